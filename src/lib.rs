@@ -1,0 +1,5 @@
+//! Exact decision trees that explain every split.
+
+pub mod budget;
+pub mod table;
+pub mod tree;

@@ -1,0 +1,98 @@
+//! A tree as a flat array of nodes. Nothing here recurses: a tree can be thousands deep.
+
+mod node;
+mod question;
+
+pub use node::{Node, Prediction, Split, Stop};
+pub use question::{Question, Route, Test};
+
+use crate::table::Cell;
+
+/// Node 0 is the root. Nodes stand in the order in which the steps made them, so a parent precedes its children.
+/// Nodes under a pruned one stay in the array as ghosts, which no walk from the root reaches.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+}
+
+impl Tree {
+    /// The child that a row goes to, given its cell in each column; `None` where the row stays.
+    #[inline]
+    pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
+        let split = self.nodes[node].live_split()?;
+        match split.question.test.route(cell(split.question.column)) {
+            Route::Child(child) => Some(split.children.start + child),
+            Route::Larger => Some(self.larger_child(split)),
+            Route::Stay => None,
+        }
+    }
+
+    /// The child of a two-way split with more training rows, the first on a tie.
+    pub fn larger_child(&self, split: &Split) -> usize {
+        let first = split.children.start;
+        first + usize::from(self.nodes[first + 1].rows > self.nodes[first].rows)
+    }
+
+    /// The nodes that a row passes, from the root to the one that predicts for it.
+    pub fn walk<'a>(&'a self, cell: impl Fn(usize) -> Cell + 'a) -> impl Iterator<Item = usize> + 'a {
+        std::iter::successors(Some(0), move |&node| self.next(node, &cell))
+    }
+
+    pub fn predict(&self, cell: impl Fn(usize) -> Cell) -> Prediction {
+        self.nodes[self.walk(cell).last().unwrap_or(0)].prediction
+    }
+
+    /// Every node but the ghosts, depth first from the root.
+    pub fn depth_first(&self) -> impl Iterator<Item = usize> + '_ {
+        let mut stack = vec![0];
+        std::iter::from_fn(move || {
+            let node = stack.pop()?;
+            stack.extend(self.nodes[node].children().rev());
+            Some(node)
+        })
+    }
+
+    /// The nodes that split, in the order of growth.
+    pub fn steps(&self) -> Vec<usize> {
+        let mut steps: Vec<usize> = self.depth_first().filter(|&node| self.nodes[node].stop.is_none()).collect();
+        steps.sort_unstable_by_key(|&node| self.nodes[node].children().start);
+        steps
+    }
+
+    /// The way from the root to a node, as pairs of an ancestor and which of its children was taken.
+    pub fn way_to(&self, mut node: usize) -> Vec<(usize, usize)> {
+        let mut way = Vec::new();
+        while let Some(parent) = self.nodes[node].parent {
+            way.push((parent, node - self.nodes[parent].split.as_ref().map_or(node, |split| split.children.start)));
+            node = parent;
+        }
+        way.reverse();
+        way
+    }
+
+    /// The node reached by taking these children in turn.
+    pub fn find(&self, path: &[usize]) -> Option<usize> {
+        path.iter().try_fold(0, |node: usize, &child| self.nodes[node].split.as_ref()?.children.clone().nth(child))
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.depth_first().count()
+    }
+
+    pub fn leaf_count(&self) -> usize {
+        self.depth_first().filter(|&node| self.nodes[node].stop.is_some()).count()
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.depth_first().map(|node| self.nodes[node].depth).max().unwrap_or(0)
+    }
+
+    /// The tree as it stood after its first `count` steps.
+    pub fn after_steps(&self, count: usize) -> Tree {
+        let mut tree = self.clone();
+        for node in self.steps().into_iter().skip(count) {
+            tree.nodes[node].stop = Some(Stop::Open);
+        }
+        tree
+    }
+}

@@ -1,0 +1,77 @@
+//! One node: what its training rows were, and what became of it.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Question;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Node {
+    pub parent: Option<usize>,
+    pub depth: u32,
+    pub rows: u32,
+    /// Training rows by class; empty in a regression tree.
+    pub counts: Vec<u32>,
+    pub prediction: Prediction,
+    pub impurity: f64,
+    /// A pruned node keeps its split, so that the branch can be drawn as a ghost.
+    pub split: Option<Split>,
+    /// Why the node is a leaf, if it is one.
+    pub stop: Option<Stop>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Prediction {
+    Class(usize),
+    Mean(f64),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Split {
+    pub question: Question,
+    /// Indices into the tree's nodes.
+    pub children: Range<usize>,
+    /// The node's impurity less its children's, each weighted by its share of the rows.
+    pub gain: f64,
+    /// For a threshold, the node's values just under and just over it: how far it may be shortened for show.
+    pub gap: Option<(f64, f64)>,
+    pub by_hand: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stop {
+    Pure,
+    MaxDepth,
+    MinSplit,
+    NoCandidate,
+    DividesNothing,
+    MinGain,
+    MaxLeaves,
+    Pruned,
+    /// A person made it a leaf.
+    ByHand,
+    /// A person is building the tree and has not decided this node yet.
+    Open,
+}
+
+impl Node {
+    /// The split that rows go through: none in a leaf, pruned or not.
+    pub fn live_split(&self) -> Option<&Split> {
+        self.split.as_ref().filter(|_| self.stop.is_none())
+    }
+
+    pub fn children(&self) -> Range<usize> {
+        self.live_split().map_or(0..0, |split| split.children.clone())
+    }
+
+    /// What the node would get wrong as a leaf on its training rows: mistakes, or the sum of squared errors.
+    pub fn training_loss(&self) -> f64 {
+        match self.prediction {
+            Prediction::Class(class) => f64::from(self.rows - self.counts[class]),
+            Prediction::Mean(_) => self.impurity * f64::from(self.rows),
+        }
+    }
+}
