@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Origin;
+
 /// The code of a blank in a category column. It sorts after every category.
 pub const BLANK: u32 = u32::MAX;
 
@@ -18,7 +20,7 @@ pub enum Values {
     /// Finite and never −0, or NaN for a blank.
     Numbers(Vec<f64>),
     /// Each code is an index into `labels`, or [`BLANK`].
-    /// Labels are ordered by value where all are numbers, else by code point.
+    /// Labels are ordered by value where all are numbers, else by code point. Groups keep their own order.
     Categories { codes: Vec<u32>, labels: Vec<String> },
 }
 
@@ -33,13 +35,51 @@ pub enum Cell {
 pub struct Column {
     pub name: String,
     pub values: Values,
+    pub origin: Origin,
 }
 
 impl Column {
+    pub fn new(name: impl Into<String>, values: Values) -> Self {
+        Self { name: name.into(), values, origin: Origin::default() }
+    }
+
     /// A number column. Whatever is not finite is a blank.
     pub fn numbers(name: impl Into<String>, values: impl IntoIterator<Item = f64>) -> Self {
         let tidy = |value: f64| if value.is_finite() { value + 0.0 } else { f64::NAN };
-        Self { name: name.into(), values: Values::Numbers(values.into_iter().map(tidy).collect()) }
+        Self::new(name, Values::Numbers(values.into_iter().map(tidy).collect()))
+    }
+
+    /// A category column whose labels are taken exactly as given. `None` is a blank.
+    pub fn categories<'a>(name: impl Into<String>, cells: impl IntoIterator<Item = Option<&'a str>>) -> Self {
+        let cells: Vec<_> = cells.into_iter().collect();
+        let mut labels: Vec<&str> = cells.iter().flatten().copied().collect();
+        labels.sort_unstable();
+        labels.dedup();
+        let mut codes: Vec<u32> =
+            cells.iter().map(|cell| cell.map_or(BLANK, |text| labels.partition_point(|&l| l < text) as u32)).collect();
+        let (labels, places) = order_labels(labels.into_iter().map(String::from).collect(), |text| text.parse().ok());
+        recode(&mut codes, &places);
+        Self::new(name, Values::Categories { codes, labels })
+    }
+
+    pub fn len(&self) -> usize {
+        match &self.values {
+            Values::Numbers(values) => values.len(),
+            Values::Categories { codes, .. } => codes.len(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The cell as it is shown: empty for a blank, and a number in the fewest digits that give it back.
+    pub fn text(&self, row: usize) -> String {
+        match self.cell(row) {
+            Cell::Number(value) => number_text(value),
+            Cell::Category(code) => self.labels()[code as usize].clone(),
+            Cell::Blank => String::new(),
+        }
     }
 
     pub fn kind(&self) -> Kind {
@@ -65,5 +105,31 @@ impl Column {
             Values::Categories { codes, .. } if codes[row] == BLANK => Cell::Blank,
             Values::Categories { codes, .. } => Cell::Category(codes[row]),
         }
+    }
+}
+
+pub(super) fn number_text(value: f64) -> String {
+    if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
+}
+
+/// Sorts labels by value where all are numbers, else by code point. Also gives each label's new place.
+pub(super) fn order_labels(mut labels: Vec<String>, value: impl Fn(&str) -> Option<f64>) -> (Vec<String>, Vec<u32>) {
+    let values: Option<Vec<f64>> = labels.iter().map(|label| value(label).filter(|v| v.is_finite())).collect();
+    let mut order: Vec<usize> = (0..labels.len()).collect();
+    order.sort_unstable_by(|&a, &b| {
+        let by_value = values.as_ref().map_or(std::cmp::Ordering::Equal, |values| values[a].total_cmp(&values[b]));
+        by_value.then_with(|| labels[a].cmp(&labels[b]))
+    });
+    let mut places = vec![0; labels.len()];
+    for (place, &old) in order.iter().enumerate() {
+        places[old] = place as u32;
+    }
+    (order.iter().map(|&old| std::mem::take(&mut labels[old])).collect(), places)
+}
+
+/// Replaces each code by its entry in `new_codes`. Blanks stay.
+pub(super) fn recode(codes: &mut [u32], new_codes: &[u32]) {
+    for code in codes {
+        *code = new_codes.get(*code as usize).copied().unwrap_or(BLANK);
     }
 }

@@ -1,11 +1,42 @@
 //! Bytes to typed columns.
 
 mod column;
+mod error;
+pub mod limits;
+mod matching;
+mod note;
+mod options;
+mod profile;
+mod reader;
+mod roles;
+mod schema;
 
 pub use column::{BLANK, Cell, Column, Kind, Values};
+pub use error::ReadError;
+pub use matching::{Matched, read_like};
+pub use note::Note;
+pub use options::{ColumnOptions, Decimal, Format, Groups, ReadOptions, Separator};
+pub use profile::{CategoryCount, Picture, Profile};
+pub use reader::{Reader, read};
+pub use roles::{RoleChoices, Roles, Task};
+pub use schema::{Origin, Schema};
 
 #[derive(Debug, Clone)]
 pub struct Table {
     pub columns: Vec<Column>,
     pub rows: usize,
+    pub format: Format,
+    pub notes: Vec<Note>,
+}
+
+impl Table {
+    /// A table made in memory.
+    ///
+    /// # Panics
+    /// If the columns differ in length.
+    pub fn new(columns: Vec<Column>) -> Self {
+        let rows = columns.first().map_or(0, Column::len);
+        assert!(columns.iter().all(|column| column.len() == rows), "the columns differ in length");
+        Self { columns, rows, format: Format { header: true, ..Format::default() }, notes: Vec::new() }
+    }
 }

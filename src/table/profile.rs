@@ -1,0 +1,70 @@
+//! A small picture of a column's values.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{BLANK, Column, Values};
+
+const BINS: usize = 16;
+const COMMONEST: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Profile {
+    pub blanks: usize,
+    pub picture: Picture,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Picture {
+    /// Rows in bins of equal width from `min` to `max`. Whole numbers in a short range get a bin each.
+    Histogram { min: f64, max: f64, bins: Vec<usize> },
+    /// The commonest first, and how many categories there are in all.
+    Categories { commonest: Vec<CategoryCount>, categories: usize },
+    /// Every cell is blank.
+    Empty,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CategoryCount {
+    pub label: String,
+    pub count: usize,
+}
+
+impl Profile {
+    pub fn of(column: &Column) -> Self {
+        let (filled, picture) = match &column.values {
+            Values::Numbers(values) => histogram(values),
+            Values::Categories { codes, labels } => commonest(codes, labels),
+        };
+        Self { blanks: column.len() - filled, picture: if filled == 0 { Picture::Empty } else { picture } }
+    }
+}
+
+fn histogram(values: &[f64]) -> (usize, Picture) {
+    let filled = || values.iter().copied().filter(|value| !value.is_nan());
+    let (min, max) = filled().fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), v| (min.min(v), max.max(v)));
+    let is_short_range = min == max || (max - min < BINS as f64 && filled().all(|value| value.fract() == 0.0));
+    let mut bins = vec![0; if is_short_range { (max - min) as usize + 1 } else { BINS }];
+    let last = bins.len() - 1;
+    for value in filled() {
+        // In halves, since the range itself can overflow.
+        let share = (value / 2.0 - min / 2.0) / (max / 2.0 - min / 2.0);
+        bins[((share * (last + 1) as f64) as usize).min(last)] += 1;
+    }
+    (bins.iter().sum(), Picture::Histogram { min, max, bins })
+}
+
+fn commonest(codes: &[u32], labels: &[String]) -> (usize, Picture) {
+    let mut counts = vec![0; labels.len()];
+    for &code in codes.iter().filter(|&&code| code != BLANK) {
+        counts[code as usize] += 1;
+    }
+    let mut order: Vec<usize> = (0..labels.len()).collect();
+    order.sort_unstable_by_key(|&code| (std::cmp::Reverse(counts[code]), code));
+    let entry = |&code: &usize| CategoryCount { label: labels[code].clone(), count: counts[code] };
+    let commonest = order.iter().take(COMMONEST).map(entry).collect();
+    (counts.iter().sum(), Picture::Categories { commonest, categories: labels.len() })
+}
