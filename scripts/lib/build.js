@@ -1,0 +1,10 @@
+import { installPackages } from "./packages.js";
+import { runPackage } from "./system.js";
+import { buildWasm } from "./wasm.js";
+
+/** Writes pkg/ and dist/. With `--quick` among the arguments the engine builds sooner and runs slower. */
+export async function build() {
+  installPackages();
+  await buildWasm(process.argv.includes("--quick") ? "quick" : "release");
+  runPackage("vite/bin/vite.js", ["build", "--logLevel", "warn"]);
+}

@@ -1,0 +1,73 @@
+// Finds the programs that the tests and the benchmark drive, and installs one only where there is none.
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, cache, exclusively, onPath, output, root, run, SetupError, windows } from "./system.js";
+
+/** The path of Chromium or Chrome; `ESPALIER_CHROMIUM` names one. */
+export async function chromium() {
+  const playwrights = (await import("playwright-core")).chromium.executablePath();
+  const find = () =>
+    process.env.ESPALIER_CHROMIUM ??
+    onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
+    ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", playwrights].find(existsSync);
+  if (!find()) await apt("chromium");
+  if (!find()) attempt(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
+  return find() ?? missing("Chromium", "ESPALIER_CHROMIUM");
+}
+
+/** The path of Firefox; `ESPALIER_FIREFOX` names one. */
+export async function firefox() {
+  const find = () =>
+    process.env.ESPALIER_FIREFOX ??
+    onPath("firefox-esr", "firefox") ??
+    ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(existsSync);
+  if (!find()) await apt("firefox-esr");
+  return find() ?? missing("Firefox", "ESPALIER_FIREFOX");
+}
+
+/** The path of Graphviz's `dot`; `ESPALIER_DOT` names one. */
+export async function graphviz() {
+  const find = () => process.env.ESPALIER_DOT ?? onPath("dot");
+  if (!find()) await apt("graphviz");
+  return find() ?? missing("Graphviz", "ESPALIER_DOT");
+}
+
+/**
+ * The path of a Python that has these packages, in an environment of that name in the cache folder.
+ * @param {string} [name] @param {string[]} [packages]
+ */
+export async function python(name = "python", packages = ["scikit-learn"]) {
+  const folder = join(cache, name);
+  const program = join(folder, windows ? "Scripts/python.exe" : "bin/python");
+  const hasPackages = "import sys, importlib.metadata as m; [m.version(p.split('==')[0]) for p in sys.argv[1:]]";
+  if (output(program, ["-c", hasPackages, ...packages]) !== undefined) return program;
+  const find = () => process.env.ESPALIER_PYTHON ?? onPath("python3", "python");
+  if (output(find() ?? "python3", ["-c", "import venv, ensurepip"]) === undefined) await apt("python3-venv");
+  const system = find() ?? missing("Python 3", "ESPALIER_PYTHON");
+  return exclusively(name, () => {
+    if (output(program, ["-m", "pip", "--version"]) === undefined) {
+      rmSync(folder, { recursive: true, force: true });
+      run(system, ["-m", "venv", folder]);
+    }
+    run(program, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...packages]);
+    return program;
+  });
+}
+
+/** @param {string} name */
+async function apt(name) {
+  if (!onPath("apt-get")) return;
+  const asRoot = process.getuid?.() === 0 ? "env" : "sudo";
+  /** @param {string[]} args */
+  const aptGet = (...args) => attempt(asRoot, ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
+  console.error(`Installing ${name}`);
+  await exclusively("apt", () => {
+    aptGet("update");
+    aptGet("install", "-y", name);
+  });
+}
+
+/** @param {string} name @param {string} setting @returns {never} */
+function missing(name, setting) {
+  throw new SetupError(`${name} was not found and could not be installed. Put it on PATH, or its path in ${setting}.`);
+}

@@ -1,0 +1,16 @@
+// Runs every test, or with arguments only the vitest files that they name.
+import { build } from "./lib/build.js";
+import { installRust } from "./lib/rust.js";
+import { main, run, runPackage } from "./lib/system.js";
+import { chromium, firefox, graphviz, python } from "./lib/tools.js";
+
+await main(async () => {
+  const filters = process.argv.slice(2).filter((argument) => argument !== "--quick");
+  await build();
+  for (const install of [chromium, firefox, graphviz, python]) await install();
+  if (filters.length === 0) {
+    await installRust();
+    run("cargo", ["test", "--locked"], { stdio: "inherit" });
+  }
+  runPackage("vitest/vitest.mjs", ["run", ...filters], { stdio: "inherit" });
+});

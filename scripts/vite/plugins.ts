@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { type Library, packageLicences } from "../lib/licences.js";
+import { readJson, root } from "../lib/system.js";
+
+function virtualModule(name: string, code: () => string): Plugin {
+  return {
+    name,
+    resolveId: (id) => (id === name ? `\0${name}` : undefined),
+    load: (id) => (id === `\0${name}` ? code() : undefined),
+  };
+}
+
+/** Base64 of plain wasm compresses badly, so the wasm is compressed first. */
+export function inlineWasm(): Plugin {
+  return virtualModule("virtual:wasm", () => {
+    const packed = gzipSync(readFileSync(join(root, "pkg/espalier_bg.wasm")), { level: 9 });
+    return `export default function wasmBytes() {
+      const text = atob("${packed.toString("base64")}");
+      const bytes = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+      return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    }`;
+  });
+}
+
+export function licences(): Plugin {
+  return virtualModule("virtual:licences", () => {
+    const libraries: Library[] = [...packageLicences(), ...readJson(join(root, "pkg/licences.json"))];
+    const groups = new Map<string, { libraries: string[]; text: string }>();
+    for (const { name, version, licence, texts } of libraries) {
+      for (const text of texts.length > 0 ? texts : [`Licensed under ${licence}.`]) {
+        const words = text.replace(/\s+/g, " ");
+        const group = groups.get(words) ?? { libraries: [], text };
+        group.libraries.push(`${name} ${version}`);
+        groups.set(words, group);
+      }
+    }
+    return `export default ${JSON.stringify([...groups.values()])};`;
+  });
+}
+
+/** Lets the page run its own scripts and reach nothing. It must follow the plugin that inlines them. */
+export function contentSecurityPolicy(): Plugin {
+  return {
+    name: "content-security-policy",
+    enforce: "post",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        if (page?.type !== "asset") return this.error("The build has no index.html.");
+        const html = String(page.source);
+        const hashes = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(
+          ([, code = ""]) => `'sha256-${createHash("sha256").update(code.replace(/\r\n?/g, "\n")).digest("base64")}'`,
+        );
+        const policy = [
+          "default-src 'none'",
+          `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
+          "style-src 'unsafe-inline'",
+          "worker-src blob:",
+          "img-src blob: data:",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ];
+        const tag = `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+        page.source = html.replace(/<meta charset[^>]*>/i, (charset) => `${charset}\n    ${tag}`);
+        if (page.source === html) this.error("index.html needs a <meta charset>, which the policy follows.");
+      },
+    },
+  };
+}
