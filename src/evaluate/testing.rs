@@ -1,0 +1,134 @@
+//! The ways to test a tree, and which rows each holds out.
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use serde::Deserialize;
+use tsify::Tsify;
+
+use crate::learn::{Dataset, Target};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Testing {
+    None,
+    /// Without `shuffle`, row i goes to fold i mod `count`.
+    Folds { count: usize, shuffle: bool },
+    /// A share of the rows, between 0 and 1, is set aside. Without `shuffle` they are evenly spaced.
+    Share { share: f64, shuffle: bool },
+    /// Rows set aside by number, from 1, as typed: "1-5, 9".
+    Rows { rows: String },
+    /// A second file, loaded but not read.
+    File { file: u32 },
+}
+
+impl Default for Testing {
+    fn default() -> Self {
+        Self::Folds { count: 5, shuffle: true }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TestingError {
+    #[error("Testing needs at least 2 folds, not {0}.")]
+    TooFewFolds(usize),
+    #[error("The share of rows to test on must be between 0 and 1, not {0}.")]
+    Share(f64),
+    #[error("“{0}” is not a row number or a range. Write the rows to test on like this: 1-5, 9.")]
+    RowList(String),
+    #[error("There is no row {row}: the rows are numbered from 1 to {rows}.")]
+    NoSuchRow { row: usize, rows: usize },
+    #[error("No row with a target is left to {0}. Set aside some of the rows, but not all.")]
+    NoRows(&'static str),
+}
+
+/// Which fold holds out each row of the table. Rows set aside are one fold.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Folds {
+    pub count: usize,
+    fold_of_row: Vec<u32>,
+}
+
+const NEVER: u32 = u32::MAX;
+
+impl Folds {
+    /// A table with one row has no folds, and no table has more folds than rows.
+    pub fn draw(data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
+        let rows = data.rows.len();
+        let mut folds = Self { count: 0, fold_of_row: vec![NEVER; data.table.rows] };
+        let order = |shuffle: bool| if shuffle { stratified(data, seed) } else { data.rows.clone() };
+        match *testing {
+            Testing::Folds { count, .. } if count < 2 => return Err(TestingError::TooFewFolds(count)),
+            Testing::Share { share, .. } if !(share > 0.0 && share < 1.0) => return Err(TestingError::Share(share)),
+            Testing::Folds { count, shuffle } if rows > 1 => {
+                folds.count = count.min(rows);
+                for (place, row) in order(shuffle).into_iter().enumerate() {
+                    folds.fold_of_row[row as usize] = (place % folds.count) as u32;
+                }
+            }
+            Testing::Share { share, shuffle } if rows > 1 => {
+                folds.count = 1;
+                let size = ((share * rows as f64).round() as u64).clamp(1, rows as u64 - 1);
+                let order = order(shuffle);
+                for pick in 0..size {
+                    let place = (2 * pick + 1) * rows as u64 / (2 * size);
+                    folds.fold_of_row[order[place as usize] as usize] = 0;
+                }
+            }
+            Testing::Rows { rows: ref list } => {
+                folds.count = 1;
+                for range in parse_ranges(list, data.table.rows)? {
+                    folds.fold_of_row[range].fill(0);
+                }
+                match data.rows.iter().filter(|&&row| folds.of(row).is_some()).count() {
+                    0 => return Err(TestingError::NoRows("test on")),
+                    held if held == rows => return Err(TestingError::NoRows("grow the tree on")),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(folds)
+    }
+
+    pub fn of(&self, row: u32) -> Option<usize> {
+        Some(self.fold_of_row[row as usize]).filter(|&fold| fold != NEVER).map(|fold| fold as usize)
+    }
+
+    pub fn held_out(&self, data: &Dataset, fold: usize) -> Vec<u32> {
+        data.rows.iter().copied().filter(|&row| self.of(row) == Some(fold)).collect()
+    }
+
+    /// All rows with a target, but for those of the fold, if one is given.
+    pub fn training(&self, data: &Dataset, fold: Option<usize>) -> Vec<u32> {
+        data.rows.iter().copied().filter(|&row| fold.is_none() || self.of(row) != fold).collect()
+    }
+}
+
+/// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
+fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
+    let mut random = Pcg64::seed_from_u64(seed.into());
+    let mut rows = data.rows.clone();
+    // Links hold a seed, so the shuffle must never change; `rand` does not promise that of its own.
+    for last in (1..rows.len()).rev() {
+        rows.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
+    }
+    if let Target::Classes { of_row, .. } = &data.target {
+        radsort::sort_by_key(&mut rows, |&row| of_row[row as usize]);
+    }
+    rows
+}
+
+fn parse_ranges(list: &str, rows: usize) -> Result<Vec<std::ops::Range<usize>>, TestingError> {
+    let list = list.split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("-");
+    let range = |part: &str| {
+        let number = |text: &str| match text.parse() {
+            Ok(row) if (1..=rows).contains(&row) => Ok(row),
+            Ok(row) => Err(TestingError::NoSuchRow { row, rows }),
+            Err(_) => Err(TestingError::RowList(part.to_owned())),
+        };
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let (first, last) = (number(first)?, number(last)?);
+        Ok(first.min(last) - 1..first.max(last))
+    };
+    list.split([',', ';', ' ']).filter(|part| !part.is_empty()).map(range).collect()
+}

@@ -1,0 +1,40 @@
+//! What a person decided for a node. Decisions name everything by position, so they hold none of the table's text.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Decision {
+    /// The children taken from the root to the node.
+    pub path: Vec<usize>,
+    pub choice: Choice,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Choice {
+    Leaf,
+    /// The column's own best question.
+    Best { column: usize },
+    /// The midpoint above the node's `below` lowest values. `blanks` is the child that takes the blanks.
+    Cut { column: usize, below: usize, blanks: usize },
+    IsBlank { column: usize },
+    /// The codes of the categories on one side.
+    Subset { column: usize, categories: Vec<u32> },
+    Is { column: usize, category: u32 },
+    Branches { column: usize },
+}
+
+impl Choice {
+    pub fn column(&self) -> Option<usize> {
+        match *self {
+            Self::Leaf => None,
+            Self::Best { column }
+            | Self::Cut { column, .. }
+            | Self::IsBlank { column }
+            | Self::Subset { column, .. }
+            | Self::Is { column, .. }
+            | Self::Branches { column } => Some(column),
+        }
+    }
+}

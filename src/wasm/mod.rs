@@ -1,0 +1,58 @@
+//! The whole surface that JavaScript sees: one handle that forwards to the workspace.
+
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::budget::Budget;
+use crate::workspace::Workspace;
+use crate::workspace::protocol::{Bulk, Problem, Reply, Request};
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(Workspace);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes room for a file of about `size` bytes under a number of the caller's choosing, or says why not.
+    pub fn open(&mut self, file: u32, size: f64) -> Result<Option<Ts<Problem>>, JsError> {
+        Ok(self.0.open(file, size as u64).err().map(|error| Problem::from(error).into_ts()).transpose()?)
+    }
+
+    /// Adds the next piece of an open file, or says why not.
+    pub fn append(&mut self, file: u32, piece: &js_sys::Uint8Array) -> Result<Option<Ts<Problem>>, JsError> {
+        let copied = self.0.extend(file, piece.length() as usize).map(|room| piece.copy_to(room));
+        Ok(copied.err().map(|error| Problem::from(error).into_ts()).transpose()?)
+    }
+
+    /// Frees a file, its table and all that was worked out from it.
+    pub fn close(&mut self, file: u32) {
+        self.0.close(file);
+    }
+
+    /// Works on a request for about `budget_ms`. While the reply is "paused", ask again; other requests may come between.
+    pub fn ask(&mut self, request: Ts<Request>, budget_ms: f64) -> Result<Ts<Reply>, JsError> {
+        let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
+        let clock = clock.ok_or_else(|| JsError::new("There is no clock."))?;
+        let deadline = clock.now() + budget_ms;
+        Ok(self.0.ask(&request.to_rust()?, Budget::until(&|| clock.now() > deadline)).into_ts()?)
+    }
+}
+
+/// A new seed, for when the user asks to reshuffle.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<u32, JsError> {
+    const SHORT_ENOUGH_TO_READ_OUT: u32 = 100_000;
+    getrandom::u32().map(|seed| seed % SHORT_ENOUGH_TO_READ_OUT).map_err(|error| JsError::new(&error.to_string()))
+}
+
+impl Serialize for Bulk {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(self.0.as_slice()), serializer)
+    }
+}

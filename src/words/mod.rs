@@ -1,0 +1,68 @@
+//! Questions, sentences and sums as people read them, for the page and the command alike.
+
+pub mod arithmetic;
+pub mod figures;
+mod questions;
+pub mod remarks;
+pub mod story;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub use questions::Names;
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Wording {
+    /// Of impurities and gains, 3 unless given. Means show one fewer, and percentages two fewer.
+    pub decimals: u8,
+    /// Speak of rows and mistakes only, for pupils who have not met impurity.
+    pub counts_only: bool,
+}
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self { decimals: 3, counts_only: false }
+    }
+}
+
+/// A piece of a sentence.
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct Phrase {
+    pub text: String,
+    pub strong: bool,
+}
+
+/// How a tree stands.
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct Running {
+    /// "3 leaves".
+    pub leaves: String,
+    /// "21 of 344 wrong (6.1%)".
+    pub training: String,
+    /// The same of the rows that this tree never saw, where there are any.
+    pub test: Option<String>,
+}
+
+/// One line of arithmetic: "`label` = `terms`".
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct Working {
+    pub label: String,
+    pub terms: Vec<Term>,
+    /// It works out one child's impurity, and may be folded away.
+    pub detail: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Term {
+    Number { text: String },
+    Operator { text: &'static str },
+    Fraction { over: String, under: String },
+    /// (over / under)².
+    Squared { over: String, under: String },
+    /// log₂(over / under).
+    Log { over: String, under: String },
+    /// What the line comes to. It follows an equals sign.
+    Result { text: String },
+}

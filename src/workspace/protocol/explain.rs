@@ -1,0 +1,146 @@
+//! Answers about why a node split as it did.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Card;
+use crate::learn::Choice;
+use crate::words::Working;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    /// The rule that leads to the node, as a sentence.
+    pub rule: String,
+    /// Each column's best question, best first; at most 200.
+    pub rivals: Vec<Rival>,
+    /// What the rivals are ranked by: "gain", "gain ratio" or "sum of Gini".
+    pub score_name: &'static str,
+    /// The question that the node asks, to try or to drag from.
+    pub asked: Option<Choice>,
+    /// Ties and the rule that broke them, why a leaf stopped, columns with nothing to ask.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rival {
+    pub column: usize,
+    /// What follows the column's name: "≤ 43.35", "is Dream".
+    pub condition: String,
+    pub choice: Choice,
+    /// The impurity after the split.
+    pub after: String,
+    pub gain: String,
+    /// The figure that it is ranked by.
+    pub score: String,
+    /// The length of its bar, from 0 to 1.
+    pub bar: f64,
+    /// The algorithm picks this one.
+    pub wins: bool,
+    pub ties: bool,
+    /// Under gain ratio, it gains less than the average and so cannot win.
+    pub under_average: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum SweepView {
+    Number {
+        low: f64,
+        high: f64,
+        blanks: usize,
+        /// "gain", or "sum of Gini", of which less is better.
+        score_name: &'static str,
+        /// Every threshold in rising order, or in a large node the best of each of 400 stretches.
+        cuts: Vec<CutView>,
+        /// The rows, if there are at most 600 or the target is a number (then an even sample).
+        dots: Vec<Dot>,
+        /// Otherwise equal bins from `low` to `high`, each with its rows by class.
+        bins: Vec<Vec<u32>>,
+    },
+    Category { categories: Vec<CategoryView> },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct CutView {
+    pub threshold: f64,
+    pub score: f64,
+    pub choice: Choice,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Dot {
+    pub value: f64,
+    /// The row's class, or its number.
+    pub target: f64,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct CategoryView {
+    pub code: u32,
+    /// As if the category were a leaf. Its `answer` is the category's name.
+    pub card: Card,
+}
+
+/// What one question would do to a node.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TrialView {
+    /// The same question with nothing left to search for, to keep as a decision.
+    pub choice: Choice,
+    /// "bill length ≤ 43.35".
+    pub question: String,
+    pub threshold: Option<f64>,
+    /// For a category column, the codes that go to each child.
+    pub groups: Vec<Vec<u32>>,
+    /// Their `node` is their place among the children.
+    pub children: Vec<Card>,
+    /// On the sweep's scale.
+    pub score: f64,
+    /// "gain 0.330".
+    pub score_text: String,
+    /// The sums, with the node's own counts.
+    pub arithmetic: Vec<Working>,
+    /// Plain words for what puzzles: the same class on both sides, no gain, where blanks go.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct RegionsView {
+    pub x: Axis,
+    pub y: Axis,
+    /// `y` is the target, and each region is a level line.
+    pub staircase: bool,
+    pub regions: Vec<Region>,
+    /// An even sample of at most 1,000 training rows.
+    pub points: Vec<Point>,
+    /// What the picture holds fixed or leaves out.
+    pub caveat: Option<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Axis {
+    pub column: usize,
+    pub low: f64,
+    pub high: f64,
+    /// For a category column: category i lies from i to i + 1.
+    pub categories: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Region {
+    pub node: usize,
+    pub tone: u32,
+    pub x: (f64, f64),
+    pub y: (f64, f64),
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+    pub tone: u32,
+    /// The node that holds the row at this step.
+    pub node: usize,
+}

@@ -1,0 +1,103 @@
+//! Answers about how good a tree is. A score is accuracy from 0 to 1, or root mean squared error.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::words::Working;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScoresView {
+    /// "accuracy", or "error (RMSE)".
+    pub measure: &'static str,
+    /// One for each fold; a single one for rows set aside or a second file.
+    pub folds: Vec<FoldView>,
+    pub overall: Score,
+    /// The standard deviation of the folds' scores: "± 1.9".
+    pub spread: Option<String>,
+    pub baseline: Score,
+    /// "always guessing Adelie".
+    pub baseline_name: String,
+    /// The fold of each row of the table, or of 1,000 evenly spaced ones; nothing for a row that is never held out.
+    pub strip: Vec<Option<usize>>,
+    /// Too few rows, classes rarer than the folds, a test that is no longer fair.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct FoldView {
+    pub rows: usize,
+    pub score: Score,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Score {
+    pub value: f64,
+    /// "96.2%", "312.4" or, under 30 rows, "9 of 14".
+    pub text: String,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CurvesView {
+    /// From depth 0. Both curves are of the algorithm's tree, without what was done by hand.
+    pub depths: Vec<CurvePoint>,
+    /// The smallest depth whose held-out score is within one standard error of the best.
+    pub simplest_depth: Option<f64>,
+    /// The cost-complexity path, from the whole tree to the root alone; at most 200 points.
+    pub pruning: Vec<CurvePoint>,
+    /// The point of `pruning` that the present `ccp-alpha` gives.
+    pub pruned_to: usize,
+    pub weakest: Option<WeakestLink>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CurvePoint {
+    /// The `max-depth` or `ccp-alpha` that gives this tree.
+    pub setting: f64,
+    pub leaves: usize,
+    pub training: Score,
+    pub held_out: Option<Score>,
+}
+
+/// The branch that cost-complexity pruning takes next.
+#[derive(Debug, Serialize, Tsify)]
+pub struct WeakestLink {
+    pub path: Vec<usize>,
+    pub sentence: String,
+    pub arithmetic: Vec<Working>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum MistakesView {
+    Classes {
+        /// The tree's classes, then any that only a second file has.
+        classes: Vec<String>,
+        /// `matrix[actual][predicted]`.
+        matrix: Vec<Vec<u32>>,
+        /// Nothing for a class that was never predicted, or that has no rows.
+        precision: Vec<Option<f64>>,
+        recall: Vec<Option<f64>>,
+    },
+    /// An even sample of at most 1,000 held-out rows.
+    Numbers { points: Vec<Guess> },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Guess {
+    pub row: usize,
+    pub actual: f64,
+    pub predicted: f64,
+}
+
+/// Reduced-error pruning gives one verdict for each split, from the bottom up. It needs rows set aside or a second file.
+#[derive(Debug, Serialize, Tsify)]
+pub struct VerdictView {
+    pub total: usize,
+    /// The branch that is judged next; nothing once all are.
+    pub node: Option<usize>,
+    pub prune: bool,
+    pub sentence: String,
+}

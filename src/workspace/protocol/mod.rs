@@ -1,0 +1,17 @@
+//! What the page and the command ask, and what they are told. The TypeScript types are generated from these.
+//!
+//! A request carries all that determines its answer, so the workspace is only a cache.
+
+mod explain;
+mod judge;
+mod request;
+mod spec;
+mod table;
+mod tree;
+
+pub use explain::*;
+pub use judge::*;
+pub use request::*;
+pub use spec::*;
+pub use table::*;
+pub use tree::*;

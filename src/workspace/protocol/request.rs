@@ -1,0 +1,89 @@
+//! The list of requests, each with an answer of the same kind.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::*;
+use crate::learn::{Catalog, Choice};
+use crate::table::ReadOptions;
+
+/// A `node` is an index into the outline of the tree of the same spec.
+#[derive(Debug, Clone, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Request {
+    /// The options and recipes that there are.
+    Catalog,
+    /// Turns a loaded file into a table, and frees its bytes. To read it another way, load it again.
+    Read { file: u32, options: ReadOptions },
+    Table { spec: Spec },
+    /// Small pictures of `count` columns, from column `start`.
+    Profiles { spec: Spec, start: usize, count: usize },
+    /// The cells of `count` of the chosen rows, in the given columns.
+    Rows { spec: Spec, which: WhichRows, columns: Vec<usize>, start: usize, count: usize },
+    Tree { spec: Spec },
+    Cards { spec: Spec, nodes: Vec<usize> },
+    Explain { spec: Spec, node: usize },
+    Sweep { spec: Spec, node: usize, column: usize },
+    Trial { spec: Spec, node: usize, choice: Choice },
+    /// Columns left unnamed are the tree's most important. With `y` the target, the picture is a staircase.
+    Regions {
+        spec: Spec,
+        step: usize,
+        #[serde(default)]
+        x: Option<usize>,
+        #[serde(default)]
+        y: Option<usize>,
+    },
+    /// With `curves`, each fold is grown deep enough at once for the `curves` request that will follow.
+    Scores { spec: Spec, curves: bool },
+    Curves { spec: Spec },
+    Mistakes { spec: Spec },
+    /// The next verdict of reduced-error pruning.
+    Verdict { spec: Spec },
+    Compare { spec: Spec, other: Box<Spec> },
+    /// `cells` has the text typed for each column of the table.
+    Predict { spec: Spec, cells: Vec<String> },
+    Report { spec: Spec, json: bool },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Answer {
+    Catalog(Catalog),
+    Read(ReadView),
+    Table(TableView),
+    Profiles(Vec<crate::table::Profile>),
+    Rows(RowsView),
+    Tree(Box<TreeView>),
+    Cards(Vec<Card>),
+    Explain(Explanation),
+    Sweep(SweepView),
+    Trial(TrialView),
+    Regions(RegionsView),
+    /// Nothing where the tree is not tested.
+    Scores(Option<ScoresView>),
+    Curves(CurvesView),
+    Mistakes(Option<MistakesView>),
+    Verdict(VerdictView),
+    Compare(Difference),
+    Predict(PredictionView),
+    Report(Report),
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum Reply {
+    Done { answer: Answer },
+    /// The budget ran out. Asking again goes on from here.
+    Paused { doing: &'static str, share: f64 },
+    Failed { problem: Problem },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Problem {
+    pub message: String,
+    pub line: Option<usize>,
+    /// The fault is in what was asked, not in the data.
+    pub bad_call: bool,
+}

@@ -1,0 +1,80 @@
+//! Answers about the table.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::table::{Format, Kind, Note, Task};
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ReadView {
+    pub rows: usize,
+    pub names: Vec<String>,
+    pub format: Format,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TableView {
+    pub rows: usize,
+    pub format: Format,
+    pub columns: Vec<ColumnView>,
+    pub target: usize,
+    pub target_is_guess: bool,
+    pub task: Task,
+    /// A column that is named like a count of rows.
+    pub count_suggestion: Option<usize>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ColumnView {
+    pub name: String,
+    pub kind: Kind,
+    /// The first 200 categories.
+    pub categories: Vec<String>,
+    /// The tree may ask about it.
+    pub used: bool,
+    pub left_out: Option<String>,
+    /// It is a copy or a recoding of the target.
+    pub gives_away: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum WhichRows {
+    All,
+    /// The training rows of a node.
+    Node { node: usize },
+    /// The rows that a fold held out; fold 0 is the rows set aside, or the second file.
+    Fold { fold: usize },
+    /// The held-out rows in a cell of the confusion matrix.
+    Judged { actual: usize, predicted: usize },
+    /// One held-out row, by its index.
+    HeldOut { row: usize },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct RowsView {
+    pub total: usize,
+    pub rows: Vec<RowView>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct RowView {
+    /// From 0. People are shown one more.
+    pub index: usize,
+    /// Empty for a blank.
+    pub cells: Vec<String>,
+    /// For a held-out row, the fold that held it out and what was predicted for it.
+    pub fold: Option<usize>,
+    pub predicted: Option<String>,
+}
+
+/// What `espalier train` prints.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Report {
+    /// Text for people, or a JSON object.
+    pub text: String,
+    pub notes: Vec<String>,
+}

@@ -1,0 +1,127 @@
+//! Answers about the tree.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::table::{Note, Task};
+use crate::words::{Phrase, Running};
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TreeView {
+    pub task: Task,
+    /// Empty for regression.
+    pub classes: Vec<String>,
+    /// For regression, the means that shades 0 and 1 stand for.
+    pub scale: Option<(String, String)>,
+    /// The value in force of each option.
+    pub settings: Vec<SettingView>,
+    pub outline: Outline,
+    /// The cards of the first nodes, by index. Ask for the others.
+    pub cards: Vec<Card>,
+    pub node_count: usize,
+    pub leaf_count: usize,
+    pub depth: u32,
+    pub steps: usize,
+    /// The sentence and the running line before the first step.
+    pub opening: Story,
+    pub finished: Running,
+    /// Each column that the tree asks about, most important first.
+    pub importances: Vec<Importance>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct SettingView {
+    pub name: &'static str,
+    pub value: String,
+    /// Why it makes no difference to this table or with these other settings.
+    pub idle: Option<&'static str>,
+}
+
+/// The shape of the whole tree, one entry a node. A parent precedes its children, and siblings stand in order.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct Outline {
+    /// The root's is 0.
+    pub parent: Bulk,
+    pub rows: Bulk,
+    /// The step, from 1, that splits the node; 0 for a leaf.
+    pub step: Bulk,
+    /// 0 for a node of the tree, 1 for a ghost under a pruned node, 2 for a faint branch that no row took.
+    pub kind: Bulk,
+    /// The class predicted or, for regression, the shade × 255.
+    pub tone: Bulk,
+}
+
+/// Whole numbers that cross to JavaScript as one typed array.
+#[derive(Debug, Default, Tsify)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(Serialize))]
+#[tsify(type = "Uint32Array")]
+pub struct Bulk(pub Vec<u32>);
+
+/// All that is written on and about one node.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub node: usize,
+    pub rows: u32,
+    /// By class; empty for regression.
+    pub counts: Vec<u32>,
+    /// The class predicted or, for regression, the shade × 255.
+    pub tone: u32,
+    /// "Adelie", or "225.83".
+    pub prediction: String,
+    /// "46 of 48 right", or the spread: "± 12.3".
+    pub record: String,
+    /// "Gini 0.427"; nothing when only counts show.
+    pub impurity: Option<String>,
+    /// What the node asks, if it splits or once did: mostly the column's name.
+    pub question: Option<String>,
+    /// The label of the branch that leads here: "≤ 206.5 or blank".
+    pub answer: Option<String>,
+    /// Why it is a leaf, in two or three words.
+    pub reason: Option<&'static str>,
+    /// It waits for a person's decision.
+    pub open: bool,
+    pub by_hand: bool,
+    /// The step that splits it.
+    pub story: Option<Story>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Story {
+    pub sentence: Vec<Phrase>,
+    /// Which children became leaves, and why.
+    pub leaves: Option<String>,
+    pub running: Running,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Importance {
+    pub column: usize,
+    /// The shares add up to 1, unless no split gains anything.
+    pub share: f64,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Difference {
+    /// The first node, level by level, where the trees differ; nothing if they are the same.
+    pub path: Option<Vec<usize>>,
+    pub sentence: String,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct PredictionView {
+    /// From the root to the node that predicts.
+    pub path: Vec<Turn>,
+    pub card: Card,
+    /// Typed text that could not be read, and was taken as a blank.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Turn {
+    pub node: usize,
+    /// Why the row goes where it does; nothing at a leaf.
+    pub reason: Option<String>,
+}
