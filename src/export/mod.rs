@@ -1,0 +1,14 @@
+//! A tree for use elsewhere: as rules, code, a drawing or a model, and its predictions for a file.
+
+mod model;
+mod model_file;
+mod predictions;
+mod python;
+mod sql;
+mod ways;
+
+pub use model::Model;
+pub use model_file::ModelError;
+pub use predictions::{PredictError, Predictions};
+pub use python::python;
+pub use sql::sql;

@@ -1,0 +1,56 @@
+//! A tree with what it takes to read new rows, and none of the rows that grew it.
+
+use std::collections::BTreeSet;
+
+use crate::table::{Column, Schema};
+use crate::tree::{Prediction, Tree};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Model {
+    /// It has no ghosts, and its questions' columns are indices into `columns`.
+    pub(super) tree: Tree,
+    /// Only the columns that the tree asks about.
+    pub(super) columns: Vec<Schema>,
+    pub(super) target: String,
+    /// Empty for regression.
+    pub(super) classes: Vec<String>,
+}
+
+impl Model {
+    /// `columns` are those of the table that the tree was grown on. `classes` is empty for regression.
+    pub fn new(tree: &Tree, columns: &[Column], target: &str, classes: &[String]) -> Self {
+        let splits = tree.depth_first().filter_map(|node| tree.nodes[node].live_split());
+        let asked = Vec::from_iter(splits.map(|split| split.question.column).collect::<BTreeSet<_>>());
+        let mut nodes = vec![tree.nodes[0].clone()];
+        let mut next = 0;
+        while next < nodes.len() {
+            let first_child = nodes.len();
+            for child in nodes[next].children() {
+                nodes.push(tree.nodes[child].clone());
+                nodes.last_mut().expect("just pushed").parent = Some(next);
+            }
+            let children = first_child..nodes.len();
+            let node = &mut nodes[next];
+            node.split = node.split.take().filter(|_| !children.is_empty());
+            if let Some(split) = &mut node.split {
+                split.children = children;
+                split.question.column = asked.partition_point(|&column| column < split.question.column);
+            }
+            next += 1;
+        }
+        Self {
+            tree: Tree { nodes },
+            columns: asked.iter().map(|&column| columns[column].schema()).collect(),
+            target: target.to_owned(),
+            classes: classes.to_vec(),
+        }
+    }
+
+    /// What a node predicts, as code: its class in the language's own quotes, or its mean to the last bit.
+    pub(super) fn prediction(&self, node: usize, quote: impl Fn(&str) -> String) -> String {
+        match self.tree.nodes[node].prediction {
+            Prediction::Class(class) => quote(&self.classes[class]),
+            Prediction::Mean(mean) => format!("{mean:?}"),
+        }
+    }
+}

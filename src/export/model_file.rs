@@ -1,0 +1,226 @@
+//! A model as versioned JSON. Reading checks all that routing a row relies on, so a damaged file cannot panic or loop.
+
+use serde::{Deserialize, Serialize};
+
+use super::Model;
+use crate::table::{BLANK, Kind, Schema};
+use crate::tree::{Node, Prediction, Question, Split, Stop, Test, Tree};
+
+const FORMAT: &str = "espalier-model";
+const VERSION: u64 = 1;
+const MAX_NODES: usize = 1_000_000;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum ModelError {
+    #[error("This file is not an Espalier model. Make one by exporting a tree as a model.")]
+    NotAModel,
+    #[error("This model is in format {0}, and this Espalier reads format {VERSION}. Use a newer Espalier.")]
+    Newer(u64),
+    #[error("The model is damaged or cut short: {0}.")]
+    Damaged(String),
+    #[error("The model has more nodes than the limit of 1,000,000.")]
+    TooManyNodes,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct File {
+    target: String,
+    classes: Vec<String>,
+    columns: Vec<Schema>,
+    nodes: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    rows: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mean: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    question: Option<Asked>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    children: Vec<usize>,
+}
+
+/// An index into the column's labels, or null for blank.
+type Category = Option<u32>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Asked {
+    AtMost { threshold: f64, blanks: Option<usize> },
+    IsBlank,
+    Subsets([Vec<Category>; 2]),
+    Is(Category),
+    Branches(Vec<Category>),
+}
+
+impl Model {
+    /// With a line for each column and each node.
+    pub fn to_json(&self) -> String {
+        fn json(value: &impl Serialize) -> String {
+            serde_json::to_string(value).expect("plain data always serialises")
+        }
+        let lines = |lines: Vec<String>| lines.iter().map(|line| format!("\n    {line}")).collect::<Vec<_>>().join(",");
+        format!(
+            r#"{{
+  "format": "{FORMAT}",
+  "version": {VERSION},
+  "target": {},
+  "classes": {},
+  "columns": [{}
+  ],
+  "nodes": [{}
+  ]
+}}
+"#,
+            json(&self.target),
+            json(&self.classes),
+            lines(self.columns.iter().map(json).collect()),
+            lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect()),
+        )
+    }
+
+    pub fn from_json(bytes: &[u8]) -> Result<Self, ModelError> {
+        // A shell's `>` on Windows writes UTF-16, with a byte-order mark.
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let damaged = |error: serde_json::Error| ModelError::Damaged(error.to_string());
+        let header: Header = serde_json::from_str(&text)
+            .map_err(|error| if text.contains(FORMAT) { damaged(error) } else { ModelError::NotAModel })?;
+        match header {
+            Header { format, .. } if format != FORMAT => Err(ModelError::NotAModel),
+            Header { version: VERSION, .. } => serde_json::from_str::<File>(&text).map_err(damaged)?.into_model(),
+            Header { version: 0, .. } => Err(ModelError::Damaged("there is no format 0".into())),
+            Header { version, .. } => Err(ModelError::Newer(version)),
+        }
+    }
+}
+
+impl File {
+    fn into_model(self) -> Result<Model, ModelError> {
+        let fault = |node: usize, what: &str| ModelError::Damaged(format!("node {node} {what}"));
+        match self.nodes.len() {
+            0 => return Err(ModelError::Damaged("it has no nodes".into())),
+            count if count > MAX_NODES => return Err(ModelError::TooManyNodes),
+            _ => {}
+        }
+        if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
+            return Err(ModelError::Damaged(format!("the groups of “{}” do not fit it", column.name)));
+        }
+        let nodes = self.nodes.iter().enumerate().map(|(index, entry)| self.node(entry).map_err(|it| fault(index, it)));
+        let mut nodes = nodes.collect::<Result<Vec<Node>, _>>()?;
+        for index in 0..nodes.len() {
+            if index > 0 && nodes[index].parent.is_none() {
+                return Err(fault(index, "is the child of no node"));
+            }
+            let depth = nodes[index].depth + 1;
+            for child in nodes[index].children() {
+                if child <= index || nodes[child].parent.replace(index).is_some() {
+                    return Err(fault(index, "leads in a circle, or to another node's child"));
+                }
+                nodes[child].depth = depth;
+            }
+        }
+        Ok(Model { tree: Tree { nodes }, columns: self.columns, target: self.target, classes: self.classes })
+    }
+
+    fn node(&self, entry: &Entry) -> Result<Node, &'static str> {
+        let prediction = match (entry.class, entry.mean) {
+            (Some(class), None) if class < self.classes.len() => Prediction::Class(class),
+            (None, Some(mean)) if self.classes.is_empty() => Prediction::Mean(mean),
+            _ => return Err("has no prediction that fits the model"),
+        };
+        let split = match (entry.column, &entry.question, entry.children.is_empty()) {
+            (None, None, true) => None,
+            (Some(column), Some(asked), false) => Some(self.split(column, asked, &entry.children)?),
+            _ => return Err("needs a column, a question and children, or none of them"),
+        };
+        // Prediction asks only whether a node stops, never why.
+        let stop = split.is_none().then_some(Stop::Open);
+        Ok(Node {
+            parent: None,
+            depth: 0,
+            rows: entry.rows,
+            counts: Vec::new(),
+            prediction,
+            impurity: 0.0,
+            split,
+            stop,
+        })
+    }
+
+    fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, &'static str> {
+        let schema = self.columns.get(column).ok_or("asks about a column that is not there")?;
+        let test = asked.test(schema).ok_or("asks a question that does not fit its column")?;
+        if children.iter().any(|&child| child >= self.nodes.len()) {
+            return Err("has a child that is not there");
+        }
+        let range = children[0]..children[0] + test.child_count();
+        if !children.iter().copied().eq(range.clone()) {
+            return Err("does not have one child for each answer, side by side");
+        }
+        Ok(Split { question: Question { column, test }, children: range, gain: 0.0, gap: None, by_hand: false })
+    }
+}
+
+fn is_sound(column: &Schema) -> bool {
+    let rising = |cuts: &[f64]| cuts.is_sorted_by(|low, high| low < high);
+    column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && rising(&groups.cuts))
+}
+
+impl Entry {
+    fn new(node: &Node) -> Self {
+        let question = node.live_split().map(|split| &split.question);
+        let (class, mean) = match node.prediction {
+            Prediction::Class(class) => (Some(class), None),
+            Prediction::Mean(mean) => (None, Some(mean)),
+        };
+        let column = question.map(|question| question.column);
+        let question = question.map(|question| Asked::new(&question.test));
+        Self { rows: node.rows, class, mean, column, question, children: node.children().collect() }
+    }
+}
+
+impl Asked {
+    fn new(test: &Test) -> Self {
+        let category = |&code: &u32| (code != BLANK).then_some(code);
+        let list = |codes: &Vec<u32>| codes.iter().map(category).collect();
+        match test {
+            &Test::AtMost { threshold, blanks } => Self::AtMost { threshold, blanks },
+            Test::IsBlank => Self::IsBlank,
+            Test::Subsets(groups) => Self::Subsets(groups.each_ref().map(list)),
+            Test::Is { category: code, .. } => Self::Is(category(code)),
+            Test::Branches(codes) => Self::Branches(list(codes)),
+        }
+    }
+
+    fn test(&self, column: &Schema) -> Option<Test> {
+        let code = |category: &Category| match *category {
+            Some(code) => ((code as usize) < column.labels.len()).then_some(code),
+            None => Some(BLANK),
+        };
+        let list = |categories: &Vec<Category>| {
+            let codes: Vec<u32> = categories.iter().map(code).collect::<Option<_>>()?;
+            (!codes.is_empty() && codes.is_sorted_by(|low, high| low < high)).then_some(codes)
+        };
+        match (self, column.kind) {
+            (&Self::AtMost { threshold, blanks: blanks @ (None | Some(0 | 1)) }, Kind::Number) => {
+                Some(Test::AtMost { threshold, blanks })
+            }
+            (Self::IsBlank, Kind::Number) => Some(Test::IsBlank),
+            (Self::Subsets([first, second]), Kind::Category) => Some(Test::Subsets([list(first)?, list(second)?])),
+            (Self::Is(category), Kind::Category) => Some(Test::Is { category: code(category)?, others: Vec::new() }),
+            (Self::Branches(categories), Kind::Category) => Some(Test::Branches(list(categories)?)),
+            _ => None,
+        }
+    }
+}
