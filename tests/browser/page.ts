@@ -1,0 +1,91 @@
+// What tests do on the page, and what they read from it.
+import axe from "axe-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect } from "vitest";
+import { openPage, pageUrl } from "./harness.ts";
+
+/** Waits until every answer has come and nothing moves. */
+export async function settle(page: Page): Promise<void> {
+  await page.waitForSelector('main[aria-busy="false"]');
+}
+
+/** Opens the page with its first tree grown. Motion is off, unless the options turn it on. */
+export async function openSettled(options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await openPage(pageUrl, { reducedMotion: "reduce", ...options });
+  await nodes(page).first().waitFor();
+  await settle(page);
+  return page;
+}
+
+export const nodes = (page: Page) => page.getByRole("treeitem");
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+export async function press(page: Page, name: string): Promise<void> {
+  await button(page, name).click();
+  await settle(page);
+}
+
+export async function choose(page: Page, label: string, value: string | { label: string }): Promise<void> {
+  await page.getByLabel(label, { exact: true }).selectOption(value);
+  await settle(page);
+}
+
+export async function enter(page: Page, label: string, text: string): Promise<void> {
+  const field = page.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+  await settle(page);
+}
+
+export async function openSample(page: Page, title: string): Promise<void> {
+  await button(page, "Samples").click();
+  await page.locator(".menu-item", { hasText: new RegExp(`^${title}`) }).click();
+  await settle(page);
+}
+
+/** What each drawn node says, depth first, with its lines joined by spaces. */
+export async function nodeTexts(page: Page): Promise<string[]> {
+  const texts = await nodes(page).locator("> title").allTextContents();
+  return texts.map((text) => text.replaceAll("\n", " "));
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
+}
+
+/** No node or branch label lies over another, and no text leaves its box. */
+export async function expectTidy(page: Page): Promise<void> {
+  const faults = await page.locator("[role=tree] :is(.node, .answer)").evaluateAll((groups) => {
+    const boxes = groups.map((group) => (group.querySelector("rect") as Element).getBoundingClientRect());
+    return groups.flatMap((group, index) => {
+      const box = boxes[index] as DOMRect;
+      const covers = (other: DOMRect) =>
+        box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom;
+      const sticksOut = (text: Element) => {
+        const { left, right, top, bottom } = text.getBoundingClientRect();
+        return Math.max(box.left - left, right - box.right, box.top - top, bottom - box.bottom) > 1;
+      };
+      return [
+        ...(boxes.slice(0, index).some(covers) ? [`overlaps: ${group.textContent}`] : []),
+        ...[...group.querySelectorAll("text")].filter(sticksOut).map((text) => `sticks out: ${text.textContent}`),
+      ];
+    });
+  });
+  expect(faults).toEqual([]);
+}
+
+/** Numbers from 0 to 1 that are the same on every run. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+export function csv(header: string, rows: number, row: (index: number) => unknown[]): string {
+  return [header, ...Array.from({ length: rows }, (_, index) => row(index).join())].join("\n");
+}

@@ -1,0 +1,86 @@
+import "./app.css";
+import { useComputed } from "@preact/signals";
+import { Controls } from "../controls/Controls.tsx";
+import { busy } from "../engine/busy.ts";
+import { PresentTools } from "../present/PresentTools.tsx";
+import { Rivals } from "../present/Rivals.tsx";
+import type { Shown } from "../state/grow.ts";
+import { cancelGrowth, growing, shown, view } from "../state/store.ts";
+import { Caption } from "../steps/Caption.tsx";
+import { StepBar } from "../steps/StepBar.tsx";
+import { TopBar } from "../topbar/TopBar.tsx";
+import { MainTree } from "../tree/MainTree.tsx";
+import { ProgressBar } from "../ui/Waiting.tsx";
+import { Charts } from "./Charts.tsx";
+import { DropZone } from "./DropZone.tsx";
+import { NoticeBar } from "./NoticeBar.tsx";
+import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
+import { SidePanel } from "./SidePanel.tsx";
+
+/** Subscribes to one fact about the view, so that a step does not render the whole page again. */
+const useView = <T,>(pick: (now: typeof view.value) => T) => useComputed(() => pick(view.value)).value;
+
+export function App() {
+  const presenting = useView((now) => now.presenting);
+  const controls = useView((now) => !now.presenting || now.present.controls);
+  const screenId = useView((now) => (now.presenting ? undefined : now.screen));
+  const screen = screens.find(({ id }) => id === screenId);
+  const current = shown.value;
+  return (
+    <div class={presenting ? "app presenting" : "app"}>
+      <TopBar hidden={presenting} tools={<Slot views={tableTools} />} menus={<Slot views={menus} />} />
+      <main aria-busy={busy}>
+        {presenting && <h1 class="unseen">Espalier</h1>}
+        {current && controls && <Controls shown={current} />}
+        <NoticeBar />
+        {current && screen && (
+          <section class="card screen" aria-label={screen.label}>
+            <screen.View shown={current} />
+          </section>
+        )}
+        {current && !screen && <Workbench shown={current} presenting={presenting} />}
+        <Growth />
+      </main>
+      <DropZone />
+    </div>
+  );
+}
+
+function Workbench({ shown, presenting }: { shown: Shown; presenting: boolean }) {
+  const panel = useView((now) => !now.presenting || now.present.panel);
+  const charts = useView((now) => !now.presenting || now.present.charts);
+  return (
+    <div class="workbench">
+      <div class="column">
+        <section class="card stage" aria-label="The tree">
+          <Slot views={banners} />
+          <div class="stage-view">
+            <MainTree shown={shown} />
+            {presenting && <Rivals shown={shown} />}
+          </div>
+          <Caption shown={shown} />
+          <StepBar>
+            <Slot views={stepTools} />
+            {presenting && <PresentTools />}
+          </StepBar>
+        </section>
+        {charts && <Charts shown={shown} />}
+      </div>
+      {panel && <SidePanel shown={shown} />}
+    </div>
+  );
+}
+
+function Slot({ views }: { views: ViewComponent[] }) {
+  const current = shown.value;
+  return <>{current && views.map((View, index) => <View key={index} shown={current} />)}</>;
+}
+
+function Growth() {
+  if (!growing.value) return null;
+  return (
+    <div class="growth">
+      <ProgressBar progress={growing.value} onCancel={cancelGrowth} />
+    </div>
+  );
+}

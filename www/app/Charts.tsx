@@ -1,0 +1,30 @@
+import { useComputed } from "@preact/signals";
+import { toggleChart } from "../state/actions.ts";
+import type { Shown } from "../state/grow.ts";
+import { view } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
+import { charts } from "./registry.ts";
+
+export function Charts({ shown }: { shown: Shown }) {
+  const ids = useComputed(() => view.value.charts.join(" ")).value.split(" ");
+  const open = charts.filter(({ id }) => ids.includes(id));
+  const roomy = open.some(({ id }) => id !== "folds");
+  return (
+    <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label="Charts">
+      <div class="chart-cards">
+        {open.map(({ id, View }) => (
+          <div key={id} class="card chart">
+            <View shown={shown} />
+          </div>
+        ))}
+      </div>
+      <div class="chart-switches">
+        {charts.map(({ id, label }) => (
+          <Button key={id} small pressed={ids.includes(id)} onClick={() => toggleChart(id)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { useComputed } from "@preact/signals";
+import { setView } from "../state/actions.ts";
+import type { Shown } from "../state/grow.ts";
+import { view } from "../state/store.ts";
+import { tabs } from "./registry.ts";
+
+export function SidePanel({ shown }: { shown: Shown }) {
+  const chosen = useComputed(() => view.value.tab).value;
+  const current = tabs.find(({ id }) => id === chosen) ?? tabs[0];
+  if (!current) return null;
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const next = move && tabs.at((tabs.indexOf(current) + move) % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    setView({ tab: next.id });
+    document.getElementById(`tab-${next.id}`)?.focus();
+  };
+
+  return (
+    <section class="card side" aria-label="Side panel">
+      <div class="tabs" role="tablist">
+        {tabs.map(({ id, label }) => (
+          <button
+            key={id}
+            id={`tab-${id}`}
+            type="button"
+            role="tab"
+            aria-selected={id === current.id}
+            aria-controls="side-view"
+            tabIndex={id === current.id ? 0 : -1}
+            onClick={() => setView({ tab: id })}
+            // A click takes no focus, so the arrow keys go on stepping through the tree.
+            onMouseDown={(event) => event.preventDefault()}
+            onKeyDown={onKeyDown}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div id="side-view" class="side-view" role="tabpanel" aria-labelledby={`tab-${current.id}`} tabIndex={0}>
+        <current.View key={current.id} shown={shown} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+// Keeps the engine's files in step with what the requests need. Runs in the worker.
+import type { Engine, ReadOptions, Reply } from "./types.ts";
+
+/** A file under the number that requests know it by. With `options` it is also read into a table. */
+export interface Input {
+  file: number;
+  blob: Blob;
+  options?: ReadOptions;
+}
+
+interface Held {
+  size: number;
+  copied: number;
+  read?: Reply;
+}
+
+const PIECE_BYTES = 4 << 20;
+/** Files that no request needs stay, for a quick way back, while they are no more than this together. */
+const SPARE = { bytes: 8 << 20, files: 4 };
+
+const UNREADABLE = "The file could not be read. If it has been moved or changed since you opened it, open it again.";
+
+export class Loader {
+  /** The least recently used comes first. */
+  private held = new Map<number, Held>();
+
+  constructor(private engine: Engine) {}
+
+  /** Does one slice of what `input` still needs. Gives nothing once it is ready. */
+  async advance(input: Input, needed: Set<number>, budgetMs: number): Promise<Reply | undefined> {
+    const { file, blob, options } = input;
+    const held = this.held.get(file) ?? { size: blob.size, copied: 0 };
+    if (!this.held.delete(file)) {
+      this.makeRoom(needed);
+      const problem = this.engine.open(file, blob.size);
+      if (problem) return { state: "failed", problem };
+    }
+    this.held.set(file, held);
+
+    const reply = held.copied < held.size ? await this.copy(input, held) : undefined;
+    if (!reply && options && held.read?.state !== "done") {
+      held.read = this.engine.ask({ kind: "read", file, options }, budgetMs);
+    }
+    const outcome = reply ?? held.read;
+    if (outcome?.state === "failed") this.close(file);
+    return outcome?.state === "done" ? undefined : outcome;
+  }
+
+  /** What reading the file gave. The engine tells it only once. */
+  readReply(file: number): Reply | undefined {
+    return this.held.get(file)?.read;
+  }
+
+  private async copy({ file, blob }: Input, held: Held): Promise<Reply | undefined> {
+    const piece = await blob
+      .slice(held.copied, held.copied + PIECE_BYTES)
+      .arrayBuffer()
+      .catch(() => undefined);
+    const problem = piece?.byteLength
+      ? this.engine.append(file, new Uint8Array(piece))
+      : { message: UNREADABLE, line: undefined, badCall: false };
+    if (problem) return { state: "failed", problem };
+    held.copied += PIECE_BYTES;
+    return held.copied < held.size
+      ? { state: "paused", doing: "Opening the file", share: held.copied / held.size }
+      : undefined;
+  }
+
+  private makeRoom(needed: Set<number>): void {
+    let [bytes, files] = [0, 0];
+    for (const [file, { size }] of [...this.held].reverse()) {
+      if (needed.has(file)) continue;
+      bytes += size;
+      files += 1;
+      if (bytes > SPARE.bytes || files > SPARE.files) this.close(file);
+    }
+  }
+
+  private close(file: number): void {
+    this.engine.close(file);
+    this.held.delete(file);
+  }
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask, messageOf, type Progress } from "./client.ts";
+import type { AnswerTo, Request } from "./types.ts";
+
+export interface Asked<T> {
+  /** The answer to the present request, once it has come. */
+  value: T | undefined;
+  /** That, or until then the answer before it, so that a view need not blink. Its nodes may be of an older tree. */
+  latest: T | undefined;
+  pending: boolean;
+  problem: string | undefined;
+  progress: Progress | undefined;
+  cancel: () => void;
+  retry: () => void;
+}
+
+/**
+ * Keeps a view supplied with the answer to a request, which is made anew on each render and may read signals.
+ * A request that differs replaces the one before. Take its spec from `shown`, as node indices belong to that tree.
+ */
+export function useAnswer<R extends Request>(makeRequest: () => R | undefined): Asked<AnswerTo<R>> {
+  const request = makeRequest();
+  const [attempt, setAttempt] = useState(0);
+  const key = request && `${attempt} ${JSON.stringify(request)}`;
+  const [answer, setAnswer] = useState<{ key: string; turn: number; value: AnswerTo<R> }>();
+  const [status, setStatus] = useState<{ key: string; problem?: string; progress?: Progress }>();
+  const current = useRef({ turn: 0, controller: new AbortController() });
+
+  useLayoutEffect(() => {
+    if (!request || !key) return;
+    const controller = new AbortController();
+    const turn = current.current.turn + 1;
+    current.current = { turn, controller };
+    const tell = (news: { problem?: string; progress?: Progress }) => {
+      if (!controller.signal.aborted) setStatus({ key, ...news });
+    };
+    setStatus(undefined);
+    ask(request, { signal: controller.signal, onProgress: (progress) => tell({ progress }) }).then(
+      (value) => setAnswer((before) => (before && before.turn > turn ? before : { key, turn, value })),
+      (error) => tell({ problem: messageOf(error) }),
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  const answered = key !== undefined && answer?.key === key;
+  const { problem, progress } = (!answered && status?.key === key && status) || {};
+  return {
+    value: answered ? answer?.value : undefined,
+    latest: key && !problem ? answer?.value : undefined,
+    pending: key !== undefined && !answered && !problem,
+    problem,
+    progress,
+    cancel() {
+      current.current.controller.abort();
+      if (key) setStatus({ key, problem: "Stopped." });
+    },
+    retry: () => setAttempt(attempt + 1),
+  };
+}

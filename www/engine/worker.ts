@@ -1,0 +1,88 @@
+// Runs requests on the engine a slice at a time, the most urgent first.
+import wasmBytes from "virtual:wasm";
+import { expose } from "comlink";
+import init, * as wasm from "../../pkg/espalier.js";
+import { type Input, Loader } from "./loader.ts";
+import type { Reply, Request } from "./types.ts";
+
+export type Urgency = "tree" | "quick" | "long";
+type Progress = Extract<Reply, { state: "paused" }>;
+type Outcome = Exclude<Reply, Progress> | { state: "cancelled" };
+
+export interface Order {
+  id: number;
+  request: Request;
+  inputs: Input[];
+  urgency: Urgency;
+}
+
+interface Job extends Order {
+  started: boolean;
+  finish: (outcome: Outcome) => void;
+  /** The engine trapped, and cannot be used again. */
+  crash: (error: unknown) => void;
+}
+
+const SLICE_MS = 15;
+const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4 };
+
+const ready = init({ module_or_path: wasmBytes() }).then(() => {
+  const engine = new wasm.Engine();
+  return { engine, loader: new Loader(engine) };
+});
+const jobs = new Map<number, Job>();
+let report: (id: number, progress: Progress) => void = () => {};
+
+// Unlike a promise, a message lets the page's messages in between slices; unlike a timer, it is not delayed.
+const channel = new MessageChannel();
+let awake = false;
+
+channel.port1.onmessage = async () => {
+  const rank = (job: Job) => RANK[job.urgency] + Number(job.started);
+  const [job] = [...jobs.values()].sort((a, b) => rank(a) - rank(b));
+  awake = job !== undefined;
+  if (!job) return;
+  job.started = true;
+  try {
+    const reply = await slice(job);
+    if (reply.state === "paused") report(job.id, reply);
+    else finish(job.id, reply);
+    channel.port2.postMessage(null);
+  } catch (error) {
+    job.crash(error);
+  }
+};
+
+async function slice({ request, inputs }: Job): Promise<Reply> {
+  const { engine, loader } = await ready;
+  const needed = new Set([...jobs.values()].flatMap((job) => job.inputs.map((input) => input.file)));
+  for (const input of inputs) {
+    const reply = await loader.advance(input, needed, SLICE_MS);
+    if (reply) return reply;
+  }
+  return (request.kind === "read" && loader.readReply(request.file)) || engine.ask(request, SLICE_MS);
+}
+
+function finish(id: number, outcome: Outcome): void {
+  jobs.get(id)?.finish(outcome);
+  jobs.delete(id);
+}
+
+const api = {
+  run(order: Order): Promise<Outcome> {
+    if (!awake) channel.port2.postMessage(null);
+    awake = true;
+    return new Promise((finish, crash) => jobs.set(order.id, { ...order, started: false, finish, crash }));
+  },
+  cancel: (id: number) => finish(id, { state: "cancelled" }),
+  onProgress(listener: typeof report) {
+    report = listener;
+  },
+  /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
+  hold: (lock: string) =>
+    new Promise<void>((held, refused) => navigator.locks.request(lock, () => new Promise(() => held())).catch(refused)),
+  freshSeed: () => ready.then(wasm.freshSeed),
+};
+
+export type Api = typeof api;
+expose(api);

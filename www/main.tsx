@@ -1,0 +1,21 @@
+import "./app/theme.css";
+import "./ui/ui.css";
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { open } from "./state/store.ts";
+import { firstWork } from "./state/work.ts";
+
+const root = document.getElementById("app") as HTMLElement;
+
+if (typeof WebAssembly === "object" && typeof DecompressionStream === "function") {
+  void open(firstWork());
+  render(<App />, root);
+} else {
+  render(
+    <p class="unsupported" role="alert">
+      Espalier needs WebAssembly, which this browser lacks or has turned off. Please open it in a recent Chrome, Edge,
+      Firefox or Safari.
+    </p>,
+    root,
+  );
+}

@@ -1,0 +1,86 @@
+// Changes to the work that more than one view makes.
+import { addFile, nameOf, type Source } from "./files.ts";
+import { notice } from "./notice.ts";
+import { open, shown, undo, update, view, work } from "./store.ts";
+import { emptyHand, newWork, type View, type Work } from "./work.ts";
+
+export function setView(change: Partial<View>): void {
+  void update((draft) => Object.assign(draft.view, change));
+}
+
+/** Makes a change after which the whole new tree should show. */
+export function regrow(change: (draft: Work) => void, gesture?: string): Promise<boolean> {
+  return update((draft) => {
+    change(draft);
+    draft.view.step = undefined;
+    draft.view.folded = [];
+  }, gesture);
+}
+
+export function setOption(name: string, value: string, gesture?: string): Promise<boolean> {
+  return regrow((draft) => {
+    draft.settings.options[name] = value;
+  }, gesture);
+}
+
+export function setTarget(target: number): Promise<boolean> {
+  const current = work.peek().roles.target ?? shown.peek()?.table.target;
+  return regrow((draft) => {
+    draft.roles.target = target;
+    if (current === target) return;
+    draft.roles.task = undefined;
+    draft.hand = emptyHand();
+    draft.view.selected = undefined;
+  });
+}
+
+export function setTesting(testing: Work["testing"]): Promise<boolean> {
+  return update((draft) => {
+    draft.testing = testing;
+    draft.fold = undefined;
+    draft.hand.verdicts = 0;
+  });
+}
+
+/** Shows a fold's own tree or, given nothing, the tree on all rows. */
+export function showFold(fold: number | undefined): Promise<boolean> {
+  return regrow((draft) => {
+    draft.fold = fold;
+    draft.view.selected = undefined;
+  });
+}
+
+export function toggleChart(id: string): void {
+  const { charts } = view.peek();
+  setView({ charts: charts.includes(id) ? charts.filter((other) => other !== id) : [...charts, id] });
+}
+
+/** Opens other work, and points out the way back if that puts a hand-built tree aside. */
+export async function replaceWork(next: Work): Promise<boolean> {
+  const { hand, source } = work.peek();
+  const opened = await open(next);
+  if (opened && hand.decisions.length + hand.cuts.length > 0) {
+    const message = `The tree that you built on ${nameOf(source)} has been put aside.`;
+    notice.value = { message, calm: true, action: { label: "Return to it", run: undo } };
+  }
+  return opened;
+}
+
+/** A new table starts from the defaults, but the page stays arranged as it was. */
+export function openSource(source: Source): Promise<boolean> {
+  const before = work.peek();
+  const next = newWork(source);
+  const { tab, charts, presenting, present } = before.view;
+  const savedAgain = source.kind === "file" && before.source.kind === "file" && source.name === before.source.name;
+  return replaceWork({
+    ...next,
+    settings: savedAgain ? before.settings : next.settings,
+    wording: before.wording,
+    view: { ...next.view, tab, charts, presenting, present },
+  });
+}
+
+/** Where every dropped, pasted or picked file goes. */
+export function openFile(file: File): Promise<boolean> {
+  return openSource(addFile(file, file.name));
+}

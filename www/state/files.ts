@@ -1,0 +1,46 @@
+// The bytes of the files that the work names.
+import { fileNumber } from "../engine/inputs.ts";
+import type { ReadOptions } from "../engine/types.ts";
+import { samples } from "../samples/index.ts";
+
+export interface FileRef {
+  kind: "file";
+  id: string;
+  name: string;
+}
+
+export type Source = FileRef | { kind: "sample"; id: string };
+
+const COPIED_UP_TO_BYTES = 10 << 20;
+const blobs = new Map<string, Blob>();
+
+export function addFile(blob: Blob, name: string, id = crypto.getRandomValues(new Uint32Array(2)).join("-")): FileRef {
+  blobs.set(id, blob);
+  // A file can no longer be read once it is saved again on disk, as a class's survey often is.
+  if (blob instanceof File && blob.size <= COPIED_UP_TO_BYTES) {
+    blob.arrayBuffer().then(
+      (bytes) => blobs.set(id, new Blob([bytes])),
+      () => {},
+    );
+  }
+  return { kind: "file", id, name };
+}
+
+export const sampleOf = (source: Source) =>
+  source.kind === "sample" ? samples.find(({ id }) => id === source.id) : undefined;
+
+export const nameOf = (source: Source) =>
+  source.kind === "file" ? source.name : (sampleOf(source)?.title ?? "Sample");
+
+export function blobOf(source: Source): Blob {
+  const sample = sampleOf(source);
+  if (sample && !blobs.has(sample.id)) blobs.set(sample.id, new Blob([sample.csv]));
+  const blob = blobs.get(source.id);
+  if (!blob) throw new Error("The table is not here. Open its file again.");
+  return blob;
+}
+
+/** The number that requests know a file by: as a table read with `options` or, without them, as unread bytes. */
+export function numberOf(source: Source, options?: ReadOptions): number {
+  return fileNumber(source.id, () => blobOf(source), options && { locale: navigator.language, ...options });
+}

@@ -1,0 +1,34 @@
+import { type AskOptions, ask } from "../engine/client.ts";
+import type { Spec, TableView, Task, TreeView } from "../engine/types.ts";
+import { specOf, type Work } from "./work.ts";
+
+/** A tree, with the spec that its node indices belong to. */
+export interface Grown {
+  spec: Spec;
+  tree: TreeView;
+}
+
+export interface Shown extends Grown {
+  table: TableView;
+  /** The work that it was grown from. Its view may be out of date. */
+  work: Work;
+}
+
+export const fitsTask = (criterion: string, task: Task) => (criterion === "variance") === (task === "regress");
+
+/** Reads the table and grows the tree. A criterion chosen for another kind of target is dropped from the work. */
+export async function grow(wanted: Work, options: AskOptions): Promise<Shown> {
+  const asking = { ...options, urgency: "tree" } as const;
+  const work = structuredClone(wanted);
+  const table = await ask({ kind: "table", spec: { file: specOf(work).file, roles: work.roles } }, asking);
+  const { criterion } = work.settings.options;
+  if (criterion && !fitsTask(criterion, table.task)) delete work.settings.options.criterion;
+  const spec = specOf(work);
+  return { work, spec, table, tree: await ask({ kind: "tree", spec }, asking) };
+}
+
+/** The names of the columns, if the table can be read at all. */
+export async function columnNames(work: Work): Promise<string[] | undefined> {
+  const read = ask({ kind: "read", file: specOf(work).file, options: work.reading }, { urgency: "tree" });
+  return (await read.catch(() => undefined))?.names;
+}

@@ -1,0 +1,41 @@
+// How other views point at the tree without calling it. Nodes are indices into the tree that is shown, so all of
+// these are cleared when it changes. They are passing things, and no part of the work.
+import { batch, effect, signal } from "@preact/signals";
+import type { Card } from "../engine/types.ts";
+import { shown } from "./store.ts";
+
+/** Set by the tree, too. */
+export const hoveredNode = signal<number>();
+
+/** The way from the root to this node lights up. */
+export const litNode = signal<number>();
+
+/** Ringed, with a few words such as "goes next". */
+export const markedNode = signal<Mark>();
+
+/** Drawn in place of a node's own question and children. */
+export const preview = signal<Preview>();
+
+/** Keeps the next split's scores from the class until it has guessed. */
+export const hideScores = signal(false);
+
+/** While set, it is asked before each step forward, and holds the step back by returning true. */
+export const holdStep = signal<() => boolean>();
+
+export interface Mark {
+  node: number;
+  label: string;
+}
+
+export interface Preview {
+  node: number;
+  question: string;
+  children: Card[];
+}
+
+effect(() => {
+  if (!shown.value) return;
+  batch(() => {
+    for (const pointer of [hoveredNode, litNode, markedNode, preview]) pointer.value = undefined;
+  });
+});

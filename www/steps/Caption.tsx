@@ -1,0 +1,69 @@
+import type { Running, TreeView } from "../engine/types.ts";
+import { useCards } from "../state/cards.ts";
+import type { Shown } from "../state/grow.ts";
+import { step } from "../state/position.ts";
+import { at, shapeOf } from "../state/shape.ts";
+import { view } from "../state/store.ts";
+import { Sentence } from "../ui/Sentence.tsx";
+import { Term } from "../ui/Term.tsx";
+import { counted } from "../ui/text.ts";
+
+/** What the step did, and how the tree stands after it. */
+export function Caption({ shown }: { shown: Shown }) {
+  const { tree } = shown;
+  const { beat, presenting, present } = view.value;
+  const now = step.value;
+  const { nodeOfStep } = shapeOf(tree);
+  // The cards of the steps on either side are fetched ahead.
+  const cardOf = useCards(shown, [...nodeOfStep.subarray(Math.max(0, now - 1), now + 2)]);
+  const storyAt = (which: number) => (which === 0 ? tree.opening : cardOf(at(nodeOfStep, which))?.story);
+  const story = storyAt(now);
+  const untouched = view.value.step === undefined && tree.steps > 0;
+  const running = untouched ? tree.finished : story?.running;
+
+  const words = () => {
+    if (untouched) return <Summary tree={tree} />;
+    if (beat === "winner") return <Sentence phrases={storyAt(now + 1)?.sentence ?? []} />;
+    if (beat)
+      return `Which question sorts these ${counted(tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0, "row")} best?`;
+    return (
+      <>
+        <Sentence phrases={story?.sentence ?? []} /> <span class="muted">{story?.leaves}</span>
+      </>
+    );
+  };
+
+  return (
+    <div class="caption">
+      <p class="story" role="status">
+        {words()}
+      </p>
+      {(!presenting || present.running) && <p class="running">{running && <RunningLine {...running} />}</p>}
+    </div>
+  );
+}
+
+function Summary({ tree }: { tree: TreeView }) {
+  return (
+    <>
+      This tree has {counted(tree.nodeCount, "node")}, to a depth of {tree.depth}. Press <strong>Start</strong> to watch
+      it grow, one split at a time.
+    </>
+  );
+}
+
+function RunningLine({ leaves, training, test }: Running) {
+  return (
+    <>
+      <span>{leaves}</span>
+      <span>
+        <Term name="training">Training</Term>: {training}
+      </span>
+      {test && (
+        <span>
+          <Term name="held out">Test</Term>: {test}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+// Nodes and branches in full detail, in the scene's own units. It knows nothing of the page's state.
+import type { CardOf } from "../state/cards.ts";
+import { at, NONE, REAL } from "../state/shape.ts";
+import { toneColour } from "../ui/colours.ts";
+import { type Face, LABEL, labelHeight } from "./face.ts";
+import { Lines, NodeBox } from "./NodeBox.tsx";
+import { FADED, INK, PAPER, PILL, SOFT, UNSPOKEN } from "./paint.ts";
+import { faceAt, levelOf, rowsAt, type Scene, toneAt } from "./scene.ts";
+import { type Glide, mix } from "./useCamera.ts";
+
+const THICKEST = 24;
+const LABEL_LIFT = 5;
+
+export interface Placed {
+  spot: number;
+  node: number;
+  face: Face | undefined;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Where a spot stands now. One that is new moves along with its parent. */
+export function place(scene: Scene, spot: number, cardOf: CardOf, glide?: Glide): Placed {
+  const node = at(scene.node, spot);
+  const face = faceAt(scene, node, cardOf);
+  const level = levelOf(scene, spot);
+  let [x, y] = [at(scene.x, spot), level.top];
+  for (const known of glide ? [spot, at(scene.parent, spot)] : []) {
+    const before = glide?.from.spotOf[at(scene.node, known)] ?? NONE;
+    if (!glide || before === NONE) continue;
+    x += mix(at(glide.from.x, before) - at(scene.x, known), 0, glide.share);
+    y += mix(levelOf(glide.from, before).top - levelOf(scene, known).top, 0, glide.share);
+    break;
+  }
+  return { spot, node, face, x, y, width: face?.width ?? at(scene.width, spot), height: face?.height ?? level.height };
+}
+
+export function branchPath(scene: Scene, from: Placed, to: Placed): string {
+  const reach = from.width * 0.28;
+  const x = from.x + Math.max(-reach, Math.min(reach, (to.x - from.x) * 0.2));
+  const y = from.y + from.height - 2;
+  const above = from.y + levelOf(scene, from.spot).height;
+  const end = to.y - levelOf(scene, to.spot).label * 0.45;
+  const bend = (above + end) / 2 - 4;
+  return `M${x} ${y}C${x} ${bend + 4} ${to.x} ${bend - 4} ${to.x} ${end}V${to.y + 2}`;
+}
+
+export const isReal = (scene: Scene, node: number) => scene.tree.outline.kind[node] === REAL;
+
+interface Props {
+  scene: Scene;
+  /** In depth-first order. */
+  placed: Placed[];
+  placeOf: (spot: number) => Placed;
+  /** The nodes whose branches light up. */
+  lit?: ReadonlySet<number>;
+  /** More attributes for a node of the tree. */
+  item?: (spot: number) => Record<string, unknown>;
+}
+
+export function Branches({ scene, placed, placeOf, lit }: Props) {
+  return (
+    <g fill="none" {...UNSPOKEN}>
+      {placed.map((to) => {
+        if (to.spot === 0) return null;
+        const faded = (scene.tree.outline.kind[to.node] ?? REAL) !== REAL;
+        const thickness = Math.max(2, (THICKEST * rowsAt(scene, to.node)) / rowsAt(scene, 0));
+        return (
+          <path
+            key={to.node}
+            class={lit?.has(to.node) ? "branch lit" : "branch"}
+            d={branchPath(scene, placeOf(at(scene.parent, to.spot)), to)}
+            stroke={faded ? FADED : toneColour(scene.tree.task, toneAt(scene, to.node))}
+            stroke-width={faded ? 1.5 : lit?.has(to.node) ? Math.max(5, thickness) : thickness}
+            stroke-opacity={thickness < 4 ? 0.7 : 0.42}
+            stroke-dasharray={faded ? "4 4" : undefined}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+export function Nodes({ scene, placed, item }: Props) {
+  return (
+    <>
+      <g {...UNSPOKEN}>{placed.map((one) => one.face && <Answer key={one.node} {...one} face={one.face} />)}</g>
+      {placed.map(({ spot, node, face, x, y, width, height }) => (
+        <g
+          key={node}
+          class={`node ${face?.role ?? ""}`}
+          transform={`translate(${x} ${y})`}
+          {...(isReal(scene, node) ? item?.(spot) : UNSPOKEN)}
+        >
+          {face ? (
+            <NodeBox face={face} tree={scene.tree} />
+          ) : (
+            <rect {...PAPER} x={-width / 2} width={width} height={height} rx={9} />
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Answer({ face, x, y }: Placed & { face: Face }) {
+  const height = labelHeight(face.label.length);
+  if (height === 0) return null;
+  return (
+    <g class="answer" transform={`translate(${x} ${y - LABEL_LIFT - height})`}>
+      <title>{face.card.answer?.slice(0, 2000)}</title>
+      <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={height} rx={10} />
+      <Lines lines={face.label} top={2.5} font={LABEL} paint={face.bar === undefined ? SOFT : INK} />
+    </g>
+  );
+}

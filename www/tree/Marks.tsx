@@ -1,0 +1,61 @@
+// What is drawn over the nodes for a moment: rings, fold buttons and rows on their way down.
+import { classColour, toneColour } from "../ui/colours.ts";
+import { textWidth } from "../ui/text.ts";
+import { branchPath, type Placed } from "./Drawing.tsx";
+import type { Scene } from "./scene.ts";
+
+const TAG = { size: 12, weight: 600 };
+const MOST_DOTS = 48;
+
+export function Ring({ at, kind, label }: { at: Placed; kind: string; label?: string }) {
+  const tag = label ? textWidth(label, TAG) + 14 : 0;
+  return (
+    <g class={`ring ${kind}`} transform={`translate(${at.x} ${at.y})`}>
+      <rect x={-at.width / 2 - 2} y={-2} width={at.width + 4} height={at.height + 4} rx={11} />
+      {label && (
+        <g class="tag" transform={`translate(0 ${at.height - 2})`}>
+          <rect x={-tag / 2} width={tag} height={18} rx={9} />
+          <text y={13} text-anchor="middle" font-size={TAG.size} font-weight={TAG.weight}>
+            {label}
+          </text>
+        </g>
+      )}
+    </g>
+  );
+}
+
+export function FoldButton({ at, folded }: { at: Placed; folded: boolean }) {
+  return (
+    <g class="fold-button" data-node={at.node} data-folds transform={`translate(${at.x} ${at.y + at.height + 7})`}>
+      <title>{folded ? "Show what is below" : "Hide what is below"}</title>
+      <circle r={16} class="reach" />
+      <circle r={10} />
+      <path d={folded ? "M-5 0h10M0-5v10" : "M-5 0h10"} />
+    </g>
+  );
+}
+
+/** A dot for every few rows runs down the branch that they took. */
+export function Flow({ scene, from, to }: { scene: Scene; from: Placed; to: Placed }) {
+  const [all, card] = [from.face?.card.rows, to.face?.card];
+  if (!all || !card) return null;
+  const dots = (rows: number, colour: string) =>
+    Array<string>(Math.round(rows * Math.min(1, MOST_DOTS / all))).fill(colour);
+  const colours = card.counts.length
+    ? card.counts.flatMap((count, index) => dots(count, classColour(index)))
+    : dots(card.rows, toneColour("regress", card.tone));
+  const offsetPath = `path("${branchPath(scene, from, to)}")`;
+  return (
+    <g class="flow">
+      {colours.map((fill, index) => (
+        // The golden ratio scatters the classes evenly over the time.
+        <circle
+          key={index}
+          r={5}
+          fill={fill}
+          style={{ offsetPath, animationDelay: `${((index * 0.618) % 1) * 1.1}s` }}
+        />
+      ))}
+    </g>
+  );
+}

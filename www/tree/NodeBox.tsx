@@ -1,0 +1,94 @@
+import { useMemo } from "preact/hooks";
+import type { TreeView } from "../engine/types.ts";
+import { ClassRects, countsInWords } from "../ui/classes.tsx";
+import { classColour, classShape, toneColour } from "../ui/colours.ts";
+import type { Font } from "../ui/text.ts";
+import { BAR, CELL, COUNT, FACT, type Face, factsOf, PAD, TITLE, titleOf } from "./face.ts";
+import { INK, PAPER, SOFT } from "./paint.ts";
+
+const LONGEST_DESCRIPTION = 1500;
+
+/** All that the node says, uncut: its tooltip, and its name for a screen reader. */
+export function describe({ card, role }: Face, tree: TreeView): string {
+  const title = titleOf(card, role);
+  const lines = [
+    card.answer !== undefined && `If ${card.answer}:`,
+    role === "split" ? `asks ${title}.` : role === "ghost" ? `pruned away: ${title}.` : `predicts ${title}.`,
+    card.rows > 0 && card.counts.length > 0 && `${countsInWords(card.counts, tree.classes)}.`,
+    factsOf(card, role).join(", "),
+  ];
+  return lines.flatMap((line) => (line ? line.slice(0, LONGEST_DESCRIPTION) : [])).join("\n");
+}
+
+interface LinesProps {
+  lines: string[];
+  top: number;
+  font: Font & { line: number };
+  paint: typeof INK;
+}
+
+export function Lines({ lines, top, font, paint }: LinesProps) {
+  return (
+    <>
+      {lines.map((line, index) => (
+        <text
+          key={index}
+          {...paint}
+          y={top + (index + 0.5) * font.line + 0.35 * font.size}
+          font-size={font.size}
+          font-weight={font.weight}
+          text-anchor="middle"
+        >
+          {line}
+        </text>
+      ))}
+    </>
+  );
+}
+
+/** A node, with the middle of its top edge at the origin. */
+export function NodeBox({ face, tree }: { face: Face; tree: TreeView }) {
+  return useMemo(() => {
+    const { card, role, width, height, facts } = face;
+    const colour = toneColour(tree.task, card.tone);
+    const box = { x: -width / 2, width, height, rx: 9 };
+    const solid = role === "split" || role === "leaf";
+    return (
+      <>
+        <title>{describe(face, tree)}</title>
+        <rect {...box} {...PAPER} stroke-width={1.2} stroke-dasharray={solid ? undefined : "5 4"} />
+        {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.13} stroke={colour} stroke-width={1.6} />}
+        <Lines lines={face.title} top={PAD.y} font={TITLE} paint={face.bar === undefined ? SOFT : INK} />
+        {face.bar !== undefined && <Bar face={face} y={face.bar} colour={colour} />}
+        {face.counts.map(({ index, text, x, y }) => (
+          <g key={index} transform={`translate(${x + 5} ${y})`}>
+            <path d={classShape(index, 52)} fill={classColour(index)} />
+            <text
+              {...(text === "0" ? SOFT : INK)}
+              x={CELL.mark - 5}
+              y={0.35 * COUNT.size}
+              font-size={COUNT.size}
+              font-weight={text === "0" ? 400 : COUNT.weight}
+            >
+              {text}
+            </text>
+          </g>
+        ))}
+        <Lines lines={facts} top={height - PAD.y - facts.length * FACT.line} font={FACT} paint={SOFT} />
+      </>
+    );
+  }, [face]);
+}
+
+/** The shares of the classes or, for regression, where the mean lies on the scale. */
+function Bar({ face, y, colour }: { face: Face; y: number; colour: string }) {
+  const width = face.width - 2 * PAD.x;
+  const place = { x: -width / 2, y, width, height: BAR.height };
+  if (face.card.counts.length > 0) return <ClassRects counts={face.card.counts} {...place} />;
+  return (
+    <>
+      <rect {...place} rx={3} fill={colour} fill-opacity={0.22} />
+      <rect {...place} rx={3} fill={colour} width={6 + ((width - 6) * face.card.tone) / 255} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// A big tree from far away: a few paths however many nodes there are.
+import { useMemo } from "preact/hooks";
+import { at } from "../state/shape.ts";
+import { toneColour } from "../ui/colours.ts";
+import type { Size } from "../ui/useSize.ts";
+import { type Projection, rangesInView } from "./framing.ts";
+import { UNSPOKEN } from "./paint.ts";
+import { levelOf, type Scene, toneAt } from "./scene.ts";
+
+interface Props {
+  scene: Scene;
+  room: Size;
+  projection: Projection;
+  /** The size of a node's dot. Nodes that stand closer than this are drawn as one. */
+  dot: number;
+}
+
+function trace({ scene, room, projection, dot }: Props) {
+  const { x, y, k, ky } = projection;
+  const screenX = (spot: number) => Math.round(x + k * at(scene.x, spot));
+  const screenY = (spot: number) => Math.round(y + ky * levelOf(scene, spot).top);
+  const dots = new Map<number, string>();
+  const taken = new Set<number>();
+  let lines = "";
+  for (const { before, after } of rangesInView(scene, room, projection)) {
+    for (let spot = before; spot < after; spot++) {
+      const [left, top] = [screenX(spot), screenY(spot)];
+      const cell = Math.floor(top / dot) * 1e7 + Math.floor(left / dot);
+      if (taken.has(cell)) continue;
+      taken.add(cell);
+      const above = at(scene.parent, spot);
+      const own = toneAt(scene, at(scene.node, spot));
+      const tone = scene.tree.task === "regress" ? own & ~15 : own;
+      lines += `M${screenX(above)} ${screenY(above)}L${left} ${top}`;
+      dots.set(tone, `${dots.get(tone) ?? ""}M${left} ${top}h0`);
+    }
+  }
+  return { lines, dots };
+}
+
+export function Silhouette(props: Props) {
+  const { scene, room, projection, dot } = props;
+  const { x, y, k } = projection;
+  const { lines, dots } = useMemo(() => trace(props), [scene, room.width, room.height, x, y, k]);
+  return (
+    <g class="silhouette" {...UNSPOKEN}>
+      <path d={lines} class="twigs" />
+      {[...dots].map(([tone, d]) => (
+        <path key={tone} d={d} stroke={toneColour(scene.tree.task, tone)} stroke-width={dot} stroke-linecap="round" />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,131 @@
+// What is written on a node and on the branch to it, and how much room that takes.
+import type { Card } from "../engine/types.ts";
+import { counted, type Font, figure, fitText, textWidth, wrapText } from "../ui/text.ts";
+
+/** "waiting" will split at a later step, or when a person says how. */
+export type Role = "split" | "leaf" | "waiting" | "ghost" | "faint";
+
+export const TITLE = { size: 15, weight: 600, line: 18 };
+export const COUNT = { size: 13, weight: 600, line: 17 };
+export const FACT = { size: 12.5, line: 14 };
+export const LABEL = { size: 13, weight: 500, line: 15 };
+export const PAD = { x: 8, y: 5 };
+export const BAR = { height: 9, room: 14 };
+/** The room for a class's shape before its count, and the space after the count. */
+export const CELL = { mark: 13, gap: 7 };
+
+const NARROWEST = 104;
+/** Up to this many classes, a count of 0 is written too, so that each class keeps its place. */
+const FEW_CLASSES = 3;
+
+export interface Limits {
+  width: number;
+  titleLines: number;
+  labelLines: number;
+}
+
+export interface Face {
+  card: Card;
+  role: Role;
+  width: number;
+  height: number;
+  title: string[];
+  /** The top of the bar, if there is one. */
+  bar?: number;
+  /** From the box's top centre to each count's left middle. */
+  counts: { index: number; text: string; x: number; y: number }[];
+  facts: string[];
+  label: string[];
+  labelWidth: number;
+}
+
+export function titleOf(card: Card, role: Role): string {
+  if (role === "waiting") return `${card.prediction}, so far`;
+  return (role === "split" || role === "ghost" ? card.question : undefined) ?? card.prediction;
+}
+
+export function factsOf(card: Card, role: Role): string[] {
+  const rows = counted(card.rows, "row");
+  if (role === "faint") return ["no rows"];
+  if (role === "ghost") return [rows];
+  const numeric = card.counts.length === 0;
+  const facts =
+    role === "leaf"
+      ? [card.record, numeric && rows, card.impurity, card.reason]
+      : [numeric && role === "split" && `mean ${card.prediction}`, rows, card.impurity];
+  const byHand = card.byHand && role === "split" && "by hand";
+  return [...facts, byHand].filter((fact) => typeof fact === "string");
+}
+
+const widest = (texts: string[], font: Font) => Math.max(0, ...texts.map((text) => textWidth(text, font)));
+
+export const cellWidth = (text: string) => CELL.mark + textWidth(text, COUNT) + CELL.gap;
+
+/** Fills lines in order, each with as many items as fit. */
+function pack<T>(items: T[], fits: (line: T[]) => boolean): T[][] {
+  const lines: T[][] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last && fits([...last, item])) last.push(item);
+    else lines.push([item]);
+  }
+  return lines;
+}
+
+function measure(card: Card, role: Role, limits: Limits): Face {
+  const room = limits.width - 2 * PAD.x;
+  const plain = role === "ghost" || role === "faint";
+  const title = wrapText(titleOf(card, role), room, TITLE, limits.titleLines);
+
+  const cells = (plain ? [] : card.counts).flatMap((count, index, all) =>
+    count > 0 || all.length <= FEW_CLASSES ? [{ index, text: figure(count) }] : [],
+  );
+  const lineWidth = (line: typeof cells) => line.reduce((sum, { text }) => sum + cellWidth(text), -CELL.gap);
+  const countLines = pack(cells, (line) => lineWidth(line) <= room);
+
+  // Leaves stand side by side, so they are kept narrow and grow downward. The others are kept low.
+  const allFacts = factsOf(card, role);
+  const least = Math.max(NARROWEST - 2 * PAD.x, widest(title, TITLE), ...countLines.map(lineWidth));
+  const factRoom = role === "leaf" ? Math.max(least, Math.min(room, widest(allFacts, FACT))) : room;
+  const factLines = pack(allFacts, (line) => textWidth(line.join(" · "), FACT) <= factRoom);
+  const facts = factLines.map((line) => fitText(line.join(" · "), room, FACT));
+  const width = Math.ceil(Math.max(least, widest(facts, FACT))) + 2 * PAD.x;
+
+  const belowTitle = PAD.y + title.length * TITLE.line;
+  const countsTop = belowTitle + (plain ? 0 : BAR.room);
+  const counts = countLines.flatMap((line, row) => {
+    let x = -lineWidth(line) / 2;
+    return line.map((cell) => {
+      x += cellWidth(cell.text);
+      return { ...cell, x: x - cellWidth(cell.text), y: countsTop + (row + 0.5) * COUNT.line };
+    });
+  });
+
+  const labelRoom = Math.min(room, Math.max(width, 130));
+  const label = card.answer === undefined ? [] : wrapText(card.answer, labelRoom, LABEL, limits.labelLines);
+  return {
+    card,
+    role,
+    width,
+    height: countsTop + countLines.length * COUNT.line + facts.length * FACT.line + PAD.y + 1,
+    title,
+    bar: plain ? undefined : belowTitle + 3,
+    counts,
+    facts,
+    label,
+    labelWidth: Math.ceil(widest(label, LABEL)) + 2 * PAD.x,
+  };
+}
+
+const faces = new WeakMap<Card, Map<string, Face>>();
+
+/** The same card and role give the same object, so a node that has not changed is not rendered again. */
+export function faceOf(card: Card, role: Role, limits: Limits): Face {
+  const known = faces.get(card) ?? new Map<string, Face>();
+  const key = `${role} ${limits.width} ${card.question}`;
+  const face = known.get(key) ?? measure(card, role, limits);
+  faces.set(card, known.set(key, face));
+  return face;
+}
+
+export const labelHeight = (lines: number) => (lines === 0 ? 0 : lines * LABEL.line + 5);

@@ -1,0 +1,139 @@
+// Pans and zooms by hand, and glides to where the page wants to look.
+import { select } from "d3-selection";
+import { type D3ZoomEvent, ZoomTransform, zoom } from "d3-zoom";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { beginTask } from "../engine/busy.ts";
+import { NONE } from "../state/shape.ts";
+import type { Size } from "../ui/useSize.ts";
+import { type Camera, fitAll, follow, project } from "./framing.ts";
+import { READABLE } from "./scales.ts";
+import type { Scene } from "./scene.ts";
+
+const GLIDE_MS = 320;
+const MOST_ZOOM = 4;
+
+/** The scene before this one, and how far the nodes have come from it, from 0 to 1. */
+export interface Glide {
+  from: Scene;
+  share: number;
+}
+
+export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
+
+const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Calls `draw` now and on each frame, with a share that eases up to 1. Returns a way to stop. */
+function animate(draw: (share: number) => void): () => void {
+  const endTask = beginTask();
+  const start = performance.now();
+  let frame = 0;
+  const tick = () => {
+    const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
+    draw(1 - (1 - time) ** 3);
+    if (time < 1) frame = requestAnimationFrame(tick);
+    else endTask();
+  };
+  tick();
+  return () => {
+    cancelAnimationFrame(frame);
+    endTask();
+  };
+}
+
+export function useCamera(
+  svg: RefObject<SVGSVGElement | null>,
+  scene: Scene,
+  room: Size,
+  corners: [Size, Size],
+  focus: number | undefined,
+) {
+  const [state, setState] = useState<{ camera: Camera; glide?: Glide; of?: Scene["tree"] }>({
+    camera: { x: 0, y: 0, k: 1 },
+  });
+  const behaviour = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(5), []);
+  const live = useRef({ camera: state.camera, scene, byHand: false, stop: () => {} }).current;
+  const whole = fitAll(scene, room, corners);
+  const spot = scene.spotOf[focus ?? NONE] ?? NONE;
+  const leastZoom = Math.min(whole.k * 0.7, READABLE);
+
+  const show = (camera: Camera, glide?: Glide) => {
+    live.camera = camera;
+    if (svg.current) select(svg.current).property("__zoom", new ZoomTransform(camera.k, camera.x, camera.y));
+    setState({ camera, glide, of: live.scene.tree });
+  };
+
+  const moveTo = (to: Camera, before = scene) => {
+    const from = live.camera;
+    const far = Math.abs(from.x / from.k - to.x / to.k) * to.k > 3 * room.width;
+    const changesDetail = scene.big && Math.min(from.k, to.k) < READABLE;
+    const still = before === scene && from.x === to.x && from.y === to.y && from.k === to.k;
+    live.stop();
+    if (still || far || changesDetail || before.tree !== scene.tree || !before.room?.width || wantsCalm())
+      return show(to);
+    live.stop = animate((share) =>
+      show(
+        { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), k: mix(from.k, to.k, share) },
+        share < 1 ? { from: before, share } : undefined,
+      ),
+    );
+  };
+
+  behaviour
+    .scaleExtent([leastZoom, MOST_ZOOM])
+    .extent([
+      [0, 0],
+      [room.width, room.height],
+    ])
+    // Some of the tree always stays in view.
+    .constrain((wanted) => {
+      const { x, y, k } = project(scene, room, { x: wanted.x, y: wanted.y, k: wanted.k });
+      const within = (value: number, low: number, high: number) => Math.max(low + 60, Math.min(high - 60, value));
+      const top = y === wanted.y ? within(y, -k * scene.bottom, room.height) : y;
+      return new ZoomTransform(k, within(x, -k * scene.right, room.width - k * scene.left), top);
+    })
+    .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      live.stop();
+      live.byHand = true;
+      show({ x, y, k });
+    });
+
+  useLayoutEffect(() => {
+    if (svg.current) select(svg.current).call(behaviour).on("dblclick.zoom", null);
+    return () => live.stop();
+  }, []);
+
+  useLayoutEffect(() => {
+    const before = live.scene;
+    live.scene = scene;
+    if (room.width === 0) return;
+    if (before.tree !== scene.tree || scene.step === 0) live.byHand = false;
+    const free = !live.byHand && (whole.k >= READABLE || spot === NONE);
+    const from = before.tree === scene.tree ? live.camera : whole;
+    moveTo(free ? whole : spot === NONE ? from : follow(scene, room, spot, from), before);
+  }, [scene, focus, whole.k, whole.y]);
+
+  return {
+    /** Nothing until it has been aimed at this tree. */
+    camera: state.of === scene.tree ? state.camera : undefined,
+    glide: state.glide,
+    fit() {
+      live.byHand = false;
+      moveTo(whole);
+    },
+    refocus() {
+      if (spot !== NONE) moveTo(follow(scene, room, spot, live.camera));
+    },
+    zoomBy(factor: number) {
+      const { x, y, k } = live.camera;
+      const by = Math.max(leastZoom, Math.min(MOST_ZOOM, k * factor)) / k;
+      const [middleX, middleY] = [room.width / 2, Math.min(room.height, y + k * scene.bottom) / 2];
+      live.byHand = true;
+      moveTo({ k: k * by, x: mix(middleX, x, by), y: mix(middleY, y, by) });
+    },
+    centreOn(x: number, y: number) {
+      const { k } = live.camera;
+      if (svg.current) behaviour.translateTo(select(svg.current), x, Math.max(y, room.height / 2.2 / k));
+    },
+  };
+}

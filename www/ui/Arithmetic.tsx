@@ -1,0 +1,65 @@
+import type { Term, Working } from "../engine/types.ts";
+
+/** Lines of sums. Each term is its own formula, so that a long line wraps. */
+export function Arithmetic({ lines }: { lines: Working[] }) {
+  return (
+    <div class="arithmetic">
+      {lines.map(({ label, terms }, line) => (
+        <p key={line}>
+          <span>{label} = </span>
+          {terms.map((term, index) => (
+            <math key={index}>{formula(term, index === 0)}</math>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+const fraction = ({ over, under }: { over: string; under: string }) => (
+  <mfrac>
+    <mn>{over}</mn>
+    <mn>{under}</mn>
+  </mfrac>
+);
+
+function formula(term: Term, first: boolean) {
+  switch (term.kind) {
+    case "number":
+      return <mn>{term.text}</mn>;
+    case "operator":
+      return <mo>{term.text}</mo>;
+    case "fraction":
+      return fraction(term);
+    case "squared":
+      return (
+        <msup>
+          <mrow>
+            <mtext>(</mtext>
+            <mn>{term.over}</mn>
+            <mtext>/</mtext>
+            <mn>{term.under}</mn>
+            <mtext>)</mtext>
+          </mrow>
+          <mn>2</mn>
+        </msup>
+      );
+    case "log":
+      return (
+        <mrow>
+          <msub>
+            <mi>log</mi>
+            <mn>2</mn>
+          </msub>
+          {fraction(term)}
+        </mrow>
+      );
+    case "result":
+      return (
+        <mrow>
+          {!first && <mo>=</mo>}
+          <mn class="result">{term.text}</mn>
+        </mrow>
+      );
+  }
+}

@@ -1,0 +1,63 @@
+// SVG text neither wraps nor clips, so it is measured and cut to size.
+
+export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
+
+export interface Font {
+  size: number;
+  weight?: number;
+}
+
+/** No box is wide enough for more, and a cell can be a megabyte long. */
+const MOST_CHARACTERS = 400;
+const MOST_REMEMBERED = 20_000;
+
+const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+const widths = new Map<string, number>();
+let currentWeight = 0;
+
+export function textWidth(text: string, { size, weight = 400 }: Font): number {
+  const key = `${weight} ${text.slice(0, MOST_CHARACTERS)}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    if (widths.size > MOST_REMEMBERED) widths.clear();
+    if (weight !== currentWeight) context.font = `${weight} 100px ${FONT_FAMILY}`;
+    currentWeight = weight;
+    width = context.measureText(text.slice(0, MOST_CHARACTERS)).width / 100;
+    widths.set(key, width);
+  }
+  return width * size;
+}
+
+/** The longest start of the text that fits, with `ending` after it. */
+function longestStart(text: string, width: number, font: Font, ending = ""): string {
+  const characters = [...text.slice(0, MOST_CHARACTERS)];
+  let [low, high] = [0, characters.length];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (textWidth(characters.slice(0, middle).join("") + ending, font) <= width) low = middle;
+    else high = middle - 1;
+  }
+  return characters.slice(0, low).join("");
+}
+
+export function fitText(text: string, width: number, font: Font): string {
+  return textWidth(text, font) <= width ? text : `${longestStart(text, width, font, "…").trimEnd()}…`;
+}
+
+/** Breaks after a space or a joining mark where it can. The last line is cut short if need be. */
+export function wrapText(text: string, width: number, font: Font, mostLines: number): string[] {
+  const lines = [];
+  let rest = text.slice(0, MOST_CHARACTERS).replace(/\s+/g, " ");
+  while (lines.length < mostLines - 1 && textWidth(rest, font) > width) {
+    const start = longestStart(rest, width, font);
+    const line = rest[start.length] === " " ? start : (start.match(/^.{3,}[ _/-]/)?.[0] ?? start);
+    lines.push(line.trimEnd());
+    rest = rest.slice(line.length).trimStart();
+  }
+  return [...lines, fitText(rest, width, font)];
+}
+
+export const figure = (count: number) => count.toLocaleString("en");
+
+/** "1 row", "1,034 rows". */
+export const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
