@@ -1,7 +1,13 @@
 //! Bytes to typed columns.
+//!
+//! `source` makes delimited text of any file, `layout` finds the rows in it, `typing` makes values of their cells, and
+//! `scan` drives the three. `roles` then says which column is predicted and which are asked about.
 
 mod column;
+mod counts;
 mod error;
+mod groups;
+mod layout;
 pub mod limits;
 mod matching;
 mod note;
@@ -9,7 +15,10 @@ mod options;
 mod profile;
 mod reader;
 mod roles;
+mod scan;
 mod schema;
+mod source;
+mod typing;
 
 pub use column::{BLANK, Cell, Column, Kind, Values};
 pub use error::ReadError;

@@ -1,13 +1,36 @@
 //! Reads a file in slices.
 
-use super::{Column, Decimal, Format, ReadError, ReadOptions, Separator, Table, limits};
+use super::layout::Known;
+use super::note::quote;
+use super::scan::{Scan, Scanned};
+use super::typing::Wish;
+use super::{Column, Kind, ReadError, ReadOptions, Table, counts, limits};
 use crate::budget::{Budget, Slice};
 
+/// The share of the work that reading the rows is taken to be. Finishing the columns is the rest.
+const SCAN_SHARE: f64 = 0.95;
+
 pub struct Reader {
-    bytes: Vec<u8>,
     options: ReadOptions,
+    stage: Stage,
 }
 
+enum Stage {
+    Opening(Vec<u8>),
+    Scanning(Box<Scan>),
+    Finishing(Box<Scanned>, Vec<Column>),
+    Over,
+}
+
+/// Reads a whole file at once.
+///
+/// ```
+/// use espalier::table::{Cell, ReadOptions, read};
+///
+/// let table = read(b"height;team\n1,52;red\n1,83;blue\n".to_vec(), &ReadOptions::default())?;
+/// assert_eq!(table.columns[0].cell(1), Cell::Number(1.83));
+/// # Ok::<(), espalier::table::ReadError>(())
+/// ```
 pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Table, ReadError> {
     let mut reader = Reader::new(bytes, options.clone())?;
     loop {
@@ -17,48 +40,76 @@ pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Table, ReadError> {
     }
 }
 
-pub(super) fn records(bytes: &[u8]) -> Result<Vec<Vec<String>>, ReadError> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(bytes);
-    let cells = |record: csv::ByteRecord| record.iter().map(|c| String::from_utf8_lossy(c).trim().to_owned()).collect();
-    let rows: Vec<Vec<String>> = reader.byte_records().flatten().map(cells).collect();
-    let expected = rows.first().ok_or(ReadError::Empty)?.len();
-    limits::check_shape(rows.len(), expected)?;
-    match rows.iter().position(|row| row.len() != expected) {
-        Some(row) => Err(ReadError::Ragged { line: row + 1, found: rows[row].len(), expected }),
-        None => Ok(rows),
-    }
-}
-
 impl Reader {
     pub fn new(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         limits::check_size(bytes.len() as u64)?;
-        Ok(Self { bytes, options })
+        options.columns.iter().filter_map(|column| column.groups.as_ref()).try_for_each(|groups| groups.check())?;
+        Ok(Self { options, stage: Stage::Opening(bytes) })
     }
 
-    pub fn advance(&mut self, _budget: Budget) -> Result<Slice<Table>, ReadError> {
-        let records = records(&std::mem::take(&mut self.bytes))?;
-        let header = self.options.header.unwrap_or_else(|| records[0].iter().all(|cell| cell.parse::<f64>().is_err()));
-        let rows = &records[usize::from(header)..];
-        if rows.is_empty() {
-            return Err(ReadError::NoRows);
-        } else if rows[0].len() < 2 {
-            return Err(ReadError::OneColumn);
-        }
-        let column = |index: usize| {
-            let name = if header { records[0][index].clone() } else { format!("column {}", index + 1) };
-            let cells = rows.iter().map(|row| Some(row[index].as_str()).filter(|cell| !["", "NA", "?"].contains(cell)));
-            match cells.clone().map(|cell| cell.map_or(Ok(f64::NAN), str::parse)).collect::<Result<Vec<f64>, _>>() {
-                Ok(values) => Column::numbers(name, values),
-                Err(_) => Column::categories(name, cells),
+    /// After the table or an error, the reader holds nothing and cannot go on.
+    pub fn advance(&mut self, budget: Budget) -> Result<Slice<Table>, ReadError> {
+        let options = &self.options;
+        let wishes = |names: &[String]| wishes(options, names.len());
+        loop {
+            self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
+                Stage::Opening(bytes) => match Scan::new(bytes, options, &Known::default())? {
+                    scan if scan.is_one_column() => return Err(ReadError::OneColumn),
+                    scan => Stage::Scanning(Box::new(scan)),
+                },
+                Stage::Scanning(mut scan) => match scan.advance(budget, &wishes, &mut |_, _| {})? {
+                    true => Stage::Finishing(Box::new(scan.into_scanned(&wishes)), Vec::new()),
+                    false => Stage::Scanning(scan),
+                },
+                Stage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
+                    Some(column) => {
+                        columns.push(column);
+                        Stage::Finishing(scanned, columns)
+                    }
+                    None => return assemble(*scanned, columns, options).map(Slice::Done),
+                },
+                Stage::Over => return Err(ReadError::BadCall("The file has been read already.".into())),
+            };
+            if budget.is_spent() {
+                return Ok(Slice::Paused(self.progress()));
             }
-        };
-        let format = Format {
-            encoding: Some("UTF-8".into()),
-            separator: Some(Separator::Comma),
-            header,
-            decimal: Some(Decimal::Point),
-            ..Format::default()
-        };
-        Ok(Slice::Done(Table { format, ..Table::new((0..rows[0].len()).map(column).collect()) }))
+        }
     }
+
+    fn progress(&self) -> f64 {
+        match &self.stage {
+            Stage::Scanning(scan) => SCAN_SHARE * scan.progress(),
+            Stage::Finishing(scanned, done) => {
+                SCAN_SHARE + (1.0 - SCAN_SHARE) * done.len() as f64 / scanned.names.len().max(1) as f64
+            }
+            Stage::Opening(_) | Stage::Over => 0.0,
+        }
+    }
+}
+
+fn wishes(options: &ReadOptions, width: usize) -> Vec<Wish> {
+    let mut wishes = vec![Wish::default(); width];
+    for column in options.columns.iter().filter(|column| column.column < width) {
+        let kind = if column.groups.is_some() { Some(Kind::Number) } else { column.kind };
+        wishes[column.column] = Wish { kind, keep_na: column.keep_na, unit: None };
+    }
+    wishes
+}
+
+fn assemble(scanned: Scanned, mut columns: Vec<Column>, options: &ReadOptions) -> Result<Table, ReadError> {
+    let Scanned { mut rows, format, mut notes, names, .. } = scanned;
+    if columns.len() < 2 {
+        return Err(ReadError::OneColumn);
+    }
+    if let Some(column) = options.count_column {
+        ReadError::check_column(column, columns.len())?;
+        rows = counts::repeat_rows(&mut columns, column, &mut notes)?;
+    }
+    for choice in &options.columns {
+        ReadError::check_column(choice.column, columns.len())?;
+        if let Some(groups) = &choice.groups {
+            groups.apply(&mut columns[choice.column])?;
+        }
+    }
+    Ok(Table { columns, rows, format, notes: notes.finish(|column| quote(&names[column])) })
 }

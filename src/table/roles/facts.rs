@@ -1,0 +1,63 @@
+//! Questions about a column's values. Each stops at the first row that settles it.
+
+use crate::table::{BLANK, Cell, Column, Values};
+
+/// The same for equal cells of one column. Absent for a blank.
+pub fn identity(column: &Column, row: usize) -> Option<u64> {
+    match column.cell(row) {
+        Cell::Number(value) => Some(value.to_bits()),
+        Cell::Category(code) => Some(code.into()),
+        Cell::Blank => None,
+    }
+}
+
+pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
+    (0..column.len()).filter_map(|row| identity(column, row))
+}
+
+pub fn numbers(column: &Column) -> Option<&[f64]> {
+    if let Values::Numbers(values) = &column.values { Some(values) } else { None }
+}
+
+/// The distinct values other than blank, stopping at `most`.
+pub fn distinct(column: &Column, most: usize) -> Vec<u64> {
+    let mut values = Vec::new();
+    for value in filled(column) {
+        // With no early exit this has no branch to mispredict.
+        if !values.iter().fold(false, |is_known, &known| is_known | (known == value)) {
+            values.push(value);
+            if values.len() == most {
+                break;
+            }
+        }
+    }
+    values
+}
+
+pub fn has_one_value(column: &Column) -> bool {
+    (1..column.len()).all(|row| identity(column, row) == identity(column, 0))
+}
+
+pub fn all_differ(column: &Column) -> bool {
+    match &column.values {
+        Values::Categories { codes, labels } => {
+            column.origin.groups.is_none() && codes.iter().filter(|&&code| code != BLANK).nth(labels.len()).is_none()
+        }
+        Values::Numbers(values) if values.is_sorted_by(|a, b| a < b) => true,
+        Values::Numbers(_) => {
+            let mut seen = std::collections::HashSet::with_hasher(foldhash::fast::FixedState::default());
+            filled(column).all(|value| seen.insert(value))
+        }
+    }
+}
+
+/// For a column of 0 and 1, or of false and true, whether each row has the second.
+pub fn flags(column: &Column) -> Option<impl Iterator<Item = bool>> {
+    let is_flag = match &column.values {
+        Values::Numbers(values) => values.iter().all(|&value| value == 0.0 || value == 1.0),
+        Values::Categories { labels, .. } => {
+            matches!(&labels[..], [no, yes] if no.eq_ignore_ascii_case("false") && yes.eq_ignore_ascii_case("true"))
+        }
+    };
+    is_flag.then(|| (0..column.len()).map(|row| identity(column, row).is_some_and(|value| value != 0)))
+}

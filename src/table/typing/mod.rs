@@ -1,0 +1,13 @@
+//! Cells' text to numbers and categories.
+
+mod collector;
+mod number;
+mod plain;
+mod spelling;
+mod tally;
+mod text;
+
+pub use collector::{Collector, Place};
+pub use number::{Numeral, could_be_thousands, is_number};
+pub use tally::{NumberStyle, Plan, Wish, plan_columns};
+pub use text::{cased_key, is_blank, is_blank_unless_kept, key, name_key, tidy, trim};

@@ -1,0 +1,138 @@
+//! A number as people write it: `1.234,5`, `−1`, `$1,200`, `13.5%`, `10+`, `170 cm`.
+
+use std::borrow::Cow;
+
+use super::text::{narrow, trim};
+use crate::table::Decimal;
+
+const CURRENCIES: [&str; 19] =
+    ["US$", "R$", "A$", "C$", "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "₺", "₪", "₫", "₱", "₦", "฿", "¢"];
+const LONGEST: usize = 400;
+
+#[derive(Debug, Clone, Default)]
+pub struct Numeral {
+    /// Its value under each decimal mark. At least one is present.
+    pub with_point: Option<f64>,
+    pub with_comma: Option<f64>,
+    /// A currency or per cent sign. It is a number all the same.
+    pub symbol: Option<&'static str>,
+    /// A word after it. It is a number only where its column shares the word.
+    pub unit: Option<String>,
+    /// `10+` or `<5`.
+    pub is_bound: bool,
+}
+
+pub fn is_number(text: &str) -> bool {
+    super::plain::parse(text.as_bytes(), b'.').is_some()
+        || Numeral::parse(text).is_some_and(|numeral| numeral.unit.is_none() && !numeral.is_bound)
+}
+
+pub fn could_be_thousands(text: &str) -> bool {
+    super::plain::parse(text.as_bytes(), b'.').is_some_and(|plain| plain.is_ambiguous)
+}
+
+impl Numeral {
+    pub fn parse(text: &str) -> Option<Self> {
+        if text.len() > LONGEST || !text.chars().take(8).any(|c| narrow(c).is_ascii_digit()) {
+            return None;
+        }
+        let text = if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(simplify).collect() };
+        // A spreadsheet keeps a number as text with an apostrophe before it.
+        let mut rest = trim(&text).trim_start_matches('\'');
+        let in_brackets = rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
+        rest = in_brackets.unwrap_or(rest);
+        let mut is_bound = take(&mut rest, &["<=", ">=", "<", ">", "≤", "≥"]).is_some();
+        let sign = take(&mut rest, &["-", "+"]);
+        let currency = take(&mut rest, &CURRENCIES);
+        let sign = sign.or_else(|| take(&mut rest, &["-", "+"]));
+        let (digits, exponent) = take_digits(&mut rest);
+        is_bound |= take(&mut rest, &["+"]).is_some();
+        let symbol = currency.or_else(|| take(&mut rest, &CURRENCIES)).or_else(|| take(&mut rest, &["%"]));
+        // Accounts write a loss as `(1,200)`, but `(1)` is more likely a label.
+        let is_loss = in_brackets.is_some();
+        if (is_loss && (sign.is_some() || (symbol.is_none() && !digits.contains([',', '.']))))
+            || !(rest.is_empty() || is_unit(rest))
+        {
+            return None;
+        }
+        let factor = if is_loss || sign == Some("-") { -1.0 } else { 1.0 };
+        let value = |mark| value(digits, exponent, mark).map(|value| factor * value + 0.0);
+        let (with_point, with_comma) = (value(b'.'), value(b','));
+        with_point.or(with_comma)?;
+        Some(Self { with_point, with_comma, symbol, unit: (!rest.is_empty()).then(|| rest.to_owned()), is_bound })
+    }
+
+    pub fn value(&self, decimal: Decimal) -> Option<f64> {
+        match decimal {
+            Decimal::Point => self.with_point,
+            Decimal::Comma => self.with_comma,
+        }
+    }
+
+    /// Its value under the mark, or under the other one where only that gives a number.
+    pub fn likely_value(&self, decimal: Decimal) -> Option<f64> {
+        self.value(decimal).or(self.with_point).or(self.with_comma)
+    }
+}
+
+fn simplify(c: char) -> char {
+    match c {
+        '−' | '–' | '‐' | '‑' => '-',
+        '’' => '\'',
+        '٠'..='٩' => char::from(b'0' + (u32::from(c) - 0x660) as u8),
+        '٫' => '.',
+        _ if c.is_whitespace() => ' ',
+        _ => narrow(c),
+    }
+}
+
+/// Takes the first of `starts` that `rest` begins with, and the spaces after it.
+fn take(rest: &mut &str, starts: &[&'static str]) -> Option<&'static str> {
+    let first = *rest.as_bytes().first().filter(|byte| !byte.is_ascii_digit())?;
+    let start = starts.iter().find(|start| start.as_bytes()[0] == first && rest.starts_with(**start))?;
+    *rest = rest[start.len()..].trim_start();
+    Some(start)
+}
+
+/// Takes digits with their marks, and an exponent.
+fn take_digits<'a>(rest: &mut &'a str) -> (&'a str, &'a str) {
+    let length = rest.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',' | b' ' | b'\'')).count();
+    let (digits, after) = rest.split_at(rest[..length].trim_end_matches([' ', '\'']).len());
+    let power = after.strip_prefix(['e', 'E']).map(|power| power.strip_prefix(['-', '+']).unwrap_or(power));
+    let power = power.filter(|power| power.starts_with(|c: char| c.is_ascii_digit()));
+    let tail = power.map_or(after, |power| power.trim_start_matches(|c: char| c.is_ascii_digit()));
+    *rest = tail.trim_start();
+    (digits, &after[..after.len() - tail.len()])
+}
+
+fn is_unit(text: &str) -> bool {
+    let word = text.trim_end_matches(['2', '3']);
+    text.len() <= 16
+        && word.starts_with(|c: char| c.is_alphabetic() || "°℃℉‰㎡㎏㎝".contains(c))
+        && !word.contains(|c: char| c.is_ascii_digit() || ",;-".contains(c))
+        && (word == text || word.ends_with(['m', 't']))
+}
+
+fn value(digits: &str, exponent: &str, mark: u8) -> Option<f64> {
+    let (whole, fraction) = digits.split_once(char::from(mark)).unwrap_or((digits, ""));
+    let dangles = digits.ends_with(',');
+    if dangles || !fraction.bytes().all(|byte| byte.is_ascii_digit()) || !is_whole_part(whole) {
+        return None;
+    }
+    let mut text = Vec::with_capacity(digits.len() + exponent.len() + 1);
+    text.extend(whole.bytes().filter(u8::is_ascii_digit));
+    text.push(b'.');
+    text.extend(fraction.bytes().chain(exponent.bytes()));
+    fast_float2::parse::<f64, _>(text).ok().filter(|value| value.is_finite())
+}
+
+/// Digits alone, or grouped by one mark in threes. In India all groups but the last are twos: `12,34,567`.
+fn is_whole_part(whole: &str) -> bool {
+    let Some(mark) = whole.chars().find(|c| !c.is_ascii_digit()) else { return true };
+    let mut groups =
+        whole.split(mark).map(|group| if group.bytes().all(|byte| byte.is_ascii_digit()) { group.len() } else { 0 });
+    let (first, last) = (groups.next(), groups.next_back());
+    matches!((first, last), (Some(1..=3), Some(3)))
+        && !whole.starts_with('0')
+        && (groups.clone().all(|length| length == 3) || (mark == ',' && groups.all(|length| length == 2)))
+}
