@@ -89,7 +89,7 @@ pub(super) fn list(items: impl Iterator<Item = String>, count: usize) -> String 
 /// The user's text inside a sentence: short, on one line, and with nothing that a terminal would obey.
 pub(super) fn quote(text: &str) -> String {
     let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let shown: String = chars.by_ref().take(40).collect();
+    let shown: String = chars.by_ref().take(60).collect();
     format!("“{}{}”", shown.trim(), if chars.next().is_some() { "…" } else { "" })
 }
 

@@ -3,12 +3,10 @@
 //! A trial of the first rows plans how to read each column, and one pass reads them so. Only where the whole file
 //! proves a plan wrong is there another pass.
 
-use std::collections::HashSet;
-
-use super::layout::{Known, Layout, Record, Rows};
-use super::note::{Instances, Notes, quote};
+use super::layout::{Known, Layout, Record, Rows, unique_names};
+use super::note::{Instances, Notes};
 use super::source::Source;
-use super::typing::{Collector, NumberStyle, Place, Plan, Wish, plan_columns, tidy};
+use super::typing::{Collector, NumberStyle, Place, Plan, Wish, plan_columns};
 use super::{Column, Decimal, Format, Origin, ReadError, ReadOptions, Separator, limits};
 use crate::budget::Budget;
 
@@ -209,26 +207,7 @@ impl Scan {
     }
 
     fn names(&self, places: &[usize], renamed: &mut Instances) -> Vec<String> {
-        let given: Vec<String> =
-            places.iter().map(|&place| tidy(self.layout.name(place)).replace(char::is_control, " ")).collect();
-        let reserved: HashSet<&String> = given.iter().collect();
-        let mut taken = HashSet::new();
-        let mut unique = |(index, given): (usize, &String)| {
-            let base = if given.is_empty() { format!("column {}", index + 1) } else { given.clone() };
-            let mut name = base.clone();
-            let mut copy = 1;
-            while taken.contains(&name) || (name != *given && reserved.contains(&name)) {
-                // Jumping ahead keeps thousands of equal names from costing their square.
-                copy = if copy < 20 { copy + 1 } else { (copy + 1).max(index + 1) };
-                name = format!("{base} ({copy})");
-            }
-            if name != base {
-                renamed.add_with(|| format!("column {} is now {}", index + 1, quote(&name)));
-            }
-            taken.insert(name.clone());
-            name
-        };
-        given.iter().enumerate().map(&mut unique).collect()
+        unique_names(places.iter().map(|&place| self.layout.name(place)), renamed)
     }
 
     /// Frees the text.
@@ -277,7 +256,7 @@ impl Scanned {
         let name = &self.names[index];
         let doubts_points = self.format.separator == Some(Separator::Semicolon);
         let mut place = Place { index, name, notes: &mut self.notes, doubts_points, keeps_case };
-        let (values, origin) = collector.finish(&mut place, wish.keep_na, self.shown_decimal);
+        let (values, origin) = collector.finish(&mut place, &wish, self.shown_decimal);
         let headerless_width = (!self.format.header).then_some(self.names.len());
         Some(Column { name: name.clone(), values, origin: Origin { is_unnamed, headerless_width, ..origin } })
     }

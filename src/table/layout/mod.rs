@@ -1,12 +1,16 @@
 //! Where the table is in a text: its separator, its header, and which lines are its rows.
 
+mod footer;
 mod header;
+mod looks;
+mod names;
 mod records;
 mod rows;
 mod sample;
 mod separator;
 
 pub use header::Known;
+pub use names::unique_names;
 use records::Position;
 pub use records::Record;
 pub use rows::Rows;
@@ -25,6 +29,8 @@ pub struct Layout {
     /// The header is one cell short, so its first name belongs to the second column.
     pub is_header_short: bool,
     pub body: Position,
+    /// No total or closing remark starts before this byte.
+    pub footer: usize,
     /// The usual number of cells in a row.
     pub width: usize,
     /// `width` less the cells that only separators at the end of each row make.
@@ -96,6 +102,7 @@ impl Layout {
             header: header.map(|row| row.cells[..named].iter().map(|cell| cell.to_string()).collect()),
             is_header_short,
             body: first.start,
+            footer: footer::earliest_start(&source.text),
             width: sample.width.max(core).min(limits::MAX_COLUMNS),
             core,
             is_last_optional: body.iter().filter(|row| row.reach() >= core).count() * 2 < body.len(),
@@ -143,7 +150,6 @@ fn note_skipped(rows: &[Record], noun: &'static str, place: &str, notes: &mut No
     rows.iter().for_each(|row| skipped.add(row.start.line, row.raw.trim_end_matches([',', ';'])));
     let Some(listed) = skipped.listed() else { return };
     let text = format!("Skipped {} {place}: {listed}.", plural(skipped.count, noun));
-    let could_be_data =
-        |row: &Record| !row.has_comment_mark() && row.filled().count() > 2 && row.filled().any(is_number);
+    let could_be_data = |row: &Record| !row.has_comment_mark() && row.filled().count() > 2;
     if rows.iter().any(could_be_data) { notes.warn(noun, None, text) } else { notes.tell(noun, None, text) }
 }

@@ -1,37 +1,11 @@
 //! Walks the lines below the header, and tells the rows of data from the rest.
 
+use super::footer::total_label;
 use super::records::{Position, Record, Records};
 use super::{Layout, sample::is_tolerable};
 use crate::table::ReadError;
 use crate::table::note::{Instances, Notes, plural};
-use crate::table::typing::{is_number, trim};
-
-const TOTALS: [&str; 22] = [
-    "total",
-    "totals",
-    "grand total",
-    "overall total",
-    "sum",
-    "average",
-    "mean",
-    "summe",
-    "gesamt",
-    "insgesamt",
-    "totale",
-    "totaal",
-    "totalt",
-    "somme",
-    "suma",
-    "razem",
-    "итого",
-    "всего",
-    "合计",
-    "总计",
-    "合計",
-    "합계",
-];
-/// How many lines of totals and remarks may end a table.
-const FOOTER_LINES: usize = 8;
+use crate::table::typing::is_number;
 
 #[derive(Default)]
 pub struct Rows {
@@ -78,7 +52,8 @@ impl Rows {
             self.pending_empty.extend((self.pending_count <= 3).then_some(line));
         } else if is_header(layout, record) {
             self.repeats.add_with(|| format!("line {line}"));
-        } else if let Some(column) = total_label(record)
+        } else if record.start.byte >= layout.footer
+            && let Some(column) = total_label(record)
             && !is_value(column, record.cell(column))
             && self.count > 0
             && self.is_at_end(layout, records.clone())
@@ -144,7 +119,7 @@ impl Rows {
         let is_footer = |row: &Record| {
             total_label(row).is_some() || (row.reach() == 1 && layout.core > 1) || row.has_comment_mark()
         };
-        ahead(rest).enumerate().all(|(index, row)| index < FOOTER_LINES && is_footer(&row))
+        rest.position.byte >= layout.footer && ahead(rest).all(|row| is_footer(&row))
     }
 
     /// Whether the whole file shows that the layout was wrong about its last column, in a way that matters.
@@ -223,23 +198,4 @@ fn is_header(layout: &Layout, record: &Record) -> bool {
                 .all(|(name, cell)| name.eq_ignore_ascii_case(cell.trim_start_matches('\u{FEFF}')))
             && !names.iter().all(|name| is_number(name))
     })
-}
-
-/// The column whose cell labels the row as a total: the first that is filled, in a row that otherwise has numbers.
-fn total_label(record: &Record) -> Option<usize> {
-    let column = record.cells.iter().position(|cell| !cell.is_empty())?;
-    let label = record.cell(column);
-    let first = label.as_bytes()[0];
-    if label.len() > 16 || !(b"tgosamir".contains(&first.to_ascii_lowercase()) || first > 127) {
-        return None;
-    }
-    let label = trim(label.trim_end_matches(':'));
-    let is_label = if label.is_ascii() {
-        TOTALS.iter().any(|total| total.eq_ignore_ascii_case(label))
-    } else {
-        TOTALS.contains(&label.to_lowercase().as_str())
-    };
-    // `Average` is also a grade, so it labels a total only where nothing but numbers follow it.
-    let is_plain = || label.to_ascii_lowercase().contains("total") || record.filled().skip(1).all(is_number);
-    (is_label && record.filled().any(is_number) && is_plain()).then_some(column)
 }

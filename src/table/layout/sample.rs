@@ -5,7 +5,8 @@ use crate::table::{ReadError, Separator};
 
 const ROWS: usize = 400;
 const FEWEST_ROWS: usize = 40;
-const BYTES: usize = 32_768;
+const BYTES: usize = 16_384;
+const MOST_BYTES: usize = 1 << 22;
 /// Comments do not count towards the sample, up to this many.
 const COMMENTS: usize = 5_000;
 
@@ -23,7 +24,11 @@ impl<'a> Sample<'a> {
         let mut reader = Records::new(text, separator, start);
         let (mut records, mut record, mut error) = (Vec::new(), Record::default(), None);
         let (mut rows, mut bytes) = (0, 0);
-        while rows < ROWS && (rows < FEWEST_ROWS || bytes < BYTES) && records.len() < COMMENTS && bytes < BYTES * 256 {
+        while rows < ROWS
+            && (rows < FEWEST_ROWS || bytes < BYTES)
+            && records.len() < COMMENTS
+            && (rows < 3 || reader.position.byte < MOST_BYTES)
+        {
             match reader.read(&mut record) {
                 Ok(true) if record.reach() == 0 => continue,
                 Ok(true) => records.push(record.clone()),

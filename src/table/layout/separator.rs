@@ -10,64 +10,85 @@ use crate::table::{ReadError, Separator};
 /// The later wins a tie: a comma is the likeliest to be part of a cell.
 const MARKS: [Separator; 4] = [Separator::Comma, Separator::Pipe, Separator::Semicolon, Separator::Tab];
 const COUNTED_ROWS: usize = 30;
+const COUNTED_CELLS: usize = 200;
 
 /// How well a separator splits the sample.
-struct Split {
+struct Split<'a> {
     separator: Separator,
+    sample: Sample<'a>,
     is_even: bool,
     /// The first line that it splits to the usual length. A separator that also splits the header starts sooner.
     first_line: usize,
     /// In a hundred rows.
     numbers: usize,
-    width: usize,
-    /// Whether cells hold several numbers with spaces between them.
-    has_unsplit_numbers: bool,
 }
 
-impl Split {
-    fn by(separator: Separator, text: &str, start: Position) -> Option<Self> {
+impl<'a> Split<'a> {
+    fn by(separator: Separator, text: &'a str, start: Position) -> Option<Self> {
         let sample = Sample::take(text, Some(separator), start);
-        if sample.width < 2 {
-            return None;
-        }
-        let rows = || sample.records.iter().filter(|row| !row.has_comment_mark() || sample.fits(row));
-        let rows: Vec<&Record> = rows().skip_while(|row| !sample.fits(row)).collect();
+        let lines = || sample.records.iter().filter(|row| !row.has_comment_mark() || sample.fits(row));
+        let rows: Vec<&Record> = lines().skip_while(|row| !sample.fits(row)).collect();
+        let first_line = rows.first().filter(|_| sample.width > 1)?.start.line;
         let is_near =
             |row: &Record| sample.fits(row) || (row.cells.len() > 1 && row.cells.len().abs_diff(sample.width) == 1);
-        let counted = &rows[rows.len().saturating_sub(COUNTED_ROWS)..];
-        let cells = || counted.iter().flat_map(|row| row.filled().take(200));
-        let is_unsplit = |cell: &&str| {
-            cell.split_whitespace().take(4).filter(|word| is_number(word)).count() > 1 && !is_number(cell)
-        };
-        Some(Self {
-            separator,
-            is_even: is_tolerable(rows.iter().filter(|row| !is_near(row)).count(), rows.len())
-                && rows.len() * 4 >= sample.records.iter().filter(|row| !row.has_comment_mark()).count(),
-            first_line: rows.first()?.start.line,
-            numbers: cells().filter(|cell| is_number(cell)).count() * 100 / counted.len(),
-            width: sample.width,
-            has_unsplit_numbers: cells().filter(is_unsplit).count() * 2 >= counted.len(),
-        })
+        let ragged = rows.iter().filter(|row| !is_near(row)).count();
+        let is_even = is_tolerable(ragged, rows.len()) && rows.len() * 4 >= lines().count();
+        let mut split = Self { separator, sample, is_even, first_line, numbers: 0 };
+        split.numbers = split.in_hundred_rows(is_number);
+        Some(split)
+    }
+
+    fn in_hundred_rows(&self, is_counted: impl Fn(&str) -> bool) -> usize {
+        let rows = || self.sample.records.iter().rev().filter(|row| self.sample.fits(row)).take(COUNTED_ROWS);
+        let cells = rows().flat_map(|row| row.filled().take(COUNTED_CELLS));
+        cells.filter(|cell| is_counted(cell)).count() * 100 / rows().count().max(1)
     }
 
     /// Spaces are part of many cells (`36 months`), so they win only where a mark leaves numbers unread.
     fn yields_to(&self, spaces: &Self) -> bool {
-        let has_more_numbers = spaces.numbers > self.numbers;
-        let leaves_numbers =
-            (self.numbers == 0 && has_more_numbers) || (self.has_unsplit_numbers && spaces.numbers >= self.numbers);
-        spaces.is_even
-            && if self.is_even { spaces.first_line <= self.first_line && leaves_numbers } else { has_more_numbers }
+        let is_unsplit = |cell: &str| {
+            let words = || cell.split_whitespace().take(4).map(is_number);
+            words().zip(words().skip(1)).any(|(one, next)| one && next) && !is_number(cell)
+        };
+        let has_mark =
+            |cell: &str| cell.contains(char::from(self.separator.byte())) && !cell.contains(' ') && !is_number(cell);
+        let reads_more = if self.is_even {
+            (spaces.first_line < self.first_line && spaces.numbers > self.numbers)
+                || (spaces.first_line <= self.first_line
+                    && spaces.numbers >= self.numbers
+                    && self.in_hundred_rows(is_unsplit) >= 50)
+        } else {
+            spaces.numbers > self.numbers
+        };
+        spaces.is_even && reads_more && spaces.in_hundred_rows(has_mark) < 50
+    }
+
+    /// Whether it only breaks up the values below a single name: `1,52`, `New York` or `1 May`.
+    fn splits_one_column(&self) -> bool {
+        let [name, first, rest @ ..] = &self.sample.records[..] else { return false };
+        let is_name = name.cells.len() == 1 && !name.has_comment_mark() && first.start.line == name.start.line + 1;
+        is_name
+            && match self.separator {
+                Separator::Comma => {
+                    is_number(first.raw) && rest.iter().all(|row| is_number(row.raw)) && !name.raw.contains(' ')
+                }
+                Separator::Whitespace => self.numbers == 0 || (self.numbers <= 100 && first.filled().any(is_number)),
+                _ => false,
+            }
     }
 }
 
 /// Absent where nothing splits the rows.
 pub fn guess(text: &str, start: Position) -> Option<Separator> {
     let marks = MARKS.iter().filter_map(|&mark| Split::by(mark, text, start));
-    let mark = marks.max_by_key(|split| (split.is_even, Reverse(split.first_line), split.numbers, split.width));
-    match (mark, Split::by(Separator::Whitespace, text, start)) {
-        (Some(mark), Some(spaces)) if mark.yields_to(&spaces) => Some(spaces.separator),
-        (mark, spaces) => mark.or(spaces).map(|split| split.separator),
-    }
+    let width_without_numbers = |split: &Split| if split.numbers == 0 { split.sample.width } else { 0 };
+    let mark = marks
+        .max_by_key(|split| (split.is_even, Reverse(split.first_line), split.numbers, width_without_numbers(split)));
+    let best = match (mark, Split::by(Separator::Whitespace, text, start)) {
+        (Some(mark), Some(spaces)) if mark.yields_to(&spaces) => spaces,
+        (mark, spaces) => mark.or(spaces)?,
+    };
+    (!best.splits_one_column()).then_some(best.separator)
 }
 
 /// Excel's first line `sep=;`: the separator that it names, and where the table starts.

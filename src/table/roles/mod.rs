@@ -93,8 +93,10 @@ fn notes(table: &Table, target: usize, reasons: &[Option<Reason>], giveaways: &[
     };
     let left_out = Reason::GUESSED.iter().filter_map(|&reason| {
         let columns: Vec<usize> = (0..reasons.len()).filter(|&column| reasons[column] == Some(reason)).collect();
-        let each = if columns.len() > 1 { "for each, " } else { "" };
-        note(&columns, reason != Reason::OneValue, &|names| format!("Left out {names}: {each}{}.", reason.words()))
+        let each = if columns.len() > 1 { ", each" } else { "" };
+        note(&columns, reason != Reason::OneValue, &|names| {
+            format!("Left out {names}{each} because {}.", reason.words())
+        })
     });
     let gives = if giveaways.len() > 1 { "give the answer away: each" } else { "gives the answer away: it" };
     left_out

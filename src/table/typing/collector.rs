@@ -1,8 +1,8 @@
 //! Gathers one column's cells under a plan. It keeps a value for each cell, and a text only for each category.
 
-use super::number::Numeral;
+use super::number::{Numeral, is_number};
 use super::spelling::Spellings;
-use super::tally::{NumberStyle, Plan, Tally, is_blank_number};
+use super::tally::{FEW_VALUES, NumberStyle, Plan, Tally, Wish, is_blank_number};
 use super::{plain, trim};
 use crate::table::note::{Instances, Notes, plural, quote};
 use crate::table::{Decimal, Origin, Values};
@@ -93,10 +93,15 @@ impl Collector {
     }
 
     /// `shown` is the decimal mark that the file as a whole shows.
-    pub fn finish(self, place: &mut Place, keep_na: bool, shown: Option<Decimal>) -> (Values, Origin) {
-        let origin = Origin { keep_na, ..Origin::default() };
+    pub fn finish(self, place: &mut Place, wish: &Wish, shown: Option<Decimal>) -> (Values, Origin) {
+        let origin = Origin { keep_na: wish.keep_na, ..Origin::default() };
         match self.store {
-            Store::Categories(spellings) => (spellings.finish(place, keep_na), origin),
+            Store::Categories(spellings) => {
+                if wish.kind.is_none() && self.tally.numbers * 2 > self.tally.filled() {
+                    note_not_numbers(&spellings, place);
+                }
+                (spellings.finish(place, wish.keep_na), origin)
+            }
             Store::Numbers(numbers) => {
                 numbers.add_notes(&self.tally, shown, place);
                 let symbol = self.tally.symbols.first().map(|(symbol, _)| symbol.to_string());
@@ -105,6 +110,21 @@ impl Collector {
             }
         }
     }
+}
+
+fn note_not_numbers(spellings: &Spellings, place: &mut Place) {
+    let mut texts = Instances::default();
+    let others = spellings.seen().filter(|(text, _)| !is_number(text) && !is_blank_number(text));
+    others.for_each(|(text, seen)| texts.add(seen.line as usize, text));
+    let text = match texts.listed() {
+        Some(listed) => {
+            format!("most cells are numbers, but over a tenth are not ({listed}), so all were read as categories.")
+        }
+        None => "the numbers have the other decimal mark, so they were read as categories.".into(),
+    };
+    // With few values, such as 2, 4 and `more`, categories serve as well as numbers.
+    let say = if spellings.seen().count() > FEW_VALUES { Place::warn } else { Place::tell };
+    say(place, "numbers read as categories", text);
 }
 
 /// The column that notes are about.

@@ -47,6 +47,8 @@ impl Numeral {
         let sign = sign.or_else(|| take(&mut rest, &["-", "+"]));
         let (digits, exponent) = take_digits(&mut rest);
         is_bound |= take(&mut rest, &["+"]).is_some();
+        // Some ledgers put the minus last, but `2-` is more likely a grade.
+        let sign = sign.or_else(|| digits.contains([',', '.']).then(|| take(&mut rest, &["-"])).flatten());
         let symbol = currency.or_else(|| take(&mut rest, &CURRENCIES)).or_else(|| take(&mut rest, &["%"]));
         // Accounts write a loss as `(1,200)`, but `(1)` is more likely a label.
         let is_loss = in_brackets.is_some();

@@ -133,7 +133,14 @@ fn note_near_misses(categories: &[Category], labels: &[String], place: &mut Plac
     for (rare, category) in categories.iter().enumerate() {
         let is_model = |&common: &usize| {
             let (few, many) = (u64::from(category.seen.count), u64::from(categories[common].seen.count));
-            many >= few * if few == 1 { 3 } else { 10 } && is_near(&letters[rare], &letters[common])
+            let ratio = if few > 1 {
+                10
+            } else if letters[rare] == letters[common] {
+                2
+            } else {
+                3
+            };
+            many >= few * ratio && is_near(&letters[rare], &letters[common])
         };
         if let Some(common) = (0..categories.len()).find(is_model) {
             near.add_with(|| {

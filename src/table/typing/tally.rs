@@ -6,7 +6,7 @@ use crate::table::note::quote;
 use crate::table::{Decimal, Kind, Separator};
 
 /// A column with a unit is numbers once it has more values than this.
-const FEW_VALUES: usize = 10;
+pub const FEW_VALUES: usize = 10;
 
 /// What the user, the file or an earlier table has said about a column.
 #[derive(Debug, Clone, Default)]
