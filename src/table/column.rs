@@ -115,16 +115,21 @@ pub(super) fn number_text(value: f64) -> String {
 /// Sorts labels by value where all are numbers, else by code point. Also gives each label's new place.
 pub(super) fn order_labels(mut labels: Vec<String>, value: impl Fn(&str) -> Option<f64>) -> (Vec<String>, Vec<u32>) {
     let values: Option<Vec<f64>> = labels.iter().map(|label| value(label).filter(|v| v.is_finite())).collect();
-    let mut order: Vec<usize> = (0..labels.len()).collect();
-    order.sort_unstable_by(|&a, &b| {
-        let by_value = values.as_ref().map_or(std::cmp::Ordering::Equal, |values| values[a].total_cmp(&values[b]));
-        by_value.then_with(|| labels[a].cmp(&labels[b]))
-    });
+    // Most comparisons end at the key, without a look at the text.
+    let key = |index: usize| match &values {
+        Some(values) => {
+            let bits = values[index].to_bits();
+            u128::from(if bits >> 63 == 0 { bits | 1 << 63 } else { !bits })
+        }
+        None => labels[index].bytes().chain([0; 16]).take(16).fold(0, |key, byte| key << 8 | u128::from(byte)),
+    };
+    let mut order: Vec<(u128, usize)> = (0..labels.len()).map(|index| (key(index), index)).collect();
+    order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| labels[a.1].cmp(&labels[b.1])));
     let mut places = vec![0; labels.len()];
-    for (place, &old) in order.iter().enumerate() {
+    for (place, &(_, old)) in order.iter().enumerate() {
         places[old] = place as u32;
     }
-    (order.iter().map(|&old| std::mem::take(&mut labels[old])).collect(), places)
+    (order.iter().map(|&(_, old)| std::mem::take(&mut labels[old])).collect(), places)
 }
 
 /// Replaces each code by its entry in `new_codes`. Blanks stay.

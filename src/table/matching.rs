@@ -79,7 +79,7 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
         wishes
     };
     let mut texts = Texts::default();
-    while !scan.advance(Budget::UNLIMITED, &wishes, &mut |row, record| texts.push(row, record))? {}
+    while !scan.advance(Budget::UNLIMITED, &wishes, Some(&mut |row, record| texts.push(row, record)))? {}
     let mut scanned = scan.into_scanned(&wishes);
     let pairs = pair(schemas, &scanned.names, has_header);
     let mut columns = vec![None; schemas.len()];

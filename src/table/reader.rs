@@ -57,7 +57,7 @@ impl Reader {
                     scan if scan.is_one_column() => return Err(ReadError::OneColumn),
                     scan => Stage::Scanning(Box::new(scan)),
                 },
-                Stage::Scanning(mut scan) => match scan.advance(budget, &wishes, &mut |_, _| {})? {
+                Stage::Scanning(mut scan) => match scan.advance(budget, &wishes, None)? {
                     true => Stage::Finishing(Box::new(scan.into_scanned(&wishes)), Vec::new()),
                     false => Stage::Scanning(scan),
                 },

@@ -3,7 +3,7 @@
 //! A trial of the first rows plans how to read each column, and one pass reads them so. Only where the whole file
 //! proves a plan wrong is there another pass.
 
-use super::layout::{Known, Layout, Record, Rows, unique_names};
+use super::layout::{Block, Known, Layout, Record, Rows, unique_names};
 use super::note::{Instances, Notes};
 use super::source::Source;
 use super::typing::{Collector, NumberStyle, Place, Plan, Wish, plan_columns};
@@ -11,7 +11,7 @@ use super::{Column, Decimal, Format, Origin, ReadError, ReadOptions, Separator, 
 use crate::budget::Budget;
 
 const TRIAL_CELLS: usize = 4_000;
-const FEWEST_TRIAL_ROWS: usize = 30;
+const FEWEST_TRIAL_ROWS: usize = 12;
 /// About a millisecond of work.
 const BYTES_PER_SLICE: usize = 1 << 18;
 /// A plan settles by the second full pass; this bounds the rest.
@@ -19,6 +19,9 @@ const MOST_PASSES: usize = 4;
 
 /// What is wished of each column, given the columns' names.
 pub type Wishes<'a> = &'a dyn Fn(&[String]) -> Vec<Wish>;
+
+/// Sees each row with its index, which starts again with each pass.
+pub type OnRow<'a> = &'a mut dyn FnMut(usize, &Record);
 
 #[derive(PartialEq)]
 enum Pass {
@@ -91,15 +94,10 @@ impl Scan {
         }
     }
 
-    /// Says whether every row has been read. `on_row` sees each row with its index, which starts again with each pass.
-    pub fn advance(
-        &mut self,
-        budget: Budget,
-        wishes: Wishes,
-        on_row: &mut dyn FnMut(usize, &Record),
-    ) -> Result<bool, ReadError> {
+    /// Says whether every row has been read.
+    pub fn advance(&mut self, budget: Budget, wishes: Wishes, mut on_row: Option<OnRow>) -> Result<bool, ReadError> {
         loop {
-            if self.read_slice(on_row)? && self.end_pass(wishes)? {
+            if self.read_slice(&mut on_row)? && self.end_pass(wishes)? {
                 return Ok(true);
             } else if budget.is_spent() {
                 return Ok(false);
@@ -108,13 +106,25 @@ impl Scan {
     }
 
     /// Says whether the pass is at its end.
-    fn read_slice(&mut self, on_row: &mut dyn FnMut(usize, &Record)) -> Result<bool, ReadError> {
+    fn read_slice(&mut self, on_row: &mut Option<OnRow>) -> Result<bool, ReadError> {
         let Self { source, layout, rows, collectors, .. } = self;
         let stop = rows.position.byte + BYTES_PER_SLICE;
         let most =
             if self.pass == Pass::Trial { (TRIAL_CELLS / layout.width).max(FEWEST_TRIAL_ROWS) } else { usize::MAX };
         let mut record = Record::default();
+        let takes_blocks = self.pass != Pass::Trial && on_row.is_none();
+        let mut block = Block::new(layout.width);
         while rows.position.byte < stop {
+            if takes_blocks {
+                rows.read_block(&source.text, layout, &mut block);
+                if block.rows > 0 {
+                    limits::check_shape(rows.count, layout.core)?;
+                    for (column, collector) in collectors.iter_mut().enumerate() {
+                        collector.push_block(&source.text, &block, column);
+                    }
+                    continue;
+                }
+            }
             let is_value = |column: usize, text: &str| collectors.get(column).is_some_and(|c| c.has_category(text));
             match rows.read(&source.text, layout, &mut record, is_value)? {
                 None => return Ok(true),
@@ -127,7 +137,7 @@ impl Scan {
             for (collector, cell) in collectors.iter_mut().zip(&record.cells) {
                 collector.push(cell, record.start.line);
             }
-            if self.pass == Pass::Full {
+            if let (Pass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
                 on_row(rows.count - 1, &record);
             } else if rows.count >= most {
                 return Ok(true);

@@ -1,5 +1,6 @@
 //! Where the table is in a text: its separator, its header, and which lines are its rows.
 
+mod block;
 mod footer;
 mod header;
 mod looks;
@@ -9,6 +10,7 @@ mod rows;
 mod sample;
 mod separator;
 
+pub use block::Block;
 pub use header::Known;
 pub use names::unique_names;
 use records::Position;

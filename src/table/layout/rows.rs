@@ -1,5 +1,6 @@
 //! Walks the lines below the header, and tells the rows of data from the rest.
 
+use super::block::Block;
 use super::footer::total_label;
 use super::records::{Position, Record, Records};
 use super::{Layout, sample::is_tolerable};
@@ -30,6 +31,23 @@ pub struct Rows {
 impl Rows {
     pub fn new(layout: &Layout) -> Self {
         Self { position: layout.body, is_last_optional: layout.is_last_optional, ..Self::default() }
+    }
+
+    /// Reads as many regular rows as come next and fit in `block`, which may be none.
+    pub fn read_block(&mut self, text: &str, layout: &Layout, block: &mut Block) {
+        block.fill(text, layout, &mut self.position);
+        self.count += block.rows;
+        self.with_last += block.with_last;
+        if block.rows > 0 {
+            self.count_empty_rows();
+        }
+    }
+
+    fn count_empty_rows(&mut self) {
+        for index in 0..std::mem::take(&mut self.pending_count) {
+            self.empty.add_with(|| format!("line {}", self.pending_empty[index]));
+        }
+        self.pending_empty.clear();
     }
 
     /// Reads one line into `record`. Says whether it is a row of data, or nothing at the end of the text.
@@ -85,10 +103,7 @@ impl Rows {
 
     fn accept(&mut self, layout: &Layout, record: &Record) {
         self.count += 1;
-        for index in 0..std::mem::take(&mut self.pending_count) {
-            self.empty.add_with(|| format!("line {}", self.pending_empty[index]));
-        }
-        self.pending_empty.clear();
+        self.count_empty_rows();
         // Two stray quotes make one cell of the rows between them.
         let (first, last) = (record.start.line, self.position.line - 1);
         if let Some(separator) = layout.separator.filter(|_| last > first && layout.width > 1) {

@@ -4,7 +4,7 @@ use super::records::{Position, Record, Records};
 use crate::table::{ReadError, Separator};
 
 const ROWS: usize = 400;
-const FEWEST_ROWS: usize = 40;
+const FEWEST_ROWS: usize = 24;
 const BYTES: usize = 16_384;
 const MOST_BYTES: usize = 1 << 22;
 /// Comments do not count towards the sample, up to this many.

@@ -1,24 +1,28 @@
 //! Finds columns that are the target under another name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use foldhash::fast::FixedState;
 
 use super::facts;
-use crate::table::Column;
+use crate::table::{Column, limits::MAX_CLASSES};
 
 /// With fewer rows than this, columns agree by chance.
 const FEWEST_ROWS: usize = 6;
 const FEWEST_ROWS_IN_ORDER: usize = 12;
 
-/// Whether each of the column's values goes with exactly one of the target's, and the other way round.
-pub fn recodes(column: &Column, target: &Column) -> bool {
-    match (facts::numbers(column), facts::numbers(target)) {
+/// Those of `features` that copy or recode the target.
+pub fn find(columns: &[Column], features: &[usize], target: &Column) -> Vec<usize> {
+    let first_values: HashSet<u64, FixedState> = facts::filled(target).take(2 * MAX_CLASSES).collect();
+    let has_classes = first_values.len() <= MAX_CLASSES;
+    let recodes = |column: &Column| match (facts::numbers(column), facts::numbers(target)) {
         (Some(values), Some(answers)) if keeps_order(values, answers) => true,
-        _ => pairs_off(column, target),
-    }
+        _ => has_classes && pairs_off(column, target),
+    };
+    features.iter().copied().filter(|&feature| recodes(&columns[feature])).collect()
 }
 
+/// Whether each of the column's values goes with exactly one of the target's, and the other way round.
 fn pairs_off(column: &Column, target: &Column) -> bool {
     let mut answer_of: HashMap<u64, u64, FixedState> = HashMap::default();
     let mut value_of: HashMap<u64, u64, FixedState> = HashMap::default();
@@ -29,7 +33,7 @@ fn pairs_off(column: &Column, target: &Column) -> bool {
         let agrees =
             *answer_of.entry(value).or_insert(answer) == answer && *value_of.entry(answer).or_insert(value) == value;
         // Any two columns whose values all differ pair off, which shows nothing.
-        if !agrees || answer_of.len() > crate::table::limits::MAX_CLASSES {
+        if !agrees || answer_of.len() > MAX_CLASSES {
             return false;
         }
         rows += 1;

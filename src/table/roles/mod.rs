@@ -69,8 +69,7 @@ impl Roles {
         choices.ignore.iter().for_each(|&column| reasons[column] = Some(Reason::Chosen));
         reasons[target] = None;
         let features: Vec<usize> = (0..width).filter(|&column| column != target && reasons[column].is_none()).collect();
-        let giveaways: Vec<usize> =
-            features.iter().copied().filter(|&column| giveaway::recodes(&columns[column], &columns[target])).collect();
+        let giveaways = giveaway::find(columns, &features, &columns[target]);
         Ok(Self {
             target,
             target_is_guess: choices.target.is_none(),

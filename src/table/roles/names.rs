@@ -1,13 +1,28 @@
 //! What a column's name suggests.
 
-const TARGETS: &str = "class classes classification label target outcome species survived diagnosis \
-    classe clase klasse classlabel targetclass 类别 标签 クラス класс";
+#[rustfmt::skip]
+const TARGETS: &[&str] = &[
+    "class", "classes", "classification", "label", "target", "outcome", "species", "survived", "diagnosis",
+    "classe", "clase", "klasse", "classlabel", "targetclass", "类别", "标签", "クラス", "класс",
+];
 /// These name the target only where no column has a name from the list above.
-const LIKELY_TARGETS: &str = "labels decision play playtennis playgolf willwait churn exited attrition variety";
-const IDS: &str = "id ids uid uuid guid index idx key # no nr num number n° № row rowid rowname rownames rownumber \
-    unnamed0 sno slno srno serial serialno serialnumber caseno obs userid customerid patientid studentid passengerid \
-    编号 序号 番号 번호 номер";
-const COUNTS: &str = "count counts freq frequency n cases rows anzahl häufigkeit effectif frecuencia 频数 计数 度数";
+#[rustfmt::skip]
+const LIKELY_TARGETS: &[&str] = &[
+    "labels", "decision", "play", "playtennis", "playgolf", "willwait", "churn", "exited", "attrition",
+    "variety",
+];
+#[rustfmt::skip]
+const IDS: &[&str] = &[
+    "id", "ids", "uid", "uuid", "guid", "index", "idx", "key", "#", "no", "nr", "num", "number", "n°", "№",
+    "row", "rowid", "rowname", "rownames", "rownumber", "unnamed0", "sno", "slno", "srno", "serial", "serialno",
+    "serialnumber", "caseno", "obs", "userid", "customerid", "patientid", "studentid", "passengerid", "编号",
+    "序号", "番号", "번호", "номер",
+];
+#[rustfmt::skip]
+const COUNTS: &[&str] = &[
+    "count", "counts", "freq", "frequency", "n", "cases", "rows", "anzahl", "häufigkeit", "effectif",
+    "frecuencia", "频数", "计数", "度数",
+];
 
 /// In lower case, split at punctuation and where a capital follows a small letter.
 fn words(name: &str) -> Vec<String> {
@@ -25,8 +40,8 @@ fn words(name: &str) -> Vec<String> {
         .collect()
 }
 
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+fn is_in(list: &[&str], word: &str) -> bool {
+    list.contains(&word)
 }
 
 /// 2 for a name that says target, 1 for one that hints at it, else 0.
@@ -37,8 +52,10 @@ pub fn target_rank(name: &str) -> usize {
 
 pub fn is_like_id(name: &str) -> bool {
     let words = words(name);
-    let ends_in = |list| words.last().is_some_and(|last| is_in(list, last));
-    is_in(IDS, &words.concat()) || ends_in("id uuid guid no nr") || words.first().is_some_and(|first| first == "id")
+    let ends_in = |list: &[&str]| words.last().is_some_and(|last| is_in(list, last));
+    is_in(IDS, &words.concat())
+        || ends_in(&["id", "uuid", "guid", "no", "nr"])
+        || words.first().is_some_and(|first| first == "id")
 }
 
 pub fn is_like_count(name: &str) -> bool {

@@ -2,6 +2,7 @@
 
 mod collector;
 mod number;
+mod numbers;
 mod plain;
 mod spelling;
 mod tally;

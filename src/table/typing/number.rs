@@ -33,7 +33,8 @@ pub fn could_be_thousands(text: &str) -> bool {
 
 impl Numeral {
     pub fn parse(text: &str) -> Option<Self> {
-        if text.len() > LONGEST || !text.chars().take(8).any(|c| narrow(c).is_ascii_digit()) {
+        let is_word = matches!(text.as_bytes(), [a, b, c, ..] if a.is_ascii_alphabetic() && *b != b'$' && *c != b'$');
+        if is_word || text.len() > LONGEST || !text.chars().take(8).any(|c| simplify(c).is_ascii_digit()) {
             return None;
         }
         let text = if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(simplify).collect() };

@@ -1,0 +1,148 @@
+//! Gathers a number column.
+
+use super::collector::Place;
+use super::number::Numeral;
+use super::plain::{self, Plain, WINDOW};
+use super::tally::{NumberStyle, Tally, is_blank_number};
+use super::trim;
+use crate::table::Decimal;
+use crate::table::layout::Block;
+use crate::table::note::{Instances, plural, quote};
+
+pub struct Numbers {
+    pub style: NumberStyle,
+    pub values: Vec<f64>,
+    strays: Instances,
+    bounds: Instances,
+}
+
+impl Numbers {
+    pub fn new(style: NumberStyle, rows: usize) -> Self {
+        Self { style, values: Vec::with_capacity(rows), strays: Instances::default(), bounds: Instances::default() }
+    }
+
+    fn mark(&self) -> u8 {
+        if self.style.decimal == Decimal::Point { b'.' } else { b',' }
+    }
+
+    pub fn push(&mut self, cell: &str, line: usize, tally: &mut Tally) {
+        let value = self.read(plain::parse(cell.as_bytes(), self.mark()), cell, line, tally);
+        self.values.push(value);
+    }
+
+    #[inline(never)]
+    pub fn push_block(&mut self, text: &str, block: &Block, column: usize, tally: &mut Tally) {
+        let (mark, decimal, first) = (self.mark(), self.style.decimal as usize, self.values.len());
+        let mut values = std::mem::take(&mut self.values);
+        let (mut numbers, mut proofs) = (0, 0);
+        let mut knows_ambiguous = tally.ambiguous[decimal].is_some();
+        values.resize(first + block.rows, f64::NAN);
+        for (row, (value, span)) in values[first..].iter_mut().zip(block.column(column)).enumerate() {
+            let (start, end) = (span.start as usize, span.end as usize);
+            let plain = match text.as_bytes()[start..].first_chunk::<WINDOW>() {
+                Some(&[digit @ b'0'..=b'9', ..]) if end - start == 1 => {
+                    Some(Plain { value: f64::from(digit - b'0'), has_fraction: false, is_ambiguous: false })
+                }
+                window => window.and_then(|window| plain::parse_short(window, end - start, mark)),
+            };
+            match plain {
+                Some(plain) if knows_ambiguous | !plain.is_ambiguous => {
+                    *value = plain.value;
+                    numbers += 1;
+                    proofs += usize::from(plain.has_fraction & !plain.is_ambiguous);
+                }
+                _ if start == end => {}
+                _ => {
+                    let cell = &text[start..end];
+                    let plain = plain.or_else(|| plain::parse(cell.as_bytes(), mark));
+                    *value = self.read(plain, cell, block.first_line + row, tally);
+                    knows_ambiguous = tally.ambiguous[decimal].is_some();
+                }
+            }
+        }
+        self.values = values;
+        tally.numbers += numbers;
+        tally.proofs[decimal] += proofs;
+    }
+
+    #[inline(never)]
+    fn read(&mut self, plain: Option<Plain>, cell: &str, line: usize, tally: &mut Tally) -> f64 {
+        let decimal = self.style.decimal as usize;
+        // The first cell that could be read in two ways goes the slow way, which remembers it.
+        if let Some(plain) = plain.filter(|plain| !plain.is_ambiguous || tally.ambiguous[decimal].is_some()) {
+            tally.numbers += 1;
+            tally.proofs[decimal] += usize::from(plain.has_fraction && !plain.is_ambiguous);
+            return plain.value;
+        }
+        let numeral = Numeral::parse(cell);
+        tally.add(cell, numeral.as_ref(), 1, line);
+        let value = numeral.as_ref().and_then(|numeral| self.style.value(numeral));
+        if value.is_none() && !is_blank_number(cell) {
+            self.strays.add(line, trim(cell));
+        } else if numeral.is_some_and(|numeral| numeral.is_bound) {
+            self.bounds.add(line, trim(cell));
+        }
+        value.unwrap_or(f64::NAN)
+    }
+
+    pub fn add_notes(&self, tally: &Tally, shown: Option<Decimal>, place: &mut Place) {
+        if let Some(listed) = self.strays.listed() {
+            let cells = plural(self.strays.count, "cell");
+            place.warn(
+                "cells that are not numbers",
+                format!("{cells} could not be read as a number and became blank: {listed}."),
+            );
+        }
+        if let Some(listed) = self.bounds.listed() {
+            place.warn("open ranges", format!("an open range counts as its number: {listed}."));
+        }
+        if let Some(unit) = &self.style.unit {
+            place.tell("units", format!("the unit {} was dropped from the numbers.", quote(unit)));
+        }
+        match tally.symbols[..] {
+            [(one, _), (other, _), ..] => {
+                place.warn(
+                    "mixed signs",
+                    format!("some numbers have {one} and some {other}. They were read without converting."),
+                );
+            }
+            [("%", count)] if count < tally.numbers => {
+                place.warn(
+                    "mixed signs",
+                    "only some numbers have %. All were read as written: 50% as 50, and 0.5 as 0.5.".into(),
+                );
+            }
+            _ => {}
+        }
+        if !self.style.is_strict {
+            self.note_marks(tally, shown, place);
+        }
+    }
+
+    fn note_marks(&self, tally: &Tally, shown: Option<Decimal>, place: &mut Place) {
+        const NAMES: [&str; 2] = ["point", "comma"];
+        let (used, other) = (self.style.decimal as usize, 1 - self.style.decimal as usize);
+        if let Some(cell) = &tally.first_proof[other] {
+            let text = format!(
+                "most numbers have a decimal {}, but {cell} was read with a decimal {}.",
+                NAMES[used], NAMES[other]
+            );
+            place.warn("mixed decimal marks", text);
+        }
+        if tally.decimal().is_some() {
+            return;
+        }
+        let reason =
+            if shown.is_some() { "as elsewhere in the file" } else { "but nothing in the file says which is meant" };
+        let text = match (&tally.ambiguous[other], &tally.ambiguous[used]) {
+            (Some(cell), _) => {
+                format!("the {} in {cell} was read as a thousands mark, not a decimal mark", NAMES[other])
+            }
+            (_, Some(cell)) if self.style.decimal == Decimal::Comma || (shown.is_none() && place.doubts_points) => {
+                format!("the {} in {cell} was read as a decimal mark, not a thousands mark", NAMES[used])
+            }
+            _ => return,
+        };
+        place.warn("numbers that could be read in two ways", format!("{text}, {reason}."));
+    }
+}
