@@ -1,5 +1,6 @@
-import type { Running, TreeView } from "../engine/types.ts";
+import type { Running } from "../engine/types.ts";
 import { useCards } from "../state/cards.ts";
+import { sampleOf } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
 import { step } from "../state/position.ts";
 import { at, shapeOf } from "../state/shape.ts";
@@ -22,7 +23,7 @@ export function Caption({ shown }: { shown: Shown }) {
   const running = untouched ? tree.finished : story?.running;
 
   const words = () => {
-    if (untouched) return <Summary tree={tree} />;
+    if (untouched) return <Summary shown={shown} />;
     if (beat === "winner") return <Sentence phrases={storyAt(now + 1)?.sentence ?? []} />;
     if (beat)
       return `Which question sorts these ${counted(tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0, "row")} best?`;
@@ -43,11 +44,13 @@ export function Caption({ shown }: { shown: Shown }) {
   );
 }
 
-function Summary({ tree }: { tree: TreeView }) {
+function Summary({ shown: { tree, work } }: { shown: Shown }) {
+  const sample = sampleOf(work.source);
   return (
     <>
+      {sample && sample.target === work.roles.target && <span class="about muted">{sample.about} </span>}
       This tree has {counted(tree.nodeCount, "node")}, to a depth of {tree.depth}. Press <strong>Start</strong> to watch
-      it grow, one split at a time.
+      it grow.
     </>
   );
 }

@@ -6,12 +6,12 @@ import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../ui/text.ts";
-import { back, byHand, next, nextLevel, playing, togglePlay } from "./moves.ts";
+import { back, byHand, forward, next, nextLevel, playing, togglePlay } from "./moves.ts";
 
 /** A presenter's clicker sends the page keys, which therefore step wherever the focus was left. */
-const CLICKER: Record<string, () => unknown> = { PageDown: next, PageUp: back };
+const CLICKER: Record<string, () => unknown> = { PageDown: forward, PageUp: back };
 const KEYS: Record<string, () => unknown> = {
-  ArrowRight: next,
+  ArrowRight: forward,
   ArrowLeft: back,
   Home: () => goToStep(0),
   End: () => goToStep(stepCount.peek()),
@@ -24,7 +24,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const move = CLICKER[event.key] ?? (ownKeys ? undefined : KEYS[event.key]);
   if (!move) return;
   event.preventDefault();
-  byHand(event.shiftKey && move === next ? nextLevel : move)();
+  byHand(event.shiftKey && move === forward ? nextLevel : move)();
 }
 
 export function StepBar({ children }: { children: ComponentChildren }) {

@@ -23,6 +23,12 @@ export function next(): boolean {
   return true;
 }
 
+/** A clicker has no Start button, so its first click on the projector's finished tree goes to the root. */
+export function forward(): void {
+  if (view.peek().presenting && view.peek().step === undefined) goToStep(0);
+  else next();
+}
+
 export function back(): void {
   const { beat } = view.peek();
   if (beat) setView({ beat: beat === "winner" ? "rivals" : undefined });

@@ -21,11 +21,18 @@ function trace({ scene, room, projection, dot }: Props) {
   const screenY = (spot: number) => Math.round(y + ky * levelOf(scene, spot).top);
   const dots = new Map<number, string>();
   const taken = new Set<number>();
+  let bandTop = -Infinity;
   let lines = "";
   for (const { before, after } of rangesInView(scene, room, projection)) {
+    if (before === after) continue;
+    const top = screenY(before);
+    if (top >= bandTop + dot) {
+      bandTop = top;
+      taken.clear();
+    }
     for (let spot = before; spot < after; spot++) {
-      const [left, top] = [screenX(spot), screenY(spot)];
-      const cell = Math.floor(top / dot) * 1e7 + Math.floor(left / dot);
+      const left = screenX(spot);
+      const cell = Math.floor(left / dot);
       if (taken.has(cell)) continue;
       taken.add(cell);
       const above = at(scene.parent, spot);

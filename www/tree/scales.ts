@@ -6,7 +6,7 @@ export const MARGIN = 10;
 export const READABLE = 0.55;
 
 /** Below this scale the nodes that have room get their titles in larger type. */
-export const ILLEGIBLE = 0.42;
+export const ILLEGIBLE = 0.34;
 
 /** How far a small tree is enlarged. It grows with the room, for a projector. */
 export const largestScale = (room: Size) => Math.max(1.15, Math.min(room.width / 700, room.height / 340));

@@ -39,7 +39,8 @@ export function slotOfFace({ width, height, label, labelWidth }: Face): Slot {
 export function roomySlots(tree: TreeView): (rows: number, leaf: boolean) => Slot {
   const slots = new Map<number, Slot>();
   return (rows, leaf) => {
-    const most = rows < 1000 ? rows : 10 ** Math.ceil(Math.log10(rows + 1)) - 1;
+    // Past one row for each class, only the number of digits matters.
+    const most = rows < tree.classes.length ? rows : 10 ** String(rows).length - 1;
     const key = leaf ? -most - 1 : most;
     let slot = slots.get(key);
     if (!slot) {

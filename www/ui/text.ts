@@ -57,7 +57,9 @@ export function wrapText(text: string, width: number, font: Font, mostLines: num
   return [...lines, fitText(rest, width, font)];
 }
 
-export const figure = (count: number) => count.toLocaleString("en");
+const thousands = new Intl.NumberFormat("en");
+
+export const figure = (count: number) => thousands.format(count);
 
 /** "1 row", "1,034 rows". */
 export const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
