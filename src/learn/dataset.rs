@@ -1,0 +1,123 @@
+//! A table with its target and the columns that a tree may ask about.
+
+use std::rc::Rc;
+
+use super::{Index, LearnError};
+use crate::table::limits::{MAX_CLASSES, MAX_ROWS};
+use crate::table::{BLANK, Cell, Column, Roles, Table, Task, Values};
+
+#[derive(Debug)]
+pub struct Dataset {
+    pub table: Rc<Table>,
+    pub index: Rc<Index>,
+    pub target_column: usize,
+    pub target: Target,
+    /// In rising order.
+    pub features: Vec<usize>,
+    /// The rows whose target is not blank, in rising order.
+    pub rows: Vec<u32>,
+}
+
+#[derive(Debug)]
+pub enum Target {
+    /// `cells` are the classes as the target column holds them. A row with a blank target counts as class 0.
+    Classes { names: Vec<String>, cells: Vec<Cell>, of_row: Vec<u8> },
+    Numbers(Vec<f64>),
+}
+
+impl Dataset {
+    pub fn new(table: Table, roles: &Roles) -> Result<Rc<Self>, LearnError> {
+        let index = Rc::new(Index::new(&table, Default::default()));
+        Self::sharing(Rc::new(table), index, roles)
+    }
+
+    /// Datasets of one table share its index, so that no column is sorted twice.
+    pub fn sharing(table: Rc<Table>, index: Rc<Index>, roles: &Roles) -> Result<Rc<Self>, LearnError> {
+        if table.rows > MAX_ROWS {
+            return Err(LearnError::TooManyRows);
+        }
+        let column = &table.columns[roles.target];
+        let rows: Vec<u32> = (0..table.rows as u32).filter(|&row| column.cell(row as usize) != Cell::Blank).collect();
+        if rows.is_empty() {
+            return Err(LearnError::BlankTarget(column.name.clone()));
+        }
+        let target = match (&column.values, roles.task) {
+            (Values::Numbers(values), Task::Regress) if values.iter().any(|value| value.abs() > 1e150) => {
+                return Err(LearnError::HugeTarget(column.name.clone()));
+            }
+            (Values::Numbers(values), Task::Regress) => Target::Numbers(values.clone()),
+            _ => classes(column, &rows)?,
+        };
+        Ok(Rc::new(Self { table, index, target_column: roles.target, target, features: roles.features.clone(), rows }))
+    }
+
+    pub fn task(&self) -> Task {
+        match self.target {
+            Target::Classes { .. } => Task::Classify,
+            Target::Numbers(_) => Task::Regress,
+        }
+    }
+
+    /// Empty for regression.
+    pub fn classes(&self) -> &[String] {
+        match &self.target {
+            Target::Classes { names, .. } => names,
+            Target::Numbers(_) => &[],
+        }
+    }
+
+    /// The row's class, or its number.
+    pub fn truth(&self, row: u32) -> f64 {
+        match &self.target {
+            Target::Classes { of_row, .. } => of_row[row as usize].into(),
+            Target::Numbers(values) => values[row as usize],
+        }
+    }
+
+    /// A row's cell in each column, as [`crate::tree::Tree::walk`] takes it.
+    pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
+        move |column| self.table.columns[column].cell(row as usize)
+    }
+
+    /// The codes that some rows have in a column, in order; none for a number column.
+    pub fn categories_in(&self, column: usize, rows: &[u32]) -> Vec<u32> {
+        let Values::Categories { codes, labels } = &self.table.columns[column].values else { return Vec::new() };
+        let mut seen = vec![false; labels.len() + 1];
+        rows.iter().for_each(|&row| seen[labels.len().min(codes[row as usize] as usize)] = true);
+        (0..labels.len() as u32).chain([BLANK]).zip(seen).filter_map(|(code, seen)| seen.then_some(code)).collect()
+    }
+
+    /// How many numbers a tally has.
+    pub(super) fn tally_width(&self) -> usize {
+        match &self.target {
+            Target::Classes { names, .. } => names.len(),
+            Target::Numbers(_) => 2,
+        }
+    }
+}
+
+fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
+    let too_many = |count| LearnError::TooManyClasses { name: column.name.clone(), count };
+    match &column.values {
+        Values::Categories { labels, .. } if labels.len() > MAX_CLASSES => Err(too_many(labels.len())),
+        Values::Categories { codes, labels } => Ok(Target::Classes {
+            names: labels.clone(),
+            cells: (0..labels.len() as u32).map(Cell::Category).collect(),
+            of_row: codes.iter().map(|&code| if code == BLANK { 0 } else { code as u8 }).collect(),
+        }),
+        Values::Numbers(values) => {
+            let Some((of_row, distinct)) = super::index::few_values(values, MAX_CLASSES) else {
+                let mut distinct: Vec<u64> = rows.iter().map(|&row| values[row as usize].to_bits()).collect();
+                distinct.sort_unstable();
+                distinct.dedup();
+                return Err(too_many(distinct.len()));
+            };
+            let example = |class: usize| of_row.iter().position(|&code| usize::from(code) == class).unwrap_or_default();
+            Ok(Target::Classes {
+                names: (0..distinct.len()).map(|class| column.text(example(class))).collect(),
+                of_row: of_row.iter().map(|&code| if usize::from(code) == distinct.len() { 0 } else { code }).collect(),
+                cells: distinct.into_iter().map(Cell::Number).collect(),
+            })
+        }
+    }
+}

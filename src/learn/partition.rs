@@ -1,0 +1,106 @@
+//! The lists of entries, and how a split reorders them so that each child owns one range of each.
+//!
+//! Every partition is stable, so a list that was sorted stays sorted within each node.
+
+use std::ops::Range;
+
+use super::entry::{self, Entry};
+use super::index::Indexed;
+use super::{Dataset, Target};
+
+pub(super) struct Lists {
+    /// In the table's order.
+    pub rows: Vec<Entry>,
+    /// One for each sorted column that was asked for.
+    pub sorted: Vec<Vec<Entry>>,
+    pub sides: Sides,
+}
+
+/// The child that each row of the table is about to go to.
+pub(super) struct Sides {
+    /// For two-way splits, 0 or 1: bytes stay in the cache.
+    of_two: Vec<u8>,
+    of_many: Vec<u32>,
+    spare: Vec<Entry>,
+}
+
+impl Lists {
+    pub fn new(data: &Dataset, rows: &[u32], sorted_columns: &[usize]) -> Self {
+        const ABSENT: u8 = u8::MAX;
+        let class = |row: u32| match &data.target {
+            Target::Classes { of_row, .. } => of_row[row as usize],
+            Target::Numbers(_) => 0,
+        };
+        let mut class_of_row = vec![ABSENT; data.table.rows];
+        rows.iter().for_each(|&row| class_of_row[row as usize] = class(row));
+        let select = |&column: &usize| {
+            let Indexed::Sorted(order) = data.index.column(&data.table, column) else { return Vec::new() };
+            let mut list = vec![0; rows.len() + 1];
+            let mut kept = 0;
+            for &row in order {
+                let class = class_of_row[row as usize];
+                list[kept] = entry::entry(row, class);
+                kept += usize::from(class != ABSENT);
+            }
+            list.truncate(kept);
+            list
+        };
+        Self {
+            rows: rows.iter().map(|&row| entry::entry(row, class(row))).collect(),
+            sorted: sorted_columns.iter().map(select).collect(),
+            sides: Sides { of_two: vec![0; data.table.rows], of_many: Vec::new(), spare: vec![0; rows.len()] },
+        }
+    }
+
+    /// `children` are the ranges that the node's own is cut into.
+    pub fn partition_rows(&mut self, children: &[Range<usize>]) {
+        self.sides.partition(&mut self.rows, children);
+    }
+
+    pub fn partition_sorted(&mut self, children: &[Range<usize>]) {
+        for list in &mut self.sorted {
+            self.sides.partition(list, children);
+        }
+    }
+}
+
+impl Sides {
+    #[inline]
+    pub fn set(&mut self, row: usize, child: usize, children: usize) {
+        if children == 2 {
+            self.of_two[row] = child as u8;
+        } else {
+            self.of_many.resize(self.of_two.len(), 0);
+            self.of_many[row] = child as u32;
+        }
+    }
+
+    fn partition(&mut self, list: &mut [Entry], children: &[Range<usize>]) {
+        let start = children[0].start;
+        let list = &mut list[start..children[children.len() - 1].end];
+        let spare = &mut self.spare[..list.len()];
+        if children.len() == 2 {
+            return partition_in_two(list, &self.of_two, spare);
+        }
+        let mut next: Vec<usize> = children.iter().map(|child| child.start - start).collect();
+        for &entry in &*list {
+            let place = &mut next[self.of_many[entry::row(entry)] as usize];
+            spare[*place] = entry;
+            *place += 1;
+        }
+        list.copy_from_slice(spare);
+    }
+}
+
+/// Writes each entry to both sides and moves on only one, since a branch here could not be predicted.
+fn partition_in_two(list: &mut [Entry], side_of_row: &[u8], spare: &mut [Entry]) {
+    let mut second = 0;
+    for read in 0..list.len() {
+        let entry = list[read];
+        list[read - second] = entry;
+        spare[second] = entry;
+        second += usize::from(side_of_row[entry::row(entry)]);
+    }
+    let first = list.len() - second;
+    list[first..].copy_from_slice(&spare[..second]);
+}

@@ -1,0 +1,107 @@
+//! The candidates of a category column.
+
+use super::contest::{Ask, Contest};
+use super::tally::Groups;
+use super::{Judge, Scratch};
+use crate::learn::{Criterion, entropy_of_shares};
+
+/// Up to this many categories, the best subset is always found.
+pub const EXACT_CATEGORIES: usize = 12;
+
+/// Whether the best subset is surely a cut of the categories ordered by share or by mean, `min-leaf` aside.
+pub fn ordering_is_exact(criterion: Criterion, classes_in_node: usize) -> bool {
+    criterion == Criterion::Variance || (classes_in_node <= 2 && criterion != Criterion::GiniUnweighted)
+}
+
+/// The best division so far: one side's groups, its rows and its score.
+struct Division {
+    groups: Vec<usize>,
+    rows: i64,
+    score: f64,
+}
+
+impl Judge<'_> {
+    pub(super) fn one_against_the_rest(&self, groups: &Groups, contest: &mut Contest) {
+        for (group, &code) in groups.codes.iter().enumerate() {
+            self.offer(contest, code as usize, groups.tally(group), groups.rows[group], || Ask::Is(code));
+        }
+    }
+
+    pub(super) fn branches(&self, groups: &Groups, contest: &mut Contest) {
+        if groups.rows.iter().all(|&rows| rows >= self.min_leaf) {
+            let split_entropy = match self.scorer.criterion {
+                Criterion::GainRatio => entropy_of_shares(groups.rows.iter().copied(), self.scorer.rows),
+                _ => 0.0,
+            };
+            contest.enter(0, self.scorer.score(groups.tallies()), 0, Ask::Branches { split_entropy });
+        }
+    }
+
+    pub(super) fn subsets(&self, scratch: &mut Scratch, contest: &mut Contest) {
+        let Scratch { groups, first, .. } = scratch;
+        let criterion = self.scorer.criterion;
+        // No two groups gain more than a branch for each category does.
+        if criterion != Criterion::GiniUnweighted && self.scorer.ceiling(groups.tallies()) < contest.bar() {
+            return;
+        }
+        let mut keys: Vec<usize> = (0..self.scorer.total.len()).filter(|&at| self.scorer.total[at] > 0).collect();
+        let is_exact = ordering_is_exact(criterion, keys.len());
+        if criterion == Criterion::Variance {
+            keys = vec![1];
+        } else if keys.len() == 2 {
+            keys.pop();
+        }
+        let mut best = Division { groups: Vec::new(), rows: 0, score: contest.bar().next_down() };
+        let can_try_all = groups.len() <= EXACT_CATEGORIES;
+        let mut is_sure = is_exact;
+        if is_exact || !can_try_all {
+            keys.into_iter().for_each(|key| is_sure &= self.ordered_cuts(groups, key, first, &mut best));
+        }
+        if !is_sure && can_try_all {
+            self.every_division(groups, first, &mut best);
+        }
+        if !best.groups.is_empty() {
+            let codes = best.groups.iter().map(|&group| groups.codes[group]).collect();
+            contest.enter(0, best.score, best.rows, Ask::Subset(codes));
+        }
+    }
+
+    /// Tries each cut of the groups ordered by one number of their tallies, per row.
+    /// Returns false if `min-leaf` barred a cut that beat the best.
+    fn ordered_cuts(&self, groups: &Groups, key: usize, first: &mut Vec<i64>, best: &mut Division) -> bool {
+        let keyed = |group: usize| (groups.tally(group)[key] as f64 / groups.rows[group] as f64, group);
+        let mut order: Vec<(f64, usize)> = (0..groups.len()).map(keyed).collect();
+        order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        self.tally_into(first, &[]);
+        let (mut rows, mut best_size, mut barred) = (0, 0, f64::NEG_INFINITY);
+        for size in 1..order.len() {
+            rows += groups.add_to(first, order[size - 1].1, 1);
+            match self.scorer.two_way(first, rows, best.score.next_up()) {
+                Some(score) if self.allows(rows) => (best.score, best.rows, best_size) = (score, rows, size),
+                Some(score) => barred = barred.max(score),
+                None => {}
+            }
+        }
+        if best_size > 0 {
+            best.groups = order[..best_size].iter().map(|&(_, group)| group).collect();
+        }
+        barred <= best.score
+    }
+
+    /// Goes through all divisions in Gray-code order, in which each differs from the last by one group.
+    fn every_division(&self, groups: &Groups, second: &mut Vec<i64>, best: &mut Division) {
+        self.tally_into(second, &[]);
+        let (mut rows, mut members, mut best_members) = (0, 0u32, 0);
+        for step in 1..1u32 << (groups.len() - 1) {
+            let group = step.trailing_zeros() + 1;
+            members ^= 1 << group;
+            rows += groups.add_to(second, group as usize, if members >> group & 1 == 1 { 1 } else { -1 });
+            if let Some(score) = self.score(second, rows, best.score.next_up()) {
+                (best.score, best.rows, best_members) = (score, rows, members);
+            }
+        }
+        if best_members != 0 {
+            best.groups = (0..groups.len()).filter(|group| best_members >> group & 1 == 1).collect();
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Finds a node's best question. Growth and explanations both search through [`Searcher`].
+
+mod categories;
+mod columns;
+mod contest;
+mod divide;
+mod ranking;
+mod screen;
+mod tally;
+mod thresholds;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+pub use categories::{EXACT_CATEGORIES, ordering_is_exact};
+pub use columns::Asked;
+pub use contest::{Ask, Candidate};
+pub use divide::{Division, Posed};
+pub use ranking::Ranked;
+
+pub use super::summary::Summary;
+use super::criterion::{Scorer, n_log_n};
+use super::entry::Entry;
+use super::index::Indexed;
+use super::partition::Lists;
+use super::summary::Total;
+use super::{Categories, ConstantColumns, Dataset, Options, Thresholds};
+use crate::table::{Kind, Task};
+use contest::Contest;
+use tally::{Groups, Layout, Tallies, add};
+
+/// The lists and buffers for searching the nodes of one tree.
+pub struct Searcher {
+    data: Rc<Dataset>,
+    options: Options,
+    features: Vec<Feature>,
+    lists: Lists,
+    layout: Layout,
+    /// For regression, each row's distance from the mean of its node; empty for classes.
+    distances: Vec<i64>,
+    n_log_n: Vec<f64>,
+    scratch: Scratch,
+}
+
+struct Feature {
+    column: usize,
+    method: Method,
+    /// The categories of the tree's training rows, where `one-hot` questions that divide nothing compete.
+    known: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+enum Method {
+    Mean,
+    /// With its place among the sorted lists.
+    Sorted(usize),
+    /// With its place in a node's [`Tallies`], if it has one.
+    Counted(Option<(usize, usize)>),
+}
+
+#[derive(Default)]
+struct Scratch {
+    groups: Groups,
+    /// The tally of the first child.
+    first: Vec<i64>,
+    /// The start and the ceiling of each block that is worth a closer look, and `first` at its end.
+    blocks: Vec<(usize, f64)>,
+    firsts: Vec<i64>,
+}
+
+/// A node that is ready to be searched.
+pub struct Site {
+    range: Range<usize>,
+    total: Total,
+    tallies: Option<Tallies>,
+}
+
+impl Site {
+    /// Turns a score into the target's own units.
+    pub fn in_units(&self, score: f64) -> f64 {
+        score * self.total.unit
+    }
+}
+
+/// Scores and admits the candidates of one node.
+struct Judge<'a> {
+    scorer: Scorer<'a>,
+    entries: &'a [Entry],
+    distances: &'a [i64],
+    min_leaf: i64,
+    rows_for_blocks: usize,
+}
+
+impl Searcher {
+    /// A searcher over `rows`, which are the tree's `training` rows or those of one of its nodes.
+    pub fn new(data: &Rc<Dataset>, options: &Options, columns: &[usize], training: &[u32], rows: &[u32]) -> Self {
+        let (mut layout, mut sorted) = (Layout::default(), Vec::new());
+        let mut method = |column: usize| {
+            if !Self::needs_index(data, options, column) {
+                return Method::Mean;
+            }
+            match data.index.column(&data.table, column) {
+                Indexed::Sorted(_) => {
+                    sorted.push(column);
+                    Method::Sorted(sorted.len() - 1)
+                }
+                Indexed::Few { slots, .. } => {
+                    let start = layout.length;
+                    layout.columns.push((column, start));
+                    layout.length += slots * data.tally_width();
+                    Method::Counted(Some((start, layout.length)))
+                }
+                Indexed::Many => Method::Counted(None),
+            }
+        };
+        let lists_known = options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete;
+        let known = |column: usize| if lists_known { data.categories_in(column, training) } else { Vec::new() };
+        let features = columns.iter().map(|&column| Feature { column, method: method(column), known: known(column) });
+        Self {
+            features: features.collect(),
+            lists: Lists::new(data, rows, &sorted),
+            layout,
+            distances: vec![0; if data.task() == Task::Regress { data.table.rows } else { 0 }],
+            n_log_n: n_log_n(options.criterion, if columns.is_empty() { 0 } else { rows.len() }),
+            scratch: Scratch::default(),
+            data: Rc::clone(data),
+            options: *options,
+        }
+    }
+
+    pub(super) fn needs_index(data: &Dataset, options: &Options, column: usize) -> bool {
+        options.thresholds == Thresholds::Midpoints || data.table.columns[column].kind() == Kind::Category
+    }
+
+    /// All of the searcher's rows, as one node.
+    pub fn root(&self) -> Part {
+        let summary = Summary::of(&self.data, &self.options, &self.lists.rows);
+        Part { range: 0..self.lists.rows.len(), summary, tallies: None }
+    }
+
+    pub fn site(&mut self, part: &mut Part) -> Site {
+        let entries = &self.lists.rows[part.range.clone()];
+        let total = part.summary.total(&self.data, entries, &mut self.distances);
+        let count = || self.is_worth_a_table(entries.len()).then(|| self.layout.count(&self.data, entries, &self.distances));
+        Site { range: part.range.clone(), total, tallies: part.tallies.take().or_else(count) }
+    }
+
+    fn is_worth_a_table(&self, rows: usize) -> bool {
+        let cells = (rows * self.layout.columns.len()) as f64;
+        cells > self.data.index.tuning.cells_a_slot * self.layout.length as f64
+    }
+}
+
+/// The rows of a node, summed up.
+pub struct Part {
+    range: Range<usize>,
+    pub summary: Summary,
+    tallies: Option<Tallies>,
+}
+
+impl Judge<'_> {
+    #[inline]
+    fn allows(&self, first_rows: i64) -> bool {
+        first_rows >= self.min_leaf && self.scorer.rows - first_rows >= self.min_leaf
+    }
+
+    /// The score of a two-way split, unless `min-leaf` bars it or it falls short of `bar`.
+    #[inline]
+    fn score(&self, first: &[i64], rows: i64, bar: f64) -> Option<f64> {
+        if self.allows(rows) { self.scorer.two_way(first, rows, bar) } else { None }
+    }
+
+    #[inline]
+    fn offer(&self, contest: &mut Contest, order: usize, first: &[i64], rows: i64, ask: impl FnOnce() -> Ask) {
+        if let Some(score) = self.score(first, rows, contest.bar()) {
+            contest.enter(order, score, rows, ask());
+        }
+    }
+
+    #[inline]
+    fn tally_into(&self, tally: &mut Vec<i64>, entries: &[Entry]) {
+        tally.clear();
+        tally.resize(self.scorer.total.len(), 0);
+        entries.iter().for_each(|&entry| add(tally, entry, self.distances, 1));
+    }
+}

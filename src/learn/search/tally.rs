@@ -1,0 +1,167 @@
+//! Counts a node's rows by category, or by value where a column has few.
+
+use crate::learn::Dataset;
+use crate::learn::entry::{self, Entry};
+use crate::learn::index::Indexed;
+use crate::table::{BLANK, Values};
+
+/// Adds a row to a tally `times` times. `distances` is empty for classes.
+#[inline(always)]
+pub fn add(tally: &mut [i64], entry: Entry, distances: &[i64], times: i64) {
+    if distances.is_empty() {
+        tally[entry::class(entry)] += times;
+    } else {
+        tally[0] += times;
+        tally[1] += times * distances[entry::row(entry)];
+    }
+}
+
+/// A tally for each slot of each column with few values, end to end.
+pub type Tallies = Vec<i64>;
+
+/// The columns with few values, and where each starts in [`Tallies`].
+#[derive(Debug, Default)]
+pub struct Layout {
+    pub columns: Vec<(usize, usize)>,
+    pub length: usize,
+}
+
+impl Layout {
+    pub fn count(&self, data: &Dataset, entries: &[Entry], distances: &[i64]) -> Tallies {
+        let mut tallies = vec![0; self.length];
+        // Several columns at once, so that two rows with the same value do not wait for each other.
+        let (fours, rest) = self.columns.as_chunks::<4>();
+        fours.iter().for_each(|&columns| count_columns(data, columns, entries, distances, &mut tallies));
+        rest.iter().for_each(|&column| count_columns(data, [column], entries, distances, &mut tallies));
+        tallies
+    }
+}
+
+fn count_columns<const N: usize>(
+    data: &Dataset,
+    columns: [(usize, usize); N],
+    entries: &[Entry],
+    distances: &[i64],
+    tallies: &mut [i64],
+) {
+    let (width, rows) = (data.tally_width(), data.table.rows);
+    let columns = columns.map(|(column, start)| match data.index.column(&data.table, column) {
+        Indexed::Few { slot_of_row, .. } => (&slot_of_row[..rows], start),
+        _ => unreachable!("the layout lists only columns with few values"),
+    });
+    if distances.is_empty() {
+        for &entry in entries {
+            for (slot_of_row, start) in columns {
+                tallies[start + usize::from(slot_of_row[entry::row(entry)]) * width + entry::class(entry)] += 1;
+            }
+        }
+    } else {
+        let (pairs, _) = tallies.as_chunks_mut::<2>();
+        for row in entries.iter().map(|&entry| entry::row(entry)) {
+            let distance = distances[row];
+            for (slot_of_row, start) in columns {
+                let pair = &mut pairs[start / 2 + usize::from(slot_of_row[row])];
+                *pair = [pair[0] + 1, pair[1] + distance];
+            }
+        }
+    }
+}
+
+/// The values or categories that one node has in one column, in order, each with its tally.
+#[derive(Debug, Default)]
+pub struct Groups {
+    /// A category's code or a value's slot, or [`BLANK`].
+    pub codes: Vec<u32>,
+    pub rows: Vec<i64>,
+    tallies: Vec<i64>,
+    width: usize,
+    /// A bit for each slot, all clear between uses.
+    seen: Vec<u64>,
+    group_of_slot: Vec<u32>,
+}
+
+impl Groups {
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
+    #[inline]
+    pub fn tally(&self, group: usize) -> &[i64] {
+        &self.tallies[group * self.width..][..self.width]
+    }
+
+    pub fn tallies(&self) -> impl Iterator<Item = &[i64]> {
+        self.tallies.chunks_exact(self.width)
+    }
+
+    pub fn blank(&self) -> Option<usize> {
+        (self.codes.last() == Some(&BLANK)).then(|| self.len() - 1)
+    }
+
+    /// Adds a group to a tally `times` times, and returns the rows added.
+    #[inline]
+    pub fn add_to(&self, tally: &mut [i64], group: usize, times: i64) -> i64 {
+        tally.iter_mut().zip(self.tally(group)).for_each(|(sum, part)| *sum += times * part);
+        times * self.rows[group]
+    }
+
+    /// Takes the slots that are in use from one column's part of [`Tallies`].
+    pub fn read(&mut self, tallies: &[i64], width: usize, rows_of: impl Fn(&[i64]) -> i64) {
+        self.clear(width);
+        let blank = tallies.len() / width - 1;
+        for (slot, tally) in tallies.chunks_exact(width).enumerate() {
+            let rows = rows_of(tally);
+            if rows > 0 {
+                self.codes.push(if slot == blank { BLANK } else { slot as u32 });
+                self.rows.push(rows);
+                self.tallies.extend(tally.iter().copied());
+            }
+        }
+    }
+
+    /// Counts one column straight from the rows, in time that hardly depends on how many values the column has.
+    pub fn count(&mut self, data: &Dataset, column: usize, entries: &[Entry], distances: &[i64]) {
+        self.clear(data.tally_width());
+        match (data.index.column(&data.table, column), &data.table.columns[column].values) {
+            (Indexed::Few { slot_of_row, slots, .. }, _) => {
+                self.count_slots(*slots, |row| slot_of_row[row].into(), entries, distances);
+            }
+            (_, Values::Categories { codes, labels }) => {
+                self.count_slots(labels.len() + 1, |row| labels.len().min(codes[row] as usize), entries, distances);
+            }
+            _ => unreachable!("a sorted column is never counted"),
+        }
+    }
+
+    fn count_slots(&mut self, slots: usize, slot_of: impl Fn(usize) -> usize, entries: &[Entry], distances: &[i64]) {
+        if self.group_of_slot.len() < slots {
+            self.group_of_slot.resize(slots, 0);
+            self.seen.resize(slots.div_ceil(64), 0);
+        }
+        for slot in entries.iter().map(|&entry| slot_of(entry::row(entry))) {
+            self.seen[slot / 64] |= 1 << (slot % 64);
+        }
+        for (word, seen) in self.seen[..slots.div_ceil(64)].iter_mut().enumerate() {
+            while *seen != 0 {
+                let slot = 64 * word + seen.trailing_zeros() as usize;
+                *seen &= *seen - 1;
+                self.group_of_slot[slot] = self.codes.len() as u32;
+                self.codes.push(if slot == slots - 1 { BLANK } else { slot as u32 });
+            }
+        }
+        self.rows.resize(self.len(), 0);
+        self.tallies.resize(self.len() * self.width, 0);
+        for &entry in entries {
+            let group = self.group_of_slot[slot_of(entry::row(entry))] as usize;
+            self.rows[group] += 1;
+            add(&mut self.tallies[group * self.width..], entry, distances, 1);
+        }
+    }
+
+    fn clear(&mut self, width: usize) {
+        self.codes.clear();
+        self.rows.clear();
+        self.tallies.clear();
+        self.width = width;
+    }
+}
