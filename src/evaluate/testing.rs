@@ -6,6 +6,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::learn::{Dataset, Target};
+use crate::table::limits::MAX_CLASSES;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -39,6 +40,18 @@ pub enum TestingError {
     NoSuchRow { row: usize, rows: usize },
     #[error("No row with a target is left to {0}. Set aside some of the rows, but not all.")]
     NoRows(&'static str),
+    #[error("The test file has no column “{0}”, which the tree needs.")]
+    MissingColumn(String),
+    #[error("The target is blank in every row of the test file.")]
+    BlankFile,
+    #[error("With those of the test file there are more classes than the limit of {MAX_CLASSES}.")]
+    TooManyClasses,
+}
+
+impl TestingError {
+    pub fn is_bad_call(&self) -> bool {
+        !matches!(self, Self::MissingColumn(_) | Self::BlankFile | Self::TooManyClasses)
+    }
 }
 
 /// Which fold holds out each row of the table. Rows set aside are one fold.
@@ -113,7 +126,7 @@ fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
         rows.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
     }
     if let Target::Classes { of_row, .. } = &data.target {
-        radsort::sort_by_key(&mut rows, |&row| of_row[row as usize]);
+        rows.sort_by_key(|&row| of_row[row as usize]);
     }
     rows
 }

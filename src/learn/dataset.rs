@@ -1,5 +1,6 @@
 //! A table with its target and the columns that a tree may ask about.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Index, LearnError};
@@ -16,6 +17,7 @@ pub struct Dataset {
     pub features: Vec<usize>,
     /// The rows whose target is not blank, in rising order.
     pub rows: Vec<u32>,
+    is_yes_or_no: Vec<OnceCell<bool>>,
 }
 
 #[derive(Debug)]
@@ -48,7 +50,8 @@ impl Dataset {
             (Values::Numbers(values), Task::Regress) => Target::Numbers(values.clone()),
             _ => classes(column, &rows)?,
         };
-        Ok(Rc::new(Self { table, index, target_column: roles.target, target, features: roles.features.clone(), rows }))
+        let (features, is_yes_or_no) = (roles.features.clone(), vec![OnceCell::new(); table.columns.len()]);
+        Ok(Rc::new(Self { table, index, target_column: roles.target, target, features, rows, is_yes_or_no }))
     }
 
     pub fn task(&self) -> Task {
@@ -77,6 +80,14 @@ impl Dataset {
     /// A row's cell in each column, as [`crate::tree::Tree::walk`] takes it.
     pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
         move |column| self.table.columns[column].cell(row as usize)
+    }
+
+    /// Whether a column holds only 0, 1 and blanks.
+    pub fn is_yes_or_no(&self, column: usize) -> bool {
+        *self.is_yes_or_no[column].get_or_init(|| match &self.table.columns[column].values {
+            Values::Numbers(values) => values.iter().all(|&value| value == 0.0 || value == 1.0 || value.is_nan()),
+            Values::Categories { .. } => false,
+        })
     }
 
     /// The codes that some rows have in a column, in order; none for a number column.

@@ -1,15 +1,18 @@
 //! Questions, sentences and sums as people read them, for the page and the command alike.
 
-pub mod arithmetic;
+mod arithmetic;
 pub mod figures;
 mod questions;
-pub mod remarks;
+mod remarks;
 pub mod story;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub use questions::Names;
+
+use crate::learn::TIE_TOLERANCE;
+use crate::tree::Node;
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", default)]
@@ -65,4 +68,18 @@ pub enum Term {
     Log { over: String, under: String },
     /// What the line comes to. It follows an equals sign.
     Result { text: String },
+}
+
+/// The children's impurities, each weighted by its share of the rows.
+fn impurity_after(node: &Node, children: &[Node]) -> f64 {
+    children.iter().map(|child| child.impurity * f64::from(child.rows)).sum::<f64>() / f64::from(node.rows)
+}
+
+fn is_no_gain(node: &Node, gain: f64) -> bool {
+    gain.abs() <= TIE_TOLERANCE * node.impurity
+}
+
+/// What rounding leaves of a zero is shown as zero.
+pub fn tidy_gain(node: &Node, gain: f64) -> f64 {
+    if is_no_gain(node, gain) { 0.0 } else { gain }
 }

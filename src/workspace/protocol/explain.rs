@@ -28,9 +28,11 @@ pub struct Rival {
     pub column: usize,
     /// What follows the column's name: "≤ 43.35", "is Dream".
     pub condition: String,
-    pub choice: Choice,
+    /// Nothing for a question that divides nothing.
+    pub choice: Option<Choice>,
     /// The impurity after the split.
     pub after: String,
+    /// Empty under unweighted Gini, which has only its sum.
     pub gain: String,
     /// The figure that it is ranked by.
     pub score: String,

@@ -20,6 +20,8 @@ pub enum Request {
     Profiles { spec: Spec, start: usize, count: usize },
     /// The cells of `count` of the chosen rows, in the given columns.
     Rows { spec: Spec, which: WhichRows, columns: Vec<usize>, start: usize, count: usize },
+    /// Grows the tree, and tells only how many nodes it has.
+    Fit { spec: Spec },
     Tree { spec: Spec },
     Cards { spec: Spec, nodes: Vec<usize> },
     Explain { spec: Spec, node: usize },
@@ -54,6 +56,7 @@ pub enum Answer {
     Table(TableView),
     Profiles(Vec<crate::table::Profile>),
     Rows(RowsView),
+    Fit(usize),
     Tree(Box<TreeView>),
     Cards(Vec<Card>),
     Explain(Explanation),

@@ -1,0 +1,106 @@
+//! Rows that a tree is tested on: some of its own table's, or those of a second file.
+
+use std::rc::Rc;
+
+use super::TestingError;
+use crate::learn::{Dataset, Target};
+use crate::table::limits::MAX_CLASSES;
+use crate::table::{Cell, Column, Matched};
+use crate::tree::{Prediction, Tree};
+
+/// Where the rows come from.
+#[derive(Debug)]
+pub enum Sheet {
+    Own(Rc<Dataset>),
+    /// `truths` are NaN where the target is blank. `classes` are the tree's, and then any others that the file has.
+    Second { file: Box<Matched>, truths: Vec<f64>, classes: Vec<String> },
+}
+
+#[derive(Debug, Clone)]
+pub struct Exam {
+    pub sheet: Rc<Sheet>,
+    pub rows: Vec<u32>,
+}
+
+impl Exam {
+    /// `file` has been matched with every column of the dataset's table.
+    pub fn of_file(data: &Dataset, file: Matched) -> Result<Self, TestingError> {
+        let missing = || TestingError::MissingColumn(data.table.columns[data.target_column].name.clone());
+        let target = file.columns[data.target_column].as_ref().ok_or_else(missing)?;
+        let mut classes = data.classes().to_vec();
+        let mut known = if let Target::Classes { cells, .. } = &data.target { cells.clone() } else { Vec::new() };
+        let mut truth = |row: usize| match (target.cell(row), &data.target) {
+            (Cell::Blank, _) => Ok(f64::NAN),
+            (Cell::Number(value), Target::Numbers(_)) => Ok(value),
+            (cell, _) => match known.iter().position(|&class| class == cell) {
+                Some(class) => Ok(class as f64),
+                None if known.len() >= MAX_CLASSES => Err(TestingError::TooManyClasses),
+                None => {
+                    known.push(cell);
+                    classes.push(target.text(row));
+                    Ok(known.len() as f64 - 1.0)
+                }
+            },
+        };
+        let truths: Vec<f64> = (0..file.rows).map(&mut truth).collect::<Result<_, _>>()?;
+        let rows: Vec<u32> = (0..file.rows as u32).filter(|&row| !truths[row as usize].is_nan()).collect();
+        if rows.is_empty() {
+            return Err(TestingError::BlankFile);
+        }
+        Ok(Self { sheet: Rc::new(Sheet::Second { file: Box::new(file), truths, classes }), rows })
+    }
+
+    /// A second file needs only the columns that the tree asks about.
+    pub fn check(&self, data: &Dataset, tree: &Tree) -> Result<(), TestingError> {
+        let mut asked = tree.depth_first().filter_map(|node| Some(tree.nodes[node].live_split()?.question.column));
+        match asked.find(|&column| self.sheet.column(column).is_none()) {
+            Some(column) => Err(TestingError::MissingColumn(data.table.columns[column].name.clone())),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Sheet {
+    #[inline]
+    pub fn column(&self, column: usize) -> Option<&Column> {
+        match self {
+            Self::Own(data) => data.table.columns.get(column),
+            Self::Second { file, .. } => file.columns.get(column)?.as_ref(),
+        }
+    }
+
+    pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
+        move |column| self.column(column).map_or(Cell::Blank, |column| column.cell(row as usize))
+    }
+
+    pub fn row_count(&self) -> usize {
+        match self {
+            Self::Own(data) => data.table.rows,
+            Self::Second { file, .. } => file.rows,
+        }
+    }
+
+    pub fn classes(&self) -> &[String] {
+        match self {
+            Self::Own(data) => data.classes(),
+            Self::Second { classes, .. } => classes,
+        }
+    }
+
+    /// The row's class, or its number.
+    #[inline]
+    pub fn truth(&self, row: u32) -> f64 {
+        match self {
+            Self::Own(data) => data.truth(row),
+            Self::Second { truths, .. } => truths[row as usize],
+        }
+    }
+
+    #[inline]
+    pub fn loss(&self, row: u32, prediction: Prediction) -> f64 {
+        match prediction {
+            Prediction::Class(class) => f64::from(class as f64 != self.truth(row)),
+            Prediction::Mean(mean) => (mean - self.truth(row)).powi(2),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What each node would lose on some rows. One pass through a grown tree then scores every smaller tree inside it:
+//! each step, each depth and each pruning.
+
+use super::Exam;
+use crate::learn::prune::Link;
+use crate::tree::{Stop, Tree};
+
+#[derive(Debug, Clone)]
+pub struct Losses {
+    pub rows: usize,
+    /// If the node were a leaf.
+    as_leaf: Vec<f64>,
+    /// On the rows for which its question has no branch.
+    staying: Vec<f64>,
+}
+
+/// One judgement of reduced-error pruning.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Verdict {
+    pub node: usize,
+    pub as_branch: f64,
+    pub as_leaf: f64,
+}
+
+impl Verdict {
+    pub fn prunes(&self) -> bool {
+        self.as_leaf <= self.as_branch
+    }
+
+    pub fn carry_out(&self, tree: &mut Tree) {
+        if self.prunes() {
+            tree.nodes[self.node].stop = Some(Stop::Pruned);
+        }
+    }
+}
+
+impl Losses {
+    pub fn training(tree: &Tree) -> Self {
+        let as_leaf = tree.nodes.iter().map(|node| node.training_loss()).collect();
+        Self { rows: tree.nodes[0].rows as usize, as_leaf, staying: vec![0.0; tree.nodes.len()] }
+    }
+
+    pub fn on(tree: &Tree, exam: &Exam) -> Self {
+        let zeros = vec![0.0; tree.nodes.len()];
+        let mut losses = Self { rows: exam.rows.len(), as_leaf: zeros.clone(), staying: zeros };
+        for &row in &exam.rows {
+            let (mut last, mut loss) = (0, 0.0);
+            for node in tree.walk(exam.sheet.cells(row)) {
+                (last, loss) = (node, exam.sheet.loss(row, tree.nodes[node].prediction));
+                losses.as_leaf[node] += loss;
+            }
+            if tree.nodes[last].stop.is_none() {
+                losses.staying[last] += loss;
+            }
+        }
+        losses
+    }
+
+    /// The loss of a tree that is all or part of the one that was measured.
+    pub fn of(&self, tree: &Tree) -> f64 {
+        let own = |node: usize| if tree.nodes[node].stop.is_some() { self.as_leaf[node] } else { self.staying[node] };
+        tree.depth_first().map(own).sum()
+    }
+
+    /// How the loss changes when a node splits into leaves.
+    fn change(&self, tree: &Tree, node: usize) -> f64 {
+        self.staying[node] + tree.nodes[node].children().map(|child| self.as_leaf[child]).sum::<f64>() - self.as_leaf[node]
+    }
+
+    /// The loss of the root alone, and after each of these steps.
+    pub fn by_step(&self, tree: &Tree, steps: &[usize]) -> Vec<f64> {
+        let mut totals = vec![self.as_leaf[0]];
+        steps.iter().for_each(|&node| totals.push((totals[totals.len() - 1] + self.change(tree, node)).max(0.0)));
+        totals
+    }
+
+    /// The loss and the leaves of the tree pruned by each of these rising alphas. `links` are the tree's own.
+    pub fn by_alpha(&self, tree: &Tree, links: &[Link], alphas: &[f64]) -> Vec<(f64, usize)> {
+        // A split is gone from the first alpha that prunes it or any node above it.
+        let mut gone_from = vec![alphas.len(); tree.nodes.len()];
+        for link in links {
+            gone_from[link.node] = alphas.partition_point(|&alpha| !link.is_pruned_by(alpha));
+        }
+        let mut lost = vec![(0.0, 0); alphas.len() + 1];
+        for node in tree.depth_first().filter(|&node| tree.nodes[node].stop.is_none()) {
+            gone_from[node] = gone_from[node].min(gone_from[tree.nodes[node].parent.unwrap_or(node)]);
+            lost[gone_from[node]].0 += self.change(tree, node);
+            lost[gone_from[node]].1 += tree.nodes[node].children().len() - 1;
+        }
+        let mut totals = vec![(self.as_leaf[0], 1); alphas.len() + 1];
+        for at in (0..alphas.len()).rev() {
+            totals[at] = ((totals[at + 1].0 + lost[at + 1].0).max(0.0), totals[at + 1].1 + lost[at + 1].1);
+        }
+        totals.truncate(alphas.len());
+        totals
+    }
+
+    /// Reduced-error pruning, from the deepest split up. Each verdict takes those before it as carried out.
+    pub fn verdicts(&self, tree: &Tree) -> Vec<Verdict> {
+        let mut best = self.as_leaf.clone();
+        let mut splits = tree.steps();
+        splits.sort_by_key(|&node| std::cmp::Reverse(tree.nodes[node].depth));
+        let judge = |node: usize| {
+            let as_branch = self.staying[node] + tree.nodes[node].children().map(|child| best[child]).sum::<f64>();
+            best[node] = as_branch.min(self.as_leaf[node]);
+            Verdict { node, as_branch, as_leaf: self.as_leaf[node] }
+        };
+        splits.into_iter().map(judge).collect()
+    }
+}

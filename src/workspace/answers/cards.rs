@@ -1,0 +1,129 @@
+//! What is written on the nodes of the tree on screen.
+
+use std::rc::Rc;
+
+use crate::learn::numbers::extent;
+use crate::tree::{Node, Prediction, Stop, Test};
+use crate::words::figures::{count, counted};
+use crate::words::{Names, Running, story};
+use crate::workspace::protocol::{Card, Story};
+use crate::workspace::shown::Shown;
+use crate::workspace::study::Study;
+use crate::workspace::{Error, Outcome};
+
+/// Up to this many categories that no row of a node has get a faint branch each. More share one.
+const FAINT_BRANCHES: usize = 3;
+
+/// A branch that no training row took. In the outline these follow the tree's own nodes.
+pub(super) struct Faint {
+    pub parent: usize,
+    answer: String,
+}
+
+pub(super) struct Deck<'a> {
+    study: &'a Study<'a>,
+    pub names: Names<'a>,
+    pub shown: Rc<Shown>,
+    /// The lowest and the highest mean of any node.
+    pub scale: (f64, f64),
+}
+
+impl Study<'_> {
+    pub(super) fn deck(&self) -> Outcome<Deck<'_>> {
+        let shown = self.shown()?;
+        let means = shown.tree.nodes.iter().map_while(|node| if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None });
+        Ok(Deck { study: self, names: self.names(), scale: extent(means), shown })
+    }
+
+    pub fn cards(&self, nodes: &[usize]) -> Outcome<Vec<Card>> {
+        let deck = self.deck()?;
+        let faint = if nodes.iter().any(|&node| node >= deck.shown.tree.nodes.len()) { deck.faint() } else { Vec::new() };
+        Ok(nodes.iter().map(|&node| deck.any_card(node, &faint).ok_or(Error::NoSuch("node"))).collect::<Result<_, _>>()?)
+    }
+}
+
+impl Deck<'_> {
+    pub fn tone(&self, prediction: Prediction) -> u32 {
+        let (low, high) = self.scale;
+        match prediction {
+            Prediction::Class(class) => class as u32,
+            Prediction::Mean(mean) if low < high => (255.0 * ((mean - low) / (high - low)).clamp(0.0, 1.0)).round() as u32,
+            Prediction::Mean(_) => 128,
+        }
+    }
+
+    /// The card of a node that need not be in the tree.
+    pub fn loose_card(&self, index: usize, node: &Node, answer: Option<String>) -> Card {
+        let Names { wording, .. } = self.names;
+        Card {
+            node: index,
+            rows: node.rows,
+            counts: node.counts.clone(),
+            tone: self.tone(node.prediction),
+            prediction: self.names.prediction(node.prediction),
+            record: self.names.record(node),
+            impurity: (!wording.counts_only).then(|| format!("{} {}", self.names.impurity(), wording.measure(node.impurity))),
+            question: node.split.as_ref().map(|split| self.names.title(&split.question)),
+            answer,
+            reason: node.stop.and_then(|stop| story::reason(stop, self.names.data.task())),
+            open: node.stop == Some(Stop::Open),
+            by_hand: node.split.as_ref().map_or(node.stop == Some(Stop::ByHand), |split| split.by_hand),
+            story: None,
+        }
+    }
+
+    pub fn card(&self, index: usize) -> Card {
+        let nodes = &self.shown.tree.nodes;
+        let above = nodes[index].parent.and_then(|parent| nodes[parent].split.as_ref());
+        let answer = above.map(|split| self.names.answer(&split.question, split.gap, index - split.children.start));
+        let step = self.shown.step_of[index] as usize;
+        let story = nodes[index].split.as_ref().filter(|_| step > 0).map(|split| {
+            let children = &nodes[split.children.clone()];
+            Story {
+                sentence: self.names.step(&nodes[index], split, children),
+                leaves: self.names.new_leaves(split, children, &self.study.options),
+                running: self.running(step),
+            }
+        });
+        Card { story, ..self.loose_card(index, &nodes[index], answer) }
+    }
+
+    pub fn any_card(&self, index: usize, faint: &[Faint]) -> Option<Card> {
+        let Some(extra) = index.checked_sub(self.shown.tree.nodes.len()) else { return Some(self.card(index)) };
+        let Faint { parent, answer } = faint.get(extra)?;
+        let parent = &self.shown.tree.nodes[*parent];
+        let empty = Node { rows: 0, counts: vec![0; parent.counts.len()], split: None, ..*parent };
+        let card = self.loose_card(index, &empty, Some(answer.clone()));
+        Some(Card { record: "no rows".to_owned(), impurity: None, reason: Some("parent's guess"), ..card })
+    }
+
+    pub fn running(&self, step: usize) -> Running {
+        let loss = |rows: usize, losses: &[f64]| {
+            // Sums of squares that should cancel leave a trace of rounding.
+            let loss = if losses[step] < 1e-12 * losses[0] { 0.0 } else { losses[step] };
+            self.names.wording.loss(self.names.data.task(), rows, loss)
+        };
+        Running {
+            leaves: counted(self.shown.leaves[step], "leaf", "leaves"),
+            training: loss(self.shown.training.len(), &self.shown.training_loss),
+            test: self.shown.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)),
+        }
+    }
+
+    pub fn faint(&self) -> Vec<Faint> {
+        let mut known = std::collections::BTreeMap::new();
+        let mut faint = Vec::new();
+        for &parent in &self.shown.steps {
+            let Some(split) = &self.shown.tree.nodes[parent].split else { continue };
+            let (Test::Branches(present), column) = (&split.question.test, split.question.column) else { continue };
+            let known = known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.shown.training));
+            if known.len() - present.len() > FAINT_BRANCHES {
+                faint.push(Faint { parent, answer: format!("{} other values", count(known.len() - present.len())) });
+            } else {
+                let absent = known.iter().filter(|code| present.binary_search(code).is_err());
+                faint.extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code).to_owned() }));
+            }
+        }
+        faint
+    }
+}

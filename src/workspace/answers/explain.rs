@@ -1,0 +1,136 @@
+//! Why a node split as it did, and what another question would do.
+
+use crate::explain::{Contender, Scene, sample};
+use crate::learn::numbers::{extent, midpoint};
+use crate::learn::search::{Ask, Candidate, Posed};
+use crate::learn::{Choice, Criterion};
+use crate::table::{Task, Values};
+use crate::tree::{Node, Stop, Test};
+use crate::words::{Names, tidy_gain};
+use crate::workspace::protocol::{CategoryView, CutView, Dot, Explanation, Rival, SweepView, TrialView};
+use crate::workspace::study::Study;
+use crate::workspace::{Error, Outcome};
+
+const RIVALS_LISTED: usize = 200;
+const CUTS_DRAWN: usize = 400;
+const DOTS_DRAWN: usize = 600;
+const BINS: usize = 60;
+
+/// A score as people are shown it: the gain, or the unweighted sum itself.
+fn shown_score(names: &Names, node: &Node, score: f64) -> f64 {
+    tidy_gain(node, if names.criterion == Criterion::GiniUnweighted { node.impurity - score } else { score })
+}
+
+fn sweep_name(names: &Names) -> &'static str {
+    if names.criterion == Criterion::GainRatio { "gain" } else { names.merit() }
+}
+
+impl Study<'_> {
+    pub fn explanation(&self, node: usize) -> Outcome<Explanation> {
+        let names = self.names();
+        self.with_scene(node, |scene| {
+            let here = &scene.tree.nodes[node];
+            let contenders = if here.stop == Some(Stop::Pure) { Vec::new() } else { scene.contenders() };
+            let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
+            let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
+            let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
+            let asked = here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap });
+            Ok(Explanation {
+                rule: names.rule(scene.tree, node),
+                rivals: contenders.iter().take(RIVALS_LISTED).map(rival).collect(),
+                score_name: names.merit(),
+                asked: asked.map(|posed| scene.choice(&posed)),
+                remarks: names.on_contest(scene, &contenders),
+            })
+        })
+    }
+
+    pub fn trial(&self, node: usize, choice: &Choice) -> Outcome<TrialView> {
+        let (deck, names) = (self.deck()?, self.names());
+        self.with_scene(node, |scene| {
+            let (here, trial) = (&scene.tree.nodes[node], scene.trial(choice).ok_or(Error::DividesNothing)?);
+            let Posed { question, gap } = &trial.posed;
+            let card = |(place, child)| deck.loose_card(place, child, Some(names.answer(question, *gap, place)));
+            let score = shown_score(&names, here, trial.score);
+            Ok(TrialView {
+                choice: scene.choice(&trial.posed),
+                question: names.question(question, *gap),
+                threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
+                groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
+                children: trial.children.iter().enumerate().map(card).collect(),
+                score,
+                score_text: format!("{} {}", sweep_name(&names), names.wording.measure(score)),
+                arithmetic: names.arithmetic(here, &trial),
+                remarks: names.on_trial(here, &trial, &self.options),
+            })
+        })
+    }
+
+    pub fn sweep(&self, node: usize, column: usize) -> Outcome<SweepView> {
+        self.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column in use"))?;
+        let deck = self.deck()?;
+        self.with_scene(node, |scene| {
+            if let Values::Numbers(values) = &self.data.table.columns[column].values {
+                return Ok(self.number_sweep(scene, column, values));
+            }
+            let children = scene.trial(&Choice::Branches { column }).map(|trial| trial.children);
+            let children = children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
+            let view = |(place, (code, child)): (usize, (u32, &Node))| {
+                CategoryView { code, card: deck.loose_card(place, child, Some(deck.names.category(column, code).to_owned())) }
+            };
+            let codes = self.data.categories_in(column, scene.rows);
+            Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
+        })
+    }
+
+    fn number_sweep(&self, scene: &Scene, column: usize, values: &[f64]) -> SweepView {
+        let (names, here) = (self.names(), &scene.tree.nodes[scene.node]);
+        let filled: Vec<u32> = scene.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
+        let (low, high) = if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
+        let cuts = scene.sweep(column);
+        let view = |stretch: &[Candidate]| {
+            let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;
+            let Ask::Between { low, high, below, blanks } = best.ask else { return None };
+            let choice = Choice::Cut { column, below, blanks: blanks.unwrap_or(1) };
+            Some(CutView { threshold: midpoint(low, high), score: shown_score(&names, here, best.score), choice })
+        };
+        let has_dots = filled.len() <= DOTS_DRAWN || self.data.task() == Task::Regress;
+        let dot = |row: u32| Dot { value: values[row as usize], target: self.data.truth(row) };
+        let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
+        for Dot { value, target } in filled.iter().copied().filter(|_| !has_dots).map(dot) {
+            let share = (value / 2.0 - low / 2.0) / (high / 2.0 - low / 2.0);
+            bins[((share * BINS as f64) as usize).min(BINS - 1)][target as usize] += 1;
+        }
+        SweepView::Number {
+            low,
+            high,
+            blanks: scene.rows.len() - filled.len(),
+            score_name: sweep_name(&names),
+            cuts: cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1)).filter_map(view).collect(),
+            dots: sample(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
+            bins,
+        }
+    }
+}
+
+fn rival(names: &Names, scene: &Scene, one: &Contender, merit: f64, longest: f64) -> Rival {
+    let (here, candidate) = (&scene.tree.nodes[scene.node], &one.ranked.candidate);
+    let measure = |value: f64| names.wording.measure(tidy_gain(here, value));
+    let condition = match (&one.posed, &candidate.ask) {
+        (Some(posed), _) => names.condition(&posed.question, posed.gap),
+        (None, &Ask::Nothing(Some(code))) => format!("is {} (divides nothing)", names.category(candidate.column, code)),
+        (None, _) => "(divides nothing)".to_owned(),
+    };
+    Rival {
+        column: candidate.column,
+        condition,
+        choice: one.posed.as_ref().map(|posed| scene.choice(posed)),
+        after: measure(here.impurity - candidate.score),
+        gain: if names.criterion == Criterion::GiniUnweighted { String::new() } else { measure(candidate.score) },
+        score: measure(merit),
+        bar: merit / longest,
+        wins: one.wins,
+        ties: one.ranked.ties && !one.wins,
+        under_average: one.ranked.under_average,
+    }
+}

@@ -1,0 +1,106 @@
+//! What `espalier train --json` prints.
+
+use serde::Serialize;
+
+use crate::evaluate::importances;
+use crate::table::BLANK;
+use crate::tree::{Prediction, Test, Tree};
+use crate::workspace::protocol::{MistakesView, ScoresView};
+use crate::workspace::study::Study;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    target: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    classes: &'a [String],
+    nodes: Vec<JsonNode<'a>>,
+    folds: Vec<JsonFold>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    baseline: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confusion: Option<&'a [Vec<u32>]>,
+    importances: Vec<JsonImportance<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonNode<'a> {
+    rows: u32,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    counts: &'a [u32],
+    prediction: JsonPrediction<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threshold: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blanks: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Vec<Option<&'a str>>>,
+    children: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonPrediction<'a> {
+    Class(&'a str),
+    Mean(f64),
+}
+
+#[derive(Serialize)]
+struct JsonFold {
+    rows: usize,
+    score: f64,
+}
+
+#[derive(Serialize)]
+struct JsonImportance<'a> {
+    column: &'a str,
+    share: f64,
+}
+
+impl Study<'_> {
+    pub(super) fn json(&self, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
+        let names = self.names();
+        let mut listed_at = vec![0; tree.nodes.len()];
+        tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
+        let node = |node: usize| {
+            let node = &tree.nodes[node];
+            let question = node.live_split().map(|split| &split.question);
+            let (threshold, blanks) = match question.map(|question| &question.test) {
+                Some(&Test::AtMost { threshold, blanks }) => (Some(threshold), blanks),
+                _ => (None, None),
+            };
+            let group = |child: usize| {
+                let (question, codes) = question.and_then(|question| Some((question, question.test.group(child)?)))?;
+                Some(codes.iter().map(|&code| (code != BLANK).then(|| names.category(question.column, code))).collect())
+            };
+            JsonNode {
+                rows: node.rows,
+                counts: &node.counts,
+                prediction: match node.prediction {
+                    Prediction::Class(class) => JsonPrediction::Class(&self.data.classes()[class]),
+                    Prediction::Mean(mean) => JsonPrediction::Mean(mean),
+                },
+                column: question.map(|question| names.column(question.column)),
+                threshold,
+                blanks,
+                groups: (0..node.children().len()).filter_map(group).collect(),
+                children: node.children().map(|child| listed_at[child]).collect(),
+            }
+        };
+        let folds = scores.iter().flat_map(|scores| &scores.folds);
+        let json = Json {
+            target: names.target(),
+            classes: self.data.classes(),
+            nodes: tree.depth_first().map(node).collect(),
+            folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
+            score: scores.map(|scores| scores.overall.value),
+            baseline: scores.map(|scores| scores.baseline.value),
+            confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
+            importances: importances(tree).into_iter().map(|(column, share)| JsonImportance { column: names.column(column), share }).collect(),
+        };
+        serde_json::to_string(&json).unwrap_or_default()
+    }
+}

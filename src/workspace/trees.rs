@@ -1,0 +1,88 @@
+//! Unpruned trees, grown once. A lower depth is cut from a deeper tree wherever that gives the same result.
+
+use std::rc::Rc;
+
+use super::study::Study;
+use super::{Halt, Outcome};
+use crate::budget::Slice;
+use crate::evaluate::Testing;
+use crate::learn::{Growth, Options, Plan, prune};
+use crate::table::RoleChoices;
+use crate::tree::{Stop, Tree};
+
+/// About 200 MB.
+const NODES_KEPT: usize = 1_000_000;
+
+/// What determines a tree, but for a depth that can be cut to.
+#[derive(Clone, PartialEq)]
+pub(super) struct Seedling {
+    roles: RoleChoices,
+    held_out: Option<(Testing, u32, usize)>,
+    plan: Plan,
+}
+
+pub(super) struct Grown {
+    tree: Rc<Tree>,
+    /// `u32::MAX` if the depth stopped no node.
+    limit: u32,
+}
+
+/// Whether the tree of a lower depth is the top of the tree of a higher one.
+pub(super) fn can_be_cut(plan: &Plan) -> bool {
+    plan.options.max_leaves.is_none() && plan.decisions.is_empty() && !plan.building
+}
+
+impl Study<'_> {
+    /// The tree on the rows outside a fold. If it has to be grown, it is grown `ahead` levels deeper for later use.
+    pub fn grown(&self, fold: Option<usize>, plan: Plan, ahead: u32) -> Outcome<Rc<Tree>> {
+        let can_be_cut = can_be_cut(&plan);
+        let wanted = plan.options.max_depth.unwrap_or(u32::MAX);
+        let with_depth = |max_depth| Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() };
+        let fold = fold.filter(|_| self.folds.count > 0);
+        let seedling = Seedling {
+            roles: self.spec.roles.clone(),
+            held_out: fold.map(|fold| (self.spec.testing.clone(), self.spec.seed, fold)),
+            plan: with_depth(plan.options.max_depth.filter(|_| !can_be_cut)),
+        };
+        let grown = match self.cache.grown.take(&seedling) {
+            Some(grown) if grown.limit >= wanted => grown,
+            shallow => {
+                shallow.into_iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), shallow));
+                let depth = plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
+                self.grow((seedling.clone(), depth), fold, with_depth(depth))?
+            }
+        };
+        let tree = Rc::clone(&grown.tree);
+        self.cache.grown.put(seedling, grown);
+        self.cache.grown.trim(NODES_KEPT, |grown| grown.tree.nodes.len());
+        let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
+        Ok(if can_be_cut && reaches_limit && !is_cut_at(&tree, wanted) { Rc::new(prune::to_depth(&tree, wanted)) } else { tree })
+    }
+
+    fn grow(&self, key: (Seedling, Option<u32>), fold: Option<usize>, plan: Plan) -> Outcome<Grown> {
+        let start = || Growth::new(&self.data, self.folds.training(&self.data, fold), plan);
+        let mut growth = self.cache.growing.take(&key).unwrap_or_else(start);
+        match growth.advance(self.budget)? {
+            Slice::Done(tree) => {
+                let limit = key.1.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
+                Ok(Grown { tree: Rc::new(tree), limit })
+            }
+            Slice::Paused(share) => {
+                self.cache.growing.put(key, growth);
+                Err(Halt::Paused { doing: "Growing the tree", share })
+            }
+        }
+    }
+}
+
+fn is_cut_at(tree: &Tree, depth: u32) -> bool {
+    tree.nodes.iter().rev().any(|node| node.depth == depth && node.stop == Some(Stop::MaxDepth))
+}
+
+/// The tree itself, if there is nothing to prune.
+pub(super) fn pruned(mut tree: Rc<Tree>, alpha: f64) -> Rc<Tree> {
+    if alpha > 0.0 {
+        prune::by_cost(Rc::make_mut(&mut tree), alpha);
+    }
+    tree
+}
