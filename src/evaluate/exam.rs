@@ -13,7 +13,11 @@ use crate::tree::{Prediction, Tree};
 pub enum Sheet {
     Own(Rc<Dataset>),
     /// `truths` are NaN where the target is blank. `classes` are the tree's, and then any others that the file has.
-    Second { file: Box<Matched>, truths: Vec<f64>, classes: Vec<String> },
+    Second {
+        file: Box<Matched>,
+        truths: Vec<f64>,
+        classes: Vec<String>,
+    },
 }
 
 #[derive(Debug, Clone)]

@@ -64,7 +64,8 @@ impl Losses {
 
     /// How the loss changes when a node splits into leaves.
     fn change(&self, tree: &Tree, node: usize) -> f64 {
-        self.staying[node] + tree.nodes[node].children().map(|child| self.as_leaf[child]).sum::<f64>() - self.as_leaf[node]
+        self.staying[node] + tree.nodes[node].children().map(|child| self.as_leaf[child]).sum::<f64>()
+            - self.as_leaf[node]
     }
 
     /// The loss of the root alone, and after each of these steps.

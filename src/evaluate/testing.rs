@@ -13,13 +13,23 @@ use crate::table::limits::MAX_CLASSES;
 pub enum Testing {
     None,
     /// Without `shuffle`, row i goes to fold i mod `count`.
-    Folds { count: usize, shuffle: bool },
+    Folds {
+        count: usize,
+        shuffle: bool,
+    },
     /// A share of the rows, between 0 and 1, is set aside. Without `shuffle` they are evenly spaced.
-    Share { share: f64, shuffle: bool },
+    Share {
+        share: f64,
+        shuffle: bool,
+    },
     /// Rows set aside by number, from 1, as typed: "1-5, 9".
-    Rows { rows: String },
+    Rows {
+        rows: String,
+    },
     /// A second file, loaded but not read.
-    File { file: u32 },
+    File {
+        file: u32,
+    },
 }
 
 impl Default for Testing {

@@ -70,7 +70,8 @@ impl Scene<'_> {
             let winner = winner.as_ref().filter(|winner| winner.column == ranked.candidate.column);
             ranked.candidate = winner.cloned().unwrap_or(ranked.candidate);
             let posed = searcher.pose(&site, &ranked.candidate);
-            (ranked.candidate.score, ranked.merit) = (site.in_units(ranked.candidate.score), site.in_units(ranked.merit));
+            (ranked.candidate.score, ranked.merit) =
+                (site.in_units(ranked.candidate.score), site.in_units(ranked.merit));
             Contender { ranked, posed, wins: winner.is_some() }
         };
         let mut contenders: Vec<Contender> = rivals.into_iter().map(contender).collect();
@@ -82,7 +83,8 @@ impl Scene<'_> {
 
     /// Every midpoint of a number column that `min-leaf` allows, each with the blanks on their better side.
     pub fn sweep(&self, column: usize) -> Vec<Candidate> {
-        let (mut searcher, site) = self.search(&Options { thresholds: Thresholds::Midpoints, ..*self.options }, &[column]);
+        let (mut searcher, site) =
+            self.search(&Options { thresholds: Thresholds::Midpoints, ..*self.options }, &[column]);
         let mut cuts = searcher.candidates(&site, column);
         let below = |cut: &Candidate| if let Ask::Between { below, .. } = cut.ask { Some(below) } else { None };
         cuts.retain(|cut| below(cut).is_some());

@@ -55,8 +55,14 @@ impl Axis {
         thresholds.sort_unstable_by(f64::total_cmp);
         thresholds.dedup();
         let ends = [(low - margin).max(f64::MIN), (high + margin).min(f64::MAX)];
-        let edges: Vec<f64> = [ends[0]].into_iter().chain(sample(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
-        Self { column, categories: Vec::new(), cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(), edges }
+        let edges: Vec<f64> =
+            [ends[0]].into_iter().chain(sample(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
+        Self {
+            column,
+            categories: Vec::new(),
+            cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(),
+            edges,
+        }
     }
 
     /// Where a cell lies. In a category's band, `spread` from 0 to 1 keeps rows apart.
@@ -89,13 +95,16 @@ impl Plane {
                     part[along].push(stretch);
                 }
             } else {
-                let held = asked.map(|column| *plane.held.entry(column).or_insert_with(|| typical(data, training, column)));
+                let held =
+                    asked.map(|column| *plane.held.entry(column).or_insert_with(|| typical(data, training, column)));
                 parts.insert(held.and_then(|cell| tree.next(node, |_| cell)), stretches);
             }
             for (child, [xs, ys]) in parts {
                 match child {
                     Some(child) => stack.push((child, [xs, ys])),
-                    None => axes[0].runs(&xs).for_each(|x| plane.regions.extend(axes[1].runs(&ys).map(|y| Region { node, x, y }))),
+                    None => axes[0]
+                        .runs(&xs)
+                        .for_each(|x| plane.regions.extend(axes[1].runs(&ys).map(|y| Region { node, x, y }))),
                 }
             }
         }

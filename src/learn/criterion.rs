@@ -56,7 +56,8 @@ impl Impurity {
 
 /// −Σ p log₂ p, for parts that add up to `whole`.
 pub fn entropy_of_shares(parts: impl Iterator<Item = i64>, whole: i64) -> f64 {
-    let nats = parts.filter(|&part| part > 0).map(|part| part as f64 * libm::log1p((whole - part) as f64 / part as f64));
+    let nats =
+        parts.filter(|&part| part > 0).map(|part| part as f64 * libm::log1p((whole - part) as f64 / part as f64));
     nats.sum::<f64>() / (whole as f64 * LN_2)
 }
 
@@ -153,7 +154,9 @@ impl<'a> Scorer<'a> {
         let excess = |at: usize| tally(at) as f64 * all - self.total[at] as f64 * part;
         let classes = 0..self.total.len();
         match self.criterion.impurity() {
-            Impurity::Gini => classes.map(|class| excess(class) * excess(class)).sum::<f64>() / (all * all * all * part),
+            Impurity::Gini => {
+                classes.map(|class| excess(class) * excess(class)).sum::<f64>() / (all * all * all * part)
+            }
             Impurity::Variance => excess(1) * excess(1) / (all * all * all * part),
             Impurity::Error => (classes.map(&tally).max().unwrap_or(0) - tally(self.majority)) as f64 / all,
             Impurity::Entropy => {
@@ -165,7 +168,8 @@ impl<'a> Scorer<'a> {
 
     fn entropy_gain_estimate(&self, first: &[i64], rows: i64) -> f64 {
         let table = |count: i64| self.n_log_n[count as usize];
-        let within: f64 = first.iter().zip(self.total).map(|(&first, &total)| table(first) + table(total - first)).sum();
+        let within: f64 =
+            first.iter().zip(self.total).map(|(&first, &total)| table(first) + table(total - first)).sum();
         self.impurity - (table(rows) + table(self.rows - rows) - within) / self.rows as f64
     }
 }

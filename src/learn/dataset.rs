@@ -23,7 +23,11 @@ pub struct Dataset {
 #[derive(Debug)]
 pub enum Target {
     /// `cells` are the classes as the target column holds them. A row with a blank target counts as class 0.
-    Classes { names: Vec<String>, cells: Vec<Cell>, of_row: Vec<u8> },
+    Classes {
+        names: Vec<String>,
+        cells: Vec<Cell>,
+        of_row: Vec<u8>,
+    },
     Numbers(Vec<f64>),
 }
 

@@ -15,14 +15,30 @@ pub struct Decision {
 pub enum Choice {
     Leaf,
     /// The column's own best question.
-    Best { column: usize },
+    Best {
+        column: usize,
+    },
     /// The midpoint above the node's `below` lowest values. `blanks` is the child that takes the blanks.
-    Cut { column: usize, below: usize, blanks: usize },
-    IsBlank { column: usize },
+    Cut {
+        column: usize,
+        below: usize,
+        blanks: usize,
+    },
+    IsBlank {
+        column: usize,
+    },
     /// The codes of the categories on one side.
-    Subset { column: usize, categories: Vec<u32> },
-    Is { column: usize, category: u32 },
-    Branches { column: usize },
+    Subset {
+        column: usize,
+        categories: Vec<u32>,
+    },
+    Is {
+        column: usize,
+        category: u32,
+    },
+    Branches {
+        column: usize,
+    },
 }
 
 impl Choice {

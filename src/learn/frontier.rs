@@ -34,7 +34,8 @@ impl<T> Frontier<T> {
         let (&best, &(tolerance, _)) = waiting.first_key_value()?;
         let last_tie = key(f64::from_bits(!best.0) - tolerance);
         // Visits only the first node of each priority, since thousands may share one.
-        let next_priority = |&(priority, _): &(u64, usize)| waiting.range((priority, usize::MAX)..).next().map(|found| *found.0);
+        let next_priority =
+            |&(priority, _): &(u64, usize)| waiting.range((priority, usize::MAX)..).next().map(|found| *found.0);
         let ties = std::iter::successors(Some(best), next_priority).take_while(|tie| tie.0 <= last_tie);
         let earliest = ties.min_by_key(|tie| tie.1)?;
         waiting.remove(&earliest).map(|(_, item)| item)

@@ -72,7 +72,9 @@ impl Settings {
         let value = |option: &OptionInfo| match self.options.get(option.name) {
             Some(typed) => checked(option, typed),
             None if option.name == "criterion" && task == Task::Regress => Ok("variance".to_owned()),
-            None => Ok(recipe.options.iter().find(|set| set.0 == option.name).map_or(option.default, |set| set.1).into()),
+            None => {
+                Ok(recipe.options.iter().find(|set| set.0 == option.name).map_or(option.default, |set| set.1).into())
+            }
         };
         CATALOG.options.iter().map(|option| Ok((option.name, value(option)?))).collect()
     }

@@ -80,8 +80,16 @@ const OPTIONS: &[OptionInfo] = &[
         accepts: Accepts::Named {
             values: &[
                 standard("gini", "Gini", "The chance that two rows drawn at random are of different classes."),
-                standard("entropy", "entropy", "How many yes-or-no questions it takes, on average, to learn a row's class."),
-                standard("gain-ratio", "gain ratio", "The entropy gain, divided by how finely the question cuts up the rows."),
+                standard(
+                    "entropy",
+                    "entropy",
+                    "How many yes-or-no questions it takes, on average, to learn a row's class.",
+                ),
+                standard(
+                    "gain-ratio",
+                    "gain ratio",
+                    "The entropy gain, divided by how finely the question cuts up the rows.",
+                ),
                 standard("error", "error", "The share of rows that are not of the most common class."),
                 variant("gini-unweighted", "unweighted Gini", "The children's Gini, added up whatever their sizes."),
                 standard("variance", "variance", "The mean squared distance from the mean. For predicting a number."),
@@ -193,7 +201,12 @@ const RECIPES: &[Recipe] = &[
         name: "fewest-mistakes",
         label: "Fewest mistakes",
         meaning: "The loan lesson: ask the yes-or-no question that leaves the fewest mistakes.",
-        options: &[("criterion", "error"), ("categories", "one-hot"), ("constant-columns", "compete"), ("max-depth", "10")],
+        options: &[
+            ("criterion", "error"),
+            ("categories", "one-hot"),
+            ("constant-columns", "compete"),
+            ("max-depth", "10"),
+        ],
     },
     Recipe {
         name: "mean-split",

@@ -82,5 +82,14 @@ impl Summary {
 }
 
 fn unplaced(rows: usize, prediction: Prediction, impurity: f64) -> Node {
-    Node { parent: None, depth: 0, rows: rows as u32, counts: Vec::new(), prediction, impurity, split: None, stop: None }
+    Node {
+        parent: None,
+        depth: 0,
+        rows: rows as u32,
+        counts: Vec::new(),
+        prediction,
+        impurity,
+        split: None,
+        stop: None,
+    }
 }

@@ -108,7 +108,7 @@ impl Column {
     }
 }
 
-pub(super) fn number_text(value: f64) -> String {
+pub fn number_text(value: f64) -> String {
     if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
 }
 

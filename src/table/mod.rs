@@ -20,7 +20,7 @@ mod schema;
 mod source;
 mod typing;
 
-pub use column::{BLANK, Cell, Column, Kind, Values};
+pub use column::{BLANK, Cell, Column, Kind, Values, number_text};
 pub use error::ReadError;
 pub use matching::{Matched, read_like};
 pub use note::Note;
@@ -29,6 +29,7 @@ pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use roles::{RoleChoices, Roles, Task};
 pub use schema::{Origin, Schema};
+pub use typing::is_blank;
 
 #[derive(Debug, Clone)]
 pub struct Table {

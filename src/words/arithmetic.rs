@@ -55,7 +55,11 @@ impl Names<'_> {
             Impurity::Entropy => entropy_terms(counts, node.rows),
             Impurity::Error => vec![number("1"), operator("−"), fraction(counts.max().unwrap_or(0), node.rows)],
             Impurity::Variance => {
-                let mean = if let Prediction::Mean(mean) = node.prediction { self.wording.amount(mean) } else { String::new() };
+                let mean = if let Prediction::Mean(mean) = node.prediction {
+                    self.wording.amount(mean)
+                } else {
+                    String::new()
+                };
                 let under = count(node.rows as usize);
                 let sum = Term::Fraction { over: self.wording.measure(node.training_loss()), under: under.clone() };
                 let distance = if mean.starts_with('-') { mean.replacen('-', "+ ", 1) } else { format!("− {mean}") };
@@ -83,7 +87,11 @@ impl Names<'_> {
         let weighted = |child: &Node| vec![fraction(child.rows, node.rows), operator("×"), self.figure(child.impurity)];
         let after = impurity_after(node, children);
         lines.push(self.line("after", series("+", false, children.iter().map(weighted)), after));
-        lines.push(self.line("gain", vec![self.figure(node.impurity), operator("−"), self.figure(after)], super::tidy_gain(node, *gain)));
+        lines.push(self.line(
+            "gain",
+            vec![self.figure(node.impurity), operator("−"), self.figure(after)],
+            super::tidy_gain(node, *gain),
+        ));
         if self.criterion == Criterion::GainRatio {
             let sizes = children.iter().map(|child| child.rows);
             let spread = entropy_of_shares(sizes.clone().map(i64::from), node.rows.into());
@@ -96,14 +104,26 @@ impl Names<'_> {
 
     /// Why a branch has the alpha that it has.
     pub fn link_arithmetic(&self, node: &Node, root: &Node, link: &Link) -> Vec<Working> {
-        let finer = Self { wording: super::Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording }, ..*self };
+        let finer = Self {
+            wording: super::Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording },
+            ..*self
+        };
         let as_leaf = node.impurity * f64::from(node.rows) / f64::from(root.rows);
         let as_branch = super::tidy_gain(node, as_leaf - link.gain);
         let [leaf, branch] = [as_leaf, as_branch].map(|cost| finer.wording.measure(cost));
-        let saved = Term::Fraction { over: format!("{leaf} − {branch}"), under: format!("{} − 1", count(link.leaves + 1)) };
+        let saved =
+            Term::Fraction { over: format!("{leaf} − {branch}"), under: format!("{} − 1", count(link.leaves + 1)) };
         vec![
-            finer.line("cost as a leaf", vec![fraction(node.rows, root.rows), operator("×"), finer.figure(node.impurity)], as_leaf),
-            finer.line(format!("cost of its {} leaves", count(link.leaves + 1)), vec![number(format!("Σ share × {}", self.impurity()))], as_branch),
+            finer.line(
+                "cost as a leaf",
+                vec![fraction(node.rows, root.rows), operator("×"), finer.figure(node.impurity)],
+                as_leaf,
+            ),
+            finer.line(
+                format!("cost of its {} leaves", count(link.leaves + 1)),
+                vec![number(format!("Σ share × {}", self.impurity()))],
+                as_branch,
+            ),
             finer.line("alpha", vec![saved], link.alpha()),
         ]
     }
@@ -111,10 +131,13 @@ impl Names<'_> {
 
 fn mistakes(node: &Node, children: &[Node]) -> Vec<Working> {
     let wrong = |node: &Node| node.training_loss() as usize;
-    let line = |label: &str, terms: Vec<Term>, result: usize| {
-        Working { label: label.to_owned(), terms: [terms, vec![Term::Result { text: count(result) }]].concat(), detail: false }
+    let line = |label: &str, terms: Vec<Term>, result: usize| Working {
+        label: label.to_owned(),
+        terms: [terms, vec![Term::Result { text: count(result) }]].concat(),
+        detail: false,
     };
-    let before = vec![number(count(node.rows as usize)), operator("−"), number(count(node.rows as usize - wrong(node)))];
+    let before =
+        vec![number(count(node.rows as usize)), operator("−"), number(count(node.rows as usize - wrong(node)))];
     let after = series("+", false, children.iter().map(|child| vec![number(count(wrong(child)))]));
     vec![line("mistakes before", before, wrong(node)), line("mistakes after", after, children.iter().map(wrong).sum())]
 }

@@ -68,7 +68,11 @@ impl Wording {
     pub fn amount(self, value: f64) -> String {
         let places = self.places().saturating_sub(1);
         let leading_zeros = if value != 0.0 && value.abs() < 0.1 { (-value.abs().log10()) as usize } else { 0 };
-        if leading_zeros > 4 { number_text(significant(value, places.max(2))) } else { fixed(value, places + leading_zeros) }
+        if leading_zeros > 4 {
+            number_text(significant(value, places.max(2)))
+        } else {
+            fixed(value, places + leading_zeros)
+        }
     }
 
     /// Never 100% for less than all.

@@ -59,15 +59,30 @@ pub struct Working {
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Term {
-    Number { text: String },
-    Operator { text: &'static str },
-    Fraction { over: String, under: String },
+    Number {
+        text: String,
+    },
+    Operator {
+        text: &'static str,
+    },
+    Fraction {
+        over: String,
+        under: String,
+    },
     /// (over / under)².
-    Squared { over: String, under: String },
+    Squared {
+        over: String,
+        under: String,
+    },
     /// log₂(over / under).
-    Log { over: String, under: String },
+    Log {
+        over: String,
+        under: String,
+    },
     /// What the line comes to. It follows an equals sign.
-    Result { text: String },
+    Result {
+        text: String,
+    },
 }
 
 /// The children's impurities, each weighted by its share of the rows.

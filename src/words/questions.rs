@@ -71,7 +71,9 @@ impl<'a> Names<'a> {
     /// "46 of 48 right", or the standard deviation.
     pub fn record(&self, node: &Node) -> String {
         match node.prediction {
-            Prediction::Class(class) => format!("{} of {} right", count(node.counts[class] as usize), count(node.rows as usize)),
+            Prediction::Class(class) => {
+                format!("{} of {} right", count(node.counts[class] as usize), count(node.rows as usize))
+            }
             Prediction::Mean(_) => format!("± {}", self.wording.amount(node.impurity.sqrt())),
         }
     }
@@ -103,7 +105,9 @@ impl<'a> Names<'a> {
                 }
             }
             Test::IsBlank | Test::Is { .. } => no_or_yes.to_owned(),
-            Test::Subsets(_) | Test::Branches(_) => self.categories(question.column, question.test.group(child).unwrap_or(&[])),
+            Test::Subsets(_) | Test::Branches(_) => {
+                self.categories(question.column, question.test.group(child).unwrap_or(&[]))
+            }
         }
     }
 

@@ -12,8 +12,10 @@ impl Names<'_> {
     pub fn on_contest(&self, scene: &Scene, contenders: &[Contender]) -> Vec<String> {
         let node = &scene.tree.nodes[scene.node];
         let column = |one: &Contender| one.ranked.candidate.column;
-        let named = |columns: Vec<usize>| list(columns.into_iter().map(|column| self.column(column).to_owned()), "and", 6);
-        let those = |is: &dyn Fn(&Contender) -> bool| contenders.iter().filter(|one| is(one)).map(column).collect::<Vec<_>>();
+        let named =
+            |columns: Vec<usize>| list(columns.into_iter().map(|column| self.column(column).to_owned()), "and", 6);
+        let those =
+            |is: &dyn Fn(&Contender) -> bool| contenders.iter().filter(|one| is(one)).map(column).collect::<Vec<_>>();
         let mut remarks: Vec<String> = Vec::new();
         remarks.extend(self.why_leaf(node, scene.options).map(|why| format!("This node is a leaf, because {why}.")));
         if node.split.as_ref().is_some_and(|split| split.by_hand) {
@@ -23,7 +25,10 @@ impl Names<'_> {
             let ties = those(&|one| one.ranked.ties && !one.wins);
             if !ties.is_empty() {
                 let (verb, winner) = (if ties.len() == 1 { "ties" } else { "tie" }, self.column(column(winner)));
-                remarks.push(format!("{} {verb} with {winner}, which wins because it comes first in the file.", named(ties)));
+                remarks.push(format!(
+                    "{} {verb} with {winner}, which wins because it comes first in the file.",
+                    named(ties)
+                ));
             }
             let barred = those(&|one| one.ranked.under_average && one.ranked.merit > winner.ranked.merit);
             if !barred.is_empty() {
@@ -32,7 +37,8 @@ impl Names<'_> {
             }
             let mut entered = those(&|_| true);
             entered.sort_unstable();
-            let silent: Vec<usize> = self.data.features.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
+            let silent: Vec<usize> =
+                self.data.features.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
             if !silent.is_empty() {
                 let why = match scene.options.min_leaf {
                     ..=1 => "all the rows here have the same value".to_owned(),
@@ -51,7 +57,10 @@ impl Names<'_> {
         let place = if options.leaf_ties == crate::learn::LeafTies::First { "first" } else { "last" };
         (tied.len() > 1).then(|| {
             let tied = list(tied.iter().map(|&class| self.data.classes()[class].clone()), "and", 4);
-            format!("{tied} are equally common here, so the node predicts the {place} in order, {}.", self.prediction(node.prediction))
+            format!(
+                "{tied} are equally common here, so the node predicts the {place} in order, {}.",
+                self.prediction(node.prediction)
+            )
         })
     }
 

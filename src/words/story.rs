@@ -53,9 +53,14 @@ impl Names<'_> {
 
     pub fn opening(&self, root: &Node, options: &Options) -> Vec<Phrase> {
         let guess = if self.data.task() == Task::Regress { "their mean, " } else { "" };
-        let before = format!("The root holds {}. With no question asked, the best guess is {guess}", rows(root.rows as usize));
+        let before =
+            format!("The root holds {}. With no question asked, the best guess is {guess}", rows(root.rows as usize));
         let stays = self.why_leaf(root, options).map(|why| format!(" The root stays a leaf, because {why}."));
-        around(before, self.prediction(root.prediction), format!(": {}.{}", self.record(root), stays.unwrap_or_default()))
+        around(
+            before,
+            self.prediction(root.prediction),
+            format!(": {}.{}", self.record(root), stays.unwrap_or_default()),
+        )
     }
 
     pub fn step(&self, node: &Node, split: &Split, children: &[Node]) -> Vec<Phrase> {
@@ -63,15 +68,24 @@ impl Names<'_> {
         let columns = self.data.features.len();
         let of = if columns > 1 { format!("Of {} columns, ", count(columns)) } else { String::new() };
         let (before, after) = match self.criterion {
-            _ if split.by_hand => ("You chose ".to_owned(), format!(" for {these}: {}.", self.change(node, split, children))),
-            _ if self.wording.counts_only => (of, format!(" sorts {these} best: {}.", self.change(node, split, children))),
+            _ if split.by_hand => {
+                ("You chose ".to_owned(), format!(" for {these}: {}.", self.change(node, split, children)))
+            }
+            _ if self.wording.counts_only => {
+                (of, format!(" sorts {these} best: {}.", self.change(node, split, children)))
+            }
             Criterion::GiniUnweighted => {
                 let sum = self.wording.measure(children.iter().map(|child| child.impurity).sum());
                 (of, format!(" gives {these} the lowest sum of Gini, {sum}."))
             }
             _ if super::is_no_gain(node, split.gain) => {
                 let change = self.change(node, split, children);
-                (String::new(), format!(" gains nothing for {these} ({change}), but no question does better, and the next may help."))
+                (
+                    String::new(),
+                    format!(
+                        " gains nothing for {these} ({change}), but no question does better, and the next may help."
+                    ),
+                )
             }
             Criterion::GainRatio => {
                 let spread = entropy_of_shares(children.iter().map(|child| child.rows.into()), node.rows.into());
@@ -92,7 +106,8 @@ impl Names<'_> {
                 (before, after) => format!("the mistakes fall from {before} to {after}"),
             };
         }
-        let [before, after] = [node.impurity, super::impurity_after(node, children)].map(|value| self.wording.measure(value));
+        let [before, after] =
+            [node.impurity, super::impurity_after(node, children)].map(|value| self.wording.measure(value));
         match super::is_no_gain(node, split.gain) {
             true => format!("{} stays at {before}", self.impurity()),
             false => format!("{} falls from {before} to {after}", self.impurity()),
@@ -107,7 +122,8 @@ impl Names<'_> {
         let is_alike = leaves.iter().all(|leaf| children[leaf.0].stop == Some(stop));
         let answer = |leaf: &(usize, String)| format!("“{}”", self.answer(&split.question, split.gap, leaf.0));
         if leaves.len() == 1 || (leaves.len() == 2 && !is_alike) {
-            let sentences = leaves.iter().map(|leaf| format!("The branch {} ends in a leaf, because {}.", answer(leaf), leaf.1));
+            let sentences =
+                leaves.iter().map(|leaf| format!("The branch {} ends in a leaf, because {}.", answer(leaf), leaf.1));
             return Some(sentences.collect::<Vec<_>>().join(" "));
         }
         let which = match children.len() {
@@ -137,7 +153,8 @@ impl Names<'_> {
             clauses.insert(0, format!("{} hold", counted(hidden, "earlier answer", "earlier answers")));
         }
         let (node, target) = (&tree.nodes[node], self.target());
-        let verdict = format!("the best guess for {target} is {} ({})", self.prediction(node.prediction), self.record(node));
+        let verdict =
+            format!("the best guess for {target} is {} ({})", self.prediction(node.prediction), self.record(node));
         match clauses.is_empty() {
             true => format!("Before any question, {verdict}."),
             false => format!("If {}, then {verdict}.", clauses.join(", and ")),

@@ -93,7 +93,9 @@ impl Study<'_> {
         }
         let alphas: Vec<f64> = curves.alphas.iter().map(|point| point.setting).collect();
         if is_main {
-            for (point, (loss, leaves)) in curves.alphas.iter_mut().zip(Losses::training(&tree).by_alpha(&tree, &links, &alphas)) {
+            for (point, (loss, leaves)) in
+                curves.alphas.iter_mut().zip(Losses::training(&tree).by_alpha(&tree, &links, &alphas))
+            {
                 point.leaves = leaves;
                 point.training.add(tree.nodes[0].rows as usize, loss);
             }

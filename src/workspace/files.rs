@@ -68,7 +68,8 @@ impl Workspace {
                 }
                 Slice::Done(table) => {
                     let (index, locale) = (Rc::new(Index::new(&table, Tuning::default())), options.locale.clone());
-                    state = File::Read(Box::new(Source { table: Rc::new(table), index, locale, cache: Cache::default() }));
+                    state =
+                        File::Read(Box::new(Source { table: Rc::new(table), index, locale, cache: Cache::default() }));
                 }
             }
         }

@@ -57,7 +57,9 @@ impl Study<'_> {
         self.cache.scores.resume(key, start, |scores| {
             for fold in scores.folds.len()..count {
                 let tree = match self.cross_validates() {
-                    true => self.grown(Some(fold), self.options.into(), ahead).map(|tree| pruned(tree, self.options.ccp_alpha)),
+                    true => self
+                        .grown(Some(fold), self.options.into(), ahead)
+                        .map(|tree| pruned(tree, self.options.ccp_alpha)),
                     false => self.shown().map(|shown| Rc::clone(&shown.tree)),
                 };
                 Rc::make_mut(scores).add(&*tree.map_err(|halt| halt.within(DOING, fold, count))?, &self.exam(fold));

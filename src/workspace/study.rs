@@ -60,11 +60,14 @@ impl Workspace {
         let folds = cache.folds.get_or((spec.roles.clone(), spec.testing.clone(), spec.seed), draw)?;
         let read_second = |file: u32| {
             let schemas: Vec<_> = source.table.columns.iter().map(Column::schema).collect();
-            let matched = read_like(self.bytes(file)?, &schemas, source.locale.as_deref()).map_err(Error::ReadSecond)?;
+            let matched =
+                read_like(self.bytes(file)?, &schemas, source.locale.as_deref()).map_err(Error::ReadSecond)?;
             Ok::<_, Error>(Rc::new(Exam::of_file(&data, matched)?))
         };
         let second_file = match spec.testing {
-            Testing::File { file } => Some(cache.second_files.get_or((spec.roles.clone(), file), || read_second(file))?),
+            Testing::File { file } => {
+                Some(cache.second_files.get_or((spec.roles.clone(), file), || read_second(file))?)
+            }
             _ => None,
         };
         Ok(Study { spec, cache, budget, data, options, folds, second_file, source })
@@ -97,7 +100,9 @@ impl Study<'_> {
     }
 
     pub fn sheet(&self) -> Rc<Sheet> {
-        self.second_file.as_ref().map_or_else(|| Rc::new(Sheet::Own(Rc::clone(&self.data))), |exam| Rc::clone(&exam.sheet))
+        self.second_file
+            .as_ref()
+            .map_or_else(|| Rc::new(Sheet::Own(Rc::clone(&self.data))), |exam| Rc::clone(&exam.sheet))
     }
 
     pub fn exam(&self, fold: usize) -> Rc<Exam> {
@@ -117,12 +122,18 @@ impl Study<'_> {
             format!("Left out {rows}{place} with a blank target, “{target}”.")
         };
         let mut texts = Vec::new();
-        texts.extend(Some(self.data.table.rows - self.data.rows.len()).filter(|&rows| rows > 0).map(|rows| blank(rows, "")));
+        texts.extend(
+            Some(self.data.table.rows - self.data.rows.len()).filter(|&rows| rows > 0).map(|rows| blank(rows, "")),
+        );
         if let Some(exam) = &self.second_file
             && let Sheet::Second { file, .. } = &*exam.sheet
         {
-            texts.extend(Some(file.rows - exam.rows.len()).filter(|&rows| rows > 0).map(|rows| blank(rows, " of the test file")));
-            texts.extend(file.notes.iter().filter(|note| note.changes_result).map(|note| format!("Test file: {}", note.text)));
+            texts.extend(
+                Some(file.rows - exam.rows.len()).filter(|&rows| rows > 0).map(|rows| blank(rows, " of the test file")),
+            );
+            texts.extend(
+                file.notes.iter().filter(|note| note.changes_result).map(|note| format!("Test file: {}", note.text)),
+            );
         }
         texts.into_iter().map(|text| Note { text, changes_result: true, column: None }).collect()
     }

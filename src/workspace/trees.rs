@@ -37,7 +37,8 @@ impl Study<'_> {
     pub fn grown(&self, fold: Option<usize>, plan: Plan, ahead: u32) -> Outcome<Rc<Tree>> {
         let can_be_cut = can_be_cut(&plan);
         let wanted = plan.options.max_depth.unwrap_or(u32::MAX);
-        let with_depth = |max_depth| Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() };
+        let with_depth =
+            |max_depth| Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() };
         let fold = fold.filter(|_| self.folds.count > 0);
         let seedling = Seedling {
             roles: self.spec.roles.clone(),
@@ -48,7 +49,8 @@ impl Study<'_> {
             Some(grown) if grown.limit >= wanted => grown,
             shallow => {
                 shallow.into_iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), shallow));
-                let depth = plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
+                let depth =
+                    plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
                 self.grow((seedling.clone(), depth), fold, with_depth(depth))?
             }
         };
@@ -56,7 +58,11 @@ impl Study<'_> {
         self.cache.grown.put(seedling, grown);
         self.cache.grown.trim(NODES_KEPT, |grown| grown.tree.nodes.len());
         let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
-        Ok(if can_be_cut && reaches_limit && !is_cut_at(&tree, wanted) { Rc::new(prune::to_depth(&tree, wanted)) } else { tree })
+        Ok(if can_be_cut && reaches_limit && !is_cut_at(&tree, wanted) {
+            Rc::new(prune::to_depth(&tree, wanted))
+        } else {
+            tree
+        })
     }
 
     fn grow(&self, key: (Seedling, Option<u32>), fold: Option<usize>, plan: Plan) -> Outcome<Grown> {

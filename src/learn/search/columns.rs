@@ -127,7 +127,12 @@ impl Searcher {
         Scorer::new(self.options.criterion, &site.total.tally, rows, site.total.impurity, &self.n_log_n)
     }
 
-    fn with_columns<T>(&mut self, site: &Site, asked: Option<&Asked>, run: impl FnOnce(&Scorer, &[Feature], &mut Enter) -> T) -> T {
+    fn with_columns<T>(
+        &mut self,
+        site: &Site,
+        asked: Option<&Asked>,
+        run: impl FnOnce(&Scorer, &[Feature], &mut Enter) -> T,
+    ) -> T {
         let mut scratch = std::mem::take(&mut self.scratch);
         let judge = Judge {
             scorer: self.scorer(site),
@@ -189,7 +194,9 @@ fn enter_undividing(feature: &Feature, divides: bool, present: &[u32], asked: &A
         return;
     }
     let divides_nothing = |code: &&u32| !divides || present.binary_search(code).is_err();
-    if let Some(&code) = feature.known.iter().filter(divides_nothing).find(|&&code| !asked.has(feature.column, Some(code))) {
+    if let Some(&code) =
+        feature.known.iter().filter(divides_nothing).find(|&&code| !asked.has(feature.column, Some(code)))
+    {
         contest.enter(code as usize, 0.0, 0, Ask::Nothing(Some(code)));
     }
 }

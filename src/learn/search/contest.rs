@@ -4,15 +4,27 @@
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ask {
     /// A threshold between two neighbouring values, with `below` values at or under it.
-    Between { low: f64, high: f64, below: usize, blanks: Option<usize> },
+    Between {
+        low: f64,
+        high: f64,
+        below: usize,
+        blanks: Option<usize>,
+    },
     /// The node's average, which lies between `low` and `high`.
-    AtMean { mean: f64, low: f64, high: f64, blanks: Option<usize> },
+    AtMean {
+        mean: f64,
+        low: f64,
+        high: f64,
+        blanks: Option<usize>,
+    },
     IsBlank,
     /// The categories on one side.
     Subset(Vec<u32>),
     Is(u32),
     /// With the entropy of the children's shares, where gain ratio needs it.
-    Branches { split_entropy: f64 },
+    Branches {
+        split_entropy: f64,
+    },
     /// A question that all rows answer alike: about this category, under `one-hot`.
     Nothing(Option<u32>),
 }

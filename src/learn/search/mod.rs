@@ -18,11 +18,11 @@ pub use contest::{Ask, Candidate};
 pub use divide::{Division, Posed};
 pub use ranking::Ranked;
 
-pub use super::summary::Summary;
 use super::criterion::{Scorer, n_log_n};
 use super::entry::Entry;
 use super::index::Indexed;
 use super::partition::Lists;
+pub use super::summary::Summary;
 use super::summary::Total;
 use super::{Categories, ConstantColumns, Dataset, Options, Thresholds};
 use crate::table::{Kind, Task};
@@ -113,7 +113,8 @@ impl Searcher {
                 Indexed::Many => Method::Counted(None),
             }
         };
-        let lists_known = options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete;
+        let lists_known =
+            options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete;
         let known = |column: usize| if lists_known { data.categories_in(column, training) } else { Vec::new() };
         let features = columns.iter().map(|&column| Feature { column, method: method(column), known: known(column) });
         Self {
@@ -141,7 +142,8 @@ impl Searcher {
     pub fn site(&mut self, part: &mut Part) -> Site {
         let entries = &self.lists.rows[part.range.clone()];
         let total = part.summary.total(&self.data, entries, &mut self.distances);
-        let count = || self.is_worth_a_table(entries.len()).then(|| self.layout.count(&self.data, entries, &self.distances));
+        let count =
+            || self.is_worth_a_table(entries.len()).then(|| self.layout.count(&self.data, entries, &self.distances));
         Site { range: part.range.clone(), total, tallies: part.tallies.take().or_else(count) }
     }
 

@@ -24,7 +24,10 @@ pub(super) fn rank(scorer: &Scorer, bests: Vec<Candidate>) -> Vec<Ranked> {
             _ if !by_ratio => candidate.score,
             Ask::Nothing(_) => 0.0,
             Ask::Branches { split_entropy } => candidate.score / split_entropy,
-            _ => candidate.score / entropy_of_shares([candidate.rows, scorer.rows - candidate.rows].into_iter(), scorer.rows),
+            _ => {
+                candidate.score
+                    / entropy_of_shares([candidate.rows, scorer.rows - candidate.rows].into_iter(), scorer.rows)
+            }
         };
         let under_average = by_ratio && candidate.score < average - scorer.tolerance();
         Ranked { candidate, merit, under_average, ties: false }

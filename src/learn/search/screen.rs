@@ -186,7 +186,14 @@ impl Bound for ManyClasses<'_> {
 /// Gini only: keeps each child's sum of squared counts up to date.
 impl Sieve for ManyClasses<'_> {
     #[inline]
-    fn sift(&self, block: &[Entry], first: &mut [i64], rows: i64, bar: f64, mut visit: impl FnMut(usize, &[i64]) -> f64) {
+    fn sift(
+        &self,
+        block: &[Entry],
+        first: &mut [i64],
+        rows: i64,
+        bar: f64,
+        mut visit: impl FnMut(usize, &[i64]) -> f64,
+    ) {
         let Scorer { total, impurity, .. } = *self.scorer;
         let all = self.scorer.rows as f64;
         let needed = |bar: f64| (self.scorer.estimate_bar(bar) + 1.0 - impurity) * all;
@@ -213,7 +220,14 @@ pub struct Entropy<'a>(pub &'a Scorer<'a>);
 
 impl Sieve for Entropy<'_> {
     #[inline]
-    fn sift(&self, block: &[Entry], first: &mut [i64], rows: i64, bar: f64, mut visit: impl FnMut(usize, &[i64]) -> f64) {
+    fn sift(
+        &self,
+        block: &[Entry],
+        first: &mut [i64],
+        rows: i64,
+        bar: f64,
+        mut visit: impl FnMut(usize, &[i64]) -> f64,
+    ) {
         let Scorer { total, impurity, n_log_n, rows: all, .. } = *self.0;
         let both = |part: i64, whole: i64| n_log_n[part as usize] + n_log_n[(whole - part) as usize];
         let allowed = |bar: f64| (impurity - self.0.estimate_bar(bar)) * all as f64;

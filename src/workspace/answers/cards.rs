@@ -31,14 +31,22 @@ pub(super) struct Deck<'a> {
 impl Study<'_> {
     pub(super) fn deck(&self) -> Outcome<Deck<'_>> {
         let shown = self.shown()?;
-        let means = shown.tree.nodes.iter().map_while(|node| if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None });
+        let means = shown
+            .tree
+            .nodes
+            .iter()
+            .map_while(|node| if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None });
         Ok(Deck { study: self, names: self.names(), scale: extent(means), shown })
     }
 
     pub fn cards(&self, nodes: &[usize]) -> Outcome<Vec<Card>> {
         let deck = self.deck()?;
-        let faint = if nodes.iter().any(|&node| node >= deck.shown.tree.nodes.len()) { deck.faint() } else { Vec::new() };
-        Ok(nodes.iter().map(|&node| deck.any_card(node, &faint).ok_or(Error::NoSuch("node"))).collect::<Result<_, _>>()?)
+        let faint =
+            if nodes.iter().any(|&node| node >= deck.shown.tree.nodes.len()) { deck.faint() } else { Vec::new() };
+        Ok(nodes
+            .iter()
+            .map(|&node| deck.any_card(node, &faint).ok_or(Error::NoSuch("node")))
+            .collect::<Result<_, _>>()?)
     }
 }
 
@@ -47,7 +55,9 @@ impl Deck<'_> {
         let (low, high) = self.scale;
         match prediction {
             Prediction::Class(class) => class as u32,
-            Prediction::Mean(mean) if low < high => (255.0 * ((mean - low) / (high - low)).clamp(0.0, 1.0)).round() as u32,
+            Prediction::Mean(mean) if low < high => {
+                (255.0 * ((mean - low) / (high - low)).clamp(0.0, 1.0)).round() as u32
+            }
             Prediction::Mean(_) => 128,
         }
     }
@@ -62,7 +72,8 @@ impl Deck<'_> {
             tone: self.tone(node.prediction),
             prediction: self.names.prediction(node.prediction),
             record: self.names.record(node),
-            impurity: (!wording.counts_only).then(|| format!("{} {}", self.names.impurity(), wording.measure(node.impurity))),
+            impurity: (!wording.counts_only)
+                .then(|| format!("{} {}", self.names.impurity(), wording.measure(node.impurity))),
             question: node.split.as_ref().map(|split| self.names.title(&split.question)),
             answer,
             reason: node.stop.and_then(|stop| story::reason(stop, self.names.data.task())),
@@ -116,12 +127,14 @@ impl Deck<'_> {
         for &parent in &self.shown.steps {
             let Some(split) = &self.shown.tree.nodes[parent].split else { continue };
             let (Test::Branches(present), column) = (&split.question.test, split.question.column) else { continue };
-            let known = known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.shown.training));
+            let known =
+                known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.shown.training));
             if known.len() - present.len() > FAINT_BRANCHES {
                 faint.push(Faint { parent, answer: format!("{} other values", count(known.len() - present.len())) });
             } else {
                 let absent = known.iter().filter(|code| present.binary_search(code).is_err());
-                faint.extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code).to_owned() }));
+                faint
+                    .extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code).to_owned() }));
             }
         }
         faint

@@ -56,7 +56,9 @@ impl Study<'_> {
                 choice: scene.choice(&trial.posed),
                 question: names.question(question, *gap),
                 threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
-                groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
+                groups: (0..trial.children.len())
+                    .filter_map(|child| Some(question.test.group(child)?.to_vec()))
+                    .collect(),
                 children: trial.children.iter().enumerate().map(card).collect(),
                 score,
                 score_text: format!("{} {}", sweep_name(&names), names.wording.measure(score)),
@@ -74,9 +76,11 @@ impl Study<'_> {
                 return Ok(self.number_sweep(scene, column, values));
             }
             let children = scene.trial(&Choice::Branches { column }).map(|trial| trial.children);
-            let children = children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
-            let view = |(place, (code, child)): (usize, (u32, &Node))| {
-                CategoryView { code, card: deck.loose_card(place, child, Some(deck.names.category(column, code).to_owned())) }
+            let children =
+                children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
+            let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
+                code,
+                card: deck.loose_card(place, child, Some(deck.names.category(column, code).to_owned())),
             };
             let codes = self.data.categories_in(column, scene.rows);
             Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
@@ -86,7 +90,8 @@ impl Study<'_> {
     fn number_sweep(&self, scene: &Scene, column: usize, values: &[f64]) -> SweepView {
         let (names, here) = (self.names(), &scene.tree.nodes[scene.node]);
         let filled: Vec<u32> = scene.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
-        let (low, high) = if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
+        let (low, high) =
+            if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
         let cuts = scene.sweep(column);
         let view = |stretch: &[Candidate]| {
             let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;

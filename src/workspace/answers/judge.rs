@@ -21,16 +21,28 @@ impl Study<'_> {
         let (task, wording, tested) = (self.data.task(), self.spec.wording, scores.overall.rows);
         let guess = match task {
             Task::Regress => "the mean".to_owned(),
-            Task::Classify if scores.roots.iter().all(|root| *root == scores.roots[0]) => self.names().prediction(scores.roots[0]),
+            Task::Classify if scores.roots.iter().all(|root| *root == scores.roots[0]) => {
+                self.names().prediction(scores.roots[0])
+            }
             Task::Classify => "the most common class".to_owned(),
         };
-        let spread = |spread| if task == Task::Regress { wording.amount(spread) } else { wording.percent(spread).replace('%', "") };
+        let spread = |spread| {
+            if task == Task::Regress { wording.amount(spread) } else { wording.percent(spread).replace('%', "") }
+        };
         let all_rows: Vec<u32> = (0..self.data.table.rows as u32).collect();
         Ok(Some(ScoresView {
             measure: if task == Task::Regress { "error (RMSE)" } else { "accuracy" },
-            folds: scores.folds.iter().map(|fold| FoldView { rows: fold.rows, score: self.score(fold, tested) }).collect(),
+            folds: scores
+                .folds
+                .iter()
+                .map(|fold| FoldView { rows: fold.rows, score: self.score(fold, tested) })
+                .collect(),
             overall: self.score(&scores.overall, tested),
-            spread: scores.overall.spread().filter(|_| task == Task::Regress || tested >= FEW_ROWS).map(|value| format!("± {}", spread(value))),
+            spread: scores
+                .overall
+                .spread()
+                .filter(|_| task == Task::Regress || tested >= FEW_ROWS)
+                .map(|value| format!("± {}", spread(value))),
             baseline: self.score(&scores.baseline, tested),
             baseline_name: format!("always guessing {guess}"),
             strip: sample(&all_rows, ROWS_DRAWN).map(|row| self.folds.of(row)).collect(),
@@ -48,12 +60,19 @@ impl Study<'_> {
                 notes.push(format!("There are only {}, so each is a fold of its own (leave-one-out).", rows(folds)));
             }
             let mut sizes = vec![0; self.data.classes().len()];
-            self.data.rows.iter().filter(|_| !self.data.classes().is_empty()).for_each(|&row| sizes[self.data.truth(row) as usize] += 1);
+            self.data
+                .rows
+                .iter()
+                .filter(|_| !self.data.classes().is_empty())
+                .for_each(|&row| sizes[self.data.truth(row) as usize] += 1);
             let is_rare = |(name, size): (&String, usize)| (0 < size && size < folds).then(|| name.clone());
             let rare: Vec<String> = self.data.classes().iter().zip(sizes).filter_map(is_rare).collect();
             if !rare.is_empty() && folds < self.data.rows.len() {
                 let (has, rare) = (if rare.len() == 1 { "has" } else { "have" }, list(rare.into_iter(), "and", 3));
-                notes.push(format!("Rare classes: {rare} {has} fewer rows than the {} folds, so some folds have none.", count(folds)));
+                notes.push(format!(
+                    "Rare classes: {rare} {has} fewer rows than the {} folds, so some folds have none.",
+                    count(folds)
+                ));
             }
             if *hand != Hand::default() {
                 notes.push("The folds judge the algorithm's tree, not your changes: you have seen every row. Set rows aside to test yours.".to_owned());
@@ -75,7 +94,8 @@ impl Study<'_> {
         let mut matrix = vec![vec![0; classes.len()]; classes.len()];
         tested.into_iter().map(guess).for_each(|guess| matrix[guess.actual as usize][guess.predicted as usize] += 1);
         let share = |class: usize, of: u32| (of > 0).then(|| f64::from(matrix[class][class]) / f64::from(of));
-        let precision = (0..classes.len()).map(|class| share(class, matrix.iter().map(|row| row[class]).sum())).collect();
+        let precision =
+            (0..classes.len()).map(|class| share(class, matrix.iter().map(|row| row[class]).sum())).collect();
         let recall = (0..classes.len()).map(|class| share(class, matrix[class].iter().sum())).collect();
         Ok(Some(MistakesView::Classes { classes, matrix, precision, recall }))
     }

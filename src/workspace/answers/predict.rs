@@ -14,15 +14,24 @@ impl Study<'_> {
         let text = |column: usize| texts.get(column).map_or("", String::as_str);
         let cells = std::cell::RefCell::new(BTreeMap::new());
         let cell = |column: usize| {
-            *cells.borrow_mut().entry(column).or_insert_with(|| self.data.table.columns[column].schema().cell(text(column)))
+            *cells
+                .borrow_mut()
+                .entry(column)
+                .or_insert_with(|| self.data.table.columns[column].schema().cell(text(column)))
         };
         let turn = |node: usize| {
             let split = tree.nodes[node].live_split();
-            Turn { node, reason: split.map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column))) }
+            Turn {
+                node,
+                reason: split
+                    .map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column))),
+            }
         };
         let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
         let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
-        let note = |(column, _)| format!("“{}” is not a number, so {} is taken as blank.", text(column).trim(), names.column(column));
+        let note = |(column, _)| {
+            format!("“{}” is not a number, so {} is taken as blank.", text(column).trim(), names.column(column))
+        };
         Ok(PredictionView { card: deck.card(path[path.len() - 1].node), path, notes: unread.map(note).collect() })
     }
 }

@@ -20,7 +20,8 @@ impl Study<'_> {
             training: self.score(&point.training, point.training.rows),
             held_out: (point.held_out.folds > 0).then(|| self.score(&point.held_out, point.held_out.rows)),
         };
-        let held_out: Vec<Pool> = curves.depths.iter().map(|point| point.held_out).filter(|pool| pool.folds > 0).collect();
+        let held_out: Vec<Pool> =
+            curves.depths.iter().map(|point| point.held_out).filter(|pool| pool.folds > 0).collect();
         let (names, leaves) = (self.names(), tree.leaf_count());
         let weakest = prune::links(&tree).first().and_then(|link| {
             let node = &tree.nodes[link.node];
@@ -28,7 +29,9 @@ impl Study<'_> {
             let adds = counted(link.leaves, "leaf", "leaves");
             Some(WeakestLink {
                 path: tree.way_to(link.node).into_iter().map(|(_, child)| child).collect(),
-                sentence: format!("The branch at “{question}” goes next. It adds {adds}, and gains least for each leaf added."),
+                sentence: format!(
+                    "The branch at “{question}” goes next. It adds {adds}, and gains least for each leaf added."
+                ),
                 arithmetic: names.link_arithmetic(node, &tree.nodes[0], link),
             })
         });
@@ -46,8 +49,15 @@ impl Study<'_> {
         let (shown, names) = (self.shown()?, self.names());
         let total = shown.verdicts.len();
         let next = shown.verdicts.get(self.spec.hand.verdicts);
-        let Some((verdict, split)) = next.and_then(|verdict| Some((verdict, shown.tree.nodes[verdict.node].split.as_ref()?))) else {
-            return Ok(VerdictView { total, node: None, prune: false, sentence: "Every branch has been judged.".to_owned() });
+        let Some((verdict, split)) =
+            next.and_then(|verdict| Some((verdict, shown.tree.nodes[verdict.node].split.as_ref()?)))
+        else {
+            return Ok(VerdictView {
+                total,
+                node: None,
+                prune: false,
+                sentence: "Every branch has been judged.".to_owned(),
+            });
         };
         let losses = match self.data.task() {
             Task::Classify => {
@@ -59,8 +69,15 @@ impl Study<'_> {
                 format!("has a squared error of {branch}, and a leaf in its place would have {leaf}")
             }
         };
-        let ruling = if verdict.prunes() { "The leaf is no worse, so the branch goes." } else { "The branch is better, so it stays." };
-        let sentence = format!("On the test rows, the branch at “{}” {losses}. {ruling}", names.question(&split.question, split.gap));
+        let ruling = if verdict.prunes() {
+            "The leaf is no worse, so the branch goes."
+        } else {
+            "The branch is better, so it stays."
+        };
+        let sentence = format!(
+            "On the test rows, the branch at “{}” {losses}. {ruling}",
+            names.question(&split.question, split.gap)
+        );
         Ok(VerdictView { total, node: Some(verdict.node), prune: verdict.prunes(), sentence })
     }
 }

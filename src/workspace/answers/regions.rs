@@ -22,7 +22,8 @@ impl Study<'_> {
         let x = x.filter(|x| data.features.contains(x)).or_else(|| likely.clone().find(|&x| Some(x) != y));
         let x = x.or(data.features.first().copied()).ok_or(Error::NoSuch("column in use"))?;
         let is_one_column = data.task() == Task::Regress && important.len() < 2;
-        let y = y.filter(|&y| y != x).or_else(|| likely.find(|&y| y != x && !is_one_column)).unwrap_or(data.target_column);
+        let y =
+            y.filter(|&y| y != x).or_else(|| likely.find(|&y| y != x && !is_one_column)).unwrap_or(data.target_column);
 
         let tree = deck.shown.tree.after_steps(step);
         let axes = [x, y].map(|column| regions::Axis::new(data, &tree, training, column));
@@ -35,8 +36,14 @@ impl Study<'_> {
         };
         let point = |row: u32| {
             // Two irrational steps spread the rows evenly over a category's band.
-            let place = |axis: &regions::Axis, step: f64| axis.place(data.cells(row)(axis.column), (f64::from(row) * step).fract());
-            let truth = if data.task() == Task::Regress { Prediction::Mean(data.truth(row)) } else { Prediction::Class(data.truth(row) as usize) };
+            let place = |axis: &regions::Axis, step: f64| {
+                axis.place(data.cells(row)(axis.column), (f64::from(row) * step).fract())
+            };
+            let truth = if data.task() == Task::Regress {
+                Prediction::Mean(data.truth(row))
+            } else {
+                Prediction::Class(data.truth(row) as usize)
+            };
             let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
             Some(Point { x, y, tone: deck.tone(truth), node: tree.walk(data.cells(row)).last()? })
         };
@@ -44,8 +51,12 @@ impl Study<'_> {
 
         let mut caveats = Vec::new();
         if !plane.held.is_empty() {
-            let held = plane.held.iter().map(|(&column, &cell)| format!("{} at {}", names.column(column), names.cell(column, cell)));
-            caveats.push(format!("The tree also asks about other columns. The picture holds {}.", list(held, "and", 3)));
+            let held = plane
+                .held
+                .iter()
+                .map(|(&column, &cell)| format!("{} at {}", names.column(column), names.cell(column, cell)));
+            caveats
+                .push(format!("The tree also asks about other columns. The picture holds {}.", list(held, "and", 3)));
         }
         if points.len() < training.len() {
             let [drawn, all] = [points.len(), training.len()].map(crate::words::figures::count);

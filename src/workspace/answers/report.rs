@@ -13,14 +13,23 @@ const LEVELS_INDENTED: usize = 40;
 impl Study<'_> {
     pub fn report(&self, json: bool) -> Outcome<Report> {
         let (shown, scores, mistakes) = (self.shown()?, self.scores_view(false)?, self.mistakes_view()?);
-        let mut notes: Vec<String> = self.table_notes()?.into_iter().chain(self.tree_notes()).map(|note| note.text).collect();
+        let mut notes: Vec<String> =
+            self.table_notes()?.into_iter().chain(self.tree_notes()).map(|note| note.text).collect();
         notes.extend(scores.iter().flat_map(|scores| scores.notes.clone()));
         let text = match json {
             true => self.json(&shown.tree, scores.as_ref(), mistakes.as_ref()),
             false => {
-                let lines = [self.tree_lines()?, self.score_lines(scores.as_ref(), mistakes.as_ref()), self.importance_lines(&shown.tree)];
+                let lines = [
+                    self.tree_lines()?,
+                    self.score_lines(scores.as_ref(), mistakes.as_ref()),
+                    self.importance_lines(&shown.tree),
+                ];
                 // A cell must not be able to steer the terminal.
-                lines.concat().iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect()
+                lines
+                    .concat()
+                    .iter()
+                    .map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n")
+                    .collect()
             }
         };
         Ok(Report { text, notes })
@@ -30,7 +39,10 @@ impl Study<'_> {
         let deck = self.deck()?;
         let (tree, names, finished) = (&deck.shown.tree, deck.names, deck.running(deck.shown.steps.len()));
         let nodes = counted(tree.node_count(), "node", "nodes");
-        let mut lines = vec![format!("Predicting {}: {nodes}, {}, depth {}", names.target(), finished.leaves, tree.depth()), String::new()];
+        let mut lines = vec![
+            format!("Predicting {}: {nodes}, {}, depth {}", names.target(), finished.leaves, tree.depth()),
+            String::new(),
+        ];
         for index in tree.depth_first() {
             let (node, depth) = (&tree.nodes[index], tree.nodes[index].depth as usize);
             let way = match node.parent.and_then(|parent| tree.nodes[parent].split.as_ref()) {
@@ -45,10 +57,16 @@ impl Study<'_> {
             let counts = if node.counts.is_empty() { String::new() } else { format!(" {:?}", node.counts) };
             let leaf = card.reason.map(|reason| format!(" → {} ({}; {reason})", card.prediction, card.record));
             let (indent, size) = ("│ ".repeat(depth.min(LEVELS_INDENTED)), rows(node.rows as usize));
-            lines.push(format!("{indent}{level}{way}: {size}{counts}, {}{}", card.impurity.unwrap_or_default(), leaf.unwrap_or_default()));
+            lines.push(format!(
+                "{indent}{level}{way}: {size}{counts}, {}{}",
+                card.impurity.unwrap_or_default(),
+                leaf.unwrap_or_default()
+            ));
         }
         lines.push(String::new());
-        lines.extend((!self.data.classes().is_empty()).then(|| format!("Counts are of {}", self.data.classes().join(", "))));
+        lines.extend(
+            (!self.data.classes().is_empty()).then(|| format!("Counts are of {}", self.data.classes().join(", "))),
+        );
         lines.push(format!("Training: {}", finished.training));
         lines.extend(finished.test.map(|test| format!("Test: {test}")));
         Ok(lines)
@@ -58,11 +76,15 @@ impl Study<'_> {
         let Some(scores) = scores else { return Vec::new() };
         let spread = scores.spread.as_ref().map(|spread| format!(" {spread}")).unwrap_or_default();
         let ScoresView { measure, overall, baseline, baseline_name, folds, .. } = scores;
-        let mut lines = vec![String::new(), format!("Held-out {measure}: {}{spread} ({baseline_name}: {})", overall.text, baseline.text)];
+        let mut lines = vec![
+            String::new(),
+            format!("Held-out {measure}: {}{spread} ({baseline_name}: {})", overall.text, baseline.text),
+        ];
         let folds = (1..).zip(folds).filter(|_| self.cross_validates());
         lines.extend(folds.map(|(number, fold)| format!("  Fold {number}: {} ({})", fold.score.text, rows(fold.rows))));
         if let Some(MistakesView::Classes { classes, matrix, precision, recall }) = mistakes {
-            let percent = |share: &Option<f64>| share.map_or("–".to_owned(), |share| self.spec.wording.percent(share));
+            let percent =
+                |share: &Option<f64>| share.map_or("–".to_owned(), |share| self.spec.wording.percent(share));
             let mut grid = vec![[vec![String::new()], classes.clone(), vec!["recall".to_owned()]].concat()];
             for ((class, counts), recall) in classes.iter().zip(matrix).zip(recall) {
                 let counts = counts.iter().map(|&rows| count(rows as usize));
@@ -78,7 +100,11 @@ impl Study<'_> {
     fn importance_lines(&self, tree: &Tree) -> Vec<String> {
         let row = |(column, share)| vec![self.names().column(column).to_owned(), self.spec.wording.measure(share)];
         let grid: Vec<Vec<String>> = importances(tree).into_iter().map(row).collect();
-        if grid.is_empty() { Vec::new() } else { [vec![String::new(), "Column importance".to_owned()], aligned(&grid)].concat() }
+        if grid.is_empty() {
+            Vec::new()
+        } else {
+            [vec![String::new(), "Column importance".to_owned()], aligned(&grid)].concat()
+        }
     }
 }
 

@@ -99,7 +99,10 @@ impl Study<'_> {
             score: scores.map(|scores| scores.overall.value),
             baseline: scores.map(|scores| scores.baseline.value),
             confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
-            importances: importances(tree).into_iter().map(|(column, share)| JsonImportance { column: names.column(column), share }).collect(),
+            importances: importances(tree)
+                .into_iter()
+                .map(|(column, share)| JsonImportance { column: names.column(column), share })
+                .collect(),
         };
         serde_json::to_string(&json).unwrap_or_default()
     }

@@ -61,7 +61,8 @@ impl Workspace {
         }
         let study = self.study(spec, budget)?;
         if let WhichRows::Node { node } = *which {
-            return study.with_scene(node, |scene| page(scene.rows.len(), &|place| own_row(scene.rows[place] as usize)));
+            return study
+                .with_scene(node, |scene| page(scene.rows.len(), &|place| own_row(scene.rows[place] as usize)));
         }
         let (Some(scores), sheet) = (study.scores(0)?, study.sheet()) else { return page(0, &own_row) };
         let fold_of = |row: usize| if study.cross_validates() { study.folds.of(row as u32) } else { Some(0) };
@@ -76,7 +77,8 @@ impl Workspace {
         let listed: Vec<usize> = (0..sheet.row_count()).filter(is_listed).collect();
         page(listed.len(), &|place| {
             let (index, guess) = (listed[place], scores.guesses[listed[place]]);
-            let guess = if sheet.classes().is_empty() { Prediction::Mean(guess) } else { Prediction::Class(guess as usize) };
+            let guess =
+                if sheet.classes().is_empty() { Prediction::Mean(guess) } else { Prediction::Class(guess as usize) };
             let cells = columns.iter().map(|&column| text(sheet.column(column), index)).collect();
             RowView { index, cells, fold: fold_of(index), predicted: Some(study.names().prediction(guess)) }
         })

@@ -29,7 +29,11 @@ impl Study<'_> {
             leaf_count: deck.shown.leaves[steps],
             depth: tree.depth(),
             steps,
-            opening: Story { sentence: deck.names.opening(&tree.nodes[0], &self.options), leaves: None, running: deck.running(0) },
+            opening: Story {
+                sentence: deck.names.opening(&tree.nodes[0], &self.options),
+                leaves: None,
+                running: deck.running(0),
+            },
             finished: deck.running(steps),
             importances: importances(tree).into_iter().map(|(column, share)| Importance { column, share }).collect(),
             notes: self.tree_notes(),
@@ -41,28 +45,39 @@ impl Study<'_> {
         match option {
             "thresholds" if !uses(Kind::Number) => Some("No column in use holds numbers."),
             "categories" if !uses(Kind::Category) => Some("No column in use holds categories."),
-            "leaf-ties" if self.options.criterion == Criterion::Variance => Some("A leaf predicts a mean, so nothing ties."),
-            "criterion" if self.options.criterion == Criterion::Variance => Some("Variance is the one criterion for predicting a number."),
+            "leaf-ties" if self.options.criterion == Criterion::Variance => {
+                Some("A leaf predicts a mean, so nothing ties.")
+            }
+            "criterion" if self.options.criterion == Criterion::Variance => {
+                Some("Variance is the one criterion for predicting a number.")
+            }
             _ => None,
         }
     }
 
     pub(super) fn tree_notes(&self) -> Vec<Note> {
         let mut notes = self.row_notes();
-        let is_exact = self.options.min_leaf <= 1 && ordering_is_exact(self.options.criterion, self.data.classes().len());
+        let is_exact =
+            self.options.min_leaf <= 1 && ordering_is_exact(self.options.criterion, self.data.classes().len());
         let columns = self.data.features.iter().map(|&column| &self.data.table.columns[column]);
         let has_many = |labels: usize, has_blank: bool| labels + usize::from(has_blank) > EXACT_CATEGORIES;
         let many: Vec<String> = columns
             .filter(|_| !is_exact && self.options.categories == Categories::Subsets)
             .filter(|column| {
                 let labels = column.labels().len();
-                has_many(labels, labels == EXACT_CATEGORIES && (0..column.len()).any(|row| column.cell(row) == crate::table::Cell::Blank))
+                has_many(
+                    labels,
+                    labels == EXACT_CATEGORIES
+                        && (0..column.len()).any(|row| column.cell(row) == crate::table::Cell::Blank),
+                )
             })
             .map(|column| format!("“{}”", column.name))
             .collect();
         if !many.is_empty() {
             let columns = list(many.into_iter(), "and", 3);
-            let text = format!("With over {EXACT_CATEGORIES} categories in {columns}, only the likeliest groupings are tried, so a better one may exist.");
+            let text = format!(
+                "With over {EXACT_CATEGORIES} categories in {columns}, only the likeliest groupings are tried, so a better one may exist."
+            );
             notes.push(Note { text, changes_result: false, column: None });
         }
         notes

@@ -61,7 +61,9 @@ pub enum SweepView {
         /// Otherwise equal bins from `low` to `high`, each with its rows by class.
         bins: Vec<Vec<u32>>,
     },
-    Category { categories: Vec<CategoryView> },
+    Category {
+        categories: Vec<CategoryView>,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -14,19 +14,52 @@ pub enum Request {
     /// The options and recipes that there are.
     Catalog,
     /// Turns a loaded file into a table, and frees its bytes. To read it another way, load it again.
-    Read { file: u32, options: ReadOptions },
-    Table { spec: Spec },
+    Read {
+        file: u32,
+        options: ReadOptions,
+    },
+    Table {
+        spec: Spec,
+    },
     /// Small pictures of `count` columns, from column `start`.
-    Profiles { spec: Spec, start: usize, count: usize },
+    Profiles {
+        spec: Spec,
+        start: usize,
+        count: usize,
+    },
     /// The cells of `count` of the chosen rows, in the given columns.
-    Rows { spec: Spec, which: WhichRows, columns: Vec<usize>, start: usize, count: usize },
+    Rows {
+        spec: Spec,
+        which: WhichRows,
+        columns: Vec<usize>,
+        start: usize,
+        count: usize,
+    },
     /// Grows the tree, and tells only how many nodes it has.
-    Fit { spec: Spec },
-    Tree { spec: Spec },
-    Cards { spec: Spec, nodes: Vec<usize> },
-    Explain { spec: Spec, node: usize },
-    Sweep { spec: Spec, node: usize, column: usize },
-    Trial { spec: Spec, node: usize, choice: Choice },
+    Fit {
+        spec: Spec,
+    },
+    Tree {
+        spec: Spec,
+    },
+    Cards {
+        spec: Spec,
+        nodes: Vec<usize>,
+    },
+    Explain {
+        spec: Spec,
+        node: usize,
+    },
+    Sweep {
+        spec: Spec,
+        node: usize,
+        column: usize,
+    },
+    Trial {
+        spec: Spec,
+        node: usize,
+        choice: Choice,
+    },
     /// Columns left unnamed are the tree's most important. With `y` the target, the picture is a staircase.
     Regions {
         spec: Spec,
@@ -37,15 +70,33 @@ pub enum Request {
         y: Option<usize>,
     },
     /// With `curves`, each fold is grown deep enough at once for the `curves` request that will follow.
-    Scores { spec: Spec, curves: bool },
-    Curves { spec: Spec },
-    Mistakes { spec: Spec },
+    Scores {
+        spec: Spec,
+        curves: bool,
+    },
+    Curves {
+        spec: Spec,
+    },
+    Mistakes {
+        spec: Spec,
+    },
     /// The next verdict of reduced-error pruning.
-    Verdict { spec: Spec },
-    Compare { spec: Spec, other: Box<Spec> },
+    Verdict {
+        spec: Spec,
+    },
+    Compare {
+        spec: Spec,
+        other: Box<Spec>,
+    },
     /// `cells` has the text typed for each column of the table.
-    Predict { spec: Spec, cells: Vec<String> },
-    Report { spec: Spec, json: bool },
+    Predict {
+        spec: Spec,
+        cells: Vec<String>,
+    },
+    Report {
+        spec: Spec,
+        json: bool,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -76,10 +127,17 @@ pub enum Answer {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "state", rename_all = "kebab-case")]
 pub enum Reply {
-    Done { answer: Answer },
+    Done {
+        answer: Answer,
+    },
     /// The budget ran out. Asking again goes on from here.
-    Paused { doing: &'static str, share: f64 },
-    Failed { problem: Problem },
+    Paused {
+        doing: &'static str,
+        share: f64,
+    },
+    Failed {
+        problem: Problem,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]

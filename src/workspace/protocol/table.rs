@@ -45,13 +45,22 @@ pub struct ColumnView {
 pub enum WhichRows {
     All,
     /// The training rows of a node.
-    Node { node: usize },
+    Node {
+        node: usize,
+    },
     /// The rows that a fold held out; fold 0 is the rows set aside, or the second file.
-    Fold { fold: usize },
+    Fold {
+        fold: usize,
+    },
     /// The held-out rows in a cell of the confusion matrix.
-    Judged { actual: usize, predicted: usize },
+    Judged {
+        actual: usize,
+        predicted: usize,
+    },
     /// One held-out row, by its index.
-    HeldOut { row: usize },
+    HeldOut {
+        row: usize,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
