@@ -1,14 +1,18 @@
 //! A tree for use elsewhere: as rules, code, a drawing or a model, and its predictions for a file.
 
+mod dot;
 mod model;
 mod model_file;
 mod predictions;
 mod python;
+mod rules;
 mod sql;
 mod ways;
 
+pub use dot::dot;
 pub use model::Model;
 pub use model_file::ModelError;
 pub use predictions::{PredictError, Predictions};
 pub use python::python;
+pub use rules::rules;
 pub use sql::sql;

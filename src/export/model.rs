@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::table::{Column, Schema};
+use crate::table::{Column, Kind, Origin, Schema};
 use crate::tree::{Prediction, Tree};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Model {
     /// It has no ghosts, and its questions' columns are indices into `columns`.
     pub(super) tree: Tree,
-    /// Only the columns that the tree asks about.
+    /// The columns that the tree asks about. Where they have no names the others stand between them, to keep their places.
     pub(super) columns: Vec<Schema>,
     pub(super) target: String,
     /// Empty for regression.
@@ -18,9 +18,18 @@ pub struct Model {
 
 impl Model {
     /// `columns` are those of the table that the tree was grown on. `classes` is empty for regression.
-    pub fn new(tree: &Tree, columns: &[Column], target: &str, classes: &[String]) -> Self {
-        let splits = tree.depth_first().filter_map(|node| tree.nodes[node].live_split());
-        let asked = Vec::from_iter(splits.map(|split| split.question.column).collect::<BTreeSet<_>>());
+    pub fn new(tree: &Tree, columns: &[Column], target: usize, classes: &[String]) -> Self {
+        let asked = asked_columns(tree);
+        let keeps_place = |column: usize| column != target && columns[column].origin.headerless_width.is_some();
+        let kept: Vec<usize> = (0..columns.len()).filter(|&it| asked.contains(&it) || keeps_place(it)).collect();
+        let schema = |index: &usize| {
+            let Column { name, origin, .. } = &columns[*index];
+            if asked.contains(index) {
+                return columns[*index].schema();
+            }
+            let origin = Origin { headerless_width: origin.headerless_width, ..Origin::default() };
+            Schema { name: name.clone(), kind: Kind::Category, labels: Vec::new(), origin }
+        };
         let mut nodes = vec![tree.nodes[0].clone()];
         let mut next = 0;
         while next < nodes.len() {
@@ -34,14 +43,14 @@ impl Model {
             node.split = node.split.take().filter(|_| !children.is_empty());
             if let Some(split) = &mut node.split {
                 split.children = children;
-                split.question.column = asked.partition_point(|&column| column < split.question.column);
+                split.question.column = kept.partition_point(|&column| column < split.question.column);
             }
             next += 1;
         }
         Self {
             tree: Tree { nodes },
-            columns: asked.iter().map(|&column| columns[column].schema()).collect(),
-            target: target.to_owned(),
+            columns: kept.iter().map(schema).collect(),
+            target: columns[target].name.clone(),
             classes: classes.to_vec(),
         }
     }
@@ -53,4 +62,8 @@ impl Model {
             Prediction::Mean(mean) => format!("{mean:?}"),
         }
     }
+}
+
+pub(super) fn asked_columns(tree: &Tree) -> BTreeSet<usize> {
+    tree.depth_first().filter_map(|node| tree.nodes[node].live_split()).map(|split| split.question.column).collect()
 }

@@ -173,8 +173,8 @@ impl File {
 }
 
 fn is_sound(column: &Schema) -> bool {
-    let rising = |cuts: &[f64]| cuts.is_sorted_by(|low, high| low < high);
-    column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && rising(&groups.cuts))
+    let fit = |cuts: &[f64]| cuts.is_sorted_by(|low, high| low < high) && column.labels.len() == cuts.len() + 1;
+    column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && fit(&groups.cuts))
 }
 
 impl Entry {

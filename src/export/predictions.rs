@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::Model;
-use crate::table::{Column, Note, ReadError, read_like};
+use super::model::asked_columns;
+use crate::table::{Cell, Note, ReadError, read_like};
 use crate::tree::Prediction;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,25 +29,28 @@ pub struct Predictions {
 impl Model {
     pub fn predict_file(&self, bytes: &[u8], locale: Option<&str>) -> Result<Predictions, PredictError> {
         let file = read_like(bytes, &self.columns, locale)?;
-        let Some(columns) = file.columns.iter().map(Option::as_ref).collect::<Option<Vec<&Column>>>() else {
-            let missing = self.columns.iter().zip(&file.columns).filter(|(_, found)| found.is_none());
-            return Err(PredictError::MissingColumns(missing.map(|(schema, _)| schema.name.clone()).collect()));
-        };
+        let asked = asked_columns(&self.tree);
+        let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
+        let missing: Vec<String> = missing.map(|&column| self.columns[column].name.clone()).collect();
+        if !missing.is_empty() {
+            return Err(PredictError::MissingColumns(missing));
+        }
+        let cell = |column: usize, row| file.columns[column].as_ref().map_or(Cell::Blank, |found| found.cell(row));
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::with_capacity(bytes.len()));
         write_row(&mut writer, file.header.iter().map(String::as_str), "prediction");
         for row in 0..file.rows {
-            let prediction = match self.tree.predict(|column| columns[column].cell(row)) {
+            let prediction = match self.tree.predict(|column| cell(column, row)) {
                 Prediction::Class(class) => Cow::from(&self.classes[class]),
                 Prediction::Mean(mean) => format!("{mean:?}").into(),
             };
             write_row(&mut writer, file.row_texts(row), &prediction);
         }
+        let is_asked = |name: &String| asked.iter().any(|&column| self.columns[column].name == *name);
+        let keeps_place = |name: &String| !is_asked(name) && self.columns.iter().any(|column| column.name == *name);
+        let mut notes = file.notes;
+        notes.retain(|note| !note.column.is_some_and(|column| keeps_place(&file.header[column])));
         let written = writer.into_inner().expect("memory takes every write");
-        Ok(Predictions {
-            csv: String::from_utf8(written).expect("only text was written"),
-            rows: file.rows,
-            notes: file.notes,
-        })
+        Ok(Predictions { csv: String::from_utf8(written).expect("only text was written"), rows: file.rows, notes })
     }
 }
 

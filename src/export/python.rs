@@ -1,6 +1,7 @@
 //! The tree as Python. Each question is a function that returns the next one, so no depth of tree nests the code.
 
 use super::Model;
+use super::model::asked_columns;
 use super::ways::{Values, Way, groups, ignores_case, ways};
 use crate::table::{Kind, Schema};
 
@@ -68,7 +69,7 @@ def predict(row):
         }
     }
     let grouped = |column: &Schema| column.origin.groups.is_some();
-    let any = |is: &dyn Fn(&Schema) -> bool| model.columns.iter().any(is);
+    let any = |is: &dyn Fn(&Schema) -> bool| asked_columns(tree).iter().any(|&column| is(&model.columns[column]));
     let helpers = [
         (NUMBER, any(&|column| column.kind == Kind::Number || grouped(column))),
         (CATEGORY, any(&|column| column.kind == Kind::Category && !grouped(column))),

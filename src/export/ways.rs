@@ -1,7 +1,7 @@
 //! A split as conditions that generated code can test. Where blank and unseen cells go is asked of the tree itself.
 
 use super::Model;
-use crate::table::{BLANK, Cell, Decimal, Schema};
+use crate::table::{BLANK, Cell, Schema};
 use crate::tree::Test;
 
 /// One way out of a split. Every cell takes exactly one of a split's ways.
@@ -60,13 +60,5 @@ pub(super) fn ignores_case(column: &Schema) -> bool {
 
 /// For a number column that was cut into groups, the cuts, and the category of each group from the lowest up.
 pub(super) fn groups(column: &Schema) -> Option<(&[f64], Vec<&str>)> {
-    let cuts = &column.origin.groups.as_ref()?.cuts;
-    let label = |value: &f64| {
-        let mark = if column.origin.decimal == Decimal::Comma { "," } else { "." };
-        match column.cell(&format!("{value:e}").replace('.', mark)) {
-            Cell::Category(code) => column.labels.get(code as usize).map_or("", String::as_str),
-            _ => "",
-        }
-    };
-    Some((cuts, cuts.iter().chain([&f64::MAX]).map(label).collect()))
+    Some((&column.origin.groups.as_ref()?.cuts, column.labels.iter().map(String::as_str).collect()))
 }

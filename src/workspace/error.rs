@@ -2,6 +2,7 @@
 
 use super::protocol::Problem;
 use crate::evaluate::TestingError;
+use crate::export::{ModelError, PredictError};
 use crate::learn::LearnError;
 use crate::table::ReadError;
 
@@ -15,6 +16,10 @@ pub enum Error {
     Learn(#[from] LearnError),
     #[error(transparent)]
     Testing(#[from] TestingError),
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    #[error(transparent)]
+    Predict(#[from] PredictError),
     #[error("There is no such {0}.")]
     NoSuch(&'static str),
     #[error("That question sends all these rows the same way.")]
@@ -52,6 +57,8 @@ impl From<Error> for Problem {
             Error::Read(error) | Error::ReadSecond(error) => (error.line(), error.is_bad_call()),
             Error::Learn(error) => (None, error.is_bad_call()),
             Error::Testing(error) => (None, error.is_bad_call()),
+            Error::Predict(PredictError::Read(error)) => (error.line(), false),
+            Error::Model(_) | Error::Predict(_) => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsExam => (None, true),
         };
         Self { message: error.to_string(), line, bad_call }

@@ -59,6 +59,10 @@ impl Workspace {
             }
             Request::Predict { spec, cells } => Answer::Predict(self.study(spec, budget)?.prediction(cells)?),
             Request::Report { spec, json } => Answer::Report(self.study(spec, budget)?.report(*json)?),
+            Request::Export { spec, format, step } => Answer::Export(self.study(spec, budget)?.export(*format, *step)?),
+            Request::PredictFile { by, file, locale } => {
+                Answer::PredictFile(self.predict_file(by, *file, locale.as_deref(), budget)?)
+            }
         })
     }
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod compare;
 mod explain;
+mod export;
 mod judge;
 mod predict;
 mod prune;

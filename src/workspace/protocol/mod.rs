@@ -3,6 +3,7 @@
 //! A request carries all that determines its answer, so the workspace is only a cache.
 
 mod explain;
+mod export;
 mod judge;
 mod request;
 mod spec;
@@ -10,6 +11,7 @@ mod table;
 mod tree;
 
 pub use explain::*;
+pub use export::*;
 pub use judge::*;
 pub use request::*;
 pub use spec::*;

@@ -97,6 +97,20 @@ pub enum Request {
         spec: Spec,
         json: bool,
     },
+    /// The tree as it stood after `step` steps, or else finished.
+    Export {
+        spec: Spec,
+        format: ExportFormat,
+        #[serde(default)]
+        step: Option<usize>,
+    },
+    /// `file` is loaded but not read.
+    PredictFile {
+        by: Predictor,
+        file: u32,
+        #[serde(default)]
+        locale: Option<String>,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -122,6 +136,8 @@ pub enum Answer {
     Compare(Difference),
     Predict(PredictionView),
     Report(Report),
+    Export(Exported),
+    PredictFile(PredictedFile),
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -1,0 +1,64 @@
+//! The tree as a Graphviz drawing.
+
+use crate::tree::{Node, Prediction, Tree};
+use crate::words::Names;
+use crate::words::figures::{count, rows};
+
+/// Graphviz gives up on very wide boxes.
+const LONGEST_LINE: usize = 100;
+const CLASSES_NAMED: usize = 8;
+/// Pale tints of a palette that suits colour-blind readers. A leaf also names its class.
+const FILLS: [&str; 7] = ["#cce3f0", "#faeccc", "#ccece3", "#f5e4ed", "#f7dfcc", "#ddf0fb", "#fcfad9"];
+
+pub fn dot(tree: &Tree, names: &Names) -> String {
+    let mut code = String::from(
+        r#"digraph tree {
+  ordering=out;
+  node [shape=box, style="rounded,filled", fillcolor=white, fontname=Helvetica];
+  edge [fontname=Helvetica];
+"#,
+    );
+    for index in tree.depth_first() {
+        let node = &tree.nodes[index];
+        let fill = match (node.live_split(), node.prediction) {
+            (Some(_), _) => "white",
+            (None, Prediction::Class(class)) => FILLS[class % FILLS.len()],
+            (None, Prediction::Mean(_)) => FILLS[0],
+        };
+        code += &format!("  {index} [label={}, fillcolor=\"{fill}\"];\n", label(&lines(node, names)));
+        let Some(split) = node.live_split() else { continue };
+        for (answer, child) in split.children.clone().enumerate() {
+            let answer = label(&[names.answer(&split.question, split.gap, answer)]);
+            let width = 1.0 + 4.0 * f64::from(tree.nodes[child].rows) / f64::from(tree.nodes[0].rows);
+            code += &format!("  {index} -> {child} [label={answer}, penwidth={width:.1}];\n");
+        }
+    }
+    code + "}\n"
+}
+
+fn lines(node: &Node, names: &Names) -> Vec<String> {
+    let mut lines = match node.live_split() {
+        Some(split) => vec![names.title(&split.question)],
+        None => vec![names.prediction(node.prediction), names.record(node)],
+    };
+    let size = rows(node.rows as usize);
+    lines.push(match names.wording.counts_only {
+        true => size,
+        false => format!("{size}, {} {}", names.impurity(), names.wording.measure(node.impurity)),
+    });
+    let present: Vec<_> = names.data.classes().iter().zip(&node.counts).filter(|&(_, &rows)| rows > 0).collect();
+    if (2..=CLASSES_NAMED).contains(&present.len()) {
+        lines.extend(present.iter().map(|&(class, &rows)| format!("{class}: {}", count(rows as usize))));
+    }
+    lines
+}
+
+/// A quoted string, in which Graphviz would otherwise read backslash escapes and HTML entities.
+fn label(lines: &[String]) -> String {
+    let escape = |line: &String| {
+        let cut = line.char_indices().nth(LONGEST_LINE).map(|(end, _)| format!("{}…", &line[..end]));
+        let line = cut.as_ref().unwrap_or(line).replace(char::is_control, " ");
+        line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    };
+    format!("\"{}\"", lines.iter().map(escape).collect::<Vec<_>>().join("\\n"))
+}

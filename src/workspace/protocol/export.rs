@@ -1,0 +1,42 @@
+//! Requests and answers about taking a tree elsewhere.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Spec;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum ExportFormat {
+    Rules,
+    Python,
+    Sql,
+    Dot,
+    Model,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Exported {
+    pub text: String,
+    /// For a file's name: "py".
+    pub extension: &'static str,
+    /// About the table and the tree.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Clone, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Predictor {
+    /// The tree on screen.
+    Spec(Box<Spec>),
+    /// An exported model, loaded but not read.
+    Model(u32),
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct PredictedFile {
+    /// The file's rows, with a last column `prediction`.
+    pub csv: String,
+    pub rows: usize,
+    pub notes: Vec<String>,
+}
