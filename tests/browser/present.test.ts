@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { button, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
+
+test("a clicker drives the projector view through the rivals, the winner and the split", async () => {
+  const page = await openSettled({ reducedMotion: "no-preference" });
+  await openSample(page, "PlayTennis");
+  await press(page, "Present");
+  expect(await page.getByLabel("Criterion").count()).toBe(0);
+  const click = async (key = "PageDown") => {
+    await page.keyboard.press(key);
+    await settle(page);
+  };
+  await click();
+  expect(await nodes(page).count()).toBe(1);
+  await click();
+  expect(await nodes(page).count()).toBe(4);
+  await click("PageUp");
+
+  await press(page, "Show");
+  await page.getByLabel("in beats").check();
+  await click("Escape");
+  const rivals = () => page.locator(".present-rivals li").allTextContents();
+  await click();
+  expect(await rivals()).toHaveLength(4);
+  expect((await rivals()).join()).not.toContain("0.247");
+  await click();
+  expect((await rivals())[0]).toMatch(/Outlook.*0\.247/);
+  expect(await nodes(page).count()).toBe(1);
+  await click();
+  expect(await nodes(page).count()).toBe(4);
+  expect(await page.locator(".flow circle").count()).toBe(14);
+  await expectAccessible(page);
+
+  await press(page, "Exit");
+  expect(await page.getByLabel("Criterion").isVisible()).toBe(true);
+  expect(await nodes(page).count()).toBe(4);
+});
+
+test("the teacher chooses what shows, down to counts alone", async () => {
+  const page = await openSettled();
+  await press(page, "Present");
+  await press(page, "Start");
+  await press(page, "Next");
+  const chart = page.getByRole("img", { name: /^Fold/ });
+  expect(await chart.count()).toBe(0);
+  await button(page, "Show").click();
+  await page.getByLabel("The charts").check();
+  await page.getByLabel("Counts alone").check();
+  await settle(page);
+  expect(await chart.isVisible()).toBe(true);
+  expect(await nodes(page).count()).toBe(3);
+  expect([...(await nodeTexts(page)), await page.locator(".caption").textContent()].join()).not.toContain("Gini");
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { dropFile, openPage, pageUrl } from "./harness.ts";
+import { button, choose, csv, enter, nodes, nodeTexts, openSettled, press, seeded, settle } from "./page.ts";
+
+const PICTURE = Uint8Array.from([
+  0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 0x0d, 0x49, 0x48, 0x44, 0x52,
+]);
+
+test("bad input names its cause, and the tree stays", async () => {
+  const page = await openSettled();
+  const before = await nodeTexts(page);
+  const files: [string | Uint8Array, RegExp][] = [
+    ["", /empty/],
+    ["size,kind\n", /no rows/],
+    ["size\n1\n2\n3\n", /one column/],
+    [PICTURE, /picture|image/],
+    ['size,kind\n1,a\n2,"b\n3,a\n4,b\n', /line 3.*quote|quote.*line 3/i],
+  ];
+  for (const [content, cause] of files) {
+    await dropFile(page, "bad.csv", content);
+    await settle(page);
+    expect(await page.getByRole("alert").textContent()).toMatch(cause);
+    expect(await nodeTexts(page)).toEqual(before);
+  }
+
+  const options = [
+    ["Depth", "-1", /depth/i, "3"],
+    ["Number of folds", "1", /at least 2 folds/, "5"],
+  ] as const;
+  for (const [label, text, cause, restored] of options) {
+    await enter(page, label, text);
+    expect(await page.getByRole("alert").textContent()).toMatch(cause);
+    expect(await page.getByLabel(label).inputValue()).toBe(restored);
+    expect(await nodeTexts(page)).toEqual(before);
+  }
+  expect(await button(page, "Undo").isDisabled()).toBe(true);
+});
+
+test("a table whose guessed target gives no tree can be opened with another", async () => {
+  const page = await openSettled();
+  await dropFile(
+    page,
+    "many.csv",
+    csv("size,big,class", 900, (row) => [row % 7, row % 7 > 3 ? "yes" : "no", `c${row % 300}`]),
+  );
+  await settle(page);
+  expect(await page.getByRole("alert").textContent()).toContain("200");
+  await choose(page, "Predict another column", { label: "big" });
+  expect((await nodeTexts(page))[0]).toContain("asks size");
+});
+
+test("a worker that dies is replaced, and the work is kept", async () => {
+  const page = await openSettled();
+  await enter(page, "Depth", "2");
+  const before = await nodeTexts(page);
+  await page.workers()[0]?.evaluate(() => void setTimeout(() => self.close()));
+  expect(await page.getByRole("alert").first().textContent()).toContain("restarted");
+  expect(await nodeTexts(page)).toEqual(before);
+  await enter(page, "Depth", "1");
+  expect(await nodes(page).count()).toBe(3);
+});
+
+test("long work shows its progress, gives way to a newer request, and can be cancelled", async () => {
+  const page = await openSettled();
+  const random = seeded(3);
+  const noise = () => random().toFixed(5);
+  await dropFile(
+    page,
+    "noise.csv",
+    csv("a,b,c,class", 30_000, () => [noise(), noise(), noise(), random() < 0.5 ? "x" : "y"]),
+  );
+  await settle(page);
+  await page.getByLabel("Number of folds").fill("30000");
+  await page.getByLabel("Depth").fill("");
+  await page.getByLabel("Depth").fill("1");
+  await expect.poll(() => nodes(page).count()).toBe(3);
+  await page.getByLabel("Depth").fill("20");
+  await page.getByText(/to a depth of 20/).waitFor();
+  await page.locator(".chart progress").waitFor();
+  await press(page, "Cancel");
+  expect(await button(page, "Try again").isVisible()).toBe(true);
+});
+
+test("a browser without WebAssembly gets a plain message", async () => {
+  const page = await openPage("about:blank");
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+  await page.goto(pageUrl);
+  expect(await page.getByRole("alert").textContent()).toContain("needs WebAssembly");
+});
