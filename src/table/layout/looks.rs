@@ -56,7 +56,8 @@ impl<'a> Body<'a> {
         !has_length
             || (is_lone_text && self.fullness > 1 && !names_all_but_index && !self.recurs(row))
             || (row.has_comment_mark() && !is_exact)
-            || (self.is_prose(row) && (row.raw.starts_with("# ") || !is_exact))
+            || (self.is_prose(row) && !is_exact)
+            || self.is_comment(row)
             || is_rule(row)
     }
 
@@ -68,6 +69,25 @@ impl<'a> Body<'a> {
             || self.is_prose(row)
             || (row.reach() <= 3 && row.filled().any(is_dated))
             || is_split_by_spaces(row)
+    }
+
+    /// A line that starts with `# ` and has the right length may be a header: `# x,y` or `# of rooms,price`.
+    fn is_comment(&self, row: &Record) -> bool {
+        row.raw.starts_with("# ")
+            && (self.is_prose(row)
+                || (is_split_by_spaces(row) && !self.is_numbered())
+                || self.next(row).is_some_and(|next| next.raw.starts_with("# ")))
+    }
+
+    fn next(&self, row: &Record) -> Option<&Record<'a>> {
+        let rows = &self.sample.records;
+        rows.get(rows.partition_point(|other| other.start.line <= row.start.line))
+    }
+
+    /// Whether the first column counts up, so that `#` could be its name.
+    fn is_numbered(&self) -> bool {
+        let numbers: Option<Vec<u64>> = self.rows.iter().map(|row| row.cell(0).parse().ok()).collect();
+        numbers.is_some_and(|numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b)))
     }
 
     fn is_prose(&self, row: &Record) -> bool {
@@ -156,14 +176,17 @@ impl<'a> Body<'a> {
             |values: &[f64]| values.len() > 1 && values.windows(2).all(|pair| (pair[1] - pair[0]).abs() == 1.0);
         let below = self.sample.usual_rows().filter(|other| other.start.line > row.start.line && !is_same(row, other));
         let below: Vec<Vec<f64>> = below.take(COMPARED_ROWS).map(|other| self.numbers(other)).collect();
-        let is_alone_in_steps = steps_by_one(numbers) && !below.iter().any(|values| steps_by_one(values));
+
         if below.is_empty() {
             false
         } else if numbers.iter().all(is_year) {
             let near = if numbers.len() > 1 { 1800.0..=2100.0 } else { 500.0..=8000.0 };
             let has_words = row.filled().any(|cell| !is_number(cell));
-            is_alone_in_steps || (has_words && !below.iter().flatten().any(|value| near.contains(value)))
+            let is_like_it = |values: &Vec<f64>| steps_by_one(values) && values.iter().all(is_year);
+            (steps_by_one(numbers) && !below.iter().any(is_like_it))
+                || (has_words && !below.iter().flatten().any(|value| near.contains(value)))
         } else {
+            let is_alone_in_steps = steps_by_one(numbers) && !below.iter().any(|values| steps_by_one(values));
             let is_unlike_rows = numbers.len() > 4 || below.iter().flatten().any(|value| value.fract() != 0.0);
             let mut written = row.filled().filter(|cell| is_number(cell));
             is_alone_in_steps && is_unlike_rows && matches!(written.next(), Some("0" | "1")) && written.count() > 1
@@ -172,8 +195,8 @@ impl<'a> Body<'a> {
 
     /// Whether any of the row's cells is also a value of its column.
     pub fn recurs(&self, row: &Record) -> bool {
-        let next = self.sample.records.iter().find(|other| other.start.line > row.start.line);
-        next.is_some_and(|next| is_same(row, next)) || (0..row.cells.len()).any(|column| self.recurs_in(row, column))
+        self.next(row).is_some_and(|next| is_same(row, next))
+            || (0..row.cells.len()).any(|column| self.recurs_in(row, column))
     }
 
     fn has_known_category(&self, row: &Record) -> bool {

@@ -33,6 +33,8 @@ pub struct Layout {
     pub body: Position,
     /// No total or closing remark starts before this byte.
     pub footer: usize,
+    /// Only white space follows this byte.
+    pub end: usize,
     /// The usual number of cells in a row.
     pub width: usize,
     /// `width` less the cells that only separators at the end of each row make.
@@ -104,6 +106,7 @@ impl Layout {
             header: header.map(|row| row.cells[..named].iter().map(|cell| cell.to_string()).collect()),
             is_header_short,
             body: first.start,
+            end: source.text.trim_end().len(),
             footer: footer::earliest_start(&source.text),
             width: sample.width.max(core).min(limits::MAX_COLUMNS),
             core,

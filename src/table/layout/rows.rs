@@ -65,7 +65,8 @@ impl Rows {
         }
         self.position = records.position;
         let (line, reach) = (record.start.line, record.reach());
-        if reach == 0 {
+        // In a file of one column, an empty line among the rows is a row with a blank.
+        if reach == 0 && (layout.width > 1 || record.start.byte >= layout.end) {
             self.pending_count += 1;
             self.pending_empty.extend((self.pending_count <= 3).then_some(line));
         } else if is_header(layout, record) {

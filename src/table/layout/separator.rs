@@ -28,9 +28,13 @@ impl<'a> Split<'a> {
         let sample = Sample::take(text, Some(separator), start);
         let lines = || sample.records.iter().filter(|row| !row.has_comment_mark() || sample.fits(row));
         let rows: Vec<&Record> = lines().skip_while(|row| !sample.fits(row)).collect();
-        let first_line = rows.first().filter(|_| sample.width > 1)?.start.line;
         let is_near =
             |row: &Record| sample.fits(row) || (row.cells.len() > 1 && row.cells.len().abs_diff(sample.width) == 1);
+        // A title or a comment can split to the right length by chance.
+        let starts_table =
+            |pair: &&[&Record]| sample.fits(pair[0]) && !pair[0].raw.starts_with("# ") && is_near(pair[1]);
+        let first = rows.windows(2).find(starts_table).map(|pair| &pair[0]).or(rows.first());
+        let first_line = first.filter(|_| sample.width > 1)?.start.line;
         let ragged = rows.iter().filter(|row| !is_near(row)).count();
         let is_even = is_tolerable(ragged, rows.len()) && rows.len() * 4 >= lines().count();
         let mut split = Self { separator, sample, is_even, first_line, numbers: 0 };
@@ -38,10 +42,16 @@ impl<'a> Split<'a> {
         Some(split)
     }
 
+    /// Counts cells in the later rows, which are surely data.
     fn in_hundred_rows(&self, is_counted: impl Fn(&str) -> bool) -> usize {
-        let rows = || self.sample.records.iter().rev().filter(|row| self.sample.fits(row)).take(COUNTED_ROWS);
+        let rows = || self.sample.records.iter().rev().take(COUNTED_ROWS.min(self.sample.records.len().div_ceil(2)));
         let cells = rows().flat_map(|row| row.filled().take(COUNTED_CELLS));
         cells.filter(|cell| is_counted(cell)).count() * 100 / rows().count().max(1)
+    }
+
+    /// Whether it leaves quotes that another separator would have found around whole cells.
+    fn breaks_quotes(&self) -> bool {
+        self.in_hundred_rows(|cell| cell.starts_with('"') || cell.matches('"').count() % 2 == 1) >= 20
     }
 
     /// Spaces are part of many cells (`36 months`), so they win only where a mark leaves numbers unread.
@@ -60,7 +70,9 @@ impl<'a> Split<'a> {
         } else {
             spaces.numbers > self.numbers
         };
-        spaces.is_even && reads_more && spaces.in_hundred_rows(has_mark) < 50
+        spaces.is_even
+            && ((reads_more && spaces.in_hundred_rows(has_mark) < 50)
+                || (self.breaks_quotes() && !spaces.breaks_quotes()))
     }
 
     /// Whether it only breaks up the values below a single name: `1,52`, `New York` or `1 May`.
@@ -82,8 +94,9 @@ impl<'a> Split<'a> {
 pub fn guess(text: &str, start: Position) -> Option<Separator> {
     let marks = MARKS.iter().filter_map(|&mark| Split::by(mark, text, start));
     let width_without_numbers = |split: &Split| if split.numbers == 0 { split.sample.width } else { 0 };
-    let mark = marks
-        .max_by_key(|split| (split.is_even, Reverse(split.first_line), split.numbers, width_without_numbers(split)));
+    let mark = marks.max_by_key(|split| {
+        (split.is_even, !split.breaks_quotes(), Reverse(split.first_line), split.numbers, width_without_numbers(split))
+    });
     let best = match (mark, Split::by(Separator::Whitespace, text, start)) {
         (Some(mark), Some(spaces)) if mark.yields_to(&spaces) => spaces,
         (mark, spaces) => mark.or(spaces)?,

@@ -31,15 +31,13 @@ pub fn is_arff(text: &str) -> bool {
 pub fn read(arff: &str) -> Result<Source, ReadError> {
     let mut text = String::new();
     let mut attributes = Vec::new();
-    let mut rows = None;
+    let mut is_in_data = false;
     let mut last_line = 0;
     for (content, line) in lines(arff).zip(1..) {
         let fault = |expected| ReadError::Arff { line, expected };
         last_line = line;
         if content.is_empty() {
-        } else if let Some(rows) = &mut rows {
-            *rows += 1;
-            limits::check_shape(*rows, attributes.len())?;
+        } else if is_in_data {
             let cells = match content.strip_prefix('{') {
                 Some(pairs) => sparse_row(pairs, &attributes),
                 None => dense_row(content, attributes.len()),
@@ -51,13 +49,17 @@ pub fn read(arff: &str) -> Result<Source, ReadError> {
             limits::check_shape(0, attributes.len())?;
         } else if after("@data", content).is_some() && !attributes.is_empty() {
             write_row(&mut text, attributes.iter().map(|attribute| &attribute.name));
-            rows = Some(0);
+            is_in_data = true;
+            // A sparse row can be far shorter than its cells, so rows are counted before any is written out.
+            limits::check_shape(lines(arff).skip(line).filter(|line| !line.is_empty()).count(), attributes.len())?;
         } else if after("@relation", content).is_none() {
             return Err(fault("@attribute lines and then @data"));
         }
         text.push('\n');
     }
-    rows.ok_or(ReadError::Arff { line: last_line, expected: "@data and rows after it" })?;
+    if !is_in_data {
+        return Err(ReadError::Arff { line: last_line, expected: "@data and rows after it" });
+    }
     let kinds = attributes.iter().map(|attribute| attribute.kind).collect();
     Ok(Source { text, separator: Some(Separator::Comma), kinds, ..Source::default() })
 }

@@ -1,0 +1,12 @@
+//! How files become tables.
+
+mod cells;
+mod dialects;
+mod formats;
+mod layout;
+mod limits;
+mod matching;
+mod options;
+mod public_files;
+mod roles;
+mod support;
