@@ -57,7 +57,7 @@ function Target({ shown: { table } }: { shown: Shown }) {
       />
       {table.targetIsGuess && chosen === undefined && (
         <Button small class="guess" title="The column to predict was guessed" onClick={() => setTarget(table.target)}>
-          A guess: keep it
+          Keep this guess
         </Button>
       )}
     </>

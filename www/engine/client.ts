@@ -63,7 +63,7 @@ function bury(worker: Worker): void {
 export async function ask<R extends Request>(request: R, options: AskOptions = {}): Promise<AnswerTo<R>> {
   if (options.signal?.aborted) throw new Cancelled();
   const inputs = inputsOf(request);
-  const { worker, api } = connect();
+  const { api } = connect();
   const id = ++lastId;
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
   const cancel = () => void api.cancel(id);
@@ -72,7 +72,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   try {
     const outcome = await new Promise<Awaited<ReturnType<Api["run"]>>>((resolve, reject) => {
       waiting.set(id, { ...options, reject });
-      api.run({ id, request, inputs, urgency }).then(resolve, () => bury(worker));
+      api.run({ id, request, inputs, urgency }).then(resolve, reject);
     });
     if (outcome.state === "cancelled") throw new Cancelled();
     if (outcome.state === "failed") throw new Error(outcome.problem.message);

@@ -15,8 +15,8 @@ interface Held {
 }
 
 const PIECE_BYTES = 4 << 20;
-/** Files that no request needs stay, for a quick way back, while they are no more than this together. */
-const SPARE = { bytes: 8 << 20, files: 4 };
+/** This many files that no request needs may stay, for a quick way back. Larger ones make way for each other. */
+const SPARE = { bytes: 2 << 20, files: 4 };
 
 const UNREADABLE = "The file could not be read. If it has been moved or changed since you opened it, open it again.";
 
@@ -31,7 +31,7 @@ export class Loader {
     const { file, blob, options } = input;
     const held = this.held.get(file) ?? { size: blob.size, copied: 0 };
     if (!this.held.delete(file)) {
-      this.makeRoom(needed);
+      this.makeRoom(needed, blob.size);
       const problem = this.engine.open(file, blob.size);
       if (problem) return { state: "failed", problem };
     }
@@ -66,13 +66,14 @@ export class Loader {
       : undefined;
   }
 
-  private makeRoom(needed: Set<number>): void {
+  /** A small file, which may well be refused, never costs a large table its place. */
+  private makeRoom(needed: Set<number>, coming: number): void {
     let [bytes, files] = [0, 0];
     for (const [file, { size }] of [...this.held].reverse()) {
       if (needed.has(file)) continue;
       bytes += size;
       files += 1;
-      if (bytes > SPARE.bytes || files > SPARE.files) this.close(file);
+      if (Math.min(bytes, coming) > SPARE.bytes || files > SPARE.files) this.close(file);
     }
   }
 

@@ -19,11 +19,10 @@ export interface Order {
 interface Job extends Order {
   started: boolean;
   finish: (outcome: Outcome) => void;
-  /** The engine trapped, and cannot be used again. */
-  crash: (error: unknown) => void;
 }
 
 const SLICE_MS = 15;
+const NO_ENGINE = "This browser cannot run Espalier's engine. Please use a recent Chrome, Edge, Firefox or Safari.";
 const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4 };
 
 const ready = init({ module_or_path: wasmBytes() }).then(() => {
@@ -43,15 +42,20 @@ channel.port1.onmessage = async () => {
   awake = job !== undefined;
   if (!job) return;
   job.started = true;
-  try {
-    const reply = await slice(job);
-    if (reply.state === "paused") report(job.id, reply);
-    else finish(job.id, reply);
-    channel.port2.postMessage(null);
-  } catch (error) {
-    job.crash(error);
-  }
+  const reply = await slice(job).catch(explain);
+  if (!reply) return;
+  if (reply.state === "paused") report(job.id, reply);
+  else finish(job.id, reply);
+  channel.port2.postMessage(null);
 };
+
+/** After a trap or a lack of memory the engine cannot be used again. The page hears of it, and starts another. */
+function explain(error: Error): Reply | undefined {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return void reportError(error);
+  const message =
+    error instanceof WebAssembly.CompileError ? NO_ENGINE : `This could not be worked out: ${error.message}`;
+  return { state: "failed", problem: { message, line: undefined, badCall: true } };
+}
 
 async function slice({ request, inputs }: Job): Promise<Reply> {
   const { engine, loader } = await ready;
@@ -72,7 +76,7 @@ const api = {
   run(order: Order): Promise<Outcome> {
     if (!awake) channel.port2.postMessage(null);
     awake = true;
-    return new Promise((finish, crash) => jobs.set(order.id, { ...order, started: false, finish, crash }));
+    return new Promise((finish) => jobs.set(order.id, { ...order, started: false, finish }));
   },
   cancel: (id: number) => finish(id, { state: "cancelled" }),
   onProgress(listener: typeof report) {

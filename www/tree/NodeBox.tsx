@@ -49,7 +49,7 @@ export function Lines({ lines, top, font, paint }: LinesProps) {
 /** A node, with the middle of its top edge at the origin. */
 export function NodeBox({ face, tree }: { face: Face; tree: TreeView }) {
   return useMemo(() => {
-    const { card, role, width, height, facts } = face;
+    const { card, role, width, height, aside, facts } = face;
     const colour = toneColour(tree.task, card.tone);
     const box = { x: -width / 2, width, height, rx: 9 };
     const solid = role === "split" || role === "leaf";
@@ -74,6 +74,11 @@ export function NodeBox({ face, tree }: { face: Face; tree: TreeView }) {
             </text>
           </g>
         ))}
+        {aside && (
+          <text {...SOFT} x={aside.x} y={aside.y + 0.35 * COUNT.size} font-size={FACT.size} text-anchor="end">
+            {aside.text}
+          </text>
+        )}
         <Lines lines={facts} top={height - PAD.y - facts.length * FACT.line} font={FACT} paint={SOFT} />
       </>
     );
@@ -84,7 +89,13 @@ export function NodeBox({ face, tree }: { face: Face; tree: TreeView }) {
 function Bar({ face, y, colour }: { face: Face; y: number; colour: string }) {
   const width = face.width - 2 * PAD.x;
   const place = { x: -width / 2, y, width, height: BAR.height };
-  if (face.card.counts.length > 0) return <ClassRects counts={face.card.counts} {...place} />;
+  if (face.card.counts.length > 0) {
+    return (
+      <g class="shares">
+        <ClassRects counts={face.card.counts} {...place} />
+      </g>
+    );
+  }
   return (
     <>
       <rect {...place} rx={3} fill={colour} fill-opacity={0.22} />

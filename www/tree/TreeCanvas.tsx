@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
+import { bestForm } from "./form.ts";
 import { project, spotsInView } from "./framing.ts";
 import { moveFor } from "./keys.ts";
 import { CLASSES_IN_A_CORNER, Legend } from "./Legend.tsx";
@@ -59,7 +60,12 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const [toolsRef, tools] = useSize();
   const inCorner = tree.classes.length <= CLASSES_IN_A_CORNER;
 
-  const scene = useMemo(() => buildScene({ tree, step, folded, preview, room }), [tree, step, folded, preview, room]);
+  // The height changes with the length of a step's sentence, which is no reason to reshape the nodes.
+  const form = useMemo(() => bestForm(tree, room), [tree, room.width]);
+  const scene = useMemo(
+    () => buildScene({ tree, step, form, folded, preview, room }),
+    [tree, step, folded, preview, room],
+  );
   const followed = useMemo(() => nearestShown(scene, props.follow), [scene, props.follow]);
   const { camera, glide, ...moves } = useCamera(svg, scene, room, [legend, tools], followed);
 

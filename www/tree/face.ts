@@ -15,10 +15,16 @@ export const BAR = { height: 9, room: 14 };
 export const CELL = { mark: 13, gap: 7 };
 
 const NARROWEST = 104;
+const ASIDE_GAP = 10;
 /** Up to this many classes, a count of 0 is written too, so that each class keeps its place. */
 const FEW_CLASSES = 3;
 
+/** The same words can make a node narrow and tall, or wide and low. */
+export const FORMS = ["usual", "narrow", "low"] as const;
+export type Form = (typeof FORMS)[number];
+
 export interface Limits {
+  form: Form;
   width: number;
   titleLines: number;
   labelLines: number;
@@ -34,6 +40,8 @@ export interface Face {
   bar?: number;
   /** From the box's top centre to each count's left middle. */
   counts: { index: number; text: string; x: number; y: number }[];
+  /** Facts that share the line of the counts, and where they end. */
+  aside?: { text: string; x: number; y: number };
   facts: string[];
   label: string[];
   labelWidth: number;
@@ -83,25 +91,39 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const lineWidth = (line: typeof cells) => line.reduce((sum, { text }) => sum + cellWidth(text), -CELL.gap);
   const countLines = pack(cells, (line) => lineWidth(line) <= room);
 
-  // Leaves stand side by side, so they are kept narrow and grow downward. The others are kept low.
   const allFacts = factsOf(card, role);
-  const least = Math.max(NARROWEST - 2 * PAD.x, widest(title, TITLE), ...countLines.map(lineWidth));
-  const factRoom = role === "leaf" ? Math.max(least, Math.min(room, widest(allFacts, FACT))) : room;
-  const factLines = pack(allFacts, (line) => textWidth(line.join(" · "), FACT) <= factRoom);
+  const beside = allFacts.slice(0, role === "leaf" ? 1 : undefined);
+  const asideText = beside.join(" · ");
+  const asideRoom = textWidth(asideText, FACT) + ASIDE_GAP;
+  const shares = limits.form === "low" && countLines.length === 1 && lineWidth(cells) + asideRoom <= room;
+  const extra = shares ? asideRoom : 0;
+  const below = allFacts.slice(shares ? beside.length : 0);
+
+  const least = Math.max(
+    NARROWEST - 2 * PAD.x,
+    widest(title, TITLE),
+    ...countLines.map((line) => lineWidth(line) + extra),
+  );
+  const narrow = role === "leaf" && limits.form === "narrow";
+  const factRoom = narrow ? Math.max(least, Math.min(room, widest(below, FACT))) : room;
+  // A leaf's record has a line to itself.
+  const ownLine = (line: string[]) => line[0] === card.record && card.counts.length > 0;
+  const factLines = pack(below, (line) => !ownLine(line) && textWidth(line.join(" · "), FACT) <= factRoom);
   const facts = factLines.map((line) => fitText(line.join(" · "), room, FACT));
   const width = Math.ceil(Math.max(least, widest(facts, FACT))) + 2 * PAD.x;
 
   const belowTitle = PAD.y + title.length * TITLE.line;
   const countsTop = belowTitle + (plain ? 0 : BAR.room);
   const counts = countLines.flatMap((line, row) => {
-    let x = -lineWidth(line) / 2;
+    let x = -(lineWidth(line) + extra) / 2;
     return line.map((cell) => {
       x += cellWidth(cell.text);
       return { ...cell, x: x - cellWidth(cell.text), y: countsTop + (row + 0.5) * COUNT.line };
     });
   });
+  const aside = { text: asideText, x: (lineWidth(cells) + extra) / 2, y: countsTop + COUNT.line / 2 };
 
-  const labelRoom = Math.min(room, Math.max(width, 130));
+  const labelRoom = Math.min(room, Math.max(width, limits.form === "narrow" ? 130 : 180));
   const label = card.answer === undefined ? [] : wrapText(card.answer, labelRoom, LABEL, limits.labelLines);
   return {
     card,
@@ -111,6 +133,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
     title,
     bar: plain ? undefined : belowTitle + 3,
     counts,
+    aside: shares ? aside : undefined,
     facts,
     label,
     labelWidth: Math.ceil(widest(label, LABEL)) + 2 * PAD.x,
@@ -122,7 +145,7 @@ const faces = new WeakMap<Card, Map<string, Face>>();
 /** The same card and role give the same object, so a node that has not changed is not rendered again. */
 export function faceOf(card: Card, role: Role, limits: Limits): Face {
   const known = faces.get(card) ?? new Map<string, Face>();
-  const key = `${role} ${limits.width} ${card.question}`;
+  const key = `${role} ${limits.form} ${limits.width} ${card.question}`;
   const face = known.get(key) ?? measure(card, role, limits);
   faces.set(card, known.set(key, face));
   return face;

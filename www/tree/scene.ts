@@ -5,7 +5,7 @@ import type { CardOf } from "../state/cards.ts";
 import type { Preview } from "../state/pointers.ts";
 import { at, FAINT, GHOST, isSplit, NONE, shapeOf } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Face, faceOf, type Role } from "./face.ts";
+import { type Face, type Form, faceOf, type Role } from "./face.ts";
 import { inset, largestScale, READABLE } from "./scales.ts";
 import { limitsOf, roomySlots, slotOfFace } from "./slots.ts";
 import { tidy } from "./tidy.ts";
@@ -15,11 +15,15 @@ export const DRAWN_WHOLE = 100;
 
 const SIDE_GAP = 10;
 const LEVEL_GAP = { least: 23, usual: 46, most: 64 };
+/** No branch leaves a leaf, so it may reach this far into the gap below. */
+const OVERHANG = 14;
+const MOST_WITH_GHOSTS = 40;
 const MOST_WIDENING = 1.5;
 
 export interface Staging {
   tree: TreeView;
   step: number;
+  form?: Form;
   folded?: ReadonlySet<number>;
   preview?: Preview;
   /** The place that it should fill.  */
@@ -69,7 +73,7 @@ export function faceAt(staging: Staging, node: number, cardOf: CardOf): Face | u
   const card = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
   if (!card) return undefined;
   const role = roleOf(staging, node);
-  const limits = limitsOf(tree, node < tree.cards.length);
+  const limits = limitsOf(tree, node < tree.cards.length, staging.form);
   if (node === preview?.node) return faceOf({ ...card, question: preview.question }, role, limits);
   return faceOf(card, role === "leaf" && card.open ? "waiting" : role, limits);
 }
@@ -97,7 +101,7 @@ function listSpots({ tree, step, folded, preview }: Staging) {
   };
   // Ghosts show under the finished tree. Where they would crowd it out, only the first of them do.
   const ghosts = step >= tree.steps;
-  const allGhosts = ghosts && kind.length <= 32;
+  const allGhosts = ghosts && kind.length <= MOST_WITH_GHOSTS;
   for (let spot = 0; spot < count; spot++) {
     const own = at(node, spot);
     if (own === preview?.node) {
@@ -133,7 +137,7 @@ function edgesOf(levels: Level[], x: Float64Array, width: Float32Array) {
   return { left, right };
 }
 
-/** Sets the levels one below another. A tree that can be read whole uses the room's spare height or width. */
+/** Sets the levels one below another. The tree uses the room's spare height or width. */
 function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Size | undefined) {
   const { left, right } = edgesOf(levels, x, width);
   const solid = levels.reduce((sum, level) => sum + level.label + level.height, 0);
@@ -145,11 +149,12 @@ function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Siz
       room.width / (right - left),
       room.height / (solid + gaps * LEVEL_GAP.least),
     );
-    if (scale >= READABLE) {
-      gap = Math.min(LEVEL_GAP.most, (room.height / scale - solid) / gaps);
-      const widening = Math.max(1, Math.min(MOST_WIDENING, (0.86 * room.width) / scale / (right - left)));
-      for (let spot = 0; spot < x.length; spot++) x[spot] = widening * at(x, spot);
-    }
+    gap = Math.min(scale >= READABLE ? LEVEL_GAP.most : LEVEL_GAP.usual, (room.height / scale - solid) / gaps);
+    const widening = Math.max(
+      1,
+      Math.min(MOST_WIDENING, (0.86 * room.width) / Math.max(scale, READABLE) / (right - left)),
+    );
+    for (let spot = 0; spot < x.length; spot++) x[spot] = widening * at(x, spot);
   }
   let bottom = -gap;
   for (const level of levels) {
@@ -164,6 +169,7 @@ export function buildScene(staging: Staging): Scene {
   const { node, parent, level, most } = listSpots(staging);
   const roomy = roomySlots(tree);
   const previewRows = rowsAt(staging, staging.preview?.node ?? 0);
+  const shape = shapeOf(tree);
   const atHand: CardOf = (own) => tree.cards[own];
   const spotOf = new Int32Array(most).fill(NONE);
   const width = new Float32Array(node.length);
@@ -179,15 +185,16 @@ export function buildScene(staging: Staging): Scene {
     const row = levels[levels.length - 1] as Level;
     row.end = spot + 1;
     row.label = Math.max(row.label, slot.label);
-    row.height = Math.max(row.height, slot.height);
+    const hangs = tree.outline.step[own] === 0 && level[spot] !== level.at(-1) && shape.firstChild[own] === NONE;
+    row.height = Math.max(row.height, slot.height - (hangs && own !== staging.preview?.node ? OVERHANG : 0));
     width[spot] = slot.width;
     spotOf[own] = spot;
     if (!tree.outline.kind[own]) real += 1;
   }
 
   const x = tidy(parent, width, SIDE_GAP);
-  const bounds = spread(levels, x, width, room?.width ? inset(room) : undefined);
   const big = real > DRAWN_WHOLE || node.length > 5 * DRAWN_WHOLE;
+  const bounds = spread(levels, x, width, room?.width && !big ? inset(room) : undefined);
   const order = depthFirst(parent);
   return { ...staging, node, parent, level, width, x, order, spotOf, levels, ...bounds, big };
 }

@@ -1,7 +1,20 @@
 // The room that the layout keeps for a node: what its card needs or, before its card has come, what any card could.
 import type { TreeView } from "../engine/types.ts";
 import { figure } from "../ui/text.ts";
-import { BAR, CELL, COUNT, cellWidth, FACT, type Face, faceOf, type Limits, labelHeight, PAD, TITLE } from "./face.ts";
+import {
+  BAR,
+  CELL,
+  COUNT,
+  cellWidth,
+  FACT,
+  type Face,
+  type Form,
+  faceOf,
+  type Limits,
+  labelHeight,
+  PAD,
+  TITLE,
+} from "./face.ts";
 
 export interface Slot {
   width: number;
@@ -15,13 +28,15 @@ const CARDS_SAMPLED = 32;
 const tightLimits = new WeakMap<TreeView, Limits>();
 
 /** A card that comes late must fit the room that was kept for it, which goes by the cards that came first. */
-export function limitsOf(tree: TreeView, cardAtHand: boolean): Limits {
-  const loose = { width: tree.classes.length > MANY_CLASSES ? 280 : 204, titleLines: 3, labelLines: 3 };
+export function limitsOf(tree: TreeView, cardAtHand: boolean, form: Form = "usual"): Limits {
+  const wide = tree.classes.length > MANY_CLASSES || form === "low";
+  const loose = { form, width: wide ? 290 : 204, titleLines: 3, labelLines: 3 };
   if (cardAtHand) return loose;
   let limits = tightLimits.get(tree);
   if (!limits) {
-    const faces = tree.cards.slice(0, CARDS_SAMPLED).map((card) => faceOf(card, "split", loose));
+    const faces = tree.cards.slice(0, CARDS_SAMPLED).map((card) => faceOf(card, "split", limitsOf(tree, true)));
     limits = {
+      form: "usual",
       width: Math.min(204, Math.max(148, ...faces.map((face) => slotOfFace(face).width + 4))),
       titleLines: faces.some(({ title }) => title.length > 1) ? 2 : 1,
       labelLines: faces.some(({ label }) => label.length > 1) ? 2 : 1,

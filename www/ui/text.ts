@@ -57,9 +57,8 @@ export function wrapText(text: string, width: number, font: Font, mostLines: num
   return [...lines, fitText(rest, width, font)];
 }
 
-const thousands = new Intl.NumberFormat("en");
+/** As the engine writes it: 4000, but 40,000. */
+export const figure = (count: number) => (count < 10_000 ? `${count}` : `${count}`.replace(/\B(?=(\d{3})+$)/g, ","));
 
-export const figure = (count: number) => thousands.format(count);
-
-/** "1 row", "1,034 rows". */
+/** "1 row", "34 rows". */
 export const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
