@@ -34,11 +34,11 @@ fn one_column_is_enough() {
     let schemas = schemas(&table(FIRST));
     assert_eq!(shown("body mass\n1,52\n1,61\n", &schemas), "body mass=1.52,1.61 - -");
     assert_eq!(shown("sky\nlight rain\n\"\"\nsun\n", &schemas), "- Sky:light rain,,Sun -");
-    assert_eq!(shown("body mass\n1\n\n2\n\n", &schemas), "body mass=1,,2 - -");
+    assert_eq!(shown("body mass\n\n1\n\n2\n\n", &schemas), "body mass=,1,,2 - -");
 }
 
 #[test]
-fn no_row_to_predict_is_taken_for_a_title_or_a_total_in_silence() {
+fn a_skipped_row_is_noted() {
     let matched = read_like(b"body mass,Sky\n1,Sun\n2,Rain,3\n4,Sun\n", &schemas(&table(FIRST)), None).unwrap();
     assert_eq!(matched.rows, 2);
     assert!(matched.notes[0].changes_result && matched.notes[0].text.contains("line 3"));

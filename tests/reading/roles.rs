@@ -27,6 +27,16 @@ fn the_target_is_guessed() {
         let roles = roles(&table(file));
         assert_eq!((roles.target, roles.target_is_guess), (target, true), "{file}");
     }
+    assert_eq!(
+        roles(&made("x,team,remark", 30, |row| format!(
+            "{},{},{}",
+            row % 7,
+            row % 2,
+            if row == 5 { "late" } else { "" }
+        )))
+        .target,
+        1
+    );
     assert_eq!(roles(&table(fixture("cases/one-class.csv"))).target, 1);
 }
 

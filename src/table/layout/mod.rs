@@ -105,7 +105,7 @@ impl Layout {
             separator,
             header: header.map(|row| row.cells[..named].iter().map(|cell| cell.to_string()).collect()),
             is_header_short,
-            body: first.start,
+            body: if top.header.is_some() { rows[top.body - 1].next } else { first.start },
             end: source.text.trim_end().len(),
             footer: footer::earliest_start(&source.text),
             width: sample.width.max(core).min(limits::MAX_COLUMNS),

@@ -24,6 +24,8 @@ pub struct Record<'a> {
     /// Without quotes or the spaces around them.
     pub cells: Vec<Cow<'a, str>>,
     pub start: Position,
+    /// Where the following row starts.
+    pub next: Position,
     /// The row as the file has it.
     pub raw: &'a str,
 }
@@ -108,6 +110,7 @@ impl<'a> Records<'a> {
         record.raw = &self.text[record.start.byte..at];
         let line_end = if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 };
         self.position = Position { byte: at + line_end, line: self.position.line + 1 };
+        record.next = self.position;
         Ok(true)
     }
 

@@ -29,6 +29,9 @@ pub fn guess(table: &Table, reasons: &[Option<Reason>], ignored: &[usize], count
     let (Some(&first), Some(&last)) = (usable.first(), usable.last()) else {
         return allowed().next_back().unwrap_or(columns.len() - 1);
     };
+    // A last column of occasional remarks is no outcome.
+    let is_used = |&column: &usize| facts::filled(&columns[column]).nth(table.rows / 10).is_some();
+    let last = usable[1..].iter().copied().rfind(is_used).unwrap_or(last);
     let values = |column: usize, most| facts::distinct(&columns[column], most).len();
     let is_class_first = !table.format.header && values(first, 3) == 2 && values(last, 5) == 5;
     if is_class_first || is_one_hot(table, &usable) { first } else { last }
