@@ -35,6 +35,14 @@ export interface View {
   charts: string[];
   /** A view that takes the whole width, in place of the tree. */
   screen?: string;
+  /** A split's scores stay hidden until it is made. */
+  guessing?: boolean;
+  /** The rows set aside stay unscored until someone asks. */
+  sealed?: boolean;
+  /** The columns of the regions chart. Without them, the tree's most important. */
+  axes?: { x: number; y: number };
+  /** The page of a lesson that is open, and the answer that was picked on it. */
+  lesson?: { id: string; page: number; answer?: number };
   presenting: boolean;
   /** What the projector shows beside the tree and the step's sentence. */
   present: { beats: boolean; panel: boolean; charts: boolean; running: boolean; controls: boolean };
