@@ -1,0 +1,133 @@
+// What the work consists of. Its type, its defaults and the check on work from elsewhere all come from here.
+// A new field is optional or has a default, so that the links that lack it still open.
+import * as v from "valibot";
+import type { Choice } from "../engine/types.ts";
+
+export const WORK_VERSION = 1;
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+/** One of Espalier's own names, never the user's. */
+const name = v.pipe(v.string(), v.regex(/^[\w:-]{1,40}$/));
+/** Typed text that the engine refuses unless it is numbers, or one of its own names. */
+const setting = v.string();
+const flag = (usual: boolean) => v.optional(v.boolean(), usual);
+const list = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item), () => []);
+const kind = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>
+  v.object({ kind: v.literal(kind), ...entries });
+
+/** The children taken from the root to a node. Unlike an index, it still means something in a regrown tree. */
+const path = v.array(whole);
+
+const choice = v.variant("kind", [
+  kind("leaf", {}),
+  kind("best", { column: whole }),
+  kind("cut", { column: whole, below: whole, blanks: whole }),
+  kind("is-blank", { column: whole }),
+  kind("subset", { column: whole, categories: v.array(whole) }),
+  kind("is", { column: whole, category: whole }),
+  kind("branches", { column: whole }),
+]) satisfies v.GenericSchema<Choice>;
+
+const roles = v.object({
+  target: v.optional(whole),
+  task: v.optional(v.picklist(["classify", "regress"])),
+  ignore: v.optional(v.array(whole)),
+  keep: v.optional(v.array(whole)),
+});
+
+const settings = v.object({ recipe: v.optional(name), options: v.optional(v.record(name, setting), {}) });
+
+const hand = v.object({
+  decisions: list(v.object({ path, choice })),
+  building: flag(false),
+  cuts: list(path),
+  verdicts: v.optional(whole, 0),
+});
+
+const wording = v.object({ decimals: v.optional(v.pipe(whole, v.maxValue(255)), 3), countsOnly: flag(false) });
+
+/** What the projector shows beside the tree and the step's sentence. */
+const present = v.object({
+  beats: flag(false),
+  panel: flag(false),
+  charts: flag(false),
+  running: flag(true),
+  controls: flag(false),
+});
+
+const view = {
+  /** How many splits show. Without it, the finished tree. */
+  step: v.optional(whole),
+  /** The part of the next step that is playing, in Present. */
+  beat: v.optional(v.picklist(["rivals", "winner"])),
+  selected: v.optional(path),
+  folded: list(path),
+  /** The side panel's tab. Without it, the first. */
+  tab: v.optional(name),
+  /** The charts below the tree. */
+  charts: v.optional(v.array(name), ["folds"]),
+  /** A view that takes the whole width, in place of the tree. */
+  screen: v.optional(name),
+  /** A split's scores stay hidden until it is made. */
+  guessing: v.optional(v.boolean()),
+  /** The rows set aside stay unscored until someone asks. */
+  sealed: v.optional(v.boolean()),
+  /** The columns of the regions chart. Without them, the tree's most important. */
+  axes: v.optional(v.object({ x: whole, y: whole })),
+  /** The page of a lesson that is open, and the answer that was picked on it. */
+  lesson: v.optional(v.object({ id: name, page: whole, answer: v.optional(whole) })),
+  presenting: flag(false),
+  present: v.optional(present, {}),
+};
+
+/**
+ * The fields above name the user's table by position only. Any that could hold its text or values goes in `own`,
+ * whose fields the address leaves out.
+ */
+function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
+  const id = v.pipe(v.string(), v.regex(/^\d{1,10}-\d{1,10}$/));
+  const file = kind("file", { id, ...own({ name: v.optional(v.string(), "Your table") }) });
+  const groups = v.object({ cuts: v.optional(v.array(v.number())), names: v.optional(v.array(v.string())) });
+  const column = v.object({
+    column: v.optional(whole),
+    kind: v.optional(v.picklist(["number", "category"])),
+    keepNa: v.optional(v.boolean()),
+    ...own({ groups: v.optional(groups) }),
+  });
+  const reading = v.object({
+    sheet: v.optional(whole),
+    encoding: v.optional(name),
+    separator: v.optional(v.picklist(["comma", "semicolon", "tab", "pipe", "whitespace"])),
+    header: v.optional(v.boolean()),
+    decimal: v.optional(v.picklist(["point", "comma"])),
+    locale: v.optional(name),
+    columns: v.optional(v.array(column)),
+    countColumn: v.optional(whole),
+  });
+  const testing = v.variant("kind", [
+    kind("none", {}),
+    kind("folds", { count: whole, shuffle: v.boolean() }),
+    kind("share", { share: v.number(), shuffle: v.boolean() }),
+    kind("rows", { rows: setting }),
+    kind("file", { file }),
+  ]);
+  return v.object({
+    version: v.optional(v.literal(WORK_VERSION), WORK_VERSION),
+    source: v.variant("kind", [file, kind("sample", { id: name })]),
+    reading: v.optional(reading, {}),
+    roles: v.optional(roles, {}),
+    settings: v.optional(settings, {}),
+    testing: v.optional(testing, { kind: "folds", count: 5, shuffle: true }),
+    seed: v.optional(whole, 0),
+    hand: v.optional(hand, {}),
+    /** The fold whose own tree shows. */
+    fold: v.optional(whole),
+    wording: v.optional(wording, {}),
+    view: v.optional(v.object(view), {}),
+  });
+}
+
+export const WorkSchema = workSchema((entries) => entries);
+
+/** Parsing keeps only the fields that a schema lists, so this one strips all that is the user's own. */
+export const AnonymousSchema: v.GenericSchema<unknown, object> = workSchema(<E>() => ({}) as E);
