@@ -72,9 +72,15 @@ impl Workspace {
             WhichRows::Judged { actual, predicted } => {
                 (sheet.truth(row as u32), scores.guesses[row]) == (actual as f64, predicted as f64)
             }
+            WhichRows::Misses => true,
             _ => *which == WhichRows::HeldOut { row },
         };
-        let listed: Vec<usize> = (0..sheet.row_count()).filter(is_listed).collect();
+        let mut listed: Vec<usize> = (0..sheet.row_count()).filter(is_listed).collect();
+        if *which == WhichRows::Misses {
+            let error = |row: usize| (sheet.truth(row as u32) - scores.guesses[row]).abs();
+            // Numbers that are not negative sort as their bits do.
+            listed.sort_by_cached_key(|&row| std::cmp::Reverse(error(row).to_bits()));
+        }
         page(listed.len(), &|place| {
             let (index, guess) = (listed[place], scores.guesses[listed[place]]);
             let guess =

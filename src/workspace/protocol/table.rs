@@ -57,6 +57,8 @@ pub enum WhichRows {
         actual: usize,
         predicted: usize,
     },
+    /// For regression, the held-out rows from the largest error down.
+    Misses,
     /// One held-out row, by its index.
     HeldOut {
         row: usize,

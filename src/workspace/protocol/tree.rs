@@ -108,6 +108,8 @@ pub struct Difference {
     /// The first node, level by level, where the trees differ; nothing if they are the same.
     pub path: Option<Vec<usize>>,
     pub sentence: String,
+    /// Why the two scores cannot be set side by side.
+    pub caveat: Option<&'static str>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
