@@ -50,6 +50,10 @@ test("of ten thousand nodes only those in view are drawn, and the view follows t
   await nodes(page).last().click();
   await settle(page);
   await expectStepInView(page);
+  await page.getByRole("tree").click({ position: { x: 300, y: 2 } });
+  await press(page, "Fit");
+  for (let times = 0; times < 6; times++) await press(page, "Zoom in");
+  expect(await page.locator("[role=treeitem] .shares").count()).toBeGreaterThan(0);
   for (const step of ["40", "2500", "4999"]) {
     await page.getByLabel("Step", { exact: true }).fill(step);
     await press(page, "Next");

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
 import { bestForm } from "./form.ts";
-import { project, spotsInView } from "./framing.ts";
+import { nearestSpot, project, spotsInView } from "./framing.ts";
 import { moveFor } from "./keys.ts";
 import { CLASSES_IN_A_CORNER, Legend } from "./Legend.tsx";
 import { Overview } from "./Overview.tsx";
@@ -42,6 +42,8 @@ export interface TreeCanvasProps {
   onHover?: (node: number | undefined) => void;
   onFold?: (node: number) => void;
 }
+
+const DOT_REACH = 24;
 
 /** The node itself or, if it is hidden, the nearest above it that shows. */
 function nearestShown(scene: Scene, node: number | undefined): number | undefined {
@@ -90,8 +92,13 @@ export function TreeCanvas(props: TreeCanvasProps) {
 
   const targetOf = (event: Event) => (event.target as Element).closest<SVGElement>("[data-node]")?.dataset;
   const nodeOf = (event: Event) => (targetOf(event) ? Number(targetOf(event)?.node) : undefined);
+  const dotNear = ({ clientX, clientY }: MouseEvent) => {
+    const box = svg.current?.getBoundingClientRect();
+    const near = distant && box && nearestSpot(scene, projection, clientX - box.left, clientY - box.top);
+    return near && near.distance < DOT_REACH ? scene.node[near.spot] : undefined;
+  };
   const onClick = (event: MouseEvent) => {
-    const node = nodeOf(event);
+    const node = nodeOf(event) ?? dotNear(event);
     if (node !== undefined && targetOf(event)?.folds !== undefined) onFold?.(node);
     else onSelect?.(node);
     if (node !== undefined && node === followed) moves.refocus();

@@ -17,7 +17,7 @@ export interface Projection extends Camera {
 }
 
 /** The scale at which a step is followed, as a share of the largest. */
-const COMFORTABLE = 0.8;
+const COMFORTABLE = 0.72;
 /** Seen from far away, the root's signpost reaches above its place. */
 const DISTANT_TOP = 22;
 
@@ -80,7 +80,7 @@ export function follow(scene: Scene, room: Size, spot: number, from: Camera): Ca
     (room.height - 2 * MARGIN) / (box.bottom - box.top),
   );
   const usual = COMFORTABLE * largestScale(room);
-  const scale = Math.max(READABLE, Math.min(fits, Math.max(usual, k)));
+  const scale = Math.max(READABLE, Math.min(fits, largestScale(room), Math.max(usual, k)));
   const middle = fits >= READABLE ? (box.left + box.right) / 2 : at(scene.x, spot);
   const top = Math.max(MARGIN, (room.height - scale * (box.bottom - box.top)) * 0.6);
   return { k: scale, x: room.width / 2 - scale * middle, y: Math.min(MARGIN, top - scale * box.top) };
@@ -121,4 +121,18 @@ export function spotsInView(scene: Scene, room: Size, projection: Projection): n
   return rangesInView(scene, room, projection).flatMap(({ before, after }) =>
     Array.from({ length: after - before }, (_, index) => before + index),
   );
+}
+
+/** The spot that appears nearest to a point of the view, and where it appears. */
+export function nearestSpot(scene: Scene, { x, y, k, ky }: Projection, pointX: number, pointY: number) {
+  let best = { spot: 0, x, y, distance: Infinity };
+  for (const { start, end, top } of scene.levels) {
+    const after = firstWhere(start, end, (spot) => x + k * at(scene.x, spot) > pointX);
+    for (let spot = Math.max(start, after - 1); spot < Math.min(end, after + 1); spot++) {
+      const place = { x: x + k * at(scene.x, spot), y: y + ky * top };
+      const distance = Math.hypot(place.x - pointX, place.y - pointY);
+      if (distance < best.distance) best = { spot, ...place, distance };
+    }
+  }
+  return best;
 }

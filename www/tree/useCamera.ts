@@ -4,14 +4,16 @@ import { type D3ZoomEvent, ZoomTransform, zoom } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { beginTask } from "../engine/busy.ts";
-import { NONE } from "../state/shape.ts";
+import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Camera, fitAll, follow, project } from "./framing.ts";
+import { type Camera, fitAll, follow, nearestSpot, project } from "./framing.ts";
 import { READABLE } from "./scales.ts";
-import type { Scene } from "./scene.ts";
+import { levelOf, type Scene } from "./scene.ts";
 
 const GLIDE_MS = 320;
 const MOST_ZOOM = 4;
+/** Below this scale the buttons zoom in longer strides. */
+const DISTANT = 0.15;
 
 /** The scene before this one, and how far the nodes have come from it, from 0 to 1. */
 export interface Glide {
@@ -124,12 +126,20 @@ export function useCamera(
     refocus() {
       if (spot !== NONE) moveTo(follow(scene, room, spot, live.camera));
     },
+    /** Zooms on a node, since much of a big tree is empty space: the one in focus, or the one nearest the middle. */
     zoomBy(factor: number) {
-      const { x, y, k } = live.camera;
-      const by = Math.max(leastZoom, Math.min(MOST_ZOOM, k * factor)) / k;
-      const [middleX, middleY] = [room.width / 2, Math.min(room.height, y + k * scene.bottom) / 2];
+      const from = project(scene, room, live.camera);
+      const anchor =
+        spot !== NONE && factor > 1 ? spot : nearestSpot(scene, from, room.width / 2, room.height / 3).spot;
+      const [x, y] = [at(scene.x, anchor), levelOf(scene, anchor).top];
+      const k = Math.max(leastZoom, Math.min(MOST_ZOOM, from.k * factor ** (from.k < DISTANT ? 3 : 1)));
+      const within = (value: number, size: number) => Math.max(0.05 * size, Math.min(0.7 * size, value));
       live.byHand = true;
-      moveTo({ k: k * by, x: mix(middleX, x, by), y: mix(middleY, y, by) });
+      moveTo({
+        k,
+        x: within(from.x + from.k * x, room.width) - k * x,
+        y: within(from.y + from.ky * y, room.height) - k * y,
+      });
     },
     centreOn(x: number, y: number) {
       const { k } = live.camera;
