@@ -56,8 +56,13 @@ function Target({ shown: { table } }: { shown: Shown }) {
         onChange={(target) => setTarget(Number(target))}
       />
       {table.targetIsGuess && chosen === undefined && (
-        <Button small class="guess" title="The column to predict was guessed" onClick={() => setTarget(table.target)}>
-          Keep this guess
+        <Button
+          small
+          class="guess"
+          title="The column to predict was guessed. Click to keep it."
+          onClick={() => setTarget(table.target)}
+        >
+          A guess ✓
         </Button>
       )}
     </>

@@ -44,7 +44,7 @@ export function FoldChart({ shown }: { shown: Shown }) {
         <div class="folds-small-print">
           <p class="folds-baseline muted" title={scores.baselineName}>
             <span class="dashes" />
-            {scores.baseline.text} <span class="ellipsis">{scores.baselineName}</span>
+            {scores.baseline.text} by <span class="ellipsis">{scores.baselineName}</span>
           </p>
           {scores.notes.length > 0 && <Notes notes={scores.notes} />}
         </div>

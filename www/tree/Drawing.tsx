@@ -44,7 +44,9 @@ export function branchPath(scene: Scene, from: Placed, to: Placed): string {
   const above = from.y + levelOf(scene, from.spot).height;
   const end = to.y - levelOf(scene, to.spot).label * 0.45;
   const bend = (above + end) / 2 - 4;
-  return `M${x} ${y}C${x} ${bend + 4} ${to.x} ${bend - 4} ${to.x} ${end}V${to.y + 2}`;
+  // A branch that goes far to the side first drops below its parent's taller neighbours.
+  const start = Math.abs(to.x - from.x) > from.width ? Math.max(y, above - 8) : y;
+  return `M${x} ${y}V${start}C${x} ${bend + 4} ${to.x} ${bend - 4} ${to.x} ${end}V${to.y + 2}`;
 }
 
 export const isReal = (scene: Scene, node: number) => scene.tree.outline.kind[node] === REAL;

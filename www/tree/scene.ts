@@ -15,8 +15,9 @@ export const DRAWN_WHOLE = 100;
 
 const SIDE_GAP = 10;
 const LEVEL_GAP = { least: 23, usual: 46, most: 64 };
-/** No branch leaves a leaf, so it may reach this far into the gap below. */
-const OVERHANG = 14;
+/** More branches than this from one node need more height to be told apart. */
+const FANNED = 3;
+const FAN_ROOM = 26;
 const MOST_WITH_GHOSTS = 40;
 const MOST_WIDENING = 1.5;
 
@@ -35,6 +36,8 @@ export interface Level {
   end: number;
   /** The height of its tallest branch label, which stands above `top`. */
   label: number;
+  /** More room above the labels, for many branches from one node. */
+  fan: number;
   top: number;
   height: number;
 }
@@ -140,7 +143,7 @@ function edgesOf(levels: Level[], x: Float64Array, width: Float32Array) {
 /** Sets the levels one below another. The tree uses the room's spare height or width. */
 function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Size | undefined) {
   const { left, right } = edgesOf(levels, x, width);
-  const solid = levels.reduce((sum, level) => sum + level.label + level.height, 0);
+  const solid = levels.reduce((sum, level) => sum + level.fan + level.label + level.height, 0);
   const gaps = Math.max(1, levels.length - 1);
   let gap = LEVEL_GAP.usual;
   if (room) {
@@ -158,7 +161,7 @@ function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Siz
   }
   let bottom = -gap;
   for (const level of levels) {
-    level.top = bottom + gap + level.label;
+    level.top = bottom + gap + level.fan + level.label;
     bottom = level.top + level.height;
   }
   return { ...edgesOf(levels, x, width), bottom };
@@ -169,7 +172,6 @@ export function buildScene(staging: Staging): Scene {
   const { node, parent, level, most } = listSpots(staging);
   const roomy = roomySlots(tree);
   const previewRows = rowsAt(staging, staging.preview?.node ?? 0);
-  const shape = shapeOf(tree);
   const atHand: CardOf = (own) => tree.cards[own];
   const spotOf = new Int32Array(most).fill(NONE);
   const width = new Float32Array(node.length);
@@ -181,12 +183,12 @@ export function buildScene(staging: Staging): Scene {
     // A preview's children keep one size, so that the tree holds still while a threshold is dragged.
     const face = own < tree.cards.length ? faceAt(staging, own, atHand) : undefined;
     const slot = face ? slotOfFace(face) : roomy(tree.outline.rows[own] ?? previewRows, tree.outline.step[own] === 0);
-    if (levels.length === level[spot]) levels.push({ start: spot, end: 0, label: 0, top: 0, height: 0 });
+    if (levels.length === level[spot]) levels.push({ start: spot, end: 0, label: 0, fan: 0, top: 0, height: 0 });
     const row = levels[levels.length - 1] as Level;
     row.end = spot + 1;
     row.label = Math.max(row.label, slot.label);
-    const hangs = tree.outline.step[own] === 0 && level[spot] !== level.at(-1) && shape.firstChild[own] === NONE;
-    row.height = Math.max(row.height, slot.height - (hangs && own !== staging.preview?.node ? OVERHANG : 0));
+    row.height = Math.max(row.height, slot.height);
+    if (spot > FANNED && parent[spot - FANNED] === parent[spot]) row.fan = FAN_ROOM;
     width[spot] = slot.width;
     spotOf[own] = spot;
     if (!tree.outline.kind[own]) real += 1;
