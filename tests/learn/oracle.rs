@@ -1,0 +1,113 @@
+//! The engine grows the naive learner's tree, by every fast path, whole or in slices, on all rows or on some.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use espalier::budget::{Budget, Slice};
+use espalier::learn::{Dataset, Growth, Options, Plan, Tuning, prune};
+use espalier::table::Roles;
+use espalier::tree::{Prediction, Tree};
+
+use crate::naive::Learner;
+use crate::random::{Case, Dice};
+use crate::support::{for_seeds, near};
+
+#[test]
+fn tiny_tables() {
+    for_seeds(0, 2500, |dice| check(dice, 1..=14));
+}
+
+#[test]
+fn small_tables() {
+    for_seeds(1_000_000, 800, |dice| check(dice, 15..=80));
+}
+
+#[test]
+fn hundreds_of_rows() {
+    for_seeds(2_000_000, 80, |dice| check(dice, 100..=500));
+}
+
+#[test]
+fn thousands_of_rows() {
+    for_seeds(3_000_000, 12, |dice| check(dice, 1000..=3000));
+}
+
+#[allow(clippy::needless_update)]
+fn fast_paths() -> [Tuning; 5] {
+    let sorted = Tuning { few_values: 0, ..Default::default() };
+    let counted = Tuning { few_values: 255, rows_a_value: 1, ..Default::default() };
+    [
+        Tuning { rows_for_blocks: usize::MAX, ..sorted },
+        Tuning { rows_for_blocks: 0, ..sorted },
+        Tuning { cells_a_slot: 0.0, ..counted },
+        Tuning { cells_a_slot: 1e18, ..counted },
+        Tuning { few_values: 5, ..counted },
+    ]
+}
+
+fn check(dice: &mut Dice, rows: RangeInclusive<usize>) {
+    let case = Case::random(dice, rows);
+    let (data, options) = (case.data(), case.options());
+    let kept = dice.pick(&[1.0, 1.0, 0.7]);
+    let rows: Vec<u32> = data.rows.iter().copied().filter(|&row| row == 0 || dice.chance(kept)).collect();
+    let tree = grow(&data, &rows, options, Budget::UNLIMITED);
+    let preferred_group = |column, rows: &[u32]| engine_group(&case, &data, column, rows);
+    let expected = Learner { data: &data, options, rows: &rows, preferred_group: &preferred_group }.fit();
+    assert_alike(&tree, &expected, &case);
+
+    let in_slices = grow(&case.data(), &rows, options, Budget::until(&|| true));
+    assert!(in_slices == tree, "growth in slices differs\n{case}");
+    for tuning in fast_paths() {
+        let forced = grow(&case.tuned(tuning), &rows, options, Budget::UNLIMITED);
+        assert_alike(&forced, &expected, &format_args!("{tuning:?}\n{case}"));
+        assert!(forced == tree, "the last bits differ under {tuning:?}\n{case}");
+    }
+}
+
+pub fn grow(data: &Rc<Dataset>, rows: &[u32], options: Options, budget: Budget) -> Tree {
+    let mut growth = Growth::new(data, rows.to_vec(), Plan::from(options));
+    loop {
+        match growth.advance(budget).unwrap() {
+            Slice::Paused(done) => assert!((0.0..=1.0).contains(&done), "progress is {done}"),
+            Slice::Done(mut tree) => {
+                prune::by_cost(&mut tree, options.ccp_alpha);
+                return tree;
+            }
+        }
+    }
+}
+
+/// The first group of the division that the engine takes when it has only this column and these rows.
+fn engine_group(case: &Case, data: &Dataset, column: usize, rows: &[u32]) -> Vec<u32> {
+    let roles = Roles { features: vec![column], ..case.roles() };
+    let alone = Dataset::sharing(data.table.clone(), data.index.clone(), &roles).unwrap();
+    let options = Options { max_depth: Some(1), min_gain: None, max_leaves: None, ccp_alpha: 0.0, ..case.options() };
+    let stump = grow(&alone, rows, options, Budget::UNLIMITED);
+    stump.nodes[0].split.as_ref().and_then(|split| split.question.test.group(0)).unwrap_or_default().to_vec()
+}
+
+/// Node for node, in the order of growth.
+pub fn assert_alike(tree: &Tree, expected: &Tree, context: &dyn std::fmt::Display) {
+    for (found, wanted) in tree.depth_first().zip(expected.depth_first()) {
+        let (a, b) = (&tree.nodes[found], &expected.nodes[wanted]);
+        let same_prediction = match (a.prediction, b.prediction) {
+            (Prediction::Mean(a), Prediction::Mean(mean)) => near(a, mean, b.impurity.sqrt() + mean.abs() * 1e-5),
+            (a, b) => a == b,
+        };
+        let same_split = match (a.live_split(), b.live_split()) {
+            (Some(ours), Some(theirs)) => ours.question == theirs.question && near(ours.gain, theirs.gain, b.impurity),
+            _ => true,
+        };
+        let same = (a.depth, a.rows, &a.counts, a.stop) == (b.depth, b.rows, &b.counts, b.stop);
+        assert!(
+            same && same_prediction && same_split && near(a.impurity, b.impurity, b.impurity),
+            "at {:?}\n   found {a:?}\nexpected {b:?}\n{context}",
+            tree.way_to(found)
+        );
+    }
+    let order = |tree: &Tree| -> Vec<Vec<usize>> {
+        let path = |node| tree.way_to(node).into_iter().map(|step| step.1).collect();
+        tree.steps().into_iter().map(path).collect()
+    };
+    assert_eq!(order(tree), order(expected), "the steps differ\n{context}");
+}
