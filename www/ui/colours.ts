@@ -1,6 +1,6 @@
 // Colours that people with any common colour blindness can tell apart. A class also has a shape.
 import { scaleLinear } from "d3-scale";
-import { symbol, symbolCircle, symbolCross, symbolDiamond2, symbolSquare, symbolStar, symbolTriangle } from "d3-shape";
+import { symbolCircle, symbolCross, symbolDiamond2, symbolSquare, symbolStar, symbolTriangle } from "d3-shape";
 import type { Task } from "../engine/types.ts";
 
 // From the palettes of Okabe and Ito and of Paul Tol. Eleven colours and six shapes give 66 different pairs.
@@ -19,5 +19,18 @@ export const classColour = (index: number) => CLASSES[index % CLASSES.length] as
 /** The colour of a card's, a region's or a point's `tone`. */
 export const toneColour = (task: Task, tone: number) => (task === "regress" ? shade(tone) : classColour(tone));
 
-/** The path of a class's shape around the origin, with this area. */
-export const classShape = (index: number, area = 56) => symbol(SHAPES[index % SHAPES.length], area)() ?? "";
+/** The path of a class's shape, with this area, around a point. */
+export function classShape(index: number, area = 56, x = 0, y = 0): string {
+  const at = (right: number, down: number) =>
+    `${Math.round(10 * (x + right)) / 10},${Math.round(10 * (y + down)) / 10}`;
+  let path = "";
+  const pen = {
+    moveTo: (right: number, down: number) => (path += `M${at(right, down)}`),
+    lineTo: (right: number, down: number) => (path += `L${at(right, down)}`),
+    rect: (right: number, down: number, side: number) => (path += `M${at(right, down)}h${side}v${side}h${-side}z`),
+    arc: (_x: number, _y: number, r: number) => (path += `a${r},${r} 0 1 1 ${-2 * r},0a${r},${r} 0 1 1 ${2 * r},0`),
+    closePath: () => (path += "z"),
+  };
+  SHAPES[index % SHAPES.length]?.draw(pen as unknown as CanvasPath, area);
+  return path;
+}

@@ -1,5 +1,6 @@
 export const glossary = {
   accuracy: "The share of rows whose class the tree gets right.",
+  after: "The impurity that is left after the split: each child's own, weighted by its share of the rows.",
   baseline: "The score of always giving the same answer. A tree is only useful if it beats this.",
   depth: "The most questions on the way from the root to a leaf.",
   entropy: "How mixed the classes are, in bits: 0 for one class alone, 1 for two classes half and half.",
@@ -17,6 +18,8 @@ export const glossary = {
   recall: "Of the rows that really are this class, the share that the tree finds.",
   rmse: "Root mean squared error: how far a prediction typically is from the truth, in the target's own units.",
   root: "The node at the top, which holds all the training rows.",
+  "sum of Gini":
+    "The children's Gini added up, however few rows each has. The lowest wins. This is a lesson's variant.",
   threshold: "The number that a column is compared with.",
   training: "The rows that the tree was grown on. It has seen their answers, so this score flatters it.",
   variance: "The mean squared distance of a node's values from their mean.",

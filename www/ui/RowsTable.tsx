@@ -1,0 +1,110 @@
+import "./rows-table.css";
+import { useState } from "preact/hooks";
+import type { RowView, Spec, TableView, WhichRows } from "../engine/types.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { useKept } from "../engine/useKept.ts";
+import { Button } from "./Button.tsx";
+import { Swatch } from "./classes.tsx";
+import { Icon } from "./Icon.tsx";
+import { counted, figure } from "./text.ts";
+import { Waiting } from "./Waiting.tsx";
+
+const PAGE = 30;
+const MOST_COLUMNS = 30;
+const LONGEST_CELL = 200;
+
+interface Props {
+  label: string;
+  spec: Spec;
+  table: TableView;
+  which: WhichRows;
+  classes: string[];
+  /** Columns to show first, after the target. */
+  leading?: number[];
+  /** Makes each row's number a button. */
+  onPick?: (row: RowView) => void;
+  picked?: number;
+}
+
+/** Some of the table's rows, a page at a time, with the target first. */
+export function RowsTable({ label, spec, table, which, classes, leading = [], onPick, picked }: Props) {
+  const subject = JSON.stringify([spec, which]);
+  const [paging, setPaging] = useState({ subject, start: 0 });
+  const start = paging.subject === subject ? paging.start : 0;
+  const wanted = [...new Set([table.target, ...leading, ...table.columns.keys()])].slice(0, MOST_COLUMNS);
+  const asked = useAnswer(() => ({ kind: "rows", spec, which, columns: wanted, start, count: PAGE }));
+  const kept = useKept(asked, { columns: wanted.map((column) => table.columns[column]), classes, start });
+  if (!kept) return <Waiting on={asked} />;
+
+  const { value, about } = kept;
+  const kindAt = (place: number) => (about.columns[place]?.kind === "number" ? "number" : undefined);
+  const predicts = value.rows.some((row) => row.predicted);
+  const turn = (by: number) => () => setPaging({ subject, start: start + by * PAGE });
+  const answer = (text: string) => (
+    <>
+      {about.classes.includes(text) && <Swatch index={about.classes.indexOf(text)} />} {text.slice(0, LONGEST_CELL)}
+    </>
+  );
+  return (
+    <div class={asked.pending ? "rows-table stale" : "rows-table"}>
+      <section
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        onKeyDown={(event) => /^Arrow/.test(event.key) && event.stopPropagation()}
+      >
+        <table>
+          <thead>
+            <tr>
+              <th class="number">Row</th>
+              {predicts && <th>Predicted</th>}
+              {about.columns.map((column, place) => (
+                <th key={place} class={kindAt(place)}>
+                  {column?.name.slice(0, LONGEST_CELL)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {value.rows.map((row, line) => (
+              <tr key={line} class={row.index === picked ? "picked" : undefined}>
+                <td class="number muted">
+                  {onPick ? (
+                    <Button small pressed={row.index === picked} onClick={() => onPick(row)}>
+                      {row.index + 1}
+                    </Button>
+                  ) : (
+                    row.index + 1
+                  )}
+                </td>
+                {predicts && <td>{answer(row.predicted ?? "")}</td>}
+                {row.cells.map((cell, place) => (
+                  <td key={place} class={kindAt(place)}>
+                    {place === 0 ? answer(cell) : cell.slice(0, LONGEST_CELL) || <i class="muted">blank</i>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <div class="row">
+        <p class="spacer muted">
+          {value.total > PAGE && `${figure(about.start + 1)} to ${figure(about.start + value.rows.length)} of `}
+          {counted(value.total, "row")}
+          {table.columns.length > MOST_COLUMNS && `, ${MOST_COLUMNS} of ${figure(table.columns.length)} columns`}
+        </p>
+        {value.total > PAGE && (
+          <>
+            <Button small aria-label="Earlier rows" disabled={start === 0} onClick={turn(-1)}>
+              <Icon name="left" />
+            </Button>
+            <Button small aria-label="Later rows" disabled={start + PAGE >= value.total} onClick={turn(1)}>
+              <Icon name="right" />
+            </Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

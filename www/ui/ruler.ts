@@ -1,0 +1,47 @@
+// An axis that holds for any two finite numbers, however far apart or close.
+import { scaleLinear } from "d3-scale";
+import { textWidth } from "./text.ts";
+
+export const TICK_FONT = { size: 12 };
+
+/** Gives the place of a value between `from` and `to`. */
+export function ruler(low: number, high: number, from: number, to: number): (value: number) => number {
+  const unit = Number.isFinite(high - low) ? 1 : 0.5;
+  const span = high * unit - low * unit;
+  return (value) => from + (to - from) * (span > 0 ? (value * unit - low * unit) / span : 0.5);
+}
+
+export interface Tick {
+  value: number;
+  text: string;
+  width: number;
+}
+
+function tick(value: number, digits: number): Tick {
+  const rounded = Number(value.toPrecision(digits));
+  const short = Number.isFinite(rounded) ? rounded : value;
+  const isLong = short !== 0 && (Math.abs(short) >= 1e7 || Math.abs(short) < 1e-4);
+  const text = (isLong ? short.toExponential() : String(short)).replace("e+", "e");
+  return { value, text, width: textWidth(text, TICK_FONT) };
+}
+
+/** About `count` round values, or the two ends where no round value lies between them. */
+export function ticks(low: number, high: number, count: number): Tick[] {
+  const round = scaleLinear([low, high], [0, 1]).ticks(Math.max(2, count));
+  const inside = new Set(round.filter((value) => value >= low && value <= high));
+  const values = [...(inside.size > 1 ? inside : new Set([low, high]))];
+  const rounded = values.map((value) => tick(value, inside.size > 1 ? 14 : 4));
+  const distinct = new Set(rounded.map(({ text }) => text)).size === values.length;
+  return distinct ? rounded : values.map((value) => tick(value, 17));
+}
+
+/** Ticks for a level axis, each with the middle of a label that stays within `width` and clear of the one before. */
+export function levelTicks(low: number, high: number, place: (value: number) => number, width: number) {
+  let end = -Infinity;
+  return ticks(low, high, Math.min(8, width / 70)).flatMap((one) => {
+    const x = Math.max(one.width / 2, Math.min(width - one.width / 2, place(one.value)));
+    if (x - one.width / 2 < end + 8) return [];
+    end = x + one.width / 2;
+    return [{ ...one, x }];
+  });
+}
