@@ -1,7 +1,9 @@
 import { build } from "./lib/build.js";
-import { main, runPackage } from "./lib/system.js";
+import { main } from "./lib/system.js";
 
 await main(async () => {
   await build();
-  runPackage("vite/bin/vite.js", ["preview", "--host", "127.0.0.1"], { stdio: "inherit" });
+  // The command runs in this process, so that stopping one stops both. Arguments such as --port are passed on.
+  process.argv = process.argv.filter((argument) => argument !== "--quick");
+  await import(new URL("../dist/espalier.cjs", import.meta.url).href);
 });

@@ -1,5 +1,7 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { installPackages } from "./packages.js";
-import { runPackage } from "./system.js";
+import { root, runPackage } from "./system.js";
 import { buildWasm } from "./wasm.js";
 
 /** Writes pkg/ and dist/. With `--quick` among the arguments the engine builds sooner and runs slower. */
@@ -7,4 +9,6 @@ export async function build() {
   installPackages();
   await buildWasm(process.argv.includes("--quick") ? "quick" : "release");
   runPackage("vite/bin/vite.js", ["build", "--logLevel", "warn"]);
+  runPackage("vite/bin/vite.js", ["build", "--logLevel", "warn", "--config", "cli/vite.config.ts"]);
+  chmodSync(join(root, "dist/espalier.cjs"), 0o755);
 }

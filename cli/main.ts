@@ -1,0 +1,31 @@
+import { Call, type Command, help, usage } from "./arguments.ts";
+import { BAD_DATA, Failure } from "./failure.ts";
+import { inspect } from "./inspect.ts";
+import { predict } from "./predict.ts";
+import { serve } from "./serve.ts";
+import { print, tell } from "./terminal.ts";
+import { train } from "./train.ts";
+
+const subcommands = new Map<string, Command>(Object.entries({ inspect, train, predict }));
+
+async function main(args: string[]): Promise<void> {
+  const subcommand = subcommands.get(args[0] ?? "");
+  const command = subcommand ?? serve;
+  if (!args.includes("--help") && !args.includes("-h")) {
+    return command.run(new Call(command, args.slice(subcommand ? 1 : 0)));
+  }
+  const others = [...subcommands.values()].map((it) => `  ${usage(it)}\n      ${it.about.split(/(?<=\.)\s/)[0]}\n`);
+  print(help(command) + (subcommand ? "" : `\nOther commands, each with its own --help:\n${others.join("")}`));
+}
+
+function fail(error: unknown): void {
+  // The engine's memory is limited to 4 GB, and it traps when that is spent.
+  const cause = error instanceof WebAssembly.RuntimeError ? "The engine stopped, perhaps for lack of memory: " : "";
+  tell(`espalier: ${cause}${error instanceof Error ? error.message : error}`);
+  process.exitCode = error instanceof Failure ? error.exitCode : BAD_DATA;
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
+process.stderr.on("error", () => {});
+main(process.argv.slice(2)).catch(fail);

@@ -1,0 +1,20 @@
+import type { Command } from "./arguments.ts";
+import { ask, load, locale } from "./engine.ts";
+import { source } from "./source.ts";
+import { print, tellNotes } from "./terminal.ts";
+
+export const predict: Command = {
+  name: "espalier predict",
+  about: `Prints FILE's rows as CSV, with a last column "prediction". Either file may be - for standard input.
+Make a MODEL with: espalier train FILE --export model`,
+  operands: ["MODEL", "FILE"],
+  sections: () => ({}),
+
+  async run({ operands: [modelPath = "", filePath = ""] }) {
+    const [modelSource, fileSource] = [source(modelPath), source(filePath)];
+    const by = { model: await load(modelSource) };
+    const { csv, notes } = ask({ kind: "predict-file", by, file: await load(fileSource), locale: locale() });
+    print(csv);
+    tellNotes(notes);
+  },
+};

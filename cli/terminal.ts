@@ -1,0 +1,25 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what a terminal would obey
+const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+
+/** A table's text must not be able to move the cursor or retitle the window. */
+function inert(text: string): string {
+  return text.replace(CONTROLS, "\ufffd");
+}
+
+export function print(text: string): void {
+  const ended = text.endsWith("\n") ? text : `${text}\n`;
+  process.stdout.write(process.stdout.isTTY ? inert(ended) : ended);
+}
+
+export function tell(message: string): void {
+  process.stderr.write(`${inert(message)}\n`);
+}
+
+export function tellNotes(notes: string[]): void {
+  for (const note of notes) tell(`Note: ${note}`);
+}
+
+/** Shows one line of progress on a terminal, in place of the last. Empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}

@@ -1,0 +1,103 @@
+import type { OptionInfo, Spec, Testing } from "../pkg/espalier.js";
+import type { Call, Command, Option } from "./arguments.ts";
+import { ask, load } from "./engine.ts";
+import { badCall } from "./failure.ts";
+import { source } from "./source.ts";
+import { openTable, tableOptions } from "./table.ts";
+import { print, tellNotes } from "./terminal.ts";
+
+const FORMATS = ["rules", "python", "sql", "dot", "model"] as const;
+const LARGEST_WHOLE = 2 ** 32 - 1;
+
+export const train: Command = {
+  name: "espalier train",
+  about: "Grows a tree on FILE, and prints it with its scores. A FILE of - is standard input.",
+  operands: ["FILE"],
+
+  sections() {
+    const { options, recipes } = ask({ kind: "catalog" });
+    const recipe = { name: "recipe", value: recipes.map((it) => it.name).join("|") };
+    return {
+      Output: [
+        { name: "json", about: "Print the tree, the scores and the timings as JSON." },
+        { name: "export", value: FORMATS.join("|"), about: "Print the tree in this format and nothing else." },
+        { name: "decimals", value: "N", about: "How many decimals impurities and gains show." },
+      ],
+      Growing: [
+        { ...recipe, about: "A set of these options. Those given beside it win." },
+        ...options.map(growingOption),
+      ],
+      Testing: [
+        { name: "folds", value: "K|none", about: "Cross-validate. Default: 5." },
+        { name: "test-share", value: "P", about: "Set aside this share of the rows, such as 0.25." },
+        { name: "test-rows", value: "LIST", about: "Set aside these rows, counted from 1: 1-5,9." },
+        { name: "test-file", value: "FILE", about: "Test on a second file." },
+        { name: "seed", value: "N", about: "Seeds the shuffle. Default: 0." },
+        { name: "no-shuffle", about: "Deal the rows out in the file's order." },
+      ],
+      ...tableOptions,
+    };
+  },
+
+  async run(call) {
+    call.atMostOneOf("json", "export");
+    const format = call.choice("export", FORMATS);
+    const given = ask({ kind: "catalog" }).options.filter(({ name }) => call.has(name));
+    const decimals = call.whole("decimals", 12);
+    const choices = {
+      settings: {
+        recipe: call.text("recipe"),
+        options: Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""])),
+      },
+      seed: call.whole("seed", LARGEST_WHOLE) ?? 0,
+      wording: decimals === undefined ? {} : { decimals },
+      testing: await testing(call),
+    };
+    const start = performance.now();
+    const spec: Spec = { ...choices, ...(await openTable(call)) };
+    const readMs = performance.now() - start;
+
+    const { text, notes } = format ? ask({ kind: "export", spec, format }) : report(spec, call.has("json"), readMs);
+    print(text);
+    tellNotes(notes);
+  },
+};
+
+function report(spec: Spec, json: boolean, readMs: number) {
+  if (!json) return ask({ kind: "report", spec, json });
+  // The engine keeps what it has worked out, so the report only writes down what these two have timed.
+  const fitMs = timed(() => ask({ kind: "fit", spec }));
+  const foldsMs = timed(() => ask({ kind: "scores", spec, curves: false }));
+  const { text, notes } = ask({ kind: "report", spec, json });
+  const timings = JSON.stringify({ readMs, fitMs, foldsMs });
+  return { text: `${text.slice(0, text.lastIndexOf("}"))},"timings":${timings}}`, notes };
+}
+
+function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+async function testing(call: Call): Promise<Testing> {
+  const shuffle = !call.has("no-shuffle");
+  const [share, rows, file] = ["test-share", "test-rows", "test-file"].map((name) => call.text(name));
+  const noFolds = call.text("folds") === "none";
+  call.atMostOneOf(...(noFolds ? [] : ["folds"]), "test-share", "test-rows", "test-file");
+  if (file !== undefined) return { kind: "file", file: await load(source(file)) };
+  if (rows !== undefined) return { kind: "rows", rows };
+  if (share !== undefined) {
+    const value = share.endsWith("%") ? Number(share.slice(0, -1)) / 100 : Number(share);
+    if (!Number.isFinite(value)) badCall(`--test-share takes a share such as 0.25, not “${share}”.`);
+    return { kind: "share", share: value, shuffle };
+  }
+  return noFolds ? { kind: "none" } : { kind: "folds", count: call.whole("folds", LARGEST_WHOLE) ?? 5, shuffle };
+}
+
+function growingOption({ name, meaning, accepts, default: usual }: OptionInfo): Option {
+  const values =
+    accepts.kind === "named"
+      ? accepts.values.map((value) => value.name)
+      : [accepts.whole ? "N" : "X", ...(accepts.none ? ["none"] : [])];
+  return { name, value: values.join("|"), about: `${meaning} Default: ${usual}.` };
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [
+    {
+      name: "engine",
+      buildStart() {
+        this.emitFile({ type: "asset", fileName: "espalier.wasm", source: readFileSync("pkg/espalier_bg.wasm") });
+      },
+    },
+  ],
+  build: {
+    ssr: "cli/main.ts",
+    ssrEmitAssets: true,
+    emptyOutDir: false,
+    target: "node20",
+    // Node starts a CommonJS file sooner than a module.
+    rolldownOptions: { output: { format: "cjs", entryFileNames: "espalier.cjs", banner: "#!/usr/bin/env node" } },
+  },
+});
