@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { espalier, expectRefusal, fixture, run, sample, write } from "./command.ts";
+
+const kept = fixture("model-1.json");
+const text = readFileSync(kept, "utf8");
+const modelOf = (...args: string[]) => write(espalier("train", ...args, "--export", "model"), "json");
+
+test("a model in format 1 predicts, with columns in any order and spelling", () => {
+  const rows = write(
+    "wind,Note,Humidity,Outlook\nStrong,a,High,Rain\nweak,b,High, RAIN\nWeak,c,High,Sunny\nWeak,d,High,Fog\n",
+  );
+  const lines = espalier("predict", kept, rows).trimEnd().split("\n");
+  expect(lines[0]).toBe("wind,Note,Humidity,Outlook,prediction");
+  expect(lines.slice(1).map((line) => line.split(",").at(-1))).toEqual(["No", "Yes", "No", "Yes"]);
+});
+
+test("a model holds only the columns that the tree asks about, and one is enough to predict", () => {
+  const model = modelOf(sample("iris"), "--max-depth", "1");
+  expect(readFileSync(model, "utf8")).not.toContain("sepal");
+  const { stdout } = run(["predict", model, "-"], "petal length (cm)\n2.45\n2.46\n");
+  expect(stdout).toBe("petal length (cm),prediction\n2.45,setosa\n2.46,versicolor\n");
+});
+
+test("a model that a Windows shell saved as UTF-16 is read", () => {
+  const model = write(Buffer.from(`\ufeff${text}`, "utf16le"), "json");
+  expect(espalier("predict", model, sample("playtennis"))).toBe(espalier("predict", kept, sample("playtennis")));
+});
+
+test("a file with no header is matched by place, with or without its target", () => {
+  const model = modelOf(write("7.5,1.5,0.5,a\n7.5,2.5,0.25,b\n6.5,1.25,0.25,a\n6.5,2.25,0.5,b\n"));
+  for (const rows of ["7.5,2.5,0.5\n6.5,1.5,0.5\n", "7.5,2.5,0.5,a\n6.5,1.5,0.5,a\n"]) {
+    const { stdout, stderr } = run(["predict", model, "-"], rows);
+    expect(stdout).toMatch(/prediction\n.*,b\n.*,a\n$/);
+    expect(stderr).not.toContain("new to the tree");
+  }
+});
+
+test("a missing column is named", () => {
+  expectRefusal(["predict", kept, write("Outlook,Wind\nRain,Weak\n")], 1, /“Humidity”/);
+});
+
+test("formulas stay text and numbers stay numbers", () => {
+  const model = modelOf(write("x,class\n-1,-1\n2,=1+1\n"));
+  const predicted = espalier("predict", model, write("x,@note\n-1,=A1\n+2,-2+3\n"));
+  expect(predicted).toBe("x,'@note,prediction\n-1,'=A1,-1\n+2,'-2+3,'=1+1\n");
+});
+
+describe("a bad model is refused", () => {
+  // biome-ignore lint/suspicious/noExplicitAny: the damage is meant to break the type
+  const damaged = (damage: (model: any) => unknown) => {
+    const model = JSON.parse(text);
+    damage(model);
+    return JSON.stringify(model);
+  };
+
+  test.each([
+    ["a table", "a,b\n1,2\n", /not an Espalier model/],
+    ["other JSON", '{"format": "geo", "version": 1}', /not an Espalier model/],
+    ["cut short", text.slice(0, -40), /cut short/],
+    ["newer", damaged((it) => Object.assign(it, { version: 2, nodes: "changed" })), /newer/],
+    ["no nodes", damaged((it) => it.nodes.splice(0)), /no nodes/],
+    ["a cycle", damaged((it) => Object.assign(it.nodes[2], { children: [0, 1] })), /node 2 .*circle/],
+    ["a shared child", damaged((it) => Object.assign(it.nodes[3], { children: [4, 5] })), /node 3/],
+    ["a child out of range", damaged((it) => Object.assign(it.nodes[3], { children: [7, 8] })), /not there/],
+    ["too few children", damaged((it) => it.nodes[0].children.pop()), /each answer/],
+    ["a column out of range", damaged((it) => it.columns.pop()), /column/],
+    ["a class out of range", damaged((it) => it.classes.pop()), /prediction/],
+    ["a category out of range", damaged((it) => it.columns[0].labels.pop()), /does not fit/],
+    ["the wrong kind", damaged((it) => Object.assign(it.columns[0], { kind: "number" })), /does not fit/],
+  ])("%s", (_, content, message) =>
+    expectRefusal(["predict", write(content, "json"), sample("playtennis")], 1, message),
+  );
+});
