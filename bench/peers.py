@@ -1,0 +1,133 @@
+"""Times the Python peers on one thread, and prints the result as JSON.
+
+    peers.py fit FILE DEPTH CRITERION LEAVES    from columns in memory to one finished tree
+    peers.py read FILE [ENCODING]
+    peers.py job FILE DEPTH                     read, fit and five folds; the caller times it
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+Fit = tuple[Callable[[], Any], Callable[[Any], int]]
+
+
+def best_time(work: Callable[[], Any]) -> tuple[float, Any]:
+    """The best of up to five runs, stopping once they have taken two seconds."""
+    times: list[float] = []
+    while len(times) < 5 and sum(times) < 2:
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    return 1000 * min(times), result
+
+
+class Problem:
+    """Floats in column order, with categories as whole-number codes."""
+
+    def __init__(self, path: str, depth: str, criterion: str, leaves: str) -> None:
+        frame = pd.read_csv(path, header=0 if path.endswith(".csv") else None, skipinitialspace=True)
+        target = frame.pop(frame.columns[-1])
+        self.categories = [at for at, kind in enumerate(frame.dtypes) if not pd.api.types.is_numeric_dtype(kind)]
+        columns = [frame[name].factorize()[0] if at in self.categories else frame[name] for at, name in enumerate(frame)]
+        self.x = np.asfortranarray(np.column_stack(columns), dtype=np.float32)
+        self.regress = criterion == "variance"
+        self.y = target.to_numpy(np.float32) if self.regress else target.factorize(sort=True)[0].astype(np.int32)
+        self.depth = None if depth == "none" else int(depth)
+        self.criterion = criterion
+        self.leaves = int(leaves)
+
+
+def scikit_learn(problem: Problem) -> Fit:
+    from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+
+    model = DecisionTreeRegressor() if problem.regress else DecisionTreeClassifier(criterion=problem.criterion)
+    model.set_params(max_depth=problem.depth, random_state=0)
+    return lambda: model.fit(problem.x, problem.y), lambda fitted: fitted.tree_.node_count
+
+
+def ydf_cart(problem: Problem) -> Fit:
+    import ydf
+
+    ydf.verbose(0)
+    data = {f"x{at}": column.astype(np.int32) if at in problem.categories else column for at, column in enumerate(problem.x.T)}
+    learner = ydf.CartLearner(
+        label="y",
+        task=ydf.Task.REGRESSION if problem.regress else ydf.Task.CLASSIFICATION,
+        features=[(f"x{at}", ydf.Semantic.CATEGORICAL) for at in problem.categories],
+        include_all_columns=True,
+        max_depth=-1 if problem.depth is None else problem.depth + 1,
+        min_examples=1,
+        validation_ratio=0.0,
+        num_threads=1,
+    )
+    return lambda: learner.train({**data, "y": problem.y}), lambda model: model.num_nodes()
+
+
+# The boosters would grow a tree for each class, so they get one tree by squared error: for two classes, that is Gini.
+def xgboost_exact(problem: Problem) -> Fit:
+    import xgboost
+
+    rows = np.ascontiguousarray(problem.x)
+    settings = {"tree_method": "exact", "max_depth": problem.depth or 1000, "nthread": 1, "lambda": 0, "min_child_weight": 0}
+    return (
+        lambda: xgboost.train(settings, xgboost.DMatrix(rows, problem.y, nthread=1), 1),
+        lambda model: len(model.get_dump()[0].splitlines()),
+    )
+
+
+def lightgbm_binned(problem: Problem) -> Fit:
+    import lightgbm
+
+    settings = {
+        "objective": "regression",
+        "max_depth": problem.depth or -1,
+        "num_leaves": max(problem.leaves, 2),
+        "min_data_in_leaf": 1,
+        "min_data_per_group": 1,
+        "cat_smooth": 0,
+        "cat_l2": 0,
+        "force_col_wise": True,
+        "num_threads": 1,
+        "verbose": -1,
+    }
+    data = lambda: lightgbm.Dataset(problem.x, problem.y, categorical_feature=problem.categories, params=settings)
+    return (
+        lambda: lightgbm.train(settings, data(), 1, keep_training_booster=True),
+        lambda model: 2 * int(model.model_to_string().split("num_leaves=")[1].split()[0]) - 1,
+    )
+
+
+def fit(*arguments: str) -> dict[str, dict[str, float]]:
+    problem = Problem(*arguments)
+    peers = {"scikit-learn": scikit_learn, "YDF": ydf_cart, "XGBoost": xgboost_exact, "LightGBM": lightgbm_binned}
+    results = {}
+    for name, peer in peers.items():
+        train, count_nodes = peer(problem)
+        ms, model = best_time(train)
+        results[name] = {"ms": ms, "nodes": int(count_nodes(model))}
+    return results
+
+
+def read(path: str, encoding: str = "utf-8") -> float:
+    return best_time(lambda: pd.read_csv(path, encoding=encoding))[0]
+
+
+def job(path: str, depth: str) -> float:
+    from sklearn.model_selection import StratifiedKFold, cross_val_score
+    from sklearn.tree import DecisionTreeClassifier
+
+    frame = pd.read_csv(path)
+    target = frame.pop("target")
+    model = DecisionTreeClassifier(max_depth=int(depth)).fit(frame, target)
+    return float(cross_val_score(model, frame, target, cv=StratifiedKFold(5, shuffle=True, random_state=0)).mean())
+
+
+if __name__ == "__main__":
+    command: Callable[..., object] = {"fit": fit, "read": read, "job": job}[sys.argv[1]]
+    print(json.dumps(command(*sys.argv[2:])))
