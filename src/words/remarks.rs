@@ -3,8 +3,8 @@
 use super::figures::{count, counted, list, rows};
 use super::{Names, is_no_gain};
 use crate::explain::{Contender, Scene, Trial};
-use crate::learn::search::{EXACT_CATEGORIES, ordering_is_exact};
-use crate::learn::{Criterion, Options};
+use crate::learn::search::{Candidate, EXACT_CATEGORIES, ordering_is_exact};
+use crate::learn::{Criterion, Options, Thresholds};
 use crate::tree::{Node, Test};
 
 impl Names<'_> {
@@ -49,6 +49,14 @@ impl Names<'_> {
         }
         remarks.extend(self.on_tied_classes(node, scene.options));
         remarks
+    }
+
+    /// About the thresholds of one column.
+    pub fn on_tied_thresholds(&self, scene: &Scene, cuts: &[Candidate]) -> Option<String> {
+        let best = cuts.iter().map(|cut| cut.score).reduce(f64::max)?;
+        let tied = cuts.iter().filter(|cut| is_no_gain(&scene.tree.nodes[scene.node], best - cut.score)).count();
+        (tied > 1 && scene.options.thresholds == Thresholds::Midpoints)
+            .then(|| format!("{} thresholds tie as the best of this column. The lowest wins.", count(tied)))
     }
 
     fn on_tied_classes(&self, node: &Node, options: &Options) -> Option<String> {

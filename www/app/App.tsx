@@ -16,6 +16,7 @@ import { DropZone } from "./DropZone.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
 import { SidePanel } from "./SidePanel.tsx";
+import { UnlessSealed } from "./UnlessSealed.tsx";
 
 /** Subscribes to one fact about the view, so that a step does not render the whole page again. */
 const useView = <T,>(pick: (now: typeof view.value) => T) => useComputed(() => pick(view.value)).value;
@@ -35,7 +36,7 @@ export function App() {
         <NoticeBar />
         {current && screen && (
           <section class="card screen" aria-label={screen.label}>
-            <screen.View shown={current} />
+            <UnlessSealed entry={screen} shown={current} />
           </section>
         )}
         {current && !screen && <Workbench shown={current} presenting={presenting} />}

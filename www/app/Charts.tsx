@@ -4,6 +4,7 @@ import type { Shown } from "../state/grow.ts";
 import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { charts } from "./registry.ts";
+import { UnlessSealed } from "./UnlessSealed.tsx";
 
 export function Charts({ shown }: { shown: Shown }) {
   const ids = useComputed(() => view.value.charts.join(" ")).value.split(" ");
@@ -12,9 +13,9 @@ export function Charts({ shown }: { shown: Shown }) {
   return (
     <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label="Charts">
       <div class="chart-cards">
-        {open.map(({ id, View }) => (
-          <div key={id} class="card chart">
-            <View shown={shown} />
+        {open.map((entry) => (
+          <div key={entry.id} class="card chart">
+            <UnlessSealed entry={entry} shown={shown} />
           </div>
         ))}
       </div>

@@ -3,6 +3,7 @@ import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { view } from "../state/store.ts";
 import { tabs } from "./registry.ts";
+import { UnlessSealed } from "./UnlessSealed.tsx";
 
 export function SidePanel({ shown }: { shown: Shown }) {
   const chosen = useComputed(() => view.value.tab).value;
@@ -41,7 +42,7 @@ export function SidePanel({ shown }: { shown: Shown }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div id="side-view" class="side-view" role="tabpanel" aria-labelledby={`tab-${current.id}`} tabIndex={0}>
-        <current.View key={current.id} shown={shown} />
+        <UnlessSealed key={current.id} entry={current} shown={shown} />
       </div>
     </section>
   );

@@ -2,8 +2,15 @@
 import type { ComponentType } from "preact";
 import { FoldBanner } from "../folds/FoldBanner.tsx";
 import { FoldChart } from "../folds/FoldChart.tsx";
+import { GuessBanner } from "../guess/GuessBanner.tsx";
+import { GuessButton } from "../guess/GuessButton.tsx";
+import { HandBanner } from "../hand/HandBanner.tsx";
+import { HandButton } from "../hand/HandButton.tsx";
 import { PresentButton } from "../present/PresentButton.tsx";
+import { Regions } from "../regions/Regions.tsx";
+import { Rows } from "../rows/Rows.tsx";
 import type { Shown } from "../state/grow.ts";
+import { Why } from "../why/Why.tsx";
 
 /** A view is rendered only once there is a tree, and is handed the one on the page. */
 export type ViewComponent = ComponentType<{ shown: Shown }>;
@@ -13,13 +20,21 @@ export interface Entry {
   id: string;
   label: string;
   View: ViewComponent;
+  /** It shows how the tree does on held-out rows, so it waits while those are sealed. */
+  tellsTest?: boolean;
 }
 
 /** The side panel's tabs. The first is open at the start. */
-export const tabs: Entry[] = [];
+export const tabs: Entry[] = [
+  { id: "why", label: "Why this split?", View: Why },
+  { id: "rows", label: "Rows", View: Rows },
+];
 
 /** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
-export const charts: Entry[] = [{ id: "folds", label: "Test scores", View: FoldChart }];
+export const charts: Entry[] = [
+  { id: "folds", label: "Test scores", View: FoldChart, tellsTest: true },
+  { id: "regions", label: "Regions", View: Regions },
+];
 
 /** Views that take the whole width in place of the tree, while `view.screen` names them. */
 export const screens: Entry[] = [];
@@ -31,7 +46,7 @@ export const tableTools: ViewComponent[] = [];
 export const menus: ViewComponent[] = [PresentButton];
 
 /** At the right of the step bar. */
-export const stepTools: ViewComponent[] = [];
+export const stepTools: ViewComponent[] = [GuessButton, HandButton];
 
 /** Above the tree. Each renders a `.banner`, or nothing. */
-export const banners: ViewComponent[] = [FoldBanner];
+export const banners: ViewComponent[] = [FoldBanner, HandBanner, GuessBanner];

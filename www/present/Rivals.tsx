@@ -1,6 +1,6 @@
 import { useAnswer } from "../engine/useAnswer.ts";
 import type { Shown } from "../state/grow.ts";
-import { hideScores } from "../state/pointers.ts";
+import { hideScores } from "../state/guess.ts";
 import { focusNode, step } from "../state/position.ts";
 import { isSplit } from "../state/shape.ts";
 import { view } from "../state/store.ts";
@@ -17,7 +17,7 @@ export function Rivals({ shown }: { shown: Shown }) {
   if (!present.beats) return null;
 
   const ranked = (beat || decided ? asked.value?.rivals : undefined) ?? [];
-  const scored = decided && !hideScores.value;
+  const scored = decided && (beat === "winner" || !hideScores.value);
   const best = ranked.slice(0, MOST_RIVALS);
   const figures = scored && !shown.work.wording.countsOnly;
   return (

@@ -1,7 +1,10 @@
+import { useComputed } from "@preact/signals";
 import type { Running } from "../engine/types.ts";
 import { useCards } from "../state/cards.ts";
 import { sampleOf } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
+import { testSealed } from "../state/hand.ts";
+import { preview } from "../state/pointers.ts";
 import { step } from "../state/position.ts";
 import { at, shapeOf } from "../state/shape.ts";
 import { view } from "../state/store.ts";
@@ -22,7 +25,10 @@ export function Caption({ shown }: { shown: Shown }) {
   const untouched = view.value.step === undefined && tree.steps > 0;
   const running = untouched ? tree.finished : story?.running;
 
+  const trying = useComputed(() => preview.value !== undefined).value;
+
   const words = () => {
+    if (trying) return "The question in the side panel is only being tried. It is not part of the tree yet.";
     if (untouched) return <Summary shown={shown} />;
     if (beat === "winner") return <Sentence phrases={storyAt(now + 1)?.sentence ?? []} />;
     if (beat)
@@ -64,7 +70,7 @@ function RunningLine({ leaves, training, test }: Running) {
       </span>
       {test && (
         <span>
-          <Term name="held out">Test</Term>: {test}
+          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : test}
         </span>
       )}
     </>

@@ -6,13 +6,14 @@ use crate::learn::search::{Ask, Candidate, Posed};
 use crate::learn::{Choice, Criterion};
 use crate::table::{Task, Values};
 use crate::tree::{Node, Stop, Test};
+use crate::words::figures::{count, counted};
 use crate::words::{Names, tidy_gain};
 use crate::workspace::protocol::{CategoryView, CutView, Dot, Explanation, Rival, SweepView, TrialView};
 use crate::workspace::study::Study;
 use crate::workspace::{Error, Outcome};
 
 const RIVALS_LISTED: usize = 200;
-const CUTS_DRAWN: usize = 400;
+const CUTS_DRAWN: usize = 1000;
 const DOTS_DRAWN: usize = 600;
 const BINS: usize = 60;
 
@@ -61,7 +62,14 @@ impl Study<'_> {
                     .collect(),
                 children: trial.children.iter().enumerate().map(card).collect(),
                 score,
-                score_text: format!("{} {}", sweep_name(&names), names.wording.measure(score)),
+                score_text: match names.wording.counts_only && !here.counts.is_empty() {
+                    true => counted(
+                        trial.children.iter().map(Node::training_loss).sum::<f64>() as usize,
+                        "mistake",
+                        "mistakes",
+                    ),
+                    false => format!("{} {}", sweep_name(&names), names.wording.measure(score)),
+                },
                 arithmetic: names.arithmetic(here, &trial),
                 remarks: names.on_trial(here, &trial, &self.options),
             })
@@ -103,10 +111,22 @@ impl Study<'_> {
         let dot = |row: u32| Dot { value: values[row as usize], target: self.data.truth(row) };
         let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
         for Dot { value, target } in filled.iter().copied().filter(|_| !has_dots).map(dot) {
-            let share = (value / 2.0 - low / 2.0) / (high / 2.0 - low / 2.0);
+            let unit = if (high - low).is_finite() { 1.0 } else { 0.5 };
+            let share = (value * unit - low * unit) / (high * unit - low * unit);
             bins[((share * BINS as f64) as usize).min(BINS - 1)][target as usize] += 1;
         }
+        let mut remarks = Vec::from_iter(names.on_tied_thresholds(scene, &cuts));
+        if cuts.len() > CUTS_DRAWN {
+            remarks.push(format!(
+                "The algorithm tries {} thresholds. The chart keeps the best of each stretch.",
+                count(cuts.len())
+            ));
+        }
+        if has_dots && filled.len() > DOTS_DRAWN {
+            remarks.push(format!("The dots are {DOTS_DRAWN} of the {} rows.", count(filled.len())));
+        }
         SweepView::Number {
+            remarks,
             low,
             high,
             blanks: scene.rows.len() - filled.len(),

@@ -54,12 +54,14 @@ pub enum SweepView {
         blanks: usize,
         /// "gain", or "sum of Gini", of which less is better.
         score_name: &'static str,
-        /// Every threshold in rising order, or in a large node the best of each of 400 stretches.
+        /// Every threshold in rising order, or in a large node the best of each of 1,000 stretches.
         cuts: Vec<CutView>,
         /// The rows, if there are at most 600 or the target is a number (then an even sample).
         dots: Vec<Dot>,
         /// Otherwise equal bins from `low` to `high`, each with its rows by class.
         bins: Vec<Vec<u32>>,
+        /// Thresholds that tie, and what the picture leaves out.
+        remarks: Vec<String>,
     },
     Category {
         categories: Vec<CategoryView>,
@@ -102,7 +104,7 @@ pub struct TrialView {
     pub children: Vec<Card>,
     /// On the sweep's scale.
     pub score: f64,
-    /// "gain 0.330".
+    /// "gain 0.330" or, where only counts show, "11 mistakes".
     pub score_text: String,
     /// The sums, with the node's own counts.
     pub arithmetic: Vec<Working>,

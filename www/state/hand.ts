@@ -1,0 +1,45 @@
+// What people decide in the algorithm's place.
+import { computed } from "@preact/signals";
+import type { Choice, TreeView } from "../engine/types.ts";
+import { setView } from "./actions.ts";
+import { selectNode, step } from "./position.ts";
+import { at, nodeAt, pathOf, REAL } from "./shape.ts";
+import { shown, update, view, work } from "./store.ts";
+import type { Path, Work } from "./work.ts";
+
+export const holdsRowsOut = ({ testing }: Work) => testing.kind !== "folds" && testing.kind !== "none";
+
+/** No view may show a score on the rows set aside while this holds. */
+export const testSealed = computed(() => view.value.sealed === true && holdsRowsOut(work.value));
+
+/** The nodes that wait for a decision, as far as their cards have come with the tree. */
+export const openNodes = (tree: TreeView) =>
+  tree.cards.filter(({ open, node }) => open && tree.outline.kind[node] === REAL).map(({ node }) => node);
+
+/** Decides a node or, given no choice, leaves it undecided again. What was decided below it goes with its children. */
+export async function decide(tree: TreeView, node: number, choice: Choice | undefined): Promise<void> {
+  if (tree !== shown.peek()?.tree) return;
+  const path = pathOf(tree, node);
+  const isElsewhere = (other: Path) => path.some((place, depth) => other[depth] !== place);
+  const shows = await update((draft) => {
+    const { hand } = draft;
+    hand.decisions = hand.decisions.filter((other) => isElsewhere(other.path));
+    if (choice) hand.decisions.push({ path, choice });
+    hand.cuts = hand.cuts.filter(isElsewhere);
+    hand.verdicts = 0;
+    draft.view.selected = path;
+    draft.view.folded = draft.view.folded.filter(isElsewhere);
+    if (hand.building) draft.view.step = tree.steps + 1;
+  });
+  const after = shown.peek();
+  if (!shows || !after) return;
+  if (after.work.hand.building) {
+    // With the scores hidden, the class first gets to see how its choice ranked.
+    const stays = !choice || (view.peek().guessing && choice.kind !== "leaf");
+    if (!stays) selectNode(openNodes(after.tree)[0]);
+    return;
+  }
+  const own = nodeAt(after.tree, path);
+  const splitAt = own === undefined ? 0 : at(after.tree.outline.step, own);
+  if (splitAt > step.peek()) setView({ step: splitAt });
+}

@@ -1,0 +1,41 @@
+import type { Card, TreeView } from "../engine/types.ts";
+import { ClassBar, Swatch } from "../ui/classes.tsx";
+import { toneColour } from "../ui/colours.ts";
+import { counted, figure } from "../ui/text.ts";
+
+const MOST_COUNTS = 3;
+
+/** Some rows in small: their name, their counts, and their classes as a bar or their mean as a shade. */
+export function CardBar({ tree, card }: { tree: TreeView; card: Card }) {
+  const present = card.counts.flatMap((count, index) => (count > 0 ? [{ count, index }] : []));
+  const name = card.answer?.slice(0, 200);
+  return (
+    <span class="card-bar">
+      <span class="card-bar-words">
+        <span class="ellipsis" title={name}>
+          {name}
+        </span>{" "}
+        <span class="card-bar-counts muted">
+          {tree.task === "regress" && (
+            <span class="mean ellipsis">
+              {counted(card.rows, "row")}, mean {card.prediction}
+            </span>
+          )}
+          {present.length > MOST_COUNTS
+            ? counted(card.rows, "row")
+            : present.map(({ count, index }) => (
+                <span key={index} aria-hidden="true">
+                  <Swatch index={index} />
+                  {figure(count)}
+                </span>
+              ))}
+        </span>
+      </span>
+      {tree.task === "regress" ? (
+        <span class="class-bar" style={{ background: toneColour("regress", card.tone) }} />
+      ) : (
+        <ClassBar counts={card.counts} classes={tree.classes} />
+      )}
+    </span>
+  );
+}

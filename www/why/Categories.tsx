@@ -1,0 +1,82 @@
+import type { CategoryView, Choice } from "../engine/types.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { figure } from "../ui/text.ts";
+import { CardBar } from "./CardBar.tsx";
+import { columnName, type Subject } from "./subject.ts";
+
+const MOST_LISTED = 100;
+
+interface Props {
+  subject: Subject;
+  column: number;
+  categories: CategoryView[];
+  choice: Choice | undefined;
+  onTry: (choice: Choice) => void;
+}
+
+/** The categories on the left, if the choice has two sides. */
+function leftOf(choice: Choice | undefined, codes: number[]): Set<number> | undefined {
+  if (choice?.kind === "subset") return new Set(choice.categories);
+  return choice?.kind === "is" ? new Set(codes.filter((code) => code !== choice.category)) : undefined;
+}
+
+/** A column's categories, each on the side that the question sends it to. */
+export function Categories({ subject, column, categories, choice, onTry }: Props) {
+  const { tree } = subject.shown;
+  const codes = categories.map(({ code }) => code);
+  const left = codes.length > 2 ? leftOf(choice, codes) : undefined;
+  const group = (side: number[]) => onTry({ kind: "subset", column, categories: side });
+  const listed = largest(categories);
+
+  const movable = (side: Set<number>, { code, card }: CategoryView) => {
+    const isLeft = side.has(code);
+    const isAlone = (isLeft ? side.size : codes.length - side.size) === 1;
+    const move = () => group(codes.filter((other) => side.has(other) !== (other === code)));
+    return (
+      <button
+        key={code}
+        type="button"
+        class={isLeft ? "category left" : "category right"}
+        aria-disabled={isAlone || undefined}
+        title={isAlone ? "Each side needs a category" : undefined}
+        // With the pointer held, a drag to the other side ends in a click too.
+        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+        onClick={isAlone ? undefined : move}
+      >
+        <CardBar tree={tree} card={card} />
+        <Icon name={isLeft ? "right" : "left"} />
+        <span class="unseen">Move to the {isLeft ? "right" : "left"}</span>
+      </button>
+    );
+  };
+
+  return (
+    <section>
+      <div class="why-head">
+        <h2>
+          <span class="ellipsis">{columnName(subject, column)}</span>{" "}
+          <span class="muted">· {left ? "click to change sides" : "each value's rows"}</span>
+        </h2>
+        {codes.length > 2 && (
+          <Button small onClick={() => (left ? onTry({ kind: "branches", column }) : group(codes.slice(0, 1)))}>
+            {left ? "A branch each" : "Two groups"}
+          </Button>
+        )}
+      </div>
+      <div class={left ? "categories sided" : "categories"} tabIndex={!left && codes.length > 8 ? 0 : undefined}>
+        {listed.map((one) => (left ? movable(left, one) : <CardBar key={one.code} tree={tree} card={one.card} />))}
+      </div>
+      {listed.length < codes.length && (
+        <p class="muted">
+          These are the {MOST_LISTED} largest of {figure(codes.length)} categories.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function largest(categories: CategoryView[]): CategoryView[] {
+  if (categories.length <= MOST_LISTED) return categories;
+  return [...categories].sort((a, b) => b.card.rows - a.card.rows).slice(0, MOST_LISTED);
+}

@@ -1,0 +1,118 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Explanation, Rival } from "../engine/types.ts";
+import { Term } from "../ui/Term.tsx";
+import { counted } from "../ui/text.ts";
+import { columnName, type Subject, showsFigures } from "./subject.ts";
+
+interface Props {
+  subject: Subject;
+  explanation: Explanation;
+  column: number | undefined;
+  onPick: (column: number) => void;
+}
+
+/** Each column's best question, ranked or, while the scores are hidden, the bare columns in the table's order. */
+export function RivalList({ subject, explanation, column, onPick }: Props) {
+  const { shown, node, hidden } = subject;
+  const { scoreName } = explanation;
+  const rivals = hidden ? [...explanation.rivals].sort((a, b) => a.column - b.column) : explanation.rivals;
+  const place = rivals.findIndex((rival) => rival.column === column);
+  const figures = showsFigures(subject);
+  const second = SECOND_FIGURE[scoreName];
+
+  const widest = (figure: "after" | "gain" | "score") =>
+    `${0.57 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Unlike scrollIntoView, this leaves the page itself where it is.
+    const box = list.current;
+    const row = rivals.length > ROWS_IN_VIEW && (box?.children[Math.max(0, place)] as HTMLElement | undefined);
+    if (!box || !row) return;
+    const least = row.offsetTop + row.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.max(least, Math.min(box.scrollTop, row.offsetTop));
+  }, [place, explanation]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const to = { ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: rivals.length - 1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    const rival = rivals[to];
+    if (rival) onPick(rival.column);
+  };
+
+  return (
+    <section class="rivals" style={{ "--second": second && widest(second), "--score": widest("score") }}>
+      <div class="rivals-head">
+        <h2 id="rivals-title">
+          {hidden ? "Which column sorts best?" : "Each column's best question"}{" "}
+          {!figures && <span class="muted">· {counted(shown.tree.outline.rows[node] ?? 0, "row")}</span>}
+        </h2>
+        {figures && second && (
+          <span class="rival-figure second">
+            <Term name={second} />
+          </span>
+        )}
+        {figures && (
+          <span class="rival-figure">
+            <Term name={scoreName as "gain" | "gain ratio" | "sum of Gini"} />
+          </span>
+        )}
+      </div>
+      <div
+        ref={list}
+        role="listbox"
+        tabIndex={0}
+        aria-labelledby="rivals-title"
+        aria-activedescendant={place < 0 ? undefined : `rival-${column}`}
+        onKeyDown={onKeyDown}
+      >
+        {rivals.map((rival, index) => (
+          // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list has the focus and the keys
+          <div
+            key={index}
+            id={`rival-${rival.column}`}
+            role="option"
+            aria-selected={index === place}
+            class={rival.wins && !hidden ? "rival wins" : "rival"}
+            onClick={() => onPick(rival.column)}
+          >
+            <Question name={columnName(subject, rival.column)} rival={hidden ? undefined : rival} />
+            {!hidden && (
+              <span class="rival-bar">
+                <span style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />
+              </span>
+            )}
+            {figures && second && <Figure name={second} text={rival[second]} muted />}
+            {figures && <Figure name={scoreName} text={rival.score} />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+const ROWS_IN_VIEW = 7;
+
+/** What stands beside the figure that the rivals are ranked by. */
+const SECOND_FIGURE: Record<string, "after" | "gain" | undefined> = { gain: "after", "gain ratio": "gain" };
+
+function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
+  const standing = rival?.ties ? "ties" : rival?.underAverage ? "low gain" : undefined;
+  return (
+    <span class="rival-question" title={`${name} ${rival?.condition ?? ""}`}>
+      <span class="ellipsis">{name}</span> <span class="ellipsis muted">{rival?.condition}</span>
+      {rival?.wins && <span class="unseen"> wins</span>}
+      {standing && <span class="tag"> {standing}</span>}
+    </span>
+  );
+}
+
+function Figure({ name, text, muted }: { name: string; text: string; muted?: boolean }) {
+  return (
+    <span class={muted ? "rival-figure second muted" : "rival-figure"}>
+      <span class="unseen"> {name} </span>
+      {text}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import type { TrialView } from "../engine/types.ts";
+import { Arithmetic } from "../ui/Arithmetic.tsx";
+import { Button } from "../ui/Button.tsx";
+
+const inFull = signal(false);
+
+export function Sums({ trial: { arithmetic } }: { trial: TrialView }) {
+  return (
+    <section class="sums">
+      <div class="row">
+        <h2 class="spacer">The arithmetic</h2>
+        {arithmetic.some(({ detail }) => detail) && (
+          <Button small look="quiet" pressed={inFull.value} onClick={() => (inFull.value = !inFull.value)}>
+            Each child too
+          </Button>
+        )}
+      </div>
+      <Arithmetic lines={arithmetic.filter(({ detail }) => inFull.value || !detail)} />
+      {inFull.value && (
+        <p class="muted">Results are worked out before rounding, so yours may differ in the last digit.</p>
+      )}
+    </section>
+  );
+}

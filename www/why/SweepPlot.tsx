@@ -1,0 +1,105 @@
+import type { SweepView, Task } from "../engine/types.ts";
+import { classColour } from "../ui/colours.ts";
+import { levelTicks, ruler, type Tick, ticks } from "../ui/ruler.ts";
+import { type Mark, Scatter } from "../ui/Scatter.tsx";
+
+export type NumberSweep = Extract<SweepView, { kind: "number" }>;
+
+export interface Frame {
+  width: number;
+  height: number;
+  left: number;
+  /** Where the curve ends and the rows begin, and where they end. */
+  middle: number;
+  floor: number;
+  x: (value: number) => number;
+  y: (score: number) => number;
+  /** Nothing where the curve is hidden. */
+  scoreTicks: Tick[] | undefined;
+}
+
+const TOP = 12;
+const EDGE = 10;
+/** With more classes than this, they share one lane. */
+const MOST_LANES = 6;
+const GOLDEN = 0.618034;
+
+export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: "figures" | "bare" | "none"): Frame {
+  const most = Math.max(0, ...sweep.cuts.map(({ score }) => score));
+  const scoreTicks = { figures: ticks(0, most, 2), bare: [], none: undefined }[scale];
+  const left = EDGE + Math.max(0, ...(scoreTicks ?? []).map((tick) => tick.width));
+  const middle = scoreTicks ? 80 : TOP;
+  const floor = middle + (task === "regress" || !scoreTicks ? 72 : 52);
+  const x = ruler(sweep.low, sweep.high, left + 4, width - EDGE);
+  return { width, height: floor + 18, left, middle, floor, x, y: ruler(0, most || 1, middle, TOP), scoreTicks };
+}
+
+/** All of the sweep that stays still during a drag. */
+export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Task; frame: Frame }) {
+  const { width, height, left, middle, floor, x, y, scoreTicks } = frame;
+  const points = sweep.cuts.map(({ threshold, score }) => `${x(threshold).toFixed(1)},${y(score).toFixed(1)}`);
+  return (
+    <svg width={width} height={height} aria-hidden="true">
+      <path class="rule" d={`M${left},${floor}H${width}${scoreTicks ? `M${left},${middle}H${width}` : ""}`} />
+      {scoreTicks?.map(({ value, text }) => (
+        <text key={value} x={left - 6} y={y(value) + 4} text-anchor="end">
+          {text}
+        </text>
+      ))}
+      {scoreTicks && (
+        <>
+          <polyline class="curve" points={points.join(" ")} />
+          {points.length < 40 && <path class="curve stops" d={points.map((point) => `M${point}h0`).join("")} />}
+        </>
+      )}
+      {sweep.bins.length > 0 ? (
+        <Histogram bins={sweep.bins} from={x(sweep.low)} to={x(sweep.high)} top={middle + 4} floor={floor} />
+      ) : (
+        <Scatter marks={marksOf(sweep, task, frame)} task={task} area={sweep.dots.length > 80 ? 18 : 40} />
+      )}
+      {levelTicks(sweep.low, sweep.high, x, width).map((tick) => (
+        <text key={tick.value} x={tick.x} y={floor + 14} text-anchor="middle">
+          {tick.text}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+/** A number target stands at its own height, and each class in a lane. */
+function marksOf({ dots }: NumberSweep, task: Task, { x, middle, floor }: Frame): Mark[] {
+  const targets = [...new Set(dots.map(({ target }) => target))].sort((a, b) => a - b);
+  const [top, bottom] = [middle + 5, floor - 4];
+  if (task === "regress") {
+    const share = ruler(targets[0] ?? 0, targets.at(-1) ?? 0, 0, 1);
+    return dots.map(({ value, target }) => ({ x: x(value), y: bottom - (bottom - top) * share(target), tone: 192 }));
+  }
+  const lanes = targets.length > MOST_LANES ? 1 : targets.length;
+  return dots.map(({ value, target }, index) => {
+    const lane = (lanes > 1 ? targets.indexOf(target) : 0) + 0.15 + 0.7 * ((index * GOLDEN) % 1);
+    return { x: x(value), y: top + ((bottom - top) * lane) / lanes, tone: target };
+  });
+}
+
+function Histogram(props: { bins: number[][]; from: number; to: number; top: number; floor: number }) {
+  const { bins, from, to, top, floor } = props;
+  const tallest = Math.max(...bins.map((counts) => counts.reduce((sum, count) => sum + count, 0)));
+  const [width, unit] = [(to - from) / bins.length, (floor - top) / tallest];
+  const paths = new Map<number, string>();
+  bins.forEach((counts, bin) => {
+    let base = floor;
+    counts.forEach((count, index) => {
+      if (count === 0) return;
+      const bar = `M${from + bin * width},${base}h${width * 0.9}v${-count * unit}h${-width * 0.9}z`;
+      paths.set(index, (paths.get(index) ?? "") + bar);
+      base -= count * unit;
+    });
+  });
+  return (
+    <g class="histogram">
+      {[...paths].map(([index, path]) => (
+        <path key={index} d={path} fill={classColour(index)} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,71 @@
+import "./why.css";
+import { useState } from "preact/hooks";
+import type { Choice, Explanation } from "../engine/types.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { useKept } from "../engine/useKept.ts";
+import type { Shown } from "../state/grow.ts";
+import { hideScores } from "../state/guess.ts";
+import { focusNode } from "../state/position.ts";
+import { view } from "../state/store.ts";
+import { Waiting } from "../ui/Waiting.tsx";
+import { Bench } from "./Bench.tsx";
+import { NodeActions } from "./NodeActions.tsx";
+import { Remarks } from "./Remarks.tsx";
+import { RivalList } from "./RivalList.tsx";
+import type { Subject } from "./subject.ts";
+
+/** Why a node asks what it asks, and what any other question would do. */
+export function Why({ shown }: { shown: Shown }) {
+  const node = focusNode.value;
+  const hidden = hideScores.value || view.value.beat === "rivals";
+  const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
+  const kept = useKept(asked, { shown, node, hidden });
+  return (
+    <div class={asked.pending ? "why stale" : "why"}>
+      <Waiting on={asked} />
+      {kept && <Contest subject={kept.about} explanation={kept.value} />}
+    </div>
+  );
+}
+
+interface Pick {
+  /** A pick lasts as long as the explanation that it was made in. */
+  within: Explanation;
+  hidden: boolean;
+  column: number;
+  choice?: Choice;
+}
+
+function Contest({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
+  const { shown, node, hidden } = subject;
+  const { rivals, asked, remarks } = explanation;
+  const [lastPick, setPick] = useState<Pick>();
+  const pick = lastPick?.within === explanation && lastPick.hidden === hidden ? lastPick : undefined;
+  const isOpen = shown.work.hand.building && shown.tree.outline.step[node] === 0;
+
+  const ownColumn = asked && "column" in asked ? asked.column : rivals[0]?.column;
+  const column = pick?.column ?? (hidden || isOpen ? undefined : ownColumn);
+  const best = rivals.find((rival) => rival.column === column)?.choice;
+  const start = hidden ? undefined : column === ownColumn ? (asked ?? best) : best;
+  const choose = (column: number, choice?: Choice) => setPick({ within: explanation, hidden, column, choice });
+
+  return (
+    <>
+      {rivals.length > 0 && <RivalList subject={subject} explanation={explanation} column={column} onPick={choose} />}
+      {!hidden && <Remarks remarks={remarks} />}
+      {column === undefined && rivals.length > 0 && <p class="muted">Pick a column to see its rows, and try it.</p>}
+      {column !== undefined && (
+        <Bench
+          subject={subject}
+          explanation={explanation}
+          column={column}
+          choice={pick?.choice ?? start ?? undefined}
+          picked={pick && (pick.choice ? "question" : "column")}
+          onTry={(choice) => choose(column, choice)}
+          onReset={() => setPick(undefined)}
+        />
+      )}
+      <NodeActions subject={subject} canSplit={rivals.length > 0} />
+    </>
+  );
+}
