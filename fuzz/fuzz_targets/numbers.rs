@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|cell: &str| {
     for kind in [Kind::Number, Kind::Category] {
         let file = format!("team\tx\na\t0.5\n{}", format!("a\t{cell}\n").repeat(40));
         let columns = vec![ColumnOptions { column: 1, kind: Some(kind), ..Default::default() }];
-        let options = ReadOptions { separator: Some(Separator::Tab), columns, ..Default::default() };
+        let options =
+            ReadOptions { separator: Some(Separator::Tab), header: Some(true), columns, ..Default::default() };
         let Some(table) = espalier_fuzz::read_and_check(file.as_bytes(), &options) else { return };
         let column = &table.columns[1];
         assert!((1..table.rows).all(|row| column.cell(row) == column.cell(table.rows - 1)));

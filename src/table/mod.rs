@@ -16,6 +16,7 @@ mod profile;
 mod reader;
 mod roles;
 mod scan;
+mod scanned;
 mod schema;
 mod source;
 mod typing;

@@ -2,7 +2,8 @@
 
 use super::layout::Known;
 use super::note::quote;
-use super::scan::{Scan, Scanned};
+use super::scan::Scan;
+use super::scanned::Scanned;
 use super::typing::Wish;
 use super::{Column, Kind, ReadError, ReadOptions, Table, counts, limits};
 use crate::budget::{Budget, Slice};

@@ -5,9 +5,10 @@
 
 use super::layout::{Block, Known, Layout, Record, Rows, unique_names};
 use super::note::{Instances, Notes};
+use super::scanned::Scanned;
 use super::source::Source;
-use super::typing::{Collector, NumberStyle, Place, Plan, Wish, plan_columns};
-use super::{Column, Decimal, Format, Origin, ReadError, ReadOptions, Separator, limits};
+use super::typing::{Collector, NumberStyle, Plan, Wish, plan_columns};
+use super::{Decimal, Format, ReadError, ReadOptions, limits};
 use crate::budget::Budget;
 
 const TRIAL_CELLS: usize = 4_000;
@@ -43,18 +44,6 @@ pub struct Scan {
     plans: Vec<Plan>,
     collectors: Vec<Collector>,
     notes: Notes,
-}
-
-/// Every row has been read, and each column is ready to be finished.
-pub struct Scanned {
-    pub rows: usize,
-    pub format: Format,
-    pub notes: Notes,
-    pub names: Vec<String>,
-    /// For each column, its place among the cells of a row. Columns with no name and no text are dropped.
-    pub places: Vec<usize>,
-    columns: std::vec::IntoIter<(Collector, Wish, bool)>,
-    shown_decimal: Option<Decimal>,
 }
 
 impl Scan {
@@ -251,23 +240,5 @@ impl Scan {
             columns: columns.into_iter(),
             shown_decimal,
         }
-    }
-}
-
-impl Scanned {
-    pub fn skip_column(&mut self) {
-        self.columns.next();
-    }
-
-    /// Finishes the next column.
-    pub fn next_column(&mut self, keeps_case: bool) -> Option<Column> {
-        let index = self.names.len() - self.columns.len();
-        let (collector, wish, is_unnamed) = self.columns.next()?;
-        let name = &self.names[index];
-        let doubts_points = self.format.separator == Some(Separator::Semicolon);
-        let mut place = Place { index, name, notes: &mut self.notes, doubts_points, keeps_case };
-        let (values, origin) = collector.finish(&mut place, &wish, self.shown_decimal);
-        let headerless_width = (!self.format.header).then_some(self.names.len());
-        Some(Column { name: name.clone(), values, origin: Origin { is_unnamed, headerless_width, ..origin } })
     }
 }
