@@ -1,12 +1,22 @@
 // Every view of the page. A new one is a folder, and a line here.
 import type { ComponentType } from "preact";
+import { CompareButton } from "../compare/CompareButton.tsx";
+import { CompareScreen } from "../compare/CompareScreen.tsx";
+import { DataButton } from "../data/DataButton.tsx";
+import { DataScreen } from "../data/DataScreen.tsx";
+import { NotesBanner } from "../data/Notes.tsx";
+import { DepthChart } from "../depth/DepthChart.tsx";
 import { FoldBanner } from "../folds/FoldBanner.tsx";
 import { FoldChart } from "../folds/FoldChart.tsx";
 import { GuessBanner } from "../guess/GuessBanner.tsx";
 import { GuessButton } from "../guess/GuessButton.tsx";
 import { HandBanner } from "../hand/HandBanner.tsx";
 import { HandButton } from "../hand/HandButton.tsx";
+import { ImportanceChart } from "../importance/ImportanceChart.tsx";
+import { Mistakes } from "../mistakes/Mistakes.tsx";
+import { Predict } from "../predict/Predict.tsx";
 import { PresentButton } from "../present/PresentButton.tsx";
+import { Prune } from "../prune/Prune.tsx";
 import { Regions } from "../regions/Regions.tsx";
 import { Rows } from "../rows/Rows.tsx";
 import type { Shown } from "../state/grow.ts";
@@ -28,19 +38,27 @@ export interface Entry {
 export const tabs: Entry[] = [
   { id: "why", label: "Why this split?", View: Why },
   { id: "rows", label: "Rows", View: Rows },
+  { id: "predict", label: "Predict", View: Predict },
+  { id: "mistakes", label: "Mistakes", View: Mistakes, tellsTest: true },
+  { id: "prune", label: "Prune", View: Prune, tellsTest: true },
 ];
 
 /** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
 export const charts: Entry[] = [
   { id: "folds", label: "Test scores", View: FoldChart, tellsTest: true },
+  { id: "depth", label: "Is deeper better?", View: DepthChart, tellsTest: true },
   { id: "regions", label: "Regions", View: Regions },
+  { id: "importance", label: "Importance", View: ImportanceChart },
 ];
 
 /** Views that take the whole width in place of the tree, while `view.screen` names them. */
-export const screens: Entry[] = [];
+export const screens: Entry[] = [
+  { id: "data", label: "Data", View: DataScreen },
+  { id: "compare", label: "Compare", View: CompareScreen },
+];
 
 /** In the top bar, after the table's name. */
-export const tableTools: ViewComponent[] = [];
+export const tableTools: ViewComponent[] = [DataButton, CompareButton];
 
 /** At the right of the top bar. */
 export const menus: ViewComponent[] = [PresentButton];
@@ -49,4 +67,4 @@ export const menus: ViewComponent[] = [PresentButton];
 export const stepTools: ViewComponent[] = [GuessButton, HandButton];
 
 /** Above the tree. Each renders a `.banner`, or nothing. */
-export const banners: ViewComponent[] = [FoldBanner, HandBanner, GuessBanner];
+export const banners: ViewComponent[] = [NotesBanner, FoldBanner, HandBanner, GuessBanner];

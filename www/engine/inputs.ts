@@ -18,6 +18,7 @@ export function inputsOf(request: Request): Input[] {
   const files = [
     ...("spec" in request ? filesOf(request.spec) : []),
     ...("other" in request ? filesOf(request.other) : []),
+    ...("by" in request && "spec" in request.by ? filesOf(request.by.spec) : []),
     ...("file" in request ? [request.file] : []),
   ];
   return files.flatMap((file) => {

@@ -3,8 +3,10 @@ import type { ScoresView, Task } from "../engine/types.ts";
 import { showFold } from "../state/actions.ts";
 import { counted, figure, textWidth } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
+import { FoldStrip } from "./FoldStrip.tsx";
 
-const MARGIN = { top: 17, right: 40, bottom: 24 };
+const MARGIN = { top: 17, right: 40, bottom: 31 };
+const STRIP = { gap: 3, height: 6 };
 const FONT = { size: 13 };
 const MOST_BARS = 100;
 const NARROWEST_BUTTON = 24;
@@ -22,6 +24,7 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
   const y = scaleLinear([0, highest || 1], [height - MARGIN.bottom, MARGIN.top]);
   const labelled = bars.every(({ score }) => textWidth(score.text, FONT) < x.step() - 2);
   const buttons = several && x.step() >= NARROWEST_BUTTON;
+  const stripped = x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
   const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
   const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
 
@@ -50,6 +53,20 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
               <title>{`${score.text} on ${counted(rows, "row")}`}</title>
             </rect>
           ))}
+          {stripped &&
+            bars.map((_, fold) => (
+              <g key={`strip ${fold}`}>
+                <title>The table from first row to last, with the rows that were held out filled in</title>
+                <FoldStrip
+                  strip={scores.strip}
+                  fold={fold}
+                  x={x(fold)}
+                  y={y(0) + STRIP.gap}
+                  width={x.bandwidth()}
+                  height={STRIP.height}
+                />
+              </g>
+            ))}
           <line class="floor" {...level(0)} />
           <line class="baseline" {...level(baseline.value)} />
           {several && <line class="overall" {...level(overall.value)} />}

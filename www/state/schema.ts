@@ -111,6 +111,8 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     kind("rows", { rows: setting }),
     kind("file", { file }),
   ]);
+  /** The tree that the present one is compared with. */
+  const pinned = v.object({ reading, roles, settings, hand });
   return v.object({
     version: v.optional(v.literal(WORK_VERSION), WORK_VERSION),
     source: v.variant("kind", [file, kind("sample", { id: name })]),
@@ -123,7 +125,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     /** The fold whose own tree shows. */
     fold: v.optional(whole),
     wording: v.optional(wording, {}),
-    view: v.optional(v.object(view), {}),
+    view: v.optional(v.object({ ...view, pinned: v.optional(pinned) }), {}),
   });
 }
 

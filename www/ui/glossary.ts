@@ -1,6 +1,7 @@
 export const glossary = {
   accuracy: "The share of rows whose class the tree gets right.",
   after: "The impurity that is left after the split: each child's own, weighted by its share of the rows.",
+  alpha: "The price of a leaf. The higher it is, the more branches are not worth their leaves.",
   baseline: "The score of always giving the same answer. A tree is only useful if it beats this.",
   depth: "The most questions on the way from the root to a leaf.",
   entropy: "How mixed the classes are, in bits: 0 for one class alone, 1 for two classes half and half.",
@@ -13,6 +14,8 @@ export const glossary = {
   impurity: "How mixed a node's rows are. It is 0 when they all have the same answer.",
   leaf: "A node that asks nothing more, and predicts.",
   overfitting: "Learning the accidents of the training rows, so that new rows are predicted worse.",
+  "picked score":
+    "The best of several tries is partly luck, so new rows will mostly score a little worse. A fair figure needs rows that played no part in the choice.",
   precision: "Of the rows predicted to be this class, the share that really are.",
   pruning: "Cutting off branches that do too little to be worth their leaves.",
   recall: "Of the rows that really are this class, the share that the tree finds.",
@@ -20,6 +23,7 @@ export const glossary = {
   root: "The node at the top, which holds all the training rows.",
   "sum of Gini":
     "The children's Gini added up, however few rows each has. The lowest wins. This is a lesson's variant.",
+  "standard error": "How far a score would typically move with other test rows. A smaller difference may be luck.",
   threshold: "The number that a column is compared with.",
   training: "The rows that the tree was grown on. It has seen their answers, so this score flatters it.",
   variance: "The mean squared distance of a node's values from their mean.",

@@ -62,3 +62,19 @@ export const figure = (count: number) => (count < 10_000 ? `${count}` : `${count
 
 /** "1 row", "34 rows". */
 export const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
+
+/** The start of a text that may be a megabyte long. */
+export const clip = (text: string, most = 100) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+const plain = new Intl.NumberFormat("en", { maximumSignificantDigits: 7, useGrouping: false });
+
+/** A number for an axis, where there is little room. */
+export const brief = (value: number) =>
+  value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4) ? value.toExponential(1) : plain.format(value);
+
+/** "96.2%". Only all is 100% and only none is 0%. */
+export function percent(share: number, decimals = 1): string {
+  const least = 10 ** -decimals;
+  const value = share > 0 && share < 1 ? Math.max(least, Math.min(100 - least, 100 * share)) : 100 * share;
+  return `${value.toFixed(decimals)}%`;
+}

@@ -1,0 +1,65 @@
+// The pinned tree beside the present one.
+import "./compare.css";
+import type { Spec } from "../engine/types.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { useKept } from "../engine/useKept.ts";
+import type { Shown } from "../state/grow.ts";
+import { view } from "../state/store.ts";
+import { specOf } from "../state/work.ts";
+import { BackToTree } from "../ui/BackToTree.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Waiting } from "../ui/Waiting.tsx";
+import { pin, pinnedWork, restorePinned } from "./pin.ts";
+import { changesOf, Side } from "./Side.tsx";
+
+function useGrown(spec: Spec) {
+  const asked = useAnswer(() => ({ kind: "tree", spec }));
+  const kept = useKept(asked, spec);
+  return { asked, grown: kept && { spec: kept.about, tree: kept.value } };
+}
+
+export function CompareScreen({ shown }: { shown: Shown }) {
+  const spec = { ...shown.spec, fold: undefined };
+  const other = specOf(pinnedWork(shown.work, view.value.pinned));
+  const unchanged = JSON.stringify(spec) === JSON.stringify(other);
+  const [pinned, present] = [useGrown(other), useGrown(spec)];
+  const compared = useAnswer(() => ({ kind: "compare", spec, other }));
+  const difference = compared.latest;
+  const differs = pinned.asked.value && present.asked.value && compared.value?.path;
+
+  return (
+    <>
+      <div class="screen-head">
+        <BackToTree />
+        <p class={compared.pending ? "compare-says stale" : "compare-says"} role="status">
+          {unchanged ? "This tree is pinned. Now change a setting above, and see what it does." : difference?.sentence}{" "}
+          {difference?.caveat && <strong>{difference.caveat}</strong>}
+        </p>
+      </div>
+      <div class="compare">
+        <Side
+          name="Pinned tree"
+          grown={pinned.grown}
+          changes={changesOf(pinned.grown?.tree, present.grown?.tree)}
+          differs={differs}
+          waiting={<Waiting on={pinned.asked} />}
+        >
+          <Button small disabled={unchanged} onClick={restorePinned}>
+            Go back to this
+          </Button>
+        </Side>
+        <Side
+          name="Present tree"
+          grown={present.grown}
+          changes={changesOf(present.grown?.tree, pinned.grown?.tree)}
+          differs={differs}
+          waiting={<Waiting on={present.asked} />}
+        >
+          <Button small disabled={unchanged} onClick={pin}>
+            Pin this instead
+          </Button>
+        </Side>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// The training and the held-out score of trees of growing size.
+import "./score-curve.css";
+import { scaleLinear } from "d3-scale";
+import { line } from "d3-shape";
+import { useState } from "preact/hooks";
+import type { CurvePoint, Score, Task } from "../engine/types.ts";
+import { ticks } from "./ruler.ts";
+import { textWidth } from "./text.ts";
+import { useSize } from "./useSize.ts";
+
+const MARGIN = { top: 9, right: 62, bottom: 21 };
+const FONT = { size: 12.5 };
+const LINE = 13;
+const NARROWEST_BUTTON = 24;
+const NARROWEST_DOT = 7;
+
+interface Props {
+  points: CurvePoint[];
+  task: Task;
+  /** What the axis counts: "depth". */
+  unit: string;
+  sizeOf: (point: CurvePoint) => number;
+  current: number;
+  ringed?: number;
+  onPick: (point: CurvePoint) => void;
+}
+
+export const scoresInWords = ({ training, heldOut }: CurvePoint) =>
+  `training ${training.text}${heldOut ? `, held out ${heldOut.text}` : ""}`;
+
+export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick }: Props) {
+  const [ref, { width, height }] = useSize();
+  const [hovered, hover] = useState<number>();
+  const series = [
+    { name: "training", scores: points.map(({ training }) => training) },
+    { name: "held out", scores: points.flatMap(({ heldOut }) => heldOut ?? []) },
+  ].filter(({ scores }) => scores.length > 0);
+
+  const values = series.flatMap(({ scores }) => scores.map(({ value }) => value));
+  const y = scaleLinear([Math.min(...values), Math.max(...values)], [height - MARGIN.bottom - 5, MARGIN.top]).nice(5);
+  const [low = 0, high = 0] = y.domain();
+  const [factor, sign] = task === "classify" ? [100, "%"] : [1, ""];
+  const marks = ticks(low * factor, high * factor, Math.floor(height / 40));
+  const left = 6 + Math.max(0, ...marks.map(({ text }) => textWidth(text + sign, FONT)));
+  const step = (width - left - MARGIN.right) / points.length;
+  const x = (index: number) => left + (index + 0.5) * step;
+  const names = points.map((point) => String(sizeOf(point)));
+  const every = Math.ceil((textWidth(names.at(-1) ?? "", FONT) + 9) / step);
+  const describe = (point: CurvePoint) => `${unit} ${sizeOf(point)}: ${scoresInWords(point)}`;
+
+  const read = points[hovered ?? -1] ? (hovered as number) : undefined;
+  const levels = series.map(({ scores }) => y((scores[read ?? points.length - 1] as Score).value));
+  const ends = spreadApart(levels, height - MARGIN.bottom - 3);
+  const ring = points[ringed ?? -1]?.heldOut;
+  const indexAt = (event: MouseEvent) => {
+    const place = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left;
+    return Math.max(0, Math.min(points.length - 1, Math.floor((place - left) / step)));
+  };
+  const listed = points.filter((_, index) => index % Math.ceil(points.length / 12) === 0);
+
+  return (
+    <div class="score-curve" ref={ref} onPointerLeave={() => hover(undefined)}>
+      {step > 0 && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the buttons below, or the view's own control, serve the keyboard
+        <svg
+          width={width}
+          height={height}
+          role="img"
+          aria-label={listed.map(describe).join("; ")}
+          font-size={FONT.size}
+          onPointerMove={(event) => hover(indexAt(event))}
+          onClick={(event) => onPick(points[indexAt(event)] as CurvePoint)}
+        >
+          {[current, read].map(
+            (index, place) =>
+              index !== undefined &&
+              index >= 0 && (
+                <rect
+                  key={place}
+                  class={place ? "hovered" : "current"}
+                  x={x(index) - Math.max(2, Math.min(16, step / 2))}
+                  width={Math.max(4, Math.min(32, step))}
+                  height={height}
+                  rx={4}
+                />
+              ),
+          )}
+          {marks.map(({ value, text }) => (
+            <g key={value} transform={`translate(0 ${y(value / factor)})`}>
+              <line x1={left} x2={width - MARGIN.right} />
+              <text x={left - 4} y={4} text-anchor="end">
+                {text + sign}
+              </text>
+            </g>
+          ))}
+          {names.map(
+            (name, index) =>
+              index % every === 0 && (
+                <text key={index} x={x(index)} y={height - 5} text-anchor="middle">
+                  {name}
+                </text>
+              ),
+          )}
+          <text x={width - MARGIN.right + 9} y={height - 5}>
+            {unit}
+          </text>
+          {series.map(({ name, scores }, place) => (
+            <g key={name} class={place ? "held-out" : "training"}>
+              <path d={line()(scores.map(({ value }, index) => [x(index), y(value)])) ?? ""} />
+              {step > NARROWEST_DOT &&
+                scores.map(({ value }, index) => <circle key={index} cx={x(index)} cy={y(value)} r={3} />)}
+              <text x={width - MARGIN.right + 4} y={(ends[place] ?? 0) + 4}>
+                {read === undefined ? name : scores[read]?.text}
+              </text>
+            </g>
+          ))}
+          {ring && <circle class="ring" cx={x(ringed ?? 0)} cy={y(ring.value)} r={7} />}
+        </svg>
+      )}
+      {step >= NARROWEST_BUTTON &&
+        points.map((point, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={describe(point)}
+            aria-pressed={index === current}
+            style={{ left: `${left + index * step}px`, width: `${step}px` }}
+            onPointerEnter={() => hover(index)}
+            onFocus={() => hover(index)}
+            onBlur={() => hover(undefined)}
+            onClick={() => onPick(point)}
+          />
+        ))}
+    </div>
+  );
+}
+
+/** Moves two labels that would touch away from each other, and both off the axis at `floor`. */
+function spreadApart([one = 0, other]: number[], floor: number): number[] {
+  if (other === undefined) return [Math.min(one, floor)];
+  const lower = Math.min(floor, Math.max(one, other, Math.min(one, other) + LINE));
+  const upper = Math.min(one, other, lower - LINE);
+  return one <= other ? [upper, lower] : [lower, upper];
+}
