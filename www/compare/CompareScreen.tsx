@@ -9,13 +9,15 @@ import { specOf } from "../state/work.ts";
 import { BackToTree } from "../ui/BackToTree.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Waiting } from "../ui/Waiting.tsx";
+import { changesOf } from "./changes.ts";
 import { pin, pinnedWork, restorePinned } from "./pin.ts";
-import { changesOf, Side } from "./Side.tsx";
+import { Side } from "./Side.tsx";
 
 function useGrown(spec: Spec) {
   const asked = useAnswer(() => ({ kind: "tree", spec }));
   const kept = useKept(asked, spec);
-  return { asked, grown: kept && { spec: kept.about, tree: kept.value } };
+  const table = useAnswer(() => ({ kind: "table", spec: { file: spec.file, roles: spec.roles } })).latest;
+  return { asked, grown: kept && table && { spec: kept.about, tree: kept.value, table } };
 }
 
 export function CompareScreen({ shown }: { shown: Shown }) {
@@ -40,7 +42,7 @@ export function CompareScreen({ shown }: { shown: Shown }) {
         <Side
           name="Pinned tree"
           grown={pinned.grown}
-          changes={changesOf(pinned.grown?.tree, present.grown?.tree)}
+          changes={changesOf(pinned.grown, present.grown)}
           differs={differs}
           waiting={<Waiting on={pinned.asked} />}
         >
@@ -51,7 +53,7 @@ export function CompareScreen({ shown }: { shown: Shown }) {
         <Side
           name="Present tree"
           grown={present.grown}
-          changes={changesOf(present.grown?.tree, pinned.grown?.tree)}
+          changes={changesOf(present.grown, pinned.grown)}
           differs={differs}
           waiting={<Waiting on={present.asked} />}
         >

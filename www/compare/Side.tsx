@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Spec, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
-import { catalog } from "../state/catalog.ts";
 import type { Grown } from "../state/grow.ts";
 import { testSealed } from "../state/hand.ts";
 import { nodeAt } from "../state/shape.ts";
@@ -11,16 +10,6 @@ import { counted } from "../ui/text.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 
 const MOST_FOLDS = 10;
-
-/** The settings of a tree in which the other differs, in words. */
-export function changesOf(tree: TreeView | undefined, other: TreeView | undefined): string[] {
-  const differing = tree?.settings.filter(({ value }, index) => other && other.settings[index]?.value !== value) ?? [];
-  return differing.map(({ name, value }) => {
-    const info = catalog.value?.options.find((option) => option.name === name);
-    const named = info?.accepts.kind === "named" ? info.accepts.values.find((one) => one.name === value) : undefined;
-    return `${info?.label ?? name}: ${named?.label ?? value}`;
-  });
-}
 
 interface Props {
   name: string;

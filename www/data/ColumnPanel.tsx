@@ -6,6 +6,7 @@ import type { Shown } from "../state/grow.ts";
 import { Button } from "../ui/Button.tsx";
 import { Check, Select } from "../ui/fields.tsx";
 import { Segments } from "../ui/Segments.tsx";
+import { ColumnPicture } from "./ColumnPicture.tsx";
 import { optionsOf, setColumn, setCountColumn, setTask, setUsed } from "./edits.ts";
 import { GroupsDialog } from "./GroupsDialog.tsx";
 
@@ -80,6 +81,7 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
           Says how many rows each row stands for
         </Check>
       )}
+      <ColumnPicture picture={profile?.picture} />
       {grouping && (
         <GroupsDialog
           name={about.name}

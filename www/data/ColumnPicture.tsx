@@ -1,15 +1,19 @@
 import type { Picture } from "../engine/types.ts";
 import { brief, clip, figure } from "../ui/text.ts";
 
-const CATEGORIES_DRAWN = 3;
+interface Props {
+  picture: Picture | undefined;
+  cuts?: number[];
+  mostCategories?: number;
+}
 
 /** A histogram, with any cuts across it, or the commonest categories. */
-export function ColumnPicture({ picture, cuts = [] }: { picture: Picture | undefined; cuts?: number[] }) {
+export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
   if (picture?.kind === "categories") {
     const most = picture.commonest[0]?.count ?? 1;
     return (
       <div class="data-picture">
-        {picture.commonest.slice(0, CATEGORIES_DRAWN).map(({ label, count }, index) => (
+        {picture.commonest.slice(0, mostCategories).map(({ label, count }, index) => (
           <p key={index} class="data-share" style={{ "--share": `${(100 * count) / most}%` }}>
             <span class="ellipsis">{clip(label)}</span> {figure(count)}
           </p>

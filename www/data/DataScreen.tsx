@@ -40,6 +40,7 @@ function Data({ shown }: { shown: Shown }) {
           label="Go to row"
           placeholder="Go to row"
           type="number"
+          style={{ width: "7.5rem" }}
           min={1}
           value=""
           onCommit={(text) => seek({ row: Math.max(1, Math.min(table.rows, Math.round(Number(text)))) - 1 })}

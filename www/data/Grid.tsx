@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ColumnView, Profile, RowView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import type { Shown } from "../state/grow.ts";
-import { clip, counted, figure } from "../ui/text.ts";
+import { clip, counted, figure, textWidth } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { ColumnPicture } from "./ColumnPicture.tsx";
@@ -12,7 +12,9 @@ import { useLongScroll } from "./useLongScroll.ts";
 
 const ROW = 28;
 const HEAD = 124;
-const COLUMN = { least: 148, most: 220 };
+const COLUMN = { least: 136, most: 210 };
+const NAME_FONT = { size: 14, weight: 600 };
+const AROUND_NAME = 48;
 
 interface Props {
   shown: Shown;
@@ -42,7 +44,8 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
   const { element, height, left, top, skipped, onScroll, scrollTo } = useLongScroll(table.rows * ROW);
   const gutter = 26 + 9 * figure(table.rows).length;
   const even = Math.floor((room.width - gutter - 18) / table.columns.length);
-  const width = Math.max(COLUMN.least, Math.min(COLUMN.most, even));
+  const names = table.columns.slice(0, 50).map(({ name }) => Math.ceil(textWidth(name, NAME_FONT)) + AROUND_NAME);
+  const width = Math.min(COLUMN.most, Math.max(COLUMN.least, even, ...names));
 
   const [from, to] = [(top + skipped) / ROW, (top + skipped + room.height - HEAD) / ROW];
   const rows = span(from, to, 8, table.rows);
@@ -73,7 +76,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
 
   const lookOf = (column: number) => {
     const { kind, leftOut } = table.columns[column] as ColumnView;
-    return `${kind} ${leftOut ? "left-out" : ""} ${column === picked ? "picked" : ""}`;
+    return `holds-${kind} ${leftOut ? "left-out" : ""} ${column === picked ? "picked" : ""}`;
   };
   const sizes = { "--column": `${width}px`, "--gutter": `${gutter}px`, "--before": `${first * width}px` };
   return (
@@ -155,7 +158,7 @@ function Head(props: Pick<Props, "shown" | "onPick"> & { column: number; profile
         {givesAway && "gives it away · "}
         {profile && (profile.blanks ? counted(profile.blanks, "blank") : "no blanks")}
       </p>
-      <ColumnPicture picture={picture} />
+      <ColumnPicture picture={picture} mostCategories={3} />
     </>
   );
 }

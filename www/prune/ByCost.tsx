@@ -18,7 +18,7 @@ const pruneTo = (point: CurvePoint | undefined, gesture?: string) =>
 
 export function ByCost({ shown }: { shown: Shown }) {
   const { asked, curves, task } = useCurves(shown);
-  const { hand, fold } = shown.work;
+  const { hand, fold, testing } = shown.work;
   const touched = hand.building || hand.decisions.length + hand.cuts.length + hand.verdicts > 0;
   const next = touched || fold !== undefined ? undefined : asked.value?.weakest;
   useMark(shown, next && nodeAt(shown.tree, next.path), "goes next");
@@ -76,8 +76,9 @@ export function ByCost({ shown }: { shown: Shown }) {
       </div>
       {touched && <p class="caution">This path is of the algorithm's tree, without the changes that you made.</p>}
       <p class="muted prune-small">
-        A branch goes when it gains no more than <Term name="alpha">α</Term> for each leaf that it adds. Held-out rows
-        never shape the tree, but a score picked from this curve <Term name="picked score">flatters</Term>.{" "}
+        The branch with the least <Term name="alpha" /> goes first.{" "}
+        {testing.kind === "folds" && "Each fold prunes its own tree at the same alpha, so its size may differ. "}
+        Held-out rows never shape a tree, but a score picked from this curve <Term name="picked score">flatters</Term>.{" "}
         {optionValue("max-depth") !== "none" && (
           <button type="button" class="link" onClick={() => setOption("max-depth", "none")}>
             Grow the tree fully first

@@ -36,7 +36,7 @@ export function RowPath({ shown, cells }: { shown: Shown; cells: string[] | unde
       ))}
       <ol aria-label="The way there">
         {reasons.slice(0, MOST_TURNS).map((reason, index) => (
-          <li key={index}>{clip(reason, 500)}</li>
+          <li key={index}>{clip(reason, 500).replace(/([≤>]) /g, "$1\u00a0")}</li>
         ))}
       </ol>
       {reasons.length > MOST_TURNS && <p class="muted">And {counted(reasons.length - MOST_TURNS, "more question")}.</p>}
@@ -62,7 +62,8 @@ function Outcome({ prediction: { card }, tree }: { prediction: PredictionView; t
         {shares
           .slice(0, MOST_SHARES)
           .map(
-            ([index, count]) => `${figure(count)} ${clip(tree.classes[index] ?? "")} (${percent(count / card.rows)})`,
+            ([index, count]) =>
+              `${figure(count)}\u00a0${clip(tree.classes[index] ?? "")} (${percent(count / card.rows)})`,
           )
           .join(", ")}
         {shares.length > MOST_SHARES && `, and ${counted(shares.length - MOST_SHARES, "other class", "other classes")}`}
