@@ -97,6 +97,7 @@ fn over_ten_values_that_share_a_unit_are_numbers() {
 fn spellings_merge_under_the_commonest() {
     assert_reads(&["yes", "Yes", " YES", "Yes", "Ｙｅｓ", "no"], "x:Yes,Yes,Yes,Yes,Yes,no");
     assert_reads(&["caf\u{E9}", "cafe\u{301}", "tea"], "x:café,café,tea");
+    assert_reads(&["Don't know", "Don’t\u{A0}know", "Don't know", "no"], "x:Don't know,Don't know,Don't know,no");
     assert_reads(&["AA", "Aa", "aa"], "x:AA,Aa,aa");
     assert_note(&with_cells(&["yes", "Yes", "Yes", "no"]), &["“yes” on line 2 as “Yes”"]);
 }

@@ -80,8 +80,6 @@ impl Numeral {
 
 fn simplify(c: char) -> char {
     match c {
-        '−' | '–' | '‐' | '‑' => '-',
-        '’' => '\'',
         '٠'..='٩' => char::from(b'0' + (u32::from(c) - 0x660) as u8),
         '٫' => '.',
         _ if c.is_whitespace() => ' ',

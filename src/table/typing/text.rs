@@ -22,18 +22,21 @@ pub fn is_blank_unless_kept(text: &str, keep_na: bool) -> bool {
 /// The text as it is shown: trimmed, and in one Unicode form.
 pub fn tidy(text: &str) -> String {
     let text = trim(text);
-    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+    if text.is_ascii() { text.to_owned() } else { text.nfc().map(|c| if c == '\u{A0}' { ' ' } else { c }).collect() }
 }
 
-/// The ASCII character for a full-width one, as East Asian keyboards type them.
+/// The ASCII character for what phones, word processors and East Asian keyboards put in its place.
 pub fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '−' | '–' | '—' | '‐' | '‑' => '-',
         _ => c,
     }
 }
 
-/// The same for texts that differ only in spacing, width or Unicode form, and for `12` and `12.0`.
+/// The same for texts that differ only in spacing, width, style of quotes or Unicode form, and for `12` and `12.0`.
 pub fn cased_key(text: &str) -> String {
     let mut key = tidy(text);
     if !key.is_ascii() || key.contains("  ") || key.bytes().any(|byte| byte < b' ') {
