@@ -94,7 +94,7 @@ impl<'a> Scorer<'a> {
         bar - ESTIMATE_SLACK * self.impurity
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rows_of(&self, tally: &[i64]) -> i64 {
         if self.criterion == Criterion::Variance { tally[0] } else { tally.iter().sum() }
     }
@@ -121,15 +121,26 @@ impl<'a> Scorer<'a> {
     }
 
     /// The score of putting `first` in one child and the rest in the other, unless it falls short of `bar`.
-    #[inline]
+    #[inline(always)]
     pub fn two_way(&self, first: &[i64], rows: i64, bar: f64) -> Option<f64> {
-        let (total, rest) = (&self.total[..first.len()], self.rows - rows);
-        if !self.n_log_n.is_empty() && self.entropy_gain_estimate(first, rows) < self.estimate_bar(bar) {
-            return None;
-        }
-        let score = self.base()
-            + (self.share_of_score(|at| first[at], rows) + self.share_of_score(|at| total[at] - first[at], rest));
-        (score >= bar).then_some(score)
+        let (total, all, part) = (&self.total[..first.len()], self.rows as f64, rows as f64);
+        let squared_excess = |at: usize| (first[at] as f64 * all - total[at] as f64 * part).powi(2);
+        let needed = || self.estimate_bar(bar) * (all * all) * (part * (all - part));
+        let may_reach = match self.criterion {
+            Criterion::Gini => (0..first.len()).map(squared_excess).sum::<f64>() >= needed(),
+            Criterion::Variance => squared_excess(1) >= needed(),
+            Criterion::Entropy | Criterion::GainRatio => {
+                self.entropy_gain_estimate(first, rows) >= self.estimate_bar(bar)
+            }
+            Criterion::Error | Criterion::GiniUnweighted => true,
+        };
+        may_reach.then(|| self.two_way_in_full(first, rows)).filter(|&score| score >= bar)
+    }
+
+    #[inline(never)]
+    fn two_way_in_full(&self, first: &[i64], rows: i64) -> f64 {
+        let second = |at: usize| self.total[at] - first[at];
+        self.base() + (self.share_of_score(|at| first[at], rows) + self.share_of_score(second, self.rows - rows))
     }
 
     /// The unweighted sum is turned round, so that dividing nothing scores 0 under every criterion.
@@ -166,6 +177,7 @@ impl<'a> Scorer<'a> {
         }
     }
 
+    #[inline(always)]
     fn entropy_gain_estimate(&self, first: &[i64], rows: i64) -> f64 {
         let table = |count: i64| self.n_log_n[count as usize];
         let within: f64 =

@@ -38,3 +38,10 @@ pub fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
     };
     values.fold((f64::INFINITY, f64::NEG_INFINITY), widen)
 }
+
+/// A whole number that sorts as the value does.
+#[inline]
+pub fn ordered_bits(value: f64) -> i64 {
+    let bits = value.to_bits() as i64;
+    bits ^ ((bits >> 63) & i64::MAX)
+}

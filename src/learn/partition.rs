@@ -4,6 +4,9 @@
 
 use std::ops::Range;
 
+use bytemuck::cast;
+use wide::u8x16;
+
 use super::entry::{self, Entry};
 use super::index::Indexed;
 use super::{Dataset, Target};
@@ -65,13 +68,25 @@ impl Lists {
 }
 
 impl Sides {
-    #[inline]
-    pub fn set(&mut self, row: usize, child: usize, children: usize) {
-        if children == 2 {
-            self.of_two[row] = child as u8;
-        } else {
+    /// Marks each entry's child, and tells `also` of it.
+    #[inline(always)]
+    pub fn mark(
+        &mut self,
+        entries: &[Entry],
+        children: usize,
+        child_of: impl Fn(usize) -> usize,
+        mut also: impl FnMut(Entry, usize),
+    ) {
+        if children > 2 {
             self.of_many.resize(self.of_two.len(), 0);
-            self.of_many[row] = child as u32;
+        }
+        for &entry in entries {
+            let child = child_of(entry::row(entry));
+            match children {
+                2 => self.of_two[entry::row(entry)] = child as u8,
+                _ => self.of_many[entry::row(entry)] = child as u32,
+            }
+            also(entry, child);
         }
     }
 
@@ -92,14 +107,38 @@ impl Sides {
     }
 }
 
-/// Writes each entry to both sides and moves on only one, since a branch here could not be predicted.
+/// For each set of four entries, as bits: the shuffle of bytes that packs those entries at the front.
+static PACK: [[u8; 16]; 16] = {
+    let mut table = [[0; 16]; 16];
+    let mut byte = 0;
+    while byte < 256 {
+        let (set, from) = (byte / 16, byte % 16);
+        if set >> (from / 4) & 1 == 1 {
+            let earlier = (set & ((1usize << (from / 4)) - 1)).count_ones() as usize;
+            table[set][4 * earlier + from % 4] = from as u8;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// Takes four entries at a time. Each goes to both sides and only one side moves on, so there is no branch to mispredict.
 fn partition_in_two(list: &mut [Entry], side_of_row: &[u8], spare: &mut [Entry]) {
-    let mut second = 0;
-    for read in 0..list.len() {
+    let side = |entry: Entry| usize::from(side_of_row[entry::row(entry)]);
+    let (fours, mut second) = (list.len() / 4 * 4, 0);
+    for read in (0..fours).step_by(4) {
+        let four: [Entry; 4] = std::array::from_fn(|place| list[..fours][read..read + 4][place]);
+        let set = (side(four[0]) | side(four[1]) << 1 | side(four[2]) << 2 | side(four[3]) << 3) & 15;
+        let pack = |set: usize| -> [Entry; 4] { cast(cast::<_, u8x16>(four).shuffle(cast::<_, u8x16>(PACK[set]))) };
+        list[read - second..][..4].copy_from_slice(&pack(set ^ 15));
+        spare[second..][..4].copy_from_slice(&pack(set));
+        second += set.count_ones() as usize;
+    }
+    for read in fours..list.len() {
         let entry = list[read];
         list[read - second] = entry;
         spare[second] = entry;
-        second += usize::from(side_of_row[entry::row(entry)]);
+        second += side(entry);
     }
     let first = list.len() - second;
     list[first..].copy_from_slice(&spare[..second]);

@@ -2,7 +2,7 @@
 //!
 //! Two passes place nearly every row, where a radix sort of whole doubles takes eight.
 
-use super::numbers::extent;
+use super::numbers::{extent, ordered_bits};
 
 /// A row under the key that it is sorted by.
 type Keyed = u64;
@@ -41,15 +41,20 @@ fn sort(rows: &mut [u32], values: &[f64], tries: u32) {
     // Rounding never swaps two values, so rows with different keys are in their final order.
     let keyed = by_key(rows, digit_bits, |row| ((value(row) - low) * scale) as u32);
     rows.iter_mut().zip(&keyed).for_each(|(row, &keyed)| *row = keyed as u32);
+    // Most rows that share a key are equal, so look for the few that are out of order.
     let mut start = 0;
-    for run in keyed.chunk_by(|a, b| a >> 32 == b >> 32) {
-        match &mut rows[start..start + run.len()] {
-            [_] => {}
-            [a, b] => (*a, *b) = if value(*a) > value(*b) { (*b, *a) } else { (*a, *b) },
-            rows => sort(rows, values, tries - 1),
-        }
-        start += run.len();
+    while let Some(found) = first_descent(&rows[start..], values) {
+        let shares_key = |other: &&Keyed| *other >> 32 == keyed[start + found] >> 32;
+        let before = keyed[..start + found].iter().rev().take_while(shares_key).count();
+        let end = start + found + keyed[start + found..].iter().take_while(shares_key).count();
+        sort(&mut rows[start + found - before..end], values, tries - 1);
+        start = end;
     }
+}
+
+fn first_descent(rows: &[u32], values: &[f64]) -> Option<usize> {
+    let mut last = f64::NEG_INFINITY;
+    rows.iter().position(|&row| std::mem::replace(&mut last, values[row as usize]) > last)
 }
 
 /// Sorts by a key of two digits.
@@ -74,9 +79,4 @@ fn by_key(rows: &[u32], digit_bits: u32, key: impl Fn(u32) -> u32) -> Vec<Keyed>
         std::mem::swap(&mut keyed, &mut spare);
     }
     keyed
-}
-
-fn ordered_bits(value: f64) -> i64 {
-    let bits = value.to_bits() as i64;
-    bits ^ ((bits >> 63) & i64::MAX)
 }

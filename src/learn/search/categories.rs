@@ -3,6 +3,7 @@
 use super::contest::{Ask, Contest};
 use super::tally::Groups;
 use super::{Judge, Scratch};
+use crate::learn::numbers::ordered_bits;
 use crate::learn::{Criterion, entropy_of_shares};
 
 /// Up to this many categories, the best subset is always found.
@@ -69,9 +70,9 @@ impl Judge<'_> {
     /// Tries each cut of the groups ordered by one number of their tallies, per row.
     /// Returns false if `min-leaf` barred a cut that beat the best.
     fn ordered_cuts(&self, groups: &Groups, key: usize, first: &mut Vec<i64>, best: &mut Division) -> bool {
-        let keyed = |group: usize| (groups.tally(group)[key] as f64 / groups.rows[group] as f64, group);
-        let mut order: Vec<(f64, usize)> = (0..groups.len()).map(keyed).collect();
-        order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        let keyed = |group: usize| (ordered_bits(groups.tally(group)[key] as f64 / groups.rows[group] as f64), group);
+        let mut order: Vec<(i64, usize)> = (0..groups.len()).map(keyed).collect();
+        order.sort_by_key(|keyed| keyed.0);
         self.tally_into(first, &[]);
         let (mut rows, mut best_size, mut barred) = (0, 0, f64::NEG_INFINITY);
         for size in 1..order.len() {

@@ -3,9 +3,9 @@
 use super::contest::{Ask, Candidate, Contest};
 use super::ranking::{Ranked, rank};
 use super::screen::{Entropy, ManyClasses, Regression, TwoClasses, Unscreened};
+use super::thresholds::SortedColumn;
 use super::{Feature, Judge, Method, Scratch, Searcher, Site};
 use crate::learn::criterion::Scorer;
-use crate::learn::entry::Entry;
 use crate::learn::index::Indexed;
 use crate::learn::{Categories, ConstantColumns, Criterion, Options};
 use crate::table::Values;
@@ -58,8 +58,7 @@ impl<'a> Screens<'a> {
         }
     }
 
-    /// Returns whether the column divides the node.
-    fn search(&self, judge: &Judge, list: (&[Entry], &[f64]), scratch: &mut Scratch, contest: &mut Contest) -> bool {
+    fn search(&self, judge: &Judge, list: SortedColumn, scratch: &mut Scratch, contest: &mut Contest) {
         let entropy = Entropy(&judge.scorer);
         match self {
             Self::TwoClassGini(screen) => judge.sorted_thresholds(list, (screen, screen), scratch, contest),
@@ -153,7 +152,7 @@ impl Searcher {
         result
     }
 
-    /// Returns whether the column divides the node.
+    /// Returns whether the column divides the node, as far as that matters: only where such questions compete.
     fn enter(
         &self,
         feature: &Feature,
@@ -164,11 +163,13 @@ impl Searcher {
         let values = &self.data.table.columns[feature.column].values;
         match (feature.method, values, &site.tallies) {
             (Method::Mean, Values::Numbers(values), _) => return judge.mean_threshold(values, scratch, contest),
-            (Method::Sorted(list), Values::Numbers(values), _) => {
-                return screens.search(judge, (&self.lists.sorted[list][site.range.clone()], values), scratch, contest);
+            (Method::Sorted { list, has_blanks }, Values::Numbers(values), _) => {
+                let column = SortedColumn { list: &self.lists.sorted[list][site.range.clone()], values, has_blanks };
+                screens.search(judge, column, scratch, contest);
+                return self.options.constant_columns == ConstantColumns::Skip || column.divides();
             }
             (Method::Counted(Some((start, end))), _, Some(tallies)) => {
-                scratch.groups.read(&tallies[start..end], site.total.tally.len(), |tally| judge.scorer.rows_of(tally));
+                scratch.groups.read(&tallies[start..end], &judge.scorer);
             }
             _ => scratch.groups.count(&self.data, feature.column, judge.entries, judge.distances),
         }

@@ -74,9 +74,14 @@ impl Contest {
         }
     }
 
-    pub fn enter(&mut self, order: usize, score: f64, rows: i64, ask: Ask) {
+    #[inline]
+    pub fn admits(&self, order: usize, score: f64) -> bool {
         let outranks = |other: &Candidate| other.score >= score && (other.column, other.order) < (self.column, order);
-        if score < self.bar || (self.tolerance.is_finite() && self.contenders.iter().any(outranks)) {
+        score >= self.bar && !(self.tolerance.is_finite() && self.contenders.iter().any(outranks))
+    }
+
+    pub fn enter(&mut self, order: usize, score: f64, rows: i64, ask: Ask) {
+        if !self.admits(order, score) {
             return;
         }
         self.expect(score);

@@ -4,6 +4,7 @@ mod categories;
 mod columns;
 mod contest;
 mod divide;
+mod pose;
 mod ranking;
 mod screen;
 mod tally;
@@ -15,7 +16,8 @@ use std::rc::Rc;
 pub use categories::{EXACT_CATEGORIES, ordering_is_exact};
 pub use columns::Asked;
 pub use contest::{Ask, Candidate};
-pub use divide::{Division, Posed};
+pub use divide::Division;
+pub use pose::Posed;
 pub use ranking::Ranked;
 
 use super::criterion::{Scorer, n_log_n};
@@ -25,9 +27,9 @@ use super::partition::Lists;
 pub use super::summary::Summary;
 use super::summary::Total;
 use super::{Categories, ConstantColumns, Dataset, Options, Thresholds};
-use crate::table::{Kind, Task};
+use crate::table::{Cell, Kind, Task};
 use contest::Contest;
-use tally::{Groups, Layout, Tallies, add};
+use tally::{Groups, Layout, Tallies, add, with_width};
 
 /// The lists and buffers for searching the nodes of one tree.
 pub struct Searcher {
@@ -53,7 +55,10 @@ struct Feature {
 enum Method {
     Mean,
     /// With its place among the sorted lists.
-    Sorted(usize),
+    Sorted {
+        list: usize,
+        has_blanks: bool,
+    },
     /// With its place in a node's [`Tallies`], if it has one.
     Counted(Option<(usize, usize)>),
 }
@@ -100,9 +105,10 @@ impl Searcher {
                 return Method::Mean;
             }
             match data.index.column(&data.table, column) {
-                Indexed::Sorted(_) => {
+                Indexed::Sorted(order) => {
+                    let last = order.last().map(|&row| data.table.columns[column].cell(row as usize));
                     sorted.push(column);
-                    Method::Sorted(sorted.len() - 1)
+                    Method::Sorted { list: sorted.len() - 1, has_blanks: last == Some(Cell::Blank) }
                 }
                 Indexed::Few { slots, .. } => {
                     let start = layout.length;
@@ -167,12 +173,12 @@ impl Judge<'_> {
     }
 
     /// The score of a two-way split, unless `min-leaf` bars it or it falls short of `bar`.
-    #[inline]
+    #[inline(always)]
     fn score(&self, first: &[i64], rows: i64, bar: f64) -> Option<f64> {
         if self.allows(rows) { self.scorer.two_way(first, rows, bar) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, contest: &mut Contest, order: usize, first: &[i64], rows: i64, ask: impl FnOnce() -> Ask) {
         if let Some(score) = self.score(first, rows, contest.bar()) {
             contest.enter(order, score, rows, ask());
@@ -181,8 +187,12 @@ impl Judge<'_> {
 
     #[inline]
     fn tally_into(&self, tally: &mut Vec<i64>, entries: &[Entry]) {
-        tally.clear();
         tally.resize(self.scorer.total.len(), 0);
+        with_width(
+            tally.len(),
+            #[inline(always)]
+            |width| tally[..width].fill(0),
+        );
         entries.iter().for_each(|&entry| add(tally, entry, self.distances, 1));
     }
 }

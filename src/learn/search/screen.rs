@@ -5,6 +5,8 @@
 
 use std::f64::consts::LN_2;
 
+use wide::u32x8;
+
 use crate::learn::Impurity;
 use crate::learn::criterion::Scorer;
 use crate::learn::entry::{self, Entry};
@@ -56,7 +58,9 @@ impl<'a> TwoClasses<'a> {
 impl Bound for TwoClasses<'_> {
     #[inline]
     fn skip(&self, block: &[Entry], first: &mut [i64], rows: i64) -> f64 {
-        let ones = block.iter().map(|entry| entry & 1).sum::<u32>();
+        let (eights, rest) = block.as_chunks::<8>();
+        let lanes = eights.iter().fold(u32x8::ZERO, |ones, &eight| ones + (u32x8::new(eight) & u32x8::ONE));
+        let ones = lanes.reduce_add() + rest.iter().map(|entry| entry & 1).sum::<u32>();
         let zeros = block.len() as u32 - ones;
         let excess = first[1] as f64 - rows as f64 * self.share;
         let (above, below) = (excess + f64::from(ones) * (1.0 - self.share), f64::from(zeros) * self.share - excess);
@@ -174,7 +178,10 @@ impl Bound for ManyClasses<'_> {
     fn skip(&self, block: &[Entry], first: &mut [i64], rows: i64) -> f64 {
         if first.len() <= 8 {
             // Eight counts in one word, so that no count waits for memory.
-            let counts = block.iter().map(|&entry| 1u64 << (8 * (entry & 7))).sum::<u64>();
+            static ONE_OF_CLASS: [u64; 8] = [1, 1 << 8, 1 << 16, 1 << 24, 1 << 32, 1 << 40, 1 << 48, 1 << 56];
+            let count = |entries: &[Entry]| entries.iter().map(|&entry| ONE_OF_CLASS[entry as usize & 7]).sum::<u64>();
+            let (eights, rest) = block.as_chunks::<8>();
+            let counts = eights.iter().map(|eight| count(eight)).sum::<u64>() + count(rest);
             return self.bound(block.len(), first, rows, |class| (counts >> (8 * class)) as u8);
         }
         let mut counts = [0u8; 256];

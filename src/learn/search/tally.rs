@@ -1,6 +1,7 @@
 //! Counts a node's rows by category, or by value where a column has few.
 
 use crate::learn::Dataset;
+use crate::learn::criterion::Scorer;
 use crate::learn::entry::{self, Entry};
 use crate::learn::index::Indexed;
 use crate::table::{BLANK, Values};
@@ -14,6 +15,12 @@ pub fn add(tally: &mut [i64], entry: Entry, distances: &[i64], times: i64) {
         tally[0] += times;
         tally[1] += times * distances[entry::row(entry)];
     }
+}
+
+/// Runs a loop over tallies, in a copy of its own where they are two wide, as for two classes and for regression.
+#[inline(always)]
+pub fn with_width<T>(width: usize, mut run: impl FnMut(usize) -> T) -> T {
+    if width == 2 { run(2) } else { run(width) }
 }
 
 /// A tally for each slot of each column with few values, end to end.
@@ -50,11 +57,17 @@ fn count_columns<const N: usize>(
         _ => unreachable!("the layout lists only columns with few values"),
     });
     if distances.is_empty() {
-        for &entry in entries {
-            for (slot_of_row, start) in columns {
-                tallies[start + usize::from(slot_of_row[entry::row(entry)]) * width + entry::class(entry)] += 1;
-            }
-        }
+        with_width(
+            width,
+            #[inline(always)]
+            |width| {
+                for &entry in entries {
+                    for (slot_of_row, start) in columns {
+                        tallies[start + usize::from(slot_of_row[entry::row(entry)]) * width + entry::class(entry)] += 1;
+                    }
+                }
+            },
+        );
     } else {
         let (pairs, _) = tallies.as_chunks_mut::<2>();
         for row in entries.iter().map(|&entry| entry::row(entry)) {
@@ -99,29 +112,47 @@ impl Groups {
     }
 
     /// Adds a group to a tally `times` times, and returns the rows added.
-    #[inline]
+    #[inline(always)]
     pub fn add_to(&self, tally: &mut [i64], group: usize, times: i64) -> i64 {
-        tally.iter_mut().zip(self.tally(group)).for_each(|(sum, part)| *sum += times * part);
+        let parts = &self.tallies[group * tally.len()..][..tally.len()];
+        tally.iter_mut().zip(parts).for_each(|(sum, part)| *sum += times * part);
         times * self.rows[group]
     }
 
     /// Takes the slots that are in use from one column's part of [`Tallies`].
-    pub fn read(&mut self, tallies: &[i64], width: usize, rows_of: impl Fn(&[i64]) -> i64) {
-        self.clear(width);
-        let blank = tallies.len() / width - 1;
-        for (slot, tally) in tallies.chunks_exact(width).enumerate() {
-            let rows = rows_of(tally);
-            if rows > 0 {
-                self.codes.push(if slot == blank { BLANK } else { slot as u32 });
-                self.rows.push(rows);
-                self.tallies.extend(tally.iter().copied());
-            }
-        }
+    pub(super) fn read(&mut self, tallies: &[i64], scorer: &Scorer) {
+        self.width = scorer.total.len();
+        let slots = tallies.len() / self.width;
+        self.resize(slots);
+        let (codes, rows, kept) = (&mut self.codes[..], &mut self.rows[..], &mut self.tallies[..]);
+        let used = with_width(
+            self.width,
+            #[inline(always)]
+            |width| {
+                let mut used = 0;
+                // Every slot is written and an empty one overwritten, since a branch here could not be predicted.
+                for (slot, tally) in (0..).zip(tallies.chunks_exact(width)) {
+                    (codes[used], rows[used]) = (slot, scorer.rows_of(tally));
+                    kept[used * width..][..width].copy_from_slice(tally);
+                    used += usize::from(rows[used] > 0);
+                }
+                used
+            },
+        );
+        self.resize(used);
+        self.codes.last_mut().filter(|code| **code as usize == slots - 1).into_iter().for_each(|code| *code = BLANK);
+    }
+
+    fn resize(&mut self, groups: usize) {
+        self.codes.resize(groups, 0);
+        self.rows.resize(groups, 0);
+        self.tallies.resize(groups * self.width, 0);
     }
 
     /// Counts one column straight from the rows, in time that hardly depends on how many values the column has.
     pub fn count(&mut self, data: &Dataset, column: usize, entries: &[Entry], distances: &[i64]) {
-        self.clear(data.tally_width());
+        self.width = data.tally_width();
+        self.resize(0);
         match (data.index.column(&data.table, column), &data.table.columns[column].values) {
             (Indexed::Few { slot_of_row, slots, .. }, _) => {
                 self.count_slots(*slots, |row| slot_of_row[row].into(), entries, distances);
@@ -149,19 +180,11 @@ impl Groups {
                 self.codes.push(if slot == slots - 1 { BLANK } else { slot as u32 });
             }
         }
-        self.rows.resize(self.len(), 0);
-        self.tallies.resize(self.len() * self.width, 0);
+        self.resize(self.len());
         for &entry in entries {
             let group = self.group_of_slot[slot_of(entry::row(entry))] as usize;
             self.rows[group] += 1;
             add(&mut self.tallies[group * self.width..], entry, distances, 1);
         }
-    }
-
-    fn clear(&mut self, width: usize) {
-        self.codes.clear();
-        self.rows.clear();
-        self.tallies.clear();
-        self.width = width;
     }
 }

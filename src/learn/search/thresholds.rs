@@ -2,7 +2,7 @@
 
 use super::contest::{Ask, Contest};
 use super::screen::{Bound, LONGEST_BLOCK, Sieve};
-use super::tally::{Groups, add};
+use super::tally::{Groups, add, with_width};
 use super::{Judge, Scratch};
 use crate::learn::entry::{self, Entry};
 use crate::learn::numbers::{extent, mean, to_15_digits};
@@ -18,30 +18,38 @@ fn places_for_blanks(blanks: i64) -> &'static [Option<usize>] {
     if blanks == 0 { &[None] } else { &[Some(1), Some(0)] }
 }
 
+/// A node's entries in a column's order, with the blanks last.
+#[derive(Clone, Copy)]
+pub(super) struct SortedColumn<'a> {
+    pub list: &'a [Entry],
+    pub values: &'a [f64],
+    pub has_blanks: bool,
+}
+
+impl SortedColumn<'_> {
+    pub fn divides(&self) -> bool {
+        let [first, last] = [0, self.list.len() - 1].map(|place| self.values[entry::row(self.list[place])]);
+        first != last && !first.is_nan()
+    }
+}
+
 impl Judge<'_> {
-    /// Every midpoint of a sorted list. Returns whether the column divides the node at all.
+    /// Every midpoint of a sorted list.
     pub(super) fn sorted_thresholds(
         &self,
-        (list, values): (&[Entry], &[f64]),
+        SortedColumn { list, values, has_blanks }: SortedColumn,
         (bound, sieve): (&impl Bound, &impl Sieve),
         scratch: &mut Scratch,
         contest: &mut Contest,
-    ) -> bool {
-        let value = |entry: Entry| values[entry::row(entry)];
-        let is_filled = |entry: &Entry| !value(*entry).is_nan();
-        let filled = if list.last().is_some_and(is_filled) { list.len() } else { list.partition_point(is_filled) };
-        let (list, blanks) = list.split_at(filled);
-        let [lowest, .., highest] = *list else { return self.blank_or_not(blanks, scratch, contest) };
-        if value(lowest) == value(highest) {
-            return self.blank_or_not(blanks, scratch, contest);
-        }
-        for &place in places_for_blanks(blanks.len() as i64) {
+    ) {
+        let is_filled = |entry: &Entry| !values[entry::row(*entry)].is_nan();
+        let (list, blanks) = list.split_at(if has_blanks { list.partition_point(is_filled) } else { list.len() });
+        for &place in places_for_blanks(blanks.len() as i64).iter().filter(|_| list.len() > 1) {
             let ahead = if place == Some(0) { blanks } else { &[] };
             self.tally_into(&mut scratch.first, ahead);
             self.scan(Scan { list, values, ahead: ahead.len() as i64, blanks: place }, bound, sieve, scratch, contest);
         }
         self.blank_or_not(blanks, scratch, contest);
-        true
     }
 
     fn blank_or_not(&self, blanks: &[Entry], scratch: &mut Scratch, contest: &mut Contest) -> bool {
@@ -88,8 +96,9 @@ impl Judge<'_> {
             }
         }
         for (&(start, ceiling), first) in blocks.iter().zip(firsts.chunks_exact_mut(first.len())) {
-            if ceiling >= self.scorer.estimate_bar(contest.bar()) {
-                let block = &list[start..list.len().min(start + size)];
+            let block = &list[start..list.len().min(start + size)];
+            if ceiling >= self.scorer.estimate_bar(contest.bar()) && scan.value(start) < scan.value(start + block.len())
+            {
                 block.iter().for_each(|&entry| add(first, entry, self.distances, -1));
                 look_inside(start, block, first, contest);
             }
@@ -98,9 +107,13 @@ impl Judge<'_> {
 
     #[inline(never)]
     fn visit(&self, scan: &Scan, below: usize, first: &[i64], contest: &mut Contest) {
-        if let Some((low, high)) = scan.gap(below) {
-            let ask = || Ask::Between { low, high, below, blanks: scan.blanks };
-            self.offer(contest, order(below, scan.blanks), first, scan.ahead + below as i64, ask);
+        // The values come last, since they are seldom in the cache.
+        let (order, rows) = (order(below, scan.blanks), scan.ahead + below as i64);
+        if let Some(score) = self.score(first, rows, contest.bar())
+            && contest.admits(order, score)
+            && let Some((low, high)) = scan.gap(below)
+        {
+            contest.enter(order, score, rows, Ask::Between { low, high, below, blanks: scan.blanks });
         }
     }
 
@@ -114,12 +127,23 @@ impl Judge<'_> {
         for &blanks in places_for_blanks(blank_rows) {
             self.tally_into(first, &[]);
             let ahead = blank.filter(|_| blanks == Some(0)).map_or(0, |blank| groups.add_to(first, blank, 1));
-            let mut below = 0;
-            for group in 1..filled {
-                below += groups.add_to(first, group - 1, 1) as usize;
-                let ask = || Ask::Between { low: value(groups, group - 1), high: value(groups, group), below, blanks };
-                self.offer(contest, order(below, blanks), first, ahead + below as i64, ask);
-            }
+            with_width(
+                first.len(),
+                #[inline(always)]
+                |width| {
+                    let (first, mut below) = (&mut first[..width], 0);
+                    for group in 1..filled {
+                        below += groups.add_to(first, group - 1, 1) as usize;
+                        let ask = || Ask::Between {
+                            low: value(groups, group - 1),
+                            high: value(groups, group),
+                            below,
+                            blanks,
+                        };
+                        self.offer(contest, order(below, blanks), first, ahead + below as i64, ask);
+                    }
+                },
+            );
         }
         if let Some(blank) = blank {
             self.offer(contest, LAST, groups.tally(blank), blank_rows, || Ask::IsBlank);
@@ -165,7 +189,11 @@ impl Scan<'_> {
     /// The values on either side of a cut, unless they are equal and so cannot be parted.
     #[inline]
     fn gap(&self, below: usize) -> Option<(f64, f64)> {
-        let value = |place: usize| self.values[entry::row(self.list[place])];
-        Some((value(below - 1), value(below))).filter(|(low, high)| low < high)
+        Some((self.value(below - 1), self.value(below))).filter(|(low, high)| low < high)
+    }
+
+    #[inline]
+    fn value(&self, place: usize) -> f64 {
+        self.values[entry::row(self.list[place])]
     }
 }
