@@ -1,10 +1,13 @@
 """Times the Python peers on one thread, and prints the result as JSON.
 
     peers.py fit FILE DEPTH CRITERION LEAVES    from columns in memory to one finished tree
-    peers.py read FILE [ENCODING]
+    peers.py read FILE
     peers.py job FILE DEPTH                     read, fit and five folds; the caller times it
+    peers.py workbook FILE DESTINATION          saves a table as .xlsx
+    peers.py versions
 """
 
+import importlib
 import json
 import sys
 import time
@@ -114,8 +117,8 @@ def fit(*arguments: str) -> dict[str, dict[str, float]]:
     return results
 
 
-def read(path: str, encoding: str = "utf-8") -> float:
-    return best_time(lambda: pd.read_csv(path, encoding=encoding))[0]
+def read(path: str) -> float:
+    return best_time(lambda: pd.read_csv(path))[0]
 
 
 def job(path: str, depth: str) -> float:
@@ -128,6 +131,15 @@ def job(path: str, depth: str) -> float:
     return float(cross_val_score(model, frame, target, cv=StratifiedKFold(5, shuffle=True, random_state=0)).mean())
 
 
+def workbook(path: str, destination: str) -> None:
+    pd.read_csv(path, nrows=20_000).to_excel(destination, index=False)
+
+
+def versions() -> str:
+    modules = {"scikit-learn": "sklearn", "pandas": "pandas", "YDF": "ydf", "XGBoost": "xgboost", "LightGBM": "lightgbm"}
+    return ", ".join(f"{name} {importlib.import_module(module).__version__}" for name, module in modules.items())
+
+
 if __name__ == "__main__":
-    command: Callable[..., object] = {"fit": fit, "read": read, "job": job}[sys.argv[1]]
-    print(json.dumps(command(*sys.argv[2:])))
+    commands: list[Callable[..., object]] = [fit, read, job, workbook, versions]
+    print(json.dumps({command.__name__: command for command in commands}[sys.argv[1]](*sys.argv[2:])))

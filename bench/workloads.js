@@ -8,7 +8,8 @@ import { cache, root } from "../scripts/lib/system.js";
  * @typedef {{ uniform: () => number, normal: () => number }} Random
  * @typedef {(random: Random, column: number) => [text: string, effect: number]} MakeCell
  * @typedef {{ rows: number, columns: number, cell: MakeCell, classes: number }} Shape  No classes means regression.
- * @typedef {{ id: string, title: string, table: Shape | string, depth?: number | "none", criterion?: string }} Workload
+ * @typedef {{ id: string, title: string, table: Shape | string, depth?: number | "none", criterion?: string,
+ *   hasCategories?: boolean }} Workload
  */
 
 /** @type {MakeCell} */
@@ -52,11 +53,17 @@ export const workloads = [
   { id: "whole", title: "100,000 × 20 small whole numbers", table: shape({ cell: oneOf((at) => 5 + 5 * at) }) },
   {
     id: "categories",
+    hasCategories: true,
     title: "100,000 × 18 of 5 to 90 categories",
     table: shape({ columns: 18, cell: oneOf((at) => 5 + 5 * at, "c") }),
   },
   { id: "wide", title: "1,000 × 2,000 numbers", table: shape({ rows: 1000, columns: 2000 }) },
-  { id: "mixed", title: "250,000 × 12 mixed and skewed, 3 classes", table: shape({ rows: 250_000, columns: 12, cell: mixed, classes: 3 }) },
+  {
+    id: "mixed",
+    hasCategories: true,
+    title: "250,000 × 12 mixed and skewed, 3 classes",
+    table: shape({ rows: 250_000, columns: 12, cell: mixed, classes: 3 }),
+  },
   { id: "adult", title: "Adult, 32,561 × 14", table: "classic/adult.data" },
   { id: "banknotes", title: "Banknotes, 1,372 × 4", table: "classic/data_banknote_authentication.txt" },
 ];

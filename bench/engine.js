@@ -1,0 +1,70 @@
+// engine.js judging|growth FILE: drives the wasm as the page does, in a process of its own, and prints what it cost as JSON.
+import { readFileSync } from "node:fs";
+import { Engine, initSync } from "../pkg/espalier.js";
+
+/** @typedef {import("../pkg/espalier.js").Request} Request */
+
+const { memory } = initSync({ module: readFileSync(new URL("../pkg/espalier_bg.wasm", import.meta.url)) });
+const engine = new Engine();
+const [mode, path = ""] = process.argv.slice(2);
+const bytes = readFileSync(path);
+let file = 0;
+
+/** Returns the milliseconds taken. @param {Request} request */
+function ask(request) {
+  const start = performance.now();
+  const reply = engine.ask(request, Infinity);
+  if (reply.state !== "done") throw new Error(JSON.stringify(reply));
+  return performance.now() - start;
+}
+
+function openAnew() {
+  engine.close(file++);
+  engine.open(file, bytes.length);
+  engine.append(file, bytes);
+  ask({ kind: "read", file, options: {} });
+}
+
+/** @param {number} depth @param {number} [minLeaf] */
+const spec = (depth, minLeaf = 1) => ({
+  file,
+  settings: { options: { "max-depth": `${depth}`, "min-leaf": `${minLeaf}` } },
+});
+
+/** @param {() => number} work */
+function afresh(work) {
+  const once = () => {
+    openAnew();
+    return work();
+  };
+  return Math.min(...Array.from({ length: 5 }, once));
+}
+
+function judging() {
+  const all = () =>
+    ask({ kind: "tree", spec: spec(10) }) +
+    ask({ kind: "scores", spec: spec(10), curves: true }) +
+    ask({ kind: "curves", spec: spec(10) });
+  // The curve looks three levels past the chosen depth.
+  return { all: afresh(all), deepest: afresh(() => ask({ kind: "fit", spec: spec(13) })) };
+}
+
+function growth() {
+  /** @param {number} times @param {(time: number) => unknown} work */
+  const after = (times, work) => {
+    for (let time = 0; time < times; time++) work(time);
+    return memory.buffer.byteLength;
+  };
+  const newFile = () => {
+    openAnew();
+    ask({ kind: "tree", spec: spec(10) });
+  };
+  const first = after(1, newFile);
+  return {
+    first,
+    retrained: after(50, (time) => ask({ kind: "tree", spec: spec(10, time + 2) })),
+    reopened: after(10, newFile),
+  };
+}
+
+console.log(JSON.stringify(mode === "judging" ? judging() : growth()));
