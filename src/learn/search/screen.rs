@@ -59,7 +59,7 @@ impl Bound for TwoClasses<'_> {
     #[inline]
     fn skip(&self, block: &[Entry], first: &mut [i64], rows: i64) -> f64 {
         let (eights, rest) = block.as_chunks::<8>();
-        let lanes = eights.iter().fold(u32x8::ZERO, |ones, &eight| ones + (u32x8::new(eight) & u32x8::ONE));
+        let lanes = eights.iter().fold(u32x8::ZERO, |ones, &eight| ones + (u32x8::from_array(eight) & u32x8::ONE));
         let ones = lanes.reduce_add() + rest.iter().map(|entry| entry & 1).sum::<u32>();
         let zeros = block.len() as u32 - ones;
         let excess = first[1] as f64 - rows as f64 * self.share;
