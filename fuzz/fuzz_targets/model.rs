@@ -1,0 +1,18 @@
+//! Any bytes as a model, alone or spliced into a sound one. A model that is accepted must be safe to use.
+
+#![no_main]
+
+use espalier::export::{Model, python, sql};
+
+const SOUND: &[u8] = include_bytes!("../../tests/fixtures/model-1.json");
+
+libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
+    let (start, dropped, piece) = input;
+    let start = usize::from(start) % SOUND.len();
+    let spliced = [&SOUND[..start], piece, &SOUND[SOUND.len().min(start + usize::from(dropped))..]].concat();
+    for model in [piece, &spliced].into_iter().flat_map(Model::from_json) {
+        assert_eq!(Model::from_json(model.to_json().as_bytes()).as_ref(), Ok(&model));
+        assert!(!python(&model).is_empty() && !sql(&model).is_empty());
+        let _ = model.predict_file(b"Outlook,Humidity,Wind\nRain,High,Weak\nSunny,,1\nFog,Normal,Strong\n", None);
+    }
+});
