@@ -45,18 +45,22 @@ export function packageLicences() {
   return libraries;
 }
 
-/** @param {{ name: string, version: string, license: string }} manifest @param {string} folder @returns {Library} */
-function library({ name, version, license }, folder) {
+/** @param {{ name: string, version: string, license: string, main?: string }} manifest @param {string} folder @returns {Library} */
+function library({ name, version, license, main }, folder) {
   const files = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => entry.name);
   // Where MIT is one of the choices it is the one taken.
   const choosesMit = / OR |\//.test(license) && files.some((file) => /mit/i.test(file));
   const taken = choosesMit ? files.filter((file) => !/apache|copying/i.test(file)) : files;
-  return {
-    name,
-    version,
-    licence: license,
-    texts: taken.map((file) => readFileSync(join(folder, file), "utf8").trim()),
-  };
+  const read = (/** @type {string} */ file) => readFileSync(join(folder, file), "utf8").trim();
+  // A package with no licence file has its notice at the top of its code.
+  const banner = () =>
+    (main &&
+      /^\/\*!(.*?)\*\//s
+        .exec(read(main))?.[1]
+        ?.replace(/^ \* ?/gm, "")
+        .trim()) ||
+    [];
+  return { name, version, licence: license, texts: taken.length > 0 ? taken.map(read) : [banner()].flat() };
 }

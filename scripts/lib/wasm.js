@@ -10,6 +10,8 @@ import { cache, exclusively, root, run, runPackage } from "./system.js";
 const inputs = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "scripts/bindgen", "scripts/lib/wasm.js"];
 const builds = join(cache, "pkg");
 const buildsKept = 16;
+// Browsers optimise a function for its next call, so a hot one that is inlined into its only caller stays slow.
+const optimisations = ["-Os", "--one-caller-inline-max-function-size", "20", "--strip-debug", "--strip-producers"];
 
 /** @typedef {Map<string, Buffer>} Sources */
 
@@ -51,11 +53,11 @@ function compile(sources, profile, destination) {
   const out = join(cwd, "pkg");
   fs.rmSync(out, { recursive: true, force: true });
   const compiled = join(target, wasmTarget, profile, "espalier.wasm");
-  run("cargo", ["run", "--locked", "--quiet", "--package", "espalier-bindgen", "--", compiled, out], cargo);
-  if (profile === "release") {
-    const wasm = join(out, "espalier_bg.wasm");
-    runPackage("binaryen/bin/wasm-opt", [wasm, "-O2", "--strip-debug", "--strip-producers", "-o", wasm]);
-  }
+  const wasm = join(out, "espalier_bg.wasm");
+  const bindgen = ["run", "--locked", "--quiet", "--package", "espalier-bindgen", "--"];
+  run("cargo", [...bindgen, "bind", compiled, out], cargo);
+  if (profile === "release") runPackage("binaryen/bin/wasm-opt", [wasm, ...optimisations, "-o", wasm]);
+  run("cargo", [...bindgen, "compress", wasm, profile === "release" ? "6" : "0"], cargo);
   fs.writeFileSync(join(out, "licences.json"), JSON.stringify(licences));
   fs.mkdirSync(builds, { recursive: true });
   fs.renameSync(out, destination);

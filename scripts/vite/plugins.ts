@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { type Library, packageLicences } from "../lib/licences.js";
 import { readJson, root } from "../lib/system.js";
@@ -14,17 +13,9 @@ function virtualModule(name: string, code: () => string): Plugin {
   };
 }
 
-/** Base64 of plain wasm compresses badly, so the wasm is compressed first. */
 export function inlineWasm(): Plugin {
-  return virtualModule("virtual:wasm", () => {
-    const packed = gzipSync(readFileSync(join(root, "pkg/espalier_bg.wasm")), { level: 9 });
-    return `export default function wasmBytes() {
-      const text = atob("${packed.toString("base64")}");
-      const bytes = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-      return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    }`;
-  });
+  const base64 = () => readFileSync(join(root, "pkg/espalier_bg.wasm.xz"), "base64");
+  return virtualModule("virtual:wasm", () => `export default "${base64()}";`);
 }
 
 export function licences(): Plugin {

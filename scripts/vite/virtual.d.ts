@@ -1,6 +1,7 @@
 declare module "virtual:wasm" {
-  /** The engine's bytes, for `init({ module_or_path: wasmBytes() })`. Import it in the worker alone. */
-  export default function wasmBytes(): Promise<ArrayBuffer>;
+  /** The engine, compressed with xz, in base64. */
+  const packed: string;
+  export default packed;
 }
 
 declare module "virtual:licences" {

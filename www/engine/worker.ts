@@ -1,9 +1,9 @@
 // Runs requests on the engine a slice at a time, the most urgent first.
-import wasmBytes from "virtual:wasm";
 import { expose } from "comlink";
 import init, * as wasm from "../../pkg/espalier.js";
 import { type Input, Loader } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
+import { wasmBytes } from "./wasm-bytes.ts";
 
 export type Urgency = "tree" | "quick" | "long";
 type Progress = Extract<Reply, { state: "paused" }>;

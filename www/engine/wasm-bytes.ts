@@ -1,0 +1,16 @@
+import packed from "virtual:wasm";
+import { XzReadableStream } from "xz-decompress";
+
+/** The engine, unpacked from the page. The page's policy forbids fetching it, even from a `data:` address. */
+export function wasmBytes(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new ReadableStream<Uint8Array>({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return new Response(new XzReadableStream(stream)).arrayBuffer();
+}
