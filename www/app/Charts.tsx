@@ -6,6 +6,11 @@ import { Button } from "../ui/Button.tsx";
 import { charts } from "./registry.ts";
 import { UnlessSealed } from "./UnlessSealed.tsx";
 
+/** Slides a chart that has just been opened into view, where they do not all fit side by side. */
+function reveal(card: HTMLElement | null): void {
+  card?.parentElement?.scrollTo({ left: card.offsetLeft });
+}
+
 export function Charts({ shown }: { shown: Shown }) {
   const ids = useComputed(() => view.value.charts.join(" ")).value.split(" ");
   const open = charts.filter(({ id }) => ids.includes(id));
@@ -14,7 +19,7 @@ export function Charts({ shown }: { shown: Shown }) {
     <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label="Charts">
       <div class="chart-cards">
         {open.map((entry) => (
-          <div key={entry.id} class="card chart">
+          <div key={entry.id} class="card chart" ref={entry.id === "folds" ? undefined : reveal}>
             <UnlessSealed entry={entry} shown={shown} />
           </div>
         ))}

@@ -9,7 +9,6 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
-import { bestForm } from "./form.ts";
 import { nearestSpot, project, spotsInView } from "./framing.ts";
 import { moveFor } from "./keys.ts";
 import { CLASSES_IN_A_CORNER, Legend } from "./Legend.tsx";
@@ -19,6 +18,7 @@ import { Silhouette } from "./Silhouette.tsx";
 import { ILLEGIBLE, MARGIN, READABLE } from "./scales.ts";
 import { buildScene, type Scene } from "./scene.ts";
 import { useCamera } from "./useCamera.ts";
+import { useForm } from "./useForm.ts";
 
 export interface TreeCanvasProps {
   grown: Grown;
@@ -62,8 +62,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const [toolsRef, tools] = useSize();
   const inCorner = tree.classes.length <= CLASSES_IN_A_CORNER;
 
-  // The height changes with the length of a step's sentence, which is no reason to reshape the nodes.
-  const form = useMemo(() => bestForm(tree, room), [tree, room.width]);
+  const form = useForm(tree, room);
   const scene = useMemo(
     () => buildScene({ tree, step, form, folded, preview, room }),
     [tree, step, folded, preview, room],

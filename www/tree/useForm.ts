@@ -1,3 +1,4 @@
+import { useMemo, useRef } from "preact/hooks";
 import type { TreeView } from "../engine/types.ts";
 import type { Size } from "../ui/useSize.ts";
 import { FORMS, type Form } from "./face.ts";
@@ -8,7 +9,7 @@ import { buildScene, DRAWN_WHOLE } from "./scene.ts";
 const WORTHWHILE = 1.04;
 
 /** The form in which the finished tree can be shown largest. Its nodes keep that form through every step. */
-export function bestForm(tree: TreeView, room: Size): Form {
+function bestForm(tree: TreeView, room: Size): Form {
   if (tree.outline.parent.length > DRAWN_WHOLE || room.width === 0) return "usual";
   const { width, height } = inset(room);
   let best = { form: "usual" as Form, scale: 0 };
@@ -18,4 +19,13 @@ export function bestForm(tree: TreeView, room: Size): Form {
     if (scale > WORTHWHILE * best.scale) best = { form, scale };
   }
   return best.form;
+}
+
+/** The height changes by a line or two with a step's sentence, which is no reason to reshape the nodes. */
+const HEIGHT_IGNORED = 70;
+
+export function useForm(tree: TreeView, room: Size): Form {
+  const height = useRef(room.height);
+  if (Math.abs(room.height - height.current) > HEIGHT_IGNORED) height.current = room.height;
+  return useMemo(() => bestForm(tree, room), [tree, room.width, height.current]);
 }
