@@ -15,6 +15,8 @@ import { HandButton } from "../hand/HandButton.tsx";
 import { ImportanceChart } from "../importance/ImportanceChart.tsx";
 import { Mistakes } from "../mistakes/Mistakes.tsx";
 import { Predict } from "../predict/Predict.tsx";
+import { LessonBanner } from "../lessons/LessonBanner.tsx";
+import { LessonsMenu } from "../lessons/LessonsMenu.tsx";
 import { PresentButton } from "../present/PresentButton.tsx";
 import { Prune } from "../prune/Prune.tsx";
 import { Regions } from "../regions/Regions.tsx";
@@ -61,10 +63,10 @@ export const screens: Entry[] = [
 export const tableTools: ViewComponent[] = [DataButton, CompareButton];
 
 /** At the right of the top bar. */
-export const menus: ViewComponent[] = [PresentButton];
+export const menus: ViewComponent[] = [LessonsMenu, PresentButton];
 
 /** At the right of the step bar. */
 export const stepTools: ViewComponent[] = [GuessButton, HandButton];
 
 /** Above the tree. Each renders a `.banner`, or nothing. */
-export const banners: ViewComponent[] = [NotesBanner, FoldBanner, HandBanner, GuessBanner];
+export const banners: ViewComponent[] = [LessonBanner, NotesBanner, FoldBanner, HandBanner, GuessBanner];

@@ -78,11 +78,6 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
             onClick={() => onPick(rival.column)}
           >
             <Question name={columnName(subject, rival.column)} rival={hidden ? undefined : rival} />
-            {!hidden && (
-              <span class="rival-bar">
-                <span style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />
-              </span>
-            )}
             {figures && second && <Figure name={second} text={rival[second]} muted />}
             {figures && <Figure name={scoreName} text={rival.score} />}
           </div>
@@ -104,6 +99,7 @@ function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
       <span class="ellipsis">{name}</span> <span class="ellipsis muted">{rival?.condition}</span>
       {rival?.wins && <span class="unseen"> wins</span>}
       {standing && <span class="tag"> {standing}</span>}
+      {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}
     </span>
   );
 }

@@ -1,0 +1,11 @@
+import type { Lesson } from "../lesson.ts";
+import { average } from "./average.ts";
+import { criteria } from "./criteria.ts";
+import { firstTree } from "./first-tree.ts";
+import { greedy } from "./greedy.ts";
+import { holdingOut } from "./holding-out.ts";
+import { loans } from "./loans.ts";
+import { numbers } from "./numbers.ts";
+import { overfitting } from "./overfitting.ts";
+
+export const lessons: Lesson[] = [firstTree, loans, average, criteria, greedy, numbers, holdingOut, overfitting];
