@@ -1,7 +1,7 @@
 //! A split's sums, with the node's own counts put into the formulas.
 
 use super::figures::count;
-use super::{Names, Term, Working, impurity_after};
+use super::{Names, Term, Wording, Working, impurity_after};
 use crate::explain::Trial;
 use crate::learn::prune::Link;
 use crate::learn::{Criterion, Impurity, entropy_of_shares};
@@ -9,6 +9,7 @@ use crate::tree::{Node, Prediction};
 
 /// A longer sum ends in "…".
 const MOST_TERMS: usize = 30;
+const MOST_EXTRA_DECIMALS: u8 = 6;
 
 fn number(text: impl Into<String>) -> Term {
     Term::Number { text: text.into() }
@@ -47,6 +48,19 @@ impl Names<'_> {
         number(self.wording.measure(value))
     }
 
+    /// The figures that go into a sum, with as many more decimals as a calculator needs to arrive at its result.
+    fn operands(&self, values: &[f64], sum: impl Fn(&[f64]) -> f64, result: f64) -> Vec<String> {
+        let texts = |more: u8| {
+            let finer = Wording { decimals: self.wording.decimals.saturating_add(more), ..self.wording };
+            values.iter().map(|&value| finer.measure(value)).collect::<Vec<_>>()
+        };
+        let adds_up = |texts: &Vec<String>| {
+            let typed: Vec<f64> = texts.iter().map(|text| text.parse().unwrap_or(f64::NAN)).collect();
+            self.wording.measure(sum(&typed)) == self.wording.measure(result)
+        };
+        (0..=MOST_EXTRA_DECIMALS).map(texts).find(adds_up).unwrap_or_else(|| texts(0))
+    }
+
     fn impurity_line(&self, label: String, node: &Node) -> Working {
         let counts = node.counts.iter().copied().filter(|&count| count > 0);
         let squared = |part: u32| vec![Term::Squared { over: count(part as usize), under: count(node.rows as usize) }];
@@ -79,35 +93,39 @@ impl Names<'_> {
             let label = format!("{} ({})", self.impurity(), self.answer(&posed.question, posed.gap, place));
             lines.push(Working { detail: true, ..self.impurity_line(label, child) });
         }
+        let impurities: Vec<f64> = children.iter().map(|child| child.impurity).collect();
         if self.criterion == Criterion::GiniUnweighted {
-            let terms = series("+", false, children.iter().map(|child| vec![self.figure(child.impurity)]));
-            lines.push(self.line("sum", terms, children.iter().map(|child| child.impurity).sum()));
+            let sum = |parts: &[f64]| parts.iter().sum();
+            let parts = self.operands(&impurities, sum, sum(&impurities)).into_iter().map(|text| vec![number(text)]);
+            lines.push(self.line("sum", series("+", false, parts), sum(&impurities)));
             return lines;
         }
-        let weighted = |child: &Node| vec![fraction(child.rows, node.rows), operator("×"), self.figure(child.impurity)];
-        let after = impurity_after(node, children);
-        lines.push(self.line("after", series("+", false, children.iter().map(weighted)), after));
-        lines.push(self.line(
-            "gain",
-            vec![self.figure(node.impurity), operator("−"), self.figure(after)],
-            super::tidy_gain(node, *gain),
-        ));
+        let (after, gain) = (impurity_after(node, children), super::tidy_gain(node, *gain));
+        let weigh = |parts: &[f64]| {
+            parts.iter().zip(children).map(|(part, child)| part * f64::from(child.rows)).sum::<f64>()
+                / f64::from(node.rows)
+        };
+        let weighted =
+            |(text, child): (String, &Node)| vec![fraction(child.rows, node.rows), operator("×"), number(text)];
+        let parts = self.operands(&impurities, weigh, after).into_iter().zip(children).map(weighted);
+        lines.push(self.line("after", series("+", false, parts), after));
+        let parts = self.operands(&[node.impurity, after], |pair| pair[0] - pair[1], gain);
+        lines.push(self.line("gain", series("−", false, parts.into_iter().map(|text| vec![number(text)])), gain));
         if self.criterion == Criterion::GainRatio {
             let sizes = children.iter().map(|child| child.rows);
             let spread = entropy_of_shares(sizes.clone().map(i64::from), node.rows.into());
-            let [over, under] = [*gain, spread].map(|value| self.wording.measure(value));
+            let parts = self.operands(&[gain, spread], |pair| pair[0] / pair[1], gain / spread);
+            let ratio = Term::Fraction { over: parts[0].clone(), under: parts[1].clone() };
             lines.push(self.line("split entropy", entropy_terms(sizes, node.rows), spread));
-            lines.push(self.line("gain ratio", vec![Term::Fraction { over, under }], gain / spread));
+            lines.push(self.line("gain ratio", vec![ratio], gain / spread));
         }
         lines
     }
 
     /// Why a branch has the alpha that it has.
     pub fn link_arithmetic(&self, node: &Node, root: &Node, link: &Link) -> Vec<Working> {
-        let finer = Self {
-            wording: super::Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording },
-            ..*self
-        };
+        let finer =
+            Self { wording: Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording }, ..*self };
         let as_leaf = node.impurity * f64::from(node.rows) / f64::from(root.rows);
         let as_branch = super::tidy_gain(node, as_leaf - link.gain);
         let [leaf, branch] = [as_leaf, as_branch].map(|cost| finer.wording.measure(cost));

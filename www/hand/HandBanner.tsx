@@ -1,7 +1,7 @@
 import "./hand.css";
 import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
-import { holdsRowsOut, openNodes, testSealed } from "../state/hand.ts";
+import { holdsRowsOut, isOwn, openNodes, testSealed } from "../state/hand.ts";
 import { focusNode } from "../state/position.ts";
 import { canRedo, canUndo, redo, undo, view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -14,9 +14,7 @@ import { Standings } from "./Standings.tsx";
 export function HandBanner({ shown }: { shown: Shown }) {
   const { tree, work } = shown;
   const { building, decisions } = work.hand;
-  const isOwn = building || decisions.length > 0;
-  if (work.fold !== undefined || (!isOwn && !testSealed.value)) return null;
-  if (!building && view.value.lesson && !testSealed.value) return null;
+  if (work.fold !== undefined || !isOwn(work) || view.value.lesson) return null;
   const open = openNodes(tree);
   const started = decisions.length > 0;
 
@@ -29,7 +27,7 @@ export function HandBanner({ shown }: { shown: Shown }) {
             {started ? "Start again with rows set aside" : "Set a quarter of the rows aside"}
           </Button>
         )}
-        {testSealed.value && (started || !building) && (
+        {testSealed.value && started && (
           <Button small onClick={() => setView({ sealed: undefined })}>
             Reveal the test
           </Button>
@@ -39,13 +37,7 @@ export function HandBanner({ shown }: { shown: Shown }) {
             Next open node
           </Button>
         )}
-        <Button
-          small
-          aria-label="Undo my last choice"
-          title="Undo"
-          disabled={!started || !canUndo.value}
-          onClick={undo}
-        >
+        <Button small aria-label="Undo my last choice" title="Undo" disabled={!canUndo.value} onClick={undo}>
           <Icon name="undo" />
         </Button>
         <Button small aria-label="Redo my choice" title="Redo" disabled={!canRedo.value} onClick={redo}>

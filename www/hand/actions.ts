@@ -1,5 +1,5 @@
 import { regrow } from "../state/actions.ts";
-import { holdsRowsOut, openNodes } from "../state/hand.ts";
+import { openNodes } from "../state/hand.ts";
 import { selectNode } from "../state/position.ts";
 import { shown, update } from "../state/store.ts";
 import { emptyHand, type Work } from "../state/work.ts";
@@ -17,7 +17,8 @@ async function build(change: (draft: Work) => void): Promise<void> {
     draft.hand.building = true;
     draft.hand.verdicts = 0;
     Object.assign(draft.view, { step: draft.hand.decisions.length, tab: "why", folded: [], selected: [] });
-    draft.view.sealed = holdsRowsOut(draft);
+    draft.view.sealed = true;
+    draft.view.lesson = undefined;
     draft.view.present.panel ||= draft.view.presenting;
   });
   if (shows) selectOpenNode();
@@ -39,7 +40,7 @@ export const letAlgorithmFinish = () =>
     draft.hand.building = false;
     draft.view.selected = undefined;
     draft.view.guessing = undefined;
-    draft.view.sealed &&= draft.hand.decisions.length > 0;
+    if (draft.hand.decisions.length === 0) draft.view.sealed = undefined;
   });
 
 export const dropChoices = () =>

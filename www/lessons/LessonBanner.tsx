@@ -26,13 +26,7 @@ export function LessonBanner() {
   return (
     <section class="banner lesson" aria-label="Lesson">
       <p class="lesson-words" ref={words} tabIndex={-1}>
-        {question && answer !== undefined && (
-          <strong class="lesson-verdict">
-            {answer === question.right
-              ? "✓ Right."
-              : `Not quite. The answer is “${question.answers[question.right]}”.`}{" "}
-          </strong>
-        )}
+        {question && answer !== undefined && <span>{answer === question.right ? "Right. " : "Not quite. "}</span>}
         <Prose text={question ? (answer === undefined ? question.ask : question.tell) : lesson.ending} />
       </p>
       <div class="row">
@@ -75,9 +69,13 @@ function Moves({ lesson, place: { page, answer } }: { lesson: Lesson; place: Pla
   }
   if (question) {
     return (
-      <Button small look="primary" onClick={() => goTo(lesson, page + 1)}>
-        Go on
-      </Button>
+      <>
+        {" "}
+        <Button small look="primary" onClick={() => goTo(lesson, page + 1)}>
+          Go on
+        </Button>
+        <span class="lesson-verdict">✓ {question.answers[question.right]}</span>
+      </>
     );
   }
   const [next, before] = [lessons[lessons.indexOf(lesson) + 1], workBefore.value];

@@ -8,6 +8,7 @@ import { RowsTable } from "../ui/RowsTable.tsx";
 export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
   const node = focusNode.value;
   const asked = useAnswer(() => ({ kind: "explain", spec, node }));
+  const stillVary = asked.latest?.rivals.map(({ column }) => column).sort((a, b) => a - b);
   return (
     <div class="node-rows">
       <p class={asked.pending ? "rule stale" : "rule"}>{asked.latest?.rule}</p>
@@ -17,6 +18,7 @@ export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
         table={table}
         which={{ kind: "node", node }}
         classes={tree.classes}
+        leading={stillVary}
       />
     </div>
   );

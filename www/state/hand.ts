@@ -9,8 +9,10 @@ import type { Path, Work } from "./work.ts";
 
 export const holdsRowsOut = ({ testing }: Work) => testing.kind !== "folds" && testing.kind !== "none";
 
+export const isOwn = ({ hand }: Work) => hand.building || hand.decisions.length > 0;
+
 /** No view may show a score on the rows set aside while this holds. */
-export const testSealed = computed(() => view.value.sealed === true && holdsRowsOut(work.value));
+export const testSealed = computed(() => view.value.sealed === true && holdsRowsOut(work.value) && isOwn(work.value));
 
 /** The nodes that wait for a decision, as far as their cards have come with the tree. */
 export const openNodes = (tree: TreeView) =>

@@ -52,11 +52,12 @@ export function Caption({ shown }: { shown: Shown }) {
 
 function Summary({ shown: { tree, work } }: { shown: Shown }) {
   const sample = sampleOf(work.source);
+  const size = `This tree has ${counted(tree.nodeCount, "node")}, to a depth of ${tree.depth}.`;
+  if (view.value.lesson) return <>{size}</>;
   return (
     <>
       {sample && sample.target === work.roles.target && <span class="about muted">{sample.about} </span>}
-      This tree has {counted(tree.nodeCount, "node")}, to a depth of {tree.depth}. Press <strong>Start</strong> to watch
-      it grow.
+      {size} Press <strong>Start</strong> to watch it grow.
     </>
   );
 }

@@ -27,6 +27,7 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
     else void decide(tree, node, choice);
   };
   const offered = guesses ? !view.value.lesson && !view.value.beat : canDecide(subject) && !isAsked;
+  if (hidden && !offered && trial.groups.length > 0) return null;
   return (
     <section class="outcome">
       {trial.groups.length === 0 && <Children tree={tree} cards={trial.children} />}

@@ -17,9 +17,6 @@ export function Sums({ trial: { arithmetic } }: { trial: TrialView }) {
         )}
       </div>
       <Arithmetic lines={arithmetic.filter(({ detail }) => inFull.value || !detail)} />
-      {inFull.value && (
-        <p class="muted">Results are worked out before rounding, so yours may differ in the last digit.</p>
-      )}
     </section>
   );
 }

@@ -59,7 +59,8 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
       Send the {counted(sweep.blanks, "blank")} {choice.blanks === 0 ? "right" : "left"}
     </Button>
   );
-  if (cuts.length === 0 || (cuts.length === 1 && own)) return blanks ? <div>{blanks}</div> : null;
+  const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1;
+  if (cuts.length === 0 || (isYesOrNo && own)) return blanks ? <div>{blanks}</div> : null;
   return (
     <section>
       <div class="why-head">

@@ -36,12 +36,16 @@ impl Study<'_> {
             let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
             let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
             let asked = here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap });
+            let mut remarks = names.on_contest(scene, &contenders);
+            if contenders.len() > RIVALS_LISTED {
+                remarks.push(format!("These are the best {RIVALS_LISTED} of {} columns.", count(contenders.len())));
+            }
             Ok(Explanation {
                 rule: names.rule(scene.tree, node),
                 rivals: contenders.iter().take(RIVALS_LISTED).map(rival).collect(),
                 score_name: names.merit(),
                 asked: asked.map(|posed| scene.choice(&posed)),
-                remarks: names.on_contest(scene, &contenders),
+                remarks,
             })
         })
     }

@@ -8,11 +8,11 @@ export const firstTree: Lesson = {
   questions: [
     {
       scene: { step: 0, tab: "rows", charts: [] },
-      ask: "The table lists 14 days, and whether tennis was played. Knowing nothing about tomorrow's weather, what is your best guess?",
-      answers: ["Yes, tennis", "No tennis"],
-      right: 0,
+      ask: "The table lists 14 days, and whether tennis was played. The tree has asked nothing yet, but already guesses Yes. Why?",
+      answers: ["It tossed a coin", "Yes is more common", "The weather is mostly fine"],
+      right: 1,
       reveal: {},
-      tell: "Yes is the more common answer: **9 of 14** right. That is a tree with only a [root]. Questions should do better.",
+      tell: "With nothing to go on, the more common answer is the best guess: **9 of 14** right. That is a tree with only a [root]. Questions should do better.",
     },
     {
       scene: { tab: "why", guessing: true },
@@ -44,7 +44,7 @@ export const firstTree: Lesson = {
       answers: ["Temperature", "Humidity", "Wind"],
       right: 1,
       reveal: { step: 3, tab: "why" },
-      tell: "Humidity. Each branch picks its own question. The tree now has 5 leaves, and gets **0 of 14** wrong.",
+      tell: "Humidity sorts these, so each branch picks its own question. The tree now has 5 leaves, and gets **0 of 14** wrong.",
     },
     {
       scene: { focus: "step" },

@@ -12,7 +12,7 @@ export const holdingOut: Lesson = {
       answers: ["pupil id", "revised", "slept well"],
       right: 0,
       reveal: { step: 1, tab: "why" },
-      tell: "The id. Each pupil gets a branch, so nothing is mixed, and the [gain] is the most there can be: 1.000. In [training] it gets **0 of 24** wrong.",
+      tell: "By id each pupil gets a branch, so nothing is mixed, and the [gain] is the most there can be: 1.000. In [training] it gets **0 of 24** wrong.",
     },
     {
       scene: {},

@@ -8,11 +8,11 @@ export const loans: Lesson = {
   questions: [
     {
       scene: { options: { "max-depth": "3" }, step: 0, guessing: true, tab: "why", charts: [] },
-      ask: "Half of these loans were safe, and half risky. If the bank calls them all risky, how many does it get wrong?",
-      answers: ["None", "Half of them", "All of them"],
+      ask: "The bank wants to tell safe loans from risky ones. Calling them all risky makes 517 mistakes. What if it calls them all safe?",
+      answers: ["Fewer mistakes", "Just as many", "More"],
       right: 1,
       reveal: {},
-      tell: "It is wrong on every safe loan: **517 of 1034**. That is the number to beat.",
+      tell: "Half are safe and half risky, so either way **517 of 1034** are wrong. That is the number to beat.",
     },
     {
       scene: {},
@@ -20,7 +20,7 @@ export const loans: Lesson = {
       answers: ["grade A", "grade E or worse", "income verified"],
       right: 1,
       reveal: { step: 1 },
-      tell: "Grade E or worse. Its “no” side predicts safe and gets 357 wrong; its “yes” side predicts risky and gets 49 wrong. Together that is **406**.",
+      tell: "For grade E or worse, the “no” side predicts safe and gets 357 wrong; the “yes” side predicts risky and gets 49 wrong. Together that is **406**.",
     },
     {
       scene: { focus: [0] },
@@ -36,7 +36,7 @@ export const loans: Lesson = {
       answers: ["Yes", "No"],
       right: 1,
       reveal: { step: 3 },
-      tell: "No. Both sides still predict safe, so the mistakes stay at **239**. Counting mistakes cannot see that one side became much surer.",
+      tell: "Both sides still predict safe, so the mistakes stay at **239**. Counting mistakes cannot see that one side became much surer.",
     },
     {
       scene: { step: "all", focus: "step" },

@@ -8,11 +8,11 @@ export const numbers: Lesson = {
   questions: [
     {
       scene: { step: 0, guessing: true, tab: "why", charts: ["regions"] },
-      ask: "The dots below are a day's temperatures. With no question asked, the tree gives one number for the whole day. Which should it be?",
-      answers: ["The lowest", "The mean", "The highest"],
+      ask: "The dots below are a day's temperatures. With no question asked, the tree predicts their mean for the whole day. Why the mean?",
+      answers: ["It is the most common value", "It has the least squared error"],
       right: 1,
       reveal: {},
-      tell: "The mean, **15.04**, has the least squared error. The [variance] around it is 21.986, and questions must bring that down.",
+      tell: "No other number is closer to the dots than **15.04**, by squared distance. The [variance] around it is 21.986, and questions must bring that down.",
     },
     {
       scene: {},

@@ -1,0 +1,89 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
+
+const panel = (page: Page) => page.getByRole("tabpanel");
+const standings = (page: Page) => page.locator(".standings tr").allTextContents();
+const words = (page: Page) => page.locator(".workbench").innerText();
+
+async function split(page: Page, column: string): Promise<void> {
+  await panel(page).getByRole("option", { name: column }).click();
+  await settle(page);
+  await press(page, "Split here");
+}
+
+test("pupils build a tree, take moves back, and let the algorithm finish", async () => {
+  const page = await openSettled();
+  await openSample(page, "PlayTennis");
+  await press(page, "Let me choose");
+  expect(await nodes(page).count()).toBe(1);
+  await split(page, "Temperature");
+  expect(await standings(page)).toEqual([
+    "You3 leavesTraining: 5 of 14 wrong (35.7%)",
+    "Algorithm3 leavesTraining: 4 of 14 wrong (28.6%)",
+  ]);
+  await press(page, "Make it a leaf");
+  await split(page, "Humidity");
+  const built = await nodeTexts(page);
+  expect(built).toHaveLength(6);
+  expect(built[1]).toContain("your choice");
+  await expectAccessible(page);
+
+  await press(page, "Undo my last choice");
+  expect(await nodes(page).count()).toBe(4);
+  await press(page, "Redo my choice");
+  expect(await nodeTexts(page)).toEqual(built);
+
+  await press(page, "Let the algorithm finish");
+  const finished = await nodeTexts(page);
+  expect(finished.length).toBeGreaterThan(6);
+  expect(finished.slice(0, 2)).toEqual(built.slice(0, 2));
+  await press(page, "Drop my 3 choices");
+  expect((await nodeTexts(page))[0]).toMatch(/^asks Outlook/);
+});
+
+test("no view tells the score on the rows set aside until it is asked for", async () => {
+  const page = await openSettled({ colorScheme: "dark" });
+  await press(page, "Let me choose");
+  await press(page, "Set a quarter of the rows aside");
+  await split(page, "bill length");
+  await press(page, "Let the algorithm finish");
+  const secret = /of 83\b|Held-out|held out/;
+  for (const chart of await page.locator(".chart-switches [aria-pressed=false]").allTextContents())
+    await press(page, chart);
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    await settle(page);
+    expect(await words(page)).not.toMatch(secret);
+  }
+  await expectAccessible(page);
+  await press(page, "Reveal the test");
+  for (const line of await standings(page)) expect(line).toMatch(/Test: \d+ of 83 wrong/);
+});
+
+test("in guess mode a split waits for the class's pick, and no score shows before it", async () => {
+  const page = await openSettled();
+  const game = page.getByRole("region", { name: "Guess the split" });
+  await press(page, "Guess");
+  await press(page, "Next");
+  await press(page, "Grow a whole level");
+  expect(await nodes(page).count()).toBe(1);
+  expect(await words(page)).not.toMatch(/206\.5|0\.330|gain/);
+  await expectAccessible(page);
+
+  await game.getByRole("button", { name: "body mass" }).press("Enter");
+  await game.getByText("Not this time.").waitFor();
+  await settle(page);
+  expect(await game.textContent()).toContain("number 4 of 6 (gain 0.249). The winner is flipper length (mm) ≤ 206.5");
+  expect(await nodes(page).count()).toBe(3);
+
+  await page.keyboard.press("PageDown");
+  await game.getByText("these 208 rows").waitFor();
+  await settle(page);
+  await panel(page).getByRole("option", { name: "bill length" }).click();
+  await button(page, "Guess this").waitFor();
+  await settle(page);
+  expect(await words(page)).not.toMatch(/43\.35|gain/);
+  await press(page, "Guess this");
+  expect(await game.textContent()).toMatch(/Right column! You tried bill length.*≤ 43.35 \(gain 0.338\)/);
+});

@@ -1,0 +1,158 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { lessons } from "../../www/lessons/content/index.ts";
+import {
+  button,
+  choose,
+  enter,
+  expectAccessible,
+  nodes,
+  nodeTexts,
+  openSample,
+  openSettled,
+  press,
+  settle,
+} from "./page.ts";
+
+const banner = (page: Page) => page.getByRole("region", { name: "Lesson", exact: true });
+
+async function startLesson(page: Page, title: string): Promise<void> {
+  await button(page, "Lessons").click();
+  await page.locator(".menu-item", { hasText: title }).click();
+  await banner(page).getByText(`${title} · 1 of`).waitFor();
+  await settle(page);
+}
+
+/** Every word on the page but the lesson's own. */
+const evidence = (page: Page) =>
+  page.locator("main").evaluate((main) => {
+    const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    const texts = [...main.querySelectorAll("input")].map(({ value }) => value);
+    while (walker.nextNode()) {
+      if (!walker.currentNode.parentElement?.closest(".lesson, option"))
+        texts.push(walker.currentNode.textContent ?? "");
+    }
+    return texts
+      .join(" ")
+      .replace(/\s+/g, " ")
+      .replace(/(\d),(\d)/g, "$1$2");
+  });
+
+const figuresIn = (text: string) => text.match(/-?\d+(\.\d+)?(%| of \d+| leaves)?/g) ?? [];
+
+/** What shows that each answer is the right one, where its figures alone do not. */
+const PROOFS: Record<string, RegExp[]> = {
+  "first-tree": [
+    /best guess is Yes : 9 of 14/,
+    /Outlook \(3 branches\) wins.*Humidity \(2 branches\) after 0.788 gain 0.152/,
+    /If Outlook is Overcast, then .* Yes \(4 of 4 right\)/,
+    /Wind \(2 branches\) wins/,
+    /Humidity \(2 branches\) wins/,
+    /If Outlook is Sunny, and Humidity is High, then the best guess for PlayTennis is No/,
+  ],
+  loans: [
+    /517 of 1034 wrong/,
+    /grade E or worse\? sorts these 1034 rows best: the mistakes fall from 517 to 406/,
+    /grade D\? sorts these 825 rows best/,
+    /grade A\? gains nothing for these 645 rows/,
+    /49.8% by always guessing/,
+  ],
+  average: [/7 versicolor.*43 versicolor/, /“≤ 2.45” ends in a leaf, because all its rows are setosa/, /3 leaves/],
+  criteria: [
+    /hours of study ≤ 4.05 sorts these 300 rows best: entropy/,
+    /gains nothing for these 118 rows.*thresholds tie as the best/,
+    /hours of study ≤ 2.45 sorts these 118 rows best: Gini.*Every child predicts fail/,
+    /≤ 0.05.*60 of 300 wrong/,
+  ],
+  greedy: [
+    /1 leaf/,
+    /x ≤ -0.975 gains nothing.*y ties with x.*47 thresholds tie/,
+    /4 leaves/,
+    /4 leaves Training : 0 of 100/,
+  ],
+  numbers: [
+    /their mean, 15.04/,
+    /hour ≤ 8.625 sorts/,
+    /8 leaves.*RMSE 1.43.*Staircase/,
+    /RMSE 0.00.*Held-out error \(RMSE\) 1.75/,
+  ],
+  "holding-out": [
+    /pupil id \(24 branches\) wins/,
+    /accuracy 10 of 24.*10 of 24 by always guessing/,
+    /4 of 24 wrong.*accuracy 20 of 24.*revised \(2 branches\) wins/,
+  ],
+  overfitting: [/105 leaves/, /accuracy 64.0%/, /hours of study.*hours of sleep.*3 leaves.*accuracy 79.7%/],
+};
+
+test.each(lessons)("every figure in “$title” is on the page when it is told", async (lesson) => {
+  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  await startLesson(page, lesson.title);
+  for (const [index, { ask, answers, right, tell }] of lesson.questions.entries()) {
+    const asking = await evidence(page);
+    await banner(page).getByRole("button", { name: answers[right], exact: true }).click();
+    await banner(page).getByText("Right.", { exact: true }).waitFor();
+    await settle(page);
+    const telling = await evidence(page);
+    const isOn = (text: string) => (figure: string) =>
+      new RegExp(`(?<![\\d.])${figure.replace(".", "\\.")}(?!\\.?\\d)`).test(text);
+    expect(
+      figuresIn(ask).filter((figure) => !isOn(`${asking} ${telling}`)(figure)),
+      ask,
+    ).toEqual([]);
+    expect(
+      figuresIn(tell).filter((figure) => !isOn(telling)(figure)),
+      tell,
+    ).toEqual([]);
+    expect(telling).toMatch(PROOFS[lesson.id]?.[index] as RegExp);
+    expect(await banner(page).textContent()).not.toMatch(/[[\]*|]/);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await button(page, "Go on").click();
+    await button(page, "Go on").waitFor({ state: "detached" });
+    await settle(page);
+  }
+  await press(page, "Try it myself");
+  expect(await banner(page).count()).toBe(0);
+});
+
+test("what the lessons say of other trees is true too", async () => {
+  const page = await openSettled();
+  await openSample(page, "Wine");
+  const byGini = (await nodeTexts(page))[0]?.split(".")[0];
+  await choose(page, "Criterion", "entropy");
+  expect((await nodeTexts(page))[0]?.split(".")[0]).not.toBe(byGini);
+
+  await openSample(page, "Noisy");
+  const heldOut = [];
+  for (const depth of ["1", "2", "3", "6", "12"]) {
+    await enter(page, "Depth", depth);
+    heldOut.push(Number((await evidence(page)).match(/accuracy ([\d.]+)%/)?.[1]));
+  }
+  const [first = 0, best = 0, ...deeper] = heldOut;
+  expect(first).toBeLessThan(best);
+  expect([best, ...deeper]).toEqual([best, ...deeper].sort((a, b) => b - a));
+});
+
+test("a lesson asks first, works by keyboard, and gives a hand-built tree back", async () => {
+  const page = await openSettled({ colorScheme: "dark" });
+  await press(page, "Let me choose");
+  await page.getByRole("option", { name: /^body mass \(g\) ≤/ }).click();
+  await press(page, "Split here");
+  const built = await nodeTexts(page);
+
+  await startLesson(page, "A first tree");
+  expect(await button(page, "Return to it").count()).toBe(1);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await banner(page).getByText("Not quite.").waitFor();
+  await settle(page);
+  await expectAccessible(page);
+  await press(page, "Go on");
+  await banner(page).getByText("2 of 6").waitFor();
+  await settle(page);
+  expect(await nodes(page).count()).toBe(1);
+  expect(await evidence(page)).not.toMatch(/0\.247|wins/);
+
+  await button(page, "Lessons").click();
+  await page.locator(".menu-item", { hasText: "Return to my work" }).click();
+  await expect.poll(() => nodeTexts(page)).toEqual(built);
+});
