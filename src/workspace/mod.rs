@@ -57,7 +57,7 @@ impl Workspace {
             Request::Compare { spec, other } => {
                 Answer::Compare(self.study(spec, budget)?.difference(&self.study(other, budget)?)?)
             }
-            Request::Predict { spec, cells } => Answer::Predict(self.study(spec, budget)?.prediction(cells)?),
+            Request::Predict { spec, cells } => Answer::Predict(Box::new(self.study(spec, budget)?.prediction(cells)?)),
             Request::Report { spec, json } => Answer::Report(self.study(spec, budget)?.report(*json)?),
             Request::Export { spec, format, step } => Answer::Export(self.study(spec, budget)?.export(*format, *step)?),
             Request::PredictFile { by, file, locale } => {

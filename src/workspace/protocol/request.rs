@@ -134,7 +134,7 @@ pub enum Answer {
     Mistakes(Option<MistakesView>),
     Verdict(VerdictView),
     Compare(Difference),
-    Predict(PredictionView),
+    Predict(Box<PredictionView>),
     Report(Report),
     Export(Exported),
     PredictFile(PredictedFile),
