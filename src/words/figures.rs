@@ -104,6 +104,13 @@ impl Wording {
         }
     }
 
+    pub fn brief_loss(self, task: Task, rows: usize, loss: f64) -> String {
+        match task {
+            Task::Classify => self.loss(task, rows, loss),
+            Task::Regress => format!("RMSE {}", self.amount((loss / rows as f64).sqrt())),
+        }
+    }
+
     /// A long threshold is shortened and marked ≈, but only as far as stays within `gap`, so that it divides alike.
     pub fn threshold(self, threshold: f64, gap: Option<(f64, f64)>) -> String {
         let least = self.places() + 1;

@@ -45,6 +45,8 @@ pub struct Running {
     pub training: String,
     /// The same of the rows that this tree never saw, where there are any.
     pub test: Option<String>,
+    /// The same two, short enough to set side by side: "RMSE 1.43".
+    pub brief: (String, Option<String>),
 }
 
 /// One line of arithmetic: "`label` = `terms`".

@@ -151,6 +151,9 @@ test("a lesson asks first, works by keyboard, and gives a hand-built tree back",
   await settle(page);
   expect(await nodes(page).count()).toBe(1);
   expect(await evidence(page)).not.toMatch(/0\.247|wins/);
+  await page.keyboard.press("PageDown");
+  await banner(page).getByText("✓ Outlook").waitFor();
+  expect(await banner(page).textContent()).not.toMatch(/Right|Not quite/);
 
   await button(page, "Lessons").click();
   await page.locator(".menu-item", { hasText: "Return to my work" }).click();

@@ -11,6 +11,7 @@ export function GuessButton({ shown: { tree, work } }: { shown: Shown }) {
     const from = step.peek() < tree.steps ? step.peek() : 0;
     setView({ guessing: true, step: from, selected: undefined, beat: undefined });
   };
+  if (view.value.lesson) return null;
   return (
     <Button pressed={on} title="Hide each split's scores until the class has picked" onClick={toggle}>
       Guess

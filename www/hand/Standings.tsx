@@ -24,11 +24,11 @@ export function Standings({ shown }: { shown: Shown }) {
       <th scope="row">{who}</th>
       <td>{running?.leaves}</td>
       <td>
-        <Term name="training">Training</Term>: {running?.training}
+        <Term name="training">Training</Term>: {running?.brief[0]}
       </td>
       {tested && (
         <td>
-          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : running?.test}
+          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : running?.brief[1]}
         </td>
       )}
     </tr>

@@ -5,7 +5,7 @@ import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { lessons } from "./content/index.ts";
-import { closeLesson, goTo, lessonAt, type Place, returnToWork, workBefore } from "./course.ts";
+import { closeLesson, goBack, goOn, goTo, lessonAt, type Place, returnToWork, workBefore } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
 import { Prose } from "./Prose.tsx";
 
@@ -18,6 +18,19 @@ export function LessonBanner() {
   // The button that was pressed has gone. From the words a screen reader reads on, and Tab reaches the answers.
   const words = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => words.current?.focus(), [key]);
+
+  // A presenter's clicker turns the lesson's pages, where otherwise it would step the tree.
+  useLayoutEffect(() => {
+    if (!lesson || !place) return;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const move = { PageDown: goOn, PageUp: goBack }[event.key];
+      if (!move || event.ctrlKey || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      void move(lesson, place);
+    };
+    window.addEventListener("keydown", onKeyDown, { capture: true });
+    return () => window.removeEventListener("keydown", onKeyDown, { capture: true });
+  }, [key]);
   if (!lesson || !place) return null;
 
   const { page, answer } = place;
@@ -26,7 +39,7 @@ export function LessonBanner() {
   return (
     <section class="banner lesson" aria-label="Lesson">
       <p class="lesson-words" ref={words} tabIndex={-1}>
-        {question && answer !== undefined && <span>{answer === question.right ? "Right. " : "Not quite. "}</span>}
+        {question?.answers[answer ?? -1] && <span>{answer === question.right ? "Right. " : "Not quite. "}</span>}
         <Prose text={question ? (answer === undefined ? question.ask : question.tell) : lesson.ending} />
       </p>
       <div class="row">
@@ -42,7 +55,7 @@ export function LessonBanner() {
           aria-label="Earlier question"
           title="Earlier question"
           disabled={page === 0 && answer === undefined}
-          onClick={() => goTo(lesson, answer === undefined ? Math.min(page, count) - 1 : page)}
+          onClick={() => goBack(lesson, place)}
         >
           <Icon name="left" />
         </Button>

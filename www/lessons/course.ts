@@ -68,6 +68,17 @@ export async function goTo(lesson: Lesson, page: number, answer?: number): Promi
   if (opened && !before.view.lesson) workBefore.value = before;
 }
 
+/** Tells the answer, as if none had been picked, or else turns to the next question. */
+export async function goOn(lesson: Lesson, { page, answer }: Place): Promise<void> {
+  const question = lesson.questions[page];
+  if (question) await (answer === undefined ? goTo(lesson, page, question.answers.length) : goTo(lesson, page + 1));
+}
+
+export async function goBack(lesson: Lesson, { page, answer }: Place): Promise<void> {
+  if (answer !== undefined) await goTo(lesson, page);
+  else if (page > 0) await goTo(lesson, Math.min(page, lesson.questions.length) - 1);
+}
+
 /** Leaves the page as the lesson set it up, to go on alone. */
 export function closeLesson(): void {
   const { charts } = view.peek();

@@ -35,13 +35,18 @@ export function ticks(low: number, high: number, count: number): Tick[] {
   return distinct ? rounded : values.map((value) => tick(value, 17));
 }
 
-/** Ticks for a level axis, each with the middle of a label that stays within `width` and clear of the one before. */
+/** Evenly spaced ticks for a level axis, each with the middle of a label that stays within `width` and clear of the next. */
 export function levelTicks(low: number, high: number, place: (value: number) => number, width: number) {
-  let end = -Infinity;
-  return ticks(low, high, Math.min(8, width / 70)).flatMap((one) => {
-    const x = Math.max(one.width / 2, Math.min(width - one.width / 2, place(one.value)));
-    if (x - one.width / 2 < end + 8) return [];
-    end = x + one.width / 2;
-    return [{ ...one, x }];
-  });
+  const all = ticks(low, high, Math.min(8, width / 70)).map((one) => ({
+    ...one,
+    x: Math.max(one.width / 2, Math.min(width - one.width / 2, place(one.value))),
+  }));
+  for (let every = 1; ; every++) {
+    const kept = all.filter((_, index) => index % every === 0);
+    const isClear = kept.every((one, index) => {
+      const next = kept[index + 1];
+      return !next || next.x - one.x >= (one.width + next.width) / 2 + 8;
+    });
+    if (isClear) return kept;
+  }
 }

@@ -42,7 +42,10 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   };
 
   return (
-    <section class="rivals" style={{ "--second": second && widest(second), "--score": widest("score") }}>
+    <section
+      class={hidden ? "rivals unscored" : "rivals"}
+      style={{ "--second": second && widest(second), "--score": widest("score") }}
+    >
       <div class="rivals-head">
         <h2 id="rivals-title">
           {hidden ? "Which column sorts best?" : "Each column's best question"}{" "}

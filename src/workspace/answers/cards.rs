@@ -109,16 +109,16 @@ impl Deck<'_> {
     }
 
     pub fn running(&self, step: usize) -> Running {
+        let (wording, task) = (self.names.wording, self.names.data.task());
         let loss = |rows: usize, losses: &[f64]| {
             // Sums of squares that should cancel leave a trace of rounding.
             let loss = if losses[step] < 1e-12 * losses[0] { 0.0 } else { losses[step] };
-            self.names.wording.loss(self.names.data.task(), rows, loss)
+            (wording.loss(task, rows, loss), wording.brief_loss(task, rows, loss))
         };
-        Running {
-            leaves: counted(self.shown.leaves[step], "leaf", "leaves"),
-            training: loss(self.shown.training.len(), &self.shown.training_loss),
-            test: self.shown.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)),
-        }
+        let (training, brief_training) = loss(self.shown.training.len(), &self.shown.training_loss);
+        let (test, brief_test) = self.shown.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)).unzip();
+        let leaves = counted(self.shown.leaves[step], "leaf", "leaves");
+        Running { leaves, training, test, brief: (brief_training, brief_test) }
     }
 
     pub fn faint(&self) -> Vec<Faint> {
