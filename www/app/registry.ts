@@ -56,7 +56,7 @@ export const charts: Entry[] = [
 /** Views that take the whole width in place of the tree, while `view.screen` names them. */
 export const screens: Entry[] = [
   { id: "data", label: "Data", View: DataScreen },
-  { id: "compare", label: "Compare", View: CompareScreen },
+  { id: "compare", label: "Compare", View: CompareScreen, tellsTest: true },
 ];
 
 /** In the top bar, after the table's name. */
