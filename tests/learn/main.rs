@@ -2,7 +2,17 @@
 //!
 //! Every random test is seeded. `ESPALIER_EFFORT=20 cargo test --test learn` tries twenty times as many seeds.
 
+mod by_hand;
+mod caches;
+mod desk;
+mod explanations;
+mod folds;
+mod invariants;
+mod judging;
 mod naive;
+mod odd_requests;
 mod oracle;
+mod pictures;
 mod random;
 mod support;
+mod textbooks;

@@ -10,7 +10,7 @@ use espalier::tree::{Prediction, Tree};
 
 use crate::naive::Learner;
 use crate::random::{Case, Dice};
-use crate::support::{for_seeds, near};
+use crate::support::{for_seeds, near, path_to};
 
 #[test]
 fn tiny_tables() {
@@ -106,8 +106,7 @@ pub fn assert_alike(tree: &Tree, expected: &Tree, context: &dyn std::fmt::Displa
         );
     }
     let order = |tree: &Tree| -> Vec<Vec<usize>> {
-        let path = |node| tree.way_to(node).into_iter().map(|step| step.1).collect();
-        tree.steps().into_iter().map(path).collect()
+        tree.steps().into_iter().map(|node| path_to(tree, node)).collect()
     };
     assert_eq!(order(tree), order(expected), "the steps differ\n{context}");
 }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use espalier::evaluate::Testing;
 use espalier::learn::{Dataset, Index, Options, Settings, Tuning};
-use espalier::table::{Column, RoleChoices, Roles, Table, Task};
+use espalier::table::{Column, RoleChoices, Roles, Table, Task, Values};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -70,6 +71,24 @@ impl Case {
         }
         columns.push(target(dice, task, &signal));
         Self { table: Table::new(columns), task, settings: settings(dice, task, rows) }
+    }
+
+    /// The same columns with these rows, in this order.
+    pub fn with_rows(&self, rows: &[usize]) -> Self {
+        let column = |column: &Column| {
+            let values = match &column.values {
+                Values::Numbers(values) => Values::Numbers(rows.iter().map(|&row| values[row]).collect()),
+                Values::Categories { codes, labels } => {
+                    Values::Categories { codes: rows.iter().map(|&row| codes[row]).collect(), labels: labels.clone() }
+                }
+            };
+            Column::new(&column.name, values)
+        };
+        Self { table: Table::new(self.table.columns.iter().map(column).collect()), ..self.clone() }
+    }
+
+    pub fn with(self, option: &str, value: impl ToString) -> Self {
+        Self { settings: self.settings.with(option, value), ..self }
     }
 
     pub fn options(&self) -> Options {
@@ -182,4 +201,13 @@ pub fn settings(dice: &mut Dice, task: Task, rows: usize) -> Settings {
         }
     }
     settings
+}
+
+/// A way of testing that needs no second file.
+pub fn testing(dice: &mut Dice) -> Testing {
+    match dice.below(5) {
+        0 => Testing::None,
+        1 | 2 => Testing::Share { share: dice.pick(&[0.1, 0.3, 0.5]), shuffle: dice.chance(0.7) },
+        _ => Testing::Folds { count: dice.within(2..=5), shuffle: dice.chance(0.7) },
+    }
 }

@@ -1,0 +1,37 @@
+//! What a workspace was asked before, and how often it paused, never shows in an answer.
+
+use std::ops::RangeInclusive;
+
+use espalier::budget::Budget;
+
+use crate::desk::Desk;
+use crate::odd_requests::{change, request};
+use crate::random::{Case, Dice};
+use crate::support::for_seeds;
+
+fn warm_answers_as_fresh(dice: &mut Dice, rows: RangeInclusive<usize>, requests: usize) {
+    let case = Case::random(dice, rows);
+    let (mut warm, mut fresh, always_spent) = (Desk::of_case(&case), Desk::of_case(&case), Budget::until(&|| true));
+    for _ in 0..requests {
+        change(dice, &mut warm);
+        // A request that a newer one replaces half way.
+        warm.workspace.ask(&request(dice, warm.spec.clone()), always_spent);
+        if dice.chance(0.5) {
+            change(dice, &mut warm);
+        }
+        let request = request(dice, warm.spec.clone());
+        fresh.start_afresh();
+        let expected = format!("{:?}", fresh.reply(&request, Budget::UNLIMITED));
+        assert_eq!(format!("{:?}", warm.reply(&request, always_spent)), expected, "{request:?}\n{case}");
+    }
+}
+
+#[test]
+fn on_small_tables() {
+    for_seeds(0, 150, |dice| warm_answers_as_fresh(dice, 8..=70, 40));
+}
+
+#[test]
+fn on_tables_whose_growth_pauses_between_splits() {
+    for_seeds(10_000, 3, |dice| warm_answers_as_fresh(dice, 12_000..=15_000, 12));
+}

@@ -1,0 +1,95 @@
+//! Whatever is asked about whatever table, the answer is a value or a message.
+
+use espalier::budget::Budget;
+use espalier::evaluate::Testing;
+use espalier::learn::{Choice, Decision};
+use espalier::workspace::protocol::{ExportFormat, Hand, Request, Spec, WhichRows};
+
+use crate::desk::Desk;
+use crate::random::{Case, Dice, settings, testing};
+use crate::support::for_seeds;
+
+fn index(dice: &mut Dice) -> usize {
+    if dice.chance(0.93) { dice.below(4) } else { dice.pick(&[6, 40, u32::MAX as usize, usize::MAX]) }
+}
+
+fn choice(dice: &mut Dice) -> Choice {
+    let column = index(dice);
+    match dice.below(7) {
+        0 => Choice::Leaf,
+        1 => Choice::Best { column },
+        2 => Choice::Cut { column, below: index(dice), blanks: index(dice) },
+        3 => Choice::IsBlank { column },
+        4 => Choice::Subset { column, categories: (0..dice.below(4)).map(|_| index(dice) as u32).collect() },
+        5 => Choice::Is { column, category: index(dice) as u32 },
+        _ => Choice::Branches { column },
+    }
+}
+
+/// Changes one thing, as a person at the page does.
+pub fn change(dice: &mut Dice, desk: &mut Desk) {
+    let (task, spec) = (desk.data.task(), &mut desk.spec);
+    let path = |dice: &mut Dice| (0..dice.below(3)).map(|_| dice.below(2)).collect();
+    match dice.below(16) {
+        0 => spec.settings = settings(dice, task, 0),
+        1..=4 => spec.settings = spec.settings.clone().with("max-depth", dice.pick(&["0", "1", "2", "3", "7", "none"])),
+        5 => spec.settings = spec.settings.clone().with("ccp-alpha", dice.pick(&[0.0, 0.01, 0.1])),
+        6 => spec.testing = testing(dice),
+        7 => spec.testing = Testing::Rows { rows: format!("1, {}", index(dice)) },
+        8 => spec.seed = dice.below(3) as u32,
+        9 => spec.fold = dice.chance(0.6).then(|| index(dice)),
+        10 => spec.hand.decisions.push(Decision { path: path(dice), choice: choice(dice) }),
+        11 => spec.hand.cuts.push(path(dice)),
+        12 => (spec.hand.building, spec.hand.verdicts) = (dice.chance(0.3), index(dice)),
+        13 => spec.hand = Hand::default(),
+        14 => spec.roles.ignore = (0..desk.data.target_column).filter(|_| dice.chance(0.4)).collect(),
+        _ => (spec.wording.decimals, spec.wording.counts_only) = (dice.pick(&[0, 3, 255]), dice.chance(0.3)),
+    }
+}
+
+pub fn request(dice: &mut Dice, spec: Spec) -> Request {
+    let [a, b, c] = [(); 3].map(|()| index(dice));
+    let which = [
+        WhichRows::Node { node: a },
+        WhichRows::Fold { fold: a },
+        WhichRows::Judged { actual: a, predicted: b },
+        WhichRows::Misses,
+        WhichRows::HeldOut { row: a },
+    ];
+    let formats = [ExportFormat::Rules, ExportFormat::Python, ExportFormat::Sql, ExportFormat::Dot, ExportFormat::Model];
+    match dice.below(18) {
+        0 => Request::Table { spec },
+        1 => Request::Profiles { spec, start: a, count: b },
+        2 => Request::Rows { spec, which: which[dice.below(5)].clone(), columns: vec![c], start: b, count: index(dice) },
+        3 | 4 => Request::Tree { spec },
+        5 => Request::Cards { spec, nodes: vec![a, b] },
+        6 => Request::Explain { spec, node: a },
+        7 => Request::Sweep { spec, node: a, column: b },
+        8 => Request::Trial { spec, node: a, choice: choice(dice) },
+        9 => Request::Regions { spec, step: a, x: dice.chance(0.5).then_some(b), y: dice.chance(0.5).then_some(c) },
+        10 => Request::Scores { spec, curves: dice.chance(0.5) },
+        11 => Request::Curves { spec },
+        12 => Request::Mistakes { spec },
+        13 => Request::Verdict { spec },
+        14 => Request::Compare { other: Box::new(Spec { hand: Hand::default(), fold: Some(a), ..spec.clone() }), spec },
+        15 => Request::Predict { spec, cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect() },
+        16 => Request::Report { spec, json: dice.chance(0.5) },
+        _ => Request::Export { spec, format: dice.pick(&formats), step: dice.chance(0.5).then_some(a) },
+    }
+}
+
+#[test]
+fn no_request_panics_or_shows_what_is_not_a_number() {
+    for_seeds(0, 600, |dice| {
+        let most = dice.pick(&[1, 2, 5, 30]);
+        let mut desk = Desk::of_case(&Case::random(dice, 1..=most));
+        for _ in 0..40 {
+            change(dice, &mut desk);
+            let request = request(dice, desk.spec.clone());
+            let reply = format!("{:?}", desk.reply(&request, Budget::UNLIMITED));
+            let mut words = reply.split(|letter: char| !letter.is_alphabetic());
+            let is_code = matches!(request, Request::Export { .. });
+            assert!(is_code || !words.any(|word| word == "NaN" || word == "inf"), "{request:?}\n{reply}\n{desk}");
+        }
+    });
+}
