@@ -68,10 +68,13 @@ impl Losses {
             - self.as_leaf[node]
     }
 
-    /// The loss of the root alone, and after each of these steps.
+    /// The loss of the root alone, and after each of the tree's steps. Summed from the last step back, as is the
+    /// pruning path, so that a small loss is not lost in the rounding of a large one.
     pub fn by_step(&self, tree: &Tree, steps: &[usize]) -> Vec<f64> {
-        let mut totals = vec![self.as_leaf[0]];
-        steps.iter().for_each(|&node| totals.push((totals[totals.len() - 1] + self.change(tree, node)).max(0.0)));
+        let mut totals = vec![self.of(tree); steps.len() + 1];
+        for (step, &node) in steps.iter().enumerate().rev() {
+            totals[step] = (totals[step + 1] - self.change(tree, node)).max(0.0);
+        }
         totals
     }
 
@@ -88,12 +91,12 @@ impl Losses {
             lost[gone_from[node]].0 += self.change(tree, node);
             lost[gone_from[node]].1 += tree.nodes[node].children().len() - 1;
         }
-        let mut totals = vec![(self.as_leaf[0], 1); alphas.len() + 1];
-        for at in (0..alphas.len()).rev() {
-            totals[at] = ((totals[at + 1].0 + lost[at + 1].0).max(0.0), totals[at + 1].1 + lost[at + 1].1);
-        }
-        totals.truncate(alphas.len());
-        totals
+        let mut total = (self.of(tree), tree.leaf_count());
+        let prune = |&(change, leaves): &(f64, usize)| {
+            total = ((total.0 - change).max(0.0), total.1 - leaves);
+            total
+        };
+        lost[..alphas.len()].iter().map(prune).collect()
     }
 
     /// Reduced-error pruning, from the deepest split up. Each verdict takes those before it as carried out.

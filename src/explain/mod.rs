@@ -114,8 +114,10 @@ impl Scene<'_> {
     /// The choice that asks this question of this node.
     pub fn choice(&self, posed: &Posed) -> Choice {
         let column = posed.question.column;
+        // A rounded average can have no value on one side.
+        let middle = posed.gap.filter(|gap| gap.0.is_finite() && gap.1.is_finite()).map(|gap| midpoint(gap.0, gap.1));
         match &posed.question.test {
-            &Test::AtMost { threshold, blanks } if posed.gap.is_some_and(|gap| midpoint(gap.0, gap.1) == threshold) => {
+            &Test::AtMost { threshold, blanks } if middle == Some(threshold) => {
                 let cells = self.rows.iter().map(|&row| self.data.table.columns[column].cell(row as usize));
                 let below = cells.filter(|cell| matches!(*cell, Cell::Number(value) if value <= threshold)).count();
                 Choice::Cut { column, below, blanks: blanks.unwrap_or(1) }

@@ -111,8 +111,7 @@ impl Deck<'_> {
     pub fn running(&self, step: usize) -> Running {
         let (wording, task) = (self.names.wording, self.names.data.task());
         let loss = |rows: usize, losses: &[f64]| {
-            // Sums of squares that should cancel leave a trace of rounding.
-            let loss = if losses[step] < 1e-12 * losses[0] { 0.0 } else { losses[step] };
+            let loss = losses[step];
             (wording.loss(task, rows, loss), wording.brief_loss(task, rows, loss))
         };
         let (training, brief_training) = loss(self.shown.training.len(), &self.shown.training_loss);
