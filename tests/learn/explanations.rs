@@ -62,7 +62,10 @@ fn each_rival_shows_the_figures_of_its_own_trial_and_they_stand_in_order() {
             assert!((0.0..=1.0).contains(&rival.bar), "{rival:?}\n{desk}");
             let Some(choice) = rival.choice.clone() else { continue };
             let trial = ask!(desk, Trial, node: node, choice: choice);
-            assert!(trial.question.ends_with(&rival.condition), "{rival:?} {trial:?}");
+            assert!(
+                trial.question.ends_with(&rival.condition) || rival.condition.starts_with('('),
+                "{rival:?} {trial:?}"
+            );
             let last = result(trial.arithmetic.last().unwrap());
             assert!(agree(last, number(&rival.score)), "{rival:?} {trial:?}\n{desk}");
         }

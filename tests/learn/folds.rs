@@ -32,7 +32,9 @@ fn folds_are_even_and_stratified_and_hold_out_each_row_once() {
             assert!(shuffle || rows.iter().eq(data.rows.iter().skip(fold).step_by(folds.count)));
         }
         for class in (0..data.classes().len()).filter(|_| shuffle) {
-            assert!(is_even(held.iter().map(|rows| rows.iter().filter(|&&row| data.truth(row) == class as f64).count())));
+            assert!(is_even(
+                held.iter().map(|rows| rows.iter().filter(|&&row| data.truth(row) == class as f64).count())
+            ));
         }
     });
 }
@@ -65,7 +67,10 @@ fn a_seed_always_draws_the_same_rows() {
         (0..12).map(|row| folds.of(row).map_or("-".to_owned(), |fold| fold.to_string())).collect::<String>()
     };
     let share = Testing::Share { share: 0.25, shuffle: true };
-    assert_eq!([drawn(Testing::default(), 0), drawn(Testing::default(), 7), drawn(share, 0)], ["PIN1", "PIN2", "PIN3"]);
+    assert_eq!(
+        [drawn(Testing::default(), 0), drawn(Testing::default(), 7), drawn(share, 0)],
+        ["310213421004", "204020413311", "-00----0----"]
+    );
 }
 
 #[test]

@@ -50,7 +50,9 @@ fn counts_add_up_and_each_row_is_routed_to_the_leaf_that_counted_it() {
             assert_eq!(rows.len(), node.rows as usize, "{case}");
             for (class, &count) in node.counts.iter().enumerate() {
                 assert_eq!(rows.iter().filter(|&&row| data.truth(row) == class as f64).count(), count as usize);
-                assert!(node.stop.is_some() || node.children().map(|c| tree.nodes[c].counts[class]).sum::<u32>() == count);
+                assert!(
+                    node.stop.is_some() || node.children().map(|c| tree.nodes[c].counts[class]).sum::<u32>() == count
+                );
             }
             assert!(node.stop.is_some() || node.children().map(|c| tree.nodes[c].rows).sum::<u32>() == node.rows);
             assert!(node.children().all(|child| tree.nodes[child].parent == Some(at)), "{case}");

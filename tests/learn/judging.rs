@@ -57,7 +57,9 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
         }
         judged.sort_by_key(|one| one.0);
         match ask!(desk, Mistakes).unwrap() {
-            MistakesView::Numbers { points } => assert!(points.iter().map(|p| (p.row, p.actual, p.predicted)).eq(judged)),
+            MistakesView::Numbers { points } => {
+                assert!(points.iter().map(|p| (p.row, p.actual, p.predicted)).eq(judged))
+            }
             MistakesView::Classes { matrix, precision, recall, .. } => {
                 let [actual, predicted] = [dice.pick(&judged).1, dice.pick(&judged).2];
                 let count = |holds: &dyn Fn(f64, f64) -> bool| judged.iter().filter(|j| holds(j.1, j.2)).count() as f64;
@@ -90,7 +92,9 @@ fn the_depth_curve_equals_retraining_at_each_depth() {
         let mut desk = Desk::random(dice);
         let curves = ask!(desk, Curves);
         assert_eq!(curves.depths[0].setting, 0.0);
-        assert!(desk.options().max_depth.is_none_or(|depth| curves.depths.iter().any(|p| p.setting == f64::from(depth))));
+        assert!(
+            desk.options().max_depth.is_none_or(|depth| curves.depths.iter().any(|p| p.setting == f64::from(depth)))
+        );
         for point in &curves.depths {
             assert_retrains(&desk, point, Options { max_depth: Some(point.setting as u32), ..desk.options() });
         }

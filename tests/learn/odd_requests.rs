@@ -56,11 +56,14 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         WhichRows::Misses,
         WhichRows::HeldOut { row: a },
     ];
-    let formats = [ExportFormat::Rules, ExportFormat::Python, ExportFormat::Sql, ExportFormat::Dot, ExportFormat::Model];
+    let formats =
+        [ExportFormat::Rules, ExportFormat::Python, ExportFormat::Sql, ExportFormat::Dot, ExportFormat::Model];
     match dice.below(18) {
         0 => Request::Table { spec },
         1 => Request::Profiles { spec, start: a, count: b },
-        2 => Request::Rows { spec, which: which[dice.below(5)].clone(), columns: vec![c], start: b, count: index(dice) },
+        2 => {
+            Request::Rows { spec, which: which[dice.below(5)].clone(), columns: vec![c], start: b, count: index(dice) }
+        }
         3 | 4 => Request::Tree { spec },
         5 => Request::Cards { spec, nodes: vec![a, b] },
         6 => Request::Explain { spec, node: a },
@@ -72,7 +75,10 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         12 => Request::Mistakes { spec },
         13 => Request::Verdict { spec },
         14 => Request::Compare { other: Box::new(Spec { hand: Hand::default(), fold: Some(a), ..spec.clone() }), spec },
-        15 => Request::Predict { spec, cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect() },
+        15 => Request::Predict {
+            spec,
+            cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect(),
+        },
         16 => Request::Report { spec, json: dice.chance(0.5) },
         _ => Request::Export { spec, format: dice.pick(&formats), step: dice.chance(0.5).then_some(a) },
     }

@@ -105,8 +105,6 @@ pub fn assert_alike(tree: &Tree, expected: &Tree, context: &dyn std::fmt::Displa
             tree.way_to(found)
         );
     }
-    let order = |tree: &Tree| -> Vec<Vec<usize>> {
-        tree.steps().into_iter().map(|node| path_to(tree, node)).collect()
-    };
+    let order = |tree: &Tree| -> Vec<Vec<usize>> { tree.steps().into_iter().map(|node| path_to(tree, node)).collect() };
     assert_eq!(order(tree), order(expected), "the steps differ\n{context}");
 }

@@ -19,9 +19,8 @@ fn each_point_lies_in_one_region_which_is_that_of_its_node() {
         let step = dice.within(0..=tree.steps().len());
         let view = ask!(desk, Regions, step: step, x: Some(0), y: Some(1));
         let so_far = tree.after_steps(step);
-        let is_placed = |row: u32, axis: &Axis| {
-            !axis.categories.is_empty() || desk.data.cells(row)(axis.column) != Cell::Blank
-        };
+        let is_placed =
+            |row: u32, axis: &Axis| !axis.categories.is_empty() || desk.data.cells(row)(axis.column) != Cell::Blank;
         let placed = desk.data.rows.iter().filter(|&&row| is_placed(row, &view.x) && is_placed(row, &view.y));
         let nodes = placed.map(|&row| so_far.walk(desk.data.cells(row)).last().unwrap());
         assert!(view.points.iter().map(|point| point.node).eq(nodes), "{desk}");

@@ -114,7 +114,8 @@ impl Case {
 
     pub fn csv(&self) -> String {
         let line = |cell: &dyn Fn(&Column) -> String| self.table.columns.iter().map(cell).collect::<Vec<_>>().join(",");
-        let rows = (0..self.table.rows).map(|row| line(&|column| column.text(row)) + "\n");
+        let text = |column: &Column, row| Some(column.text(row)).filter(|text| !text.is_empty()).unwrap_or("NA".into());
+        let rows = (0..self.table.rows).map(|row| line(&|column| text(column, row)) + "\n");
         line(&|column| column.name.clone()) + "\n" + &rows.collect::<String>()
     }
 }
