@@ -1,7 +1,6 @@
 // The native build and the wasm give the same replies, to the last bit.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Request, Spec } from "../../pkg/espalier.js";
 import { installRust } from "../../scripts/lib/rust.js";
