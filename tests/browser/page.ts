@@ -38,6 +38,11 @@ export async function enter(page: Page, label: string, text: string): Promise<vo
   await settle(page);
 }
 
+export async function openTab(page: Page, name: string): Promise<void> {
+  await page.getByRole("tab", { name }).click();
+  await settle(page);
+}
+
 export async function openSample(page: Page, title: string): Promise<void> {
   await button(page, "Samples").click();
   await page.locator(".menu-item", { hasText: new RegExp(`^${title}`) }).click();

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { Check, Select } from "../ui/fields.tsx";
 import { Segments } from "../ui/Segments.tsx";
 import { ColumnPicture } from "./ColumnPicture.tsx";
-import { optionsOf, setColumn, setCountColumn, setTask, setUsed } from "./edits.ts";
+import { optionsOf, setColumn, setCountColumn, setTask, setUsed, wantedReading } from "./edits.ts";
 import { GroupsDialog } from "./GroupsDialog.tsx";
 
 const KINDS: Record<Kind, string> = { number: "Numbers", category: "Categories" };
@@ -22,9 +22,11 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
     .value?.[0];
   const about = table.columns[column];
   if (!about) return null;
-  const { groups, keepNa = false } = optionsOf(work, column) ?? {};
+  const reading = wantedReading();
+  const { groups } = optionsOf(work.reading, column) ?? {};
+  const keepNa = optionsOf(reading, column)?.keepNa ?? false;
   const isTarget = column === table.target;
-  const isCount = column === work.reading.countColumn;
+  const isCount = column === reading.countColumn;
   return (
     <section class="data-column" aria-label="The chosen column">
       <Select
@@ -81,7 +83,7 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
           Says how many rows each row stands for
         </Check>
       )}
-      <ColumnPicture picture={profile?.picture} />
+      {profile?.picture.kind === "categories" && <ColumnPicture picture={profile.picture} />}
       {grouping && (
         <GroupsDialog
           name={about.name}

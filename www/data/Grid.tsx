@@ -1,13 +1,12 @@
 // The table's cells. Only those in view, and a margin around them, are fetched and drawn.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { ColumnView, Profile, RowView } from "../engine/types.ts";
+import type { ColumnView, RowView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import type { Shown } from "../state/grow.ts";
-import { clip, counted, figure, textWidth } from "../ui/text.ts";
+import { clip, figure, textWidth } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
 import { Waiting } from "../ui/Waiting.tsx";
-import { ColumnPicture } from "./ColumnPicture.tsx";
-import { setUsed } from "./edits.ts";
+import { ColumnHead } from "./ColumnHead.tsx";
 import { useLongScroll } from "./useLongScroll.ts";
 
 const ROW = 28;
@@ -78,7 +77,45 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
     const { kind, leftOut } = table.columns[column] as ColumnView;
     return `holds-${kind} ${leftOut ? "left-out" : ""} ${column === picked ? "picked" : ""}`;
   };
-  const sizes = { "--column": `${width}px`, "--gutter": `${gutter}px`, "--before": `${first * width}px` };
+  const paddingLeft = `${first * width}px`;
+
+  // Most scroll events leave the window as it is, and then nothing is drawn again.
+  const across = [shown, picked, width, first, columns.length];
+  const heads = useMemo(
+    () => (
+      <tr aria-rowindex={1} style={{ paddingLeft, height: `${HEAD}px` }}>
+        <th scope="col">
+          <span class="unseen">Row</span>
+        </th>
+        {columns.map((column) => (
+          <th key={column} scope="col" class={lookOf(column)} aria-colindex={column + 2}>
+            <ColumnHead table={table} column={column} profile={profileAt(column)} onPick={onPick} />
+          </th>
+        ))}
+      </tr>
+    ),
+    [...across, pictures.latest],
+  );
+  const body = useMemo(
+    () =>
+      rows.map((row) => (
+        <tr
+          key={row}
+          class={row === sought?.row ? "sought" : undefined}
+          aria-rowindex={row + 2}
+          style={{ paddingLeft, top: `${row * ROW - skipped}px`, height: `${ROW}px` }}
+        >
+          <th scope="row">{figure(row + 1)}</th>
+          {columns.map((column) => (
+            <td key={column} class={lookOf(column)} aria-colindex={column + 2}>
+              {cellOf(rowAt(row), column)}
+            </td>
+          ))}
+        </tr>
+      )),
+    [...across, rows[0], rows.length, skipped, sought, asked.latest],
+  );
+
   return (
     <div class="data-room" ref={roomRef}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -86,37 +123,14 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
         <table
           aria-rowcount={table.rows + 1}
           aria-colcount={table.columns.length + 1}
-          style={{ ...sizes, width: `${gutter + table.columns.length * width}px` }}
+          style={{
+            "--column": `${width}px`,
+            "--gutter": `${gutter}px`,
+            width: `${gutter + table.columns.length * width}px`,
+          }}
         >
-          <thead>
-            <tr aria-rowindex={1} style={{ height: `${HEAD}px` }}>
-              <th scope="col">
-                <span class="unseen">Row</span>
-              </th>
-              {columns.map((column) => (
-                <th key={column} scope="col" class={lookOf(column)} aria-colindex={column + 2}>
-                  <Head shown={shown} column={column} profile={profileAt(column)} onPick={onPick} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody style={{ height: `${height}px` }}>
-            {rows.map((row) => (
-              <tr
-                key={row}
-                class={row === sought?.row ? "sought" : undefined}
-                aria-rowindex={row + 2}
-                style={{ top: `${row * ROW - skipped}px`, height: `${ROW}px` }}
-              >
-                <th scope="row">{figure(row + 1)}</th>
-                {columns.map((column) => (
-                  <td key={column} class={lookOf(column)} aria-colindex={column + 2}>
-                    {cellOf(rowAt(row), column)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          <thead>{heads}</thead>
+          <tbody style={{ height: `${height}px` }}>{body}</tbody>
         </table>
       </section>
       <Waiting on={asked} />
@@ -128,37 +142,4 @@ function cellOf(row: (Pick<RowView, "cells"> & { first: number }) | undefined, c
   const text = row?.cells[column - row.first];
   if (text === "") return <i class="muted">blank</i>;
   return text && text.length > 16 ? <span title={clip(text, 500)}>{clip(text)}</span> : text;
-}
-
-function Head(props: Pick<Props, "shown" | "onPick"> & { column: number; profile: Profile | undefined }) {
-  const { shown, column, profile } = props;
-  const { name, used, kind, givesAway } = shown.table.columns[column] as ColumnView;
-  const picture = profile?.picture;
-  const holds = picture?.kind === "categories" ? counted(picture.categories, "category", "categories") : `${kind}s`;
-  return (
-    <>
-      <div class="data-name">
-        <button type="button" class="ellipsis" title={clip(name, 500)} onClick={() => props.onPick(column)}>
-          {clip(name)}
-        </button>
-        {column === shown.table.target ? (
-          <span class="data-badge">target</span>
-        ) : (
-          <input
-            type="checkbox"
-            aria-label={`Use ${clip(name)}`}
-            title="The tree may ask about it"
-            checked={used}
-            onChange={() => setUsed(used ? { leave: [column] } : { use: [column] })}
-          />
-        )}
-      </div>
-      <p class="muted ellipsis">{profile && (picture?.kind === "empty" ? "empty" : holds)}</p>
-      <p class={profile?.blanks || givesAway ? "data-blanks ellipsis" : "muted"}>
-        {givesAway && "gives it away · "}
-        {profile && (profile.blanks ? counted(profile.blanks, "blank") : "no blanks")}
-      </p>
-      <ColumnPicture picture={picture} mostCategories={3} />
-    </>
-  );
 }

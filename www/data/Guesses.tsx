@@ -1,9 +1,8 @@
 // How the file was read. Each guess can be overruled.
 import type { Decimal, Separator } from "../engine/types.ts";
 import type { Shown } from "../state/grow.ts";
-import { work } from "../state/store.ts";
 import { type Option, Select } from "../ui/fields.tsx";
-import { setFormat } from "./edits.ts";
+import { setFormat, wantedReading } from "./edits.ts";
 
 const ENCODINGS = {
   "utf-8": "UTF-8",
@@ -41,7 +40,7 @@ const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([v
 
 export function Guesses({ shown }: { shown: Shown }) {
   const { format } = shown.table;
-  const { reading } = work.value;
+  const reading = wantedReading();
   const encoding = (reading.encoding ?? format.encoding)?.toLowerCase();
   return (
     <>

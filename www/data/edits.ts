@@ -1,6 +1,7 @@
 // What the user can say about the table.
 import type { ColumnOptions, ReadOptions, TableView, Task } from "../engine/types.ts";
 import { regrow, replaceWork } from "../state/actions.ts";
+import { notice } from "../state/notice.ts";
 import { work } from "../state/store.ts";
 import { emptyHand, type Work } from "../state/work.ts";
 
@@ -18,6 +19,12 @@ function reread(change: (draft: Work) => void): Promise<boolean> {
   return replaceWork(next);
 }
 
+/** The reading that the controls show. A refusal renders them again, which puts back what was changed in them. */
+export function wantedReading(): Work["reading"] {
+  void notice.value;
+  return work.value.reading;
+}
+
 export function setFormat(change: ReadOptions): Promise<boolean> {
   return reread((draft) => {
     Object.assign(draft.reading, change);
@@ -28,12 +35,13 @@ export function setFormat(change: ReadOptions): Promise<boolean> {
   });
 }
 
-export const optionsOf = ({ reading }: Work, column: number) => reading.columns?.find((one) => one.column === column);
+export const optionsOf = (reading: Work["reading"], column: number) =>
+  reading.columns?.find((one) => one.column === column);
 
 export function setColumn(table: TableView, column: number, change: ColumnOptions): Promise<boolean> {
   return reread((draft) => {
     const others = draft.reading.columns?.filter((one) => one.column !== column) ?? [];
-    draft.reading.columns = [...others, { ...optionsOf(draft, column), ...change, column }];
+    draft.reading.columns = [...others, { ...optionsOf(draft.reading, column), ...change, column }];
     if (column === table.target) draft.roles = { ...draft.roles, target: column, task: undefined };
   });
 }

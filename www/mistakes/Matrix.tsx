@@ -11,20 +11,21 @@ export interface Cell {
   predicted: number;
 }
 
-interface Props {
+export interface MatrixProps {
   view: Extract<MistakesView, { kind: "classes" }>;
   picked: Cell | undefined;
   onPick: (cell: Cell) => void;
 }
 
-const FEW_CLASSES = 4;
+export const FEW_CLASSES = 4;
 const ROWS_A_PAGE = 40;
-const CONFUSIONS_LISTED = 3;
+/** Long names often differ only at their end, so that stays when they are cut short. */
+const ENDING = /^(.{8,}?)(.{4})$/su;
 
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+export const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
-export function Matrix(props: Props) {
-  const { classes, matrix, precision, recall } = props.view;
+export function Matrix(props: MatrixProps) {
+  const { classes, precision, recall } = props.view;
   const [chosenPage, setPage] = useState(0);
   const pages = Math.ceil(classes.length / ROWS_A_PAGE);
   const page = Math.min(chosenPage, pages - 1);
@@ -32,15 +33,18 @@ export function Matrix(props: Props) {
   const all = [...classes.keys()];
   const rows = all.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
   const columns = all.filter((index) => classes.length <= 2 * FEW_CLASSES || precision[index] !== undefined);
-  const total = sum(matrix.map(sum));
-  const wrong = total - sum(matrix.map((counts, index) => counts[index] ?? 0));
   const share = (value: number | null | undefined) => (typeof value === "number" ? percent(value, many ? 0 : 1) : "–");
-  const name = (index: number) => (
-    <span class="matrix-name" title={clip(classes[index] ?? "", 500)}>
-      <Swatch index={index} />
-      <span class="ellipsis">{clip(classes[index] ?? "")}</span>
-    </span>
-  );
+  const name = (index: number) => {
+    const whole = clip(classes[index] ?? "");
+    const [, start = whole, ending] = (many && whole.match(ENDING)) || [];
+    return (
+      <span class="matrix-name" title={whole}>
+        <Swatch index={index} />
+        <span class="ellipsis">{start}</span>
+        {ending}
+      </span>
+    );
+  };
   const range = (page: number) => ({
     value: String(page),
     label: `Classes ${page * ROWS_A_PAGE + 1} to ${Math.min(classes.length, (page + 1) * ROWS_A_PAGE)}`,
@@ -48,10 +52,6 @@ export function Matrix(props: Props) {
 
   return (
     <>
-      <h3>
-        {counted(wrong, "mistake")} in {counted(total, "held-out row")}{" "}
-        <span class="muted">· pick a cell for its rows</span>
-      </h3>
       {pages > 1 && (
         <Select
           label="Classes shown"
@@ -103,12 +103,11 @@ export function Matrix(props: Props) {
       {columns.length < classes.length && (
         <p class="muted">{counted(classes.length - columns.length, "class is", "classes are")} never predicted.</p>
       )}
-      {many && wrong > 0 && <Confusions {...props} />}
     </>
   );
 }
 
-function Counts({ view, picked, onPick, actual, columns }: Props & { actual: number; columns: number[] }) {
+function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actual: number; columns: number[] }) {
   const counts = view.matrix[actual] ?? [];
   const total = sum(counts);
   const joinsZeros = columns.length > ROWS_A_PAGE;
@@ -160,21 +159,4 @@ function nearestInNextRow([from, ...ahead]: HTMLButtonElement[]): HTMLButtonElem
   const left = from?.getBoundingClientRect().left ?? 0;
   const distance = (button: Element) => Math.abs(button.getBoundingClientRect().left - left);
   return [...(row?.querySelectorAll("button") ?? [])].sort((a, b) => distance(a) - distance(b))[0];
-}
-
-function Confusions({ view: { classes, matrix }, onPick }: Props) {
-  const wrong = matrix.flatMap((counts, actual) =>
-    counts.flatMap((count, predicted) => (count > 0 && predicted !== actual ? [{ actual, predicted, count }] : [])),
-  );
-  const commonest = wrong.sort((a, b) => b.count - a.count).slice(0, CONFUSIONS_LISTED);
-  return (
-    <div class="confusions">
-      <h3>Most often confused</h3>
-      {commonest.map(({ actual, predicted, count }, index) => (
-        <button key={index} type="button" class="link" onClick={() => onPick({ actual, predicted })}>
-          {figure(count)} × {clip(classes[actual] ?? "")} taken for {clip(classes[predicted] ?? "")}
-        </button>
-      ))}
-    </div>
-  );
 }

@@ -10,7 +10,8 @@ import { RowPath } from "../ui/RowPath.tsx";
 import { RowsTable } from "../ui/RowsTable.tsx";
 import { clip, figure } from "../ui/text.ts";
 import { Waiting } from "../ui/Waiting.tsx";
-import { type Cell, Matrix } from "./Matrix.tsx";
+import { Confusion } from "./Confusion.tsx";
+import type { Cell } from "./Matrix.tsx";
 import { Misses } from "./Misses.tsx";
 
 export function Mistakes({ shown }: { shown: Shown }) {
@@ -60,7 +61,7 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
   return (
     <div class="stack mistakes">
       {mistakes.kind === "classes" ? (
-        <Matrix view={mistakes} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
+        <Confusion view={mistakes} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
       ) : (
         <Misses points={mistakes.points} picked={row} onPick={pickRow} />
       )}

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, choose, enter, expectAccessible, openSettled, openTab, press, settle } from "./page.ts";
+
+const prediction = (page: Page) => page.locator(".row-outcome strong").innerText();
+const reasons = (page: Page) => page.getByRole("list", { name: "The way there" }).innerText();
+
+test("the form is filled from a row, and its way through the tree follows each change", async () => {
+  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  await openTab(page, "Predict");
+  expect(await prediction(page)).toBe("Adelie");
+  expect(await page.locator(".branch.lit").count()).toBe(3);
+  await enter(page, "Fill from row", "200");
+  expect(await prediction(page)).toBe("Gentoo");
+  expect(await page.locator(".branch.lit").count()).toBe(2);
+  await expectAccessible(page);
+
+  await choose(page, "island", "other");
+  await enter(page, "Another value of island", "Atlantis");
+  expect(await reasons(page)).toContain("island is Atlantis, which no training row here");
+  await page.getByLabel("Slide flipper length (mm)").press("Home");
+  await enter(page, "bill length (mm)", "39,5");
+  expect(await prediction(page)).toBe("Adelie");
+  await enter(page, "bill length (mm)", "long");
+  expect(await page.locator(".row-path").innerText()).toContain("“long” is not a number");
+  await press(page, "Clear");
+  expect(await reasons(page)).toContain("flipper length (mm) is blank");
+
+  await openTab(page, "Rows");
+  expect(await page.locator(".branch.lit").count()).toBe(0);
+});
+
+test("a file of new rows comes back with predictions, and one that lacks a column is told so", async () => {
+  const page = await openSettled();
+  await openTab(page, "Predict");
+  const give = async (text: string) => {
+    const file = { name: "new.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+    await page.locator(".predict-file input").setInputFiles(file);
+    await settle(page);
+  };
+  await give("island,bill length (mm)\nBiscoe,47\n");
+  expect(await page.getByRole("alert").innerText()).toContain("flipper length (mm)");
+  await give("note,flipper length (mm),island,bill length (mm)\n=1+1,220,Biscoe,47\nZoë,180,Dream,38\n");
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
+  expect(saved.suggestedFilename()).toBe("new-predicted.csv");
+  const lines = readFileSync(await saved.path(), "utf8")
+    .trim()
+    .split(/\r?\n/);
+  expect(lines.map((line) => line.split(",").at(-1))).toEqual(["prediction", "Gentoo", "Adelie"]);
+  expect(lines[1]).not.toMatch(/^"?=/);
+  expect(lines[2]).toContain("Zoë");
+});
