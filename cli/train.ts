@@ -59,9 +59,15 @@ export const train: Command = {
 
     const { text, notes } = format ? ask({ kind: "export", spec, format }) : report(spec, call.has("json"), readMs);
     print(text);
-    tellNotes(notes);
+    tellNotes(format && !call.has("target") ? [guessedTarget(spec), ...notes] : notes);
   },
 };
+
+/** An export goes to a file unseen, and the SQL does not even name what it predicts. */
+function guessedTarget(spec: Spec): string {
+  const { columns, target } = ask({ kind: "table", spec });
+  return `The tree predicts “${columns[target]?.name}”. Choose another column with --target.`;
+}
 
 function report(spec: Spec, json: boolean, readMs: number) {
   if (!json) return ask({ kind: "report", spec, json });

@@ -82,8 +82,9 @@ fn narrow(before: Option<&Known>, split: &Split, answer: usize, names: &Names) -
 impl Known {
     fn words(&self, column: usize, names: &Names) -> String {
         let name = names.column(column);
-        let all =
-            |codes: &[u32]| list(codes.iter().map(|&code| names.category(column, code).to_owned()), "or", codes.len());
+        let all = |codes: &[u32], before: &str, last_word: &str| {
+            list(codes.iter().map(|&code| format!("{before}{}", names.category(column, code))), last_word, codes.len())
+        };
         match self {
             Self::Range { over, at_most, or_blank } => {
                 let range = match (over, at_most) {
@@ -93,8 +94,8 @@ impl Known {
                 };
                 if *or_blank { format!("{range} or is blank") } else { range }
             }
-            Self::Among(codes) => format!("{name} is {}", all(codes)),
-            Self::Outside(codes) => format!("{name} is not {}", all(codes)),
+            Self::Among(codes) => format!("{name} is {}", all(codes, "", "or")),
+            Self::Outside(codes) => format!("{name} is {}", all(codes, "not ", "and")),
             Self::Told(told) => format!("{name} {told}"),
         }
     }

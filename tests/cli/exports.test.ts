@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { graphviz, python } from "../../scripts/lib/tools.js";
-import { espalier, fixture, sample, write } from "./command.ts";
+import { espalier, fixture, run, sample, write } from "./command.ts";
 
 type Cell = number | string | null;
 
@@ -156,4 +156,12 @@ test("rules merge the conditions on a column", () => {
     If petal length (cm) > 4.75, then species is virginica (49 of 55 right).
     "
   `);
+});
+
+test("rules merge categories that are ruled out one by one", () => {
+  const file = write(`pet,class\n${"cat,a\ndog,b\neel,c\nfox,c\n".repeat(2)}${"cat,a\ndog,b\n".repeat(3)}`);
+  const { stdout, stderr } = run(["train", file, "--categories", "one-hot", "--export", "rules"]);
+  expect(stdout).toContain("If pet is not cat and not dog, then class is c (4 of 4 right).");
+  expect(stdout).toContain("If pet is dog, then class is b (5 of 5 right).");
+  expect(stderr).toContain("predicts “class”");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { espalier, run, sample, train, write } from "./command.ts";
+import { espalier, fixture, run, sample, train, write } from "./command.ts";
 
 const inspect = (...args: string[]) => JSON.parse(espalier("inspect", ...args, "--json"));
 const field = (name: string, ...args: string[]) =>
@@ -35,6 +35,16 @@ test("each guess about the format can be overridden", () => {
   const path = write("x;class\n1,200;a\n1,400;b\n");
   const threshold = (mark: string) => train(path, "--decimal", mark).nodes[0]?.threshold;
   expect([threshold("comma"), threshold("point")]).toEqual([1.3, 1300]);
+});
+
+test("a sheet is chosen by name or by number", () => {
+  const path = fixture("workbooks/survey.xlsx");
+  const { sheets, sheet } = inspect(path).format;
+  expect(inspect(path, "--sheet", sheets[sheet].toUpperCase())).toMatchObject({ format: { sheet } });
+  const other = (sheet + 1) % sheets.length;
+  const output = (choice: string) => run(["inspect", path, "--sheet", choice]).output;
+  expect(output(sheets[other])).toEqual(output(String(other + 1)));
+  expect(output(sheets[other])).not.toEqual(output(sheets[sheet]));
 });
 
 test("columns can be retyped, keep NA, and be the only ones asked", () => {
