@@ -34,7 +34,11 @@ function randomSpec(seed: number, criterion: string): Spec {
     thresholds: ["midpoints", "midpoints", "mean"][below(3)] as string,
     "min-leaf": String(1 + below(3)),
   };
-  return { file: seed, roles: { target: 4, task: criterion === "variance" ? "regress" : "classify" }, settings: { options } };
+  return {
+    file: seed,
+    roles: { target: 4, task: criterion === "variance" ? "regress" : "classify" },
+    settings: { options },
+  };
 }
 
 function valueOfTerm(term: Term): number {

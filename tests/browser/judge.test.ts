@@ -155,4 +155,5 @@ test("a pinned tree stands beside the present one, on the same folds", async () 
   expect(await button(page, "Pin this instead").isDisabled()).toBe(true);
   await press(page, "Back to the tree");
   expect(await nodeTexts(page)).toHaveLength(13);
+  expect(await page.locator(":focus").innerText()).toBe("Compare");
 });

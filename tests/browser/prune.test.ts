@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, expectAccessible, nodes, openSample, openSettled, openTab, press, settle } from "./page.ts";
+import { button, choose, expectAccessible, nodes, openSample, openSettled, openTab, press, settle } from "./page.ts";
 
 const marked = (page: Page, label: string) => page.locator("[role=tree] text", { hasText: label }).count();
 const scores = (page: Page) => page.locator(".prune-scores tr").allInnerTexts();
@@ -42,6 +42,11 @@ test("a cut by hand needs rows set aside, and is scored before and after", async
   await expectAccessible(page);
   await press(page, "Take back");
   expect(await overall(page)).toBe(before);
+
+  await press(page, "Cut here");
+  await choose(page, "Test on", "folds");
+  await press(page, "Restore the branches that you cut");
+  expect(await page.locator(".node.ghost").count()).toBe(0);
 });
 
 test("reduced-error pruning goes one verdict at a time, and never lowers the score on its rows", async () => {

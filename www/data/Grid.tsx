@@ -44,7 +44,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
   const gutter = 26 + 9 * figure(table.rows).length;
   const even = Math.floor((room.width - gutter - 18) / table.columns.length);
   const names = table.columns.slice(0, 50).map(({ name }) => Math.ceil(textWidth(name, NAME_FONT)) + AROUND_NAME);
-  const width = Math.min(COLUMN.most, Math.max(COLUMN.least, even, ...names));
+  const width = Math.max(COLUMN.least, Math.min(COLUMN.most, (room.width - gutter) >> 1, Math.max(even, ...names)));
 
   const [from, to] = [(top + skipped) / ROW, (top + skipped + room.height - HEAD) / ROW];
   const rows = span(from, to, 8, table.rows);

@@ -29,9 +29,11 @@ export function Mistakes({ shown }: { shown: Shown }) {
   return (
     <div class="stack">
       <p>No rows are held out, so there are no mistakes on new rows to look at.</p>
-      <div class="row">
-        <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>Test on 5 folds</Button>
-      </div>
+      {shown.work.testing.kind === "none" && (
+        <div class="row">
+          <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>Test on 5 folds</Button>
+        </div>
+      )}
     </div>
   );
 }

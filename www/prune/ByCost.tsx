@@ -76,7 +76,7 @@ export function ByCost({ shown }: { shown: Shown }) {
       </div>
       {touched && <p class="caution">This path is of the algorithm's tree, without the changes that you made.</p>}
       <p class="muted prune-small">
-        The branch with the least <Term name="alpha" /> goes first.{" "}
+        The branch with the least <Term name="alpha" /> goes first, and any that tie go with it.{" "}
         {testing.kind === "folds" && "Each fold prunes its own tree at the same alpha, so its size may differ. "}
         Held-out rows never shape a tree, but a score picked from this curve <Term name="picked score">flatters</Term>.{" "}
         {optionValue("max-depth") !== "none" && (

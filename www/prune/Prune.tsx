@@ -1,6 +1,6 @@
 import "./prune.css";
 import { useState } from "preact/hooks";
-import { setTesting, showFold } from "../state/actions.ts";
+import { regrow, setTesting, showFold } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { holdsRowsOut } from "../state/hand.ts";
 import { Button } from "../ui/Button.tsx";
@@ -28,6 +28,13 @@ export function Prune({ shown }: { shown: Shown }) {
           </button>
           .
         </p>
+      )}
+      {(way === "cost" || View === SetAside) && hand.cuts.length + hand.verdicts > 0 && (
+        <div class="row">
+          <Button onClick={() => regrow((draft) => Object.assign(draft.hand, { cuts: [], verdicts: 0 }))}>
+            Restore the branches that you cut
+          </Button>
+        </div>
       )}
       <Unfinished />
     </div>

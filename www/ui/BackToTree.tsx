@@ -1,11 +1,21 @@
+import { useId, useLayoutEffect } from "preact/hooks";
 import { setView } from "../state/actions.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
-/** Leaves a view that has taken the tree's place. */
+function leave(): void {
+  document.querySelector<HTMLElement>("header [aria-pressed=true]")?.focus();
+  setView({ screen: undefined });
+}
+
+/** Leaves a view that has taken the tree's place. The keyboard's focus is handed on whenever its button goes. */
 export function BackToTree() {
+  const id = useId();
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) document.getElementById(id)?.focus();
+  }, []);
   return (
-    <Button onClick={() => setView({ screen: undefined })}>
+    <Button id={id} onClick={leave}>
       <Icon name="left" />
       Back to the tree
     </Button>

@@ -95,7 +95,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
           ))}
           {names.map(
             (name, index) =>
-              index % every === 0 && (
+              (index - current) % every === 0 && (
                 <text key={index} x={x(index)} y={height - 5} text-anchor="middle">
                   {name}
                 </text>
