@@ -103,3 +103,24 @@ fn a_cut_branch_stays_as_a_ghost_and_changes_the_score_of_rows_set_aside_but_not
     let view = ask!(desk, Tree);
     assert_eq!((view.node_count, view.outline.kind.0), (1, vec![0, 1, 1]));
 }
+
+#[test]
+fn limits_and_pruning_never_undo_what_a_person_builds() {
+    let limits =
+        Settings::default().with("max-leaves", 2).with("max-depth", 0).with("min-leaf", 3).with("ccp-alpha", 9);
+    let mut desk = Desk::of_text(SIX_ROWS, limits);
+    desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Branches { column: 1 } }];
+    desk.spec.hand.building = true;
+    assert_eq!(ask!(desk, Fit), 4);
+}
+
+#[test]
+fn a_folds_own_tree_ignores_what_was_done_by_hand() {
+    let mut desk = Desk::of_text(SIX_ROWS, Settings::default());
+    (desk.spec.testing, desk.spec.fold) = (Testing::Folds { count: 3, shuffle: false }, Some(1));
+    let untouched = nodes(&mut desk);
+    desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Leaf }];
+    assert_eq!(nodes(&mut desk), untouched);
+    desk.spec.fold = None;
+    assert_eq!(ask!(desk, Fit), 1);
+}

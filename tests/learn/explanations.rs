@@ -1,6 +1,6 @@
 //! What the page says about a node agrees with the tree, and with the naive learner.
 
-use espalier::learn::{Choice, Criterion, Options, Thresholds};
+use espalier::learn::{Choice, Criterion, Options, Settings, Thresholds};
 use espalier::tree::{Stop, Test, Tree};
 use espalier::words::{Term, Working};
 use espalier::workspace::protocol::SweepView;
@@ -121,6 +121,16 @@ fn a_calculator_agrees_with_each_line_of_arithmetic() {
             }
         }
     });
+}
+
+#[test]
+fn a_large_nodes_sweep_keeps_the_winner_and_bins_every_row() {
+    let rows: String = (0..5000).map(|row| format!("{row},{}\n", if row < 777 { "a" } else { "b" })).collect();
+    let mut desk = Desk::of_text(&format!("x,y\n{rows}"), Settings::default());
+    let SweepView::Number { cuts, bins, .. } = ask!(desk, Sweep, node: 0, column: 0) else { panic!() };
+    assert!(cuts.len() < 2500);
+    assert_eq!(cuts.iter().max_by(|a, b| a.score.total_cmp(&b.score)).unwrap().threshold, 776.5);
+    assert_eq!([0, 1].map(|class| bins.iter().map(|bin| bin[class]).sum::<u32>()), [777, 4223]);
 }
 
 fn number(text: &str) -> f64 {

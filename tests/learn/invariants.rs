@@ -116,8 +116,18 @@ fn one_hot_gives_the_tree_of_zero_one_columns() {
 #[test]
 fn a_tree_can_be_thousands_deep() {
     let classes = (0..3000).map(|row| Some(["a", "b"][row % 2]));
-    let table = Table::new(vec![Column::numbers("x", (0..3000).map(f64::from)), Column::categories("y", classes)]);
-    let case = Case { table, task: Task::Classify, settings: Settings::default() };
+    let case =
+        Case::classifying(vec![Column::numbers("x", (0..3000).map(f64::from)), Column::categories("y", classes)]);
     let tree = tree_of(&case.with("max-depth", "none").with("ccp-alpha", 1e-9));
     assert_eq!((tree.depth(), tree.leaf_count()), (2999, 3000));
+}
+
+#[test]
+fn scores_tie_within_a_trillionth_of_the_impurity_and_no_further() {
+    let first_child = |nudge: f64| {
+        let columns =
+            vec![Column::numbers("x", [1.0, 2.0, 3.0, 4.0]), Column::numbers("y", [0.0, 1.0, 1.0, 2.0 + nudge])];
+        tree_of(&Case { task: Task::Regress, ..Case::classifying(columns) }).nodes[1].rows
+    };
+    assert_eq!([first_child(1e-13), first_child(1e-11)], [1, 3]);
 }

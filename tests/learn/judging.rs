@@ -1,7 +1,7 @@
 //! Scores, curves and pruning equal what retraining from nothing and predicting row by row gives.
 
 use espalier::budget::Budget;
-use espalier::evaluate::Testing;
+use espalier::evaluate::{Pool, Testing};
 use espalier::learn::{Options, Settings};
 use espalier::table::Task;
 use espalier::tree::{Stop, Tree};
@@ -116,6 +116,20 @@ fn the_simplest_depth_is_the_first_within_a_standard_error_of_the_best() {
         let first = |slack: f64| curves.depths.iter().find(|p| badness(p) <= badness(best) + error * slack).unwrap();
         assert!((first(1.0001).setting..=first(0.9999).setting).contains(&curves.simplest_depth.unwrap()), "{desk}");
     });
+}
+
+#[test]
+fn one_test_has_the_standard_error_of_a_share_or_of_normal_errors() {
+    assert!(near(Pool::of(Task::Classify, 100, 20.0).standard_error(), 0.04, 1.0));
+    assert!(near(Pool::of(Task::Regress, 50, 200.0).standard_error(), 0.2, 1.0));
+}
+
+#[test]
+fn importance_weighs_each_gain_by_its_rows() {
+    // Of the root's 4 × 3/8, p removes 1/2 and q the remaining 1.
+    let mut desk = Desk::of_text("p,q,y\n0,0,a\n0,1,a\n1,0,a\n1,1,b\n", Settings::default());
+    let shares: Vec<_> = ask!(desk, Tree).importances.iter().map(|one| (one.column, one.share)).collect();
+    assert_eq!(shares, [(1, 2.0 / 3.0), (0, 1.0 / 3.0)]);
 }
 
 #[test]

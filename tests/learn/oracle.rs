@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use espalier::budget::{Budget, Slice};
 use espalier::learn::{Dataset, Growth, Options, Plan, Tuning, prune};
-use espalier::table::Roles;
+use espalier::table::{Column, Roles};
 use espalier::tree::{Prediction, Tree};
 
 use crate::naive::Learner;
@@ -32,6 +32,36 @@ fn thousands_of_rows() {
     for_seeds(3_000_000, 12, |dice| check(dice, 1000..=3000));
 }
 
+/// Up to 12 categories every division is tried, and up to 255 a category fits in a byte.
+#[test]
+fn categories_on_either_side_of_each_limit() {
+    for (count, tables) in [(12, 12), (13, 6), (255, 2), (256, 2)] {
+        for_seeds(4_000_000, tables, |dice| {
+            let has_blanks = count > 13;
+            let cell = |row: usize| (row % 7 > 0 || row < count || !has_blanks).then(|| format!("c{}", row % count));
+            let cells: Vec<_> = (0..(8 * count).min(600)).map(cell).collect();
+            let classes = cells.iter().map(|_| Some(dice.pick(&["a", "b", "c", "d", "e", "f"])));
+            let columns =
+                [Column::categories("x", cells.iter().map(Option::as_deref)), Column::categories("y", classes)];
+            check_case(dice, Case::classifying(columns.into()).with("max-depth", 2));
+        });
+    }
+}
+
+/// Here the rounding in a quick estimate is larger than the tolerance of a tie, and each threshold ends a block.
+#[test]
+fn large_and_nearly_pure_nodes() {
+    const RUN: usize = 248 * 50;
+    for_seeds(5_000_000, 8, |dice| {
+        let rare: Vec<usize> = (0..dice.within(1..=3)).map(|_| dice.below(6 * RUN)).collect();
+        let classes = (0..6 * RUN).map(|row| Some(if rare.contains(&row) { "b" } else { "a" }));
+        let values = (0..6 * RUN).map(|row| (row / RUN) as f64);
+        let case = Case::classifying(vec![Column::numbers("x", values), Column::categories("y", classes)]);
+        let criterion = dice.pick(&["entropy", "entropy", "gini"]);
+        check_case(dice, case.with("criterion", criterion).with("max-depth", 2));
+    });
+}
+
 #[allow(clippy::needless_update)]
 fn fast_paths() -> [Tuning; 5] {
     let sorted = Tuning { few_values: 0, ..Default::default() };
@@ -47,6 +77,10 @@ fn fast_paths() -> [Tuning; 5] {
 
 fn check(dice: &mut Dice, rows: RangeInclusive<usize>) {
     let case = Case::random(dice, rows);
+    check_case(dice, case);
+}
+
+fn check_case(dice: &mut Dice, case: Case) {
     let (data, options) = (case.data(), case.options());
     let kept = dice.pick(&[1.0, 1.0, 0.7]);
     let rows: Vec<u32> = data.rows.iter().copied().filter(|&row| row == 0 || dice.chance(kept)).collect();

@@ -69,3 +69,11 @@ fn what_a_node_never_saw_follows_the_larger_child_and_the_first_on_a_tie() {
 fn a_row_typed_at_the_threshold_shown_goes_to_the_first_child() {
     assert_eq!(predicts("x,y\n42.3,a\n42.4,b\n", "subsets", "42.35").0, "a");
 }
+
+#[test]
+fn a_column_outside_the_picture_is_held_at_its_middle_value() {
+    let mut desk = Desk::of_text("x,z,w,y\n1,1,10,a\n2,2,20,b\n1,1,30,b\n2,2,40,b\n1,1,90,b\n", Settings::default());
+    let view = ask!(desk, Regions, step: 1, x: Some(0), y: Some(1));
+    assert!(view.caveat.unwrap().contains("w at 30"));
+    assert_eq!(view.regions.iter().map(|region| region.node).collect::<Vec<_>>(), [2]);
+}

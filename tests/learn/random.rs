@@ -73,6 +73,10 @@ impl Case {
         Self { table: Table::new(columns), task, settings: settings(dice, task, rows) }
     }
 
+    pub fn classifying(columns: Vec<Column>) -> Self {
+        Self { table: Table::new(columns), task: Task::Classify, settings: Settings::default() }
+    }
+
     /// The same columns with these rows, in this order.
     pub fn with_rows(&self, rows: &[usize]) -> Self {
         let column = |column: &Column| {
