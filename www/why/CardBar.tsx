@@ -11,13 +11,13 @@ export function CardBar({ tree, card }: { tree: TreeView; card: Card }) {
   const name = card.answer?.slice(0, 200);
   return (
     <span class="card-bar">
-      <span class="card-bar-words">
+      <span class={tree.task === "regress" ? "card-bar-words stacked" : "card-bar-words"}>
         <span class="ellipsis" title={name}>
           {name}
         </span>{" "}
         <span class="card-bar-counts muted">
           {tree.task === "regress" && (
-            <span class="mean ellipsis">
+            <span class="ellipsis">
               {counted(card.rows, "row")}, mean {card.prediction}
             </span>
           )}

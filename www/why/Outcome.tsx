@@ -26,7 +26,7 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
     if (guesses) makeGuess({ shown, node, column: choice.column, tried: trial });
     else void decide(tree, node, choice);
   };
-  const offered = guesses ? !view.value.lesson && !view.value.beat : canDecide(subject) && !isAsked;
+  const offered = guesses ? !view.peek().lesson && !view.peek().beat : canDecide(subject) && !isAsked;
   if (hidden && !offered && trial.groups.length > 0) return null;
   return (
     <section class="outcome">

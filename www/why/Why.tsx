@@ -1,5 +1,5 @@
 import "./why.css";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Choice, Explanation } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
@@ -20,10 +20,15 @@ export function Why({ shown }: { shown: Shown }) {
   const hidden = hideScores.value || view.value.beat === "rivals";
   const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
   const kept = useKept(asked, { shown, node, hidden });
+  // While the next explanation is on its way, a step costs the panel nothing.
+  const contest = useMemo(
+    () => kept && <Contest subject={kept.about} explanation={kept.value} />,
+    [kept?.value, kept?.about.hidden, kept?.about.shown],
+  );
   return (
     <div class={asked.pending ? "why stale" : "why"}>
       <Waiting on={asked} />
-      {kept && <Contest subject={kept.about} explanation={kept.value} />}
+      {contest}
     </div>
   );
 }
