@@ -111,6 +111,19 @@ impl Scene<'_> {
         Some(Trial { posed: division.posed, children, gain: division.gain, score: division.score })
     }
 
+    /// The node's first row with each of these values, which rise.
+    pub fn first_rows(&self, column: usize, values: &[f64]) -> Vec<usize> {
+        let mut first = vec![0; values.len()];
+        for row in self.rows.iter().rev().map(|&row| row as usize) {
+            let Cell::Number(value) = self.data.table.columns[column].cell(row) else { continue };
+            let place = values.partition_point(|&other| other < value);
+            if values.get(place) == Some(&value) {
+                first[place] = row;
+            }
+        }
+        first
+    }
+
     /// The choice that asks this question of this node.
     pub fn choice(&self, posed: &Posed) -> Choice {
         let column = posed.question.column;
@@ -118,9 +131,8 @@ impl Scene<'_> {
         let middle = posed.gap.filter(|gap| gap.0.is_finite() && gap.1.is_finite()).map(|gap| midpoint(gap.0, gap.1));
         match &posed.question.test {
             &Test::AtMost { threshold, blanks } if middle == Some(threshold) => {
-                let cells = self.rows.iter().map(|&row| self.data.table.columns[column].cell(row as usize));
-                let below = cells.filter(|cell| matches!(*cell, Cell::Number(value) if value <= threshold)).count();
-                Choice::Cut { column, below, blanks: blanks.unwrap_or(1) }
+                let low = posed.gap.map_or(threshold, |gap| gap.0);
+                Choice::Cut { column, row: self.first_rows(column, &[low])[0], blanks: blanks.unwrap_or(1) }
             }
             Test::AtMost { .. } => Choice::Best { column },
             Test::IsBlank => Choice::IsBlank { column },

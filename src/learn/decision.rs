@@ -18,10 +18,11 @@ pub enum Choice {
     Best {
         column: usize,
     },
-    /// The midpoint above the node's `below` lowest values. `blanks` is the child that takes the blanks.
+    /// The node's midpoint just above the value that this row of the table has, so that it stays where it is when
+    /// other rows are set aside. `blanks` is the child that takes the blanks.
     Cut {
         column: usize,
-        below: usize,
+        row: usize,
         blanks: usize,
     },
     IsBlank {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
+import { button, choose, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
 const standings = (page: Page) => page.locator(".standings tr").allTextContents();
@@ -59,6 +59,21 @@ test("no view tells the score on the rows set aside until it is asked for", asyn
   await expectAccessible(page);
   await press(page, "Reveal the test");
   for (const line of await standings(page)) expect(line).toMatch(/Test: \d+ of 83 wrong/);
+});
+
+test("a tree is built by keyboard alone, and its threshold stays when other rows are set aside", async () => {
+  const page = await openSettled();
+  await button(page, "Let me choose").press("Enter");
+  await panel(page).getByText("Pick a column").waitFor();
+  await panel(page).getByRole("listbox").press("ArrowDown");
+  await settle(page);
+  await button(page, "Split here").press("Enter");
+  await panel(page).getByText("Pick a column").waitFor();
+  await page.keyboard.press("Tab");
+  expect(await panel(page).locator(":focus").count()).toBe(1);
+
+  await choose(page, "Test on", "share");
+  expect((await nodeTexts(page))[1]).toMatch(/≤ 20[567]\b/);
 });
 
 test("in guess mode a split waits for the class's pick, and no score shows before it", async () => {

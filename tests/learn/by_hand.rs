@@ -69,8 +69,8 @@ fn each_kind_of_choice_is_carried_out() {
     let root = |choice| rows_after(&[(&[], choice)], true);
     assert_eq!(root(Choice::Leaf), [6]);
     assert_eq!(root(Choice::Best { column: 0 }), [6, 3, 3]);
-    assert_eq!(root(Choice::Cut { column: 0, below: 1, blanks: 0 }), [6, 2, 4]);
-    assert_eq!(root(Choice::Cut { column: 0, below: 1, blanks: 1 }), [6, 1, 5]);
+    assert_eq!(root(Choice::Cut { column: 0, row: 0, blanks: 0 }), [6, 2, 4]);
+    assert_eq!(root(Choice::Cut { column: 0, row: 0, blanks: 1 }), [6, 1, 5]);
     assert_eq!(root(Choice::IsBlank { column: 0 }), [6, 5, 1]);
     assert_eq!(root(Choice::Subset { column: 1, categories: vec![2] }), [6, 4, 2]);
     assert_eq!(root(Choice::Is { column: 1, category: 0 }), [6, 4, 2]);
@@ -83,7 +83,7 @@ fn the_algorithm_finishes_and_passes_over_what_does_not_fit() {
     assert_eq!(rows_after(&[(&[], branches())], false), [6, 2, 2, 2, 1, 1]);
     assert_eq!(rows_after(&[(&[], branches()), (&[0], Choice::Leaf)], false), [6, 2, 2, 2]);
     assert_eq!(rows_after(&[(&[], Choice::Leaf), (&[], branches())], true), [6, 2, 2, 2]);
-    assert_eq!(rows_after(&[(&[], Choice::Cut { column: 0, below: 5, blanks: 0 })], false), [6, 3, 3]);
+    assert_eq!(rows_after(&[(&[], Choice::Cut { column: 0, row: 5, blanks: 0 })], false), [6, 3, 3]);
     assert_eq!(rows_after(&[(&[], Choice::Best { column: 2 }), (&[7], Choice::Leaf)], false), [6, 3, 3]);
 }
 

@@ -18,7 +18,7 @@ fn choice(dice: &mut Dice) -> Choice {
     match dice.below(7) {
         0 => Choice::Leaf,
         1 => Choice::Best { column },
-        2 => Choice::Cut { column, below: index(dice), blanks: index(dice) },
+        2 => Choice::Cut { column, row: index(dice), blanks: index(dice) },
         3 => Choice::IsBlank { column },
         4 => Choice::Subset { column, categories: (0..dice.below(4)).map(|_| index(dice) as u32).collect() },
         5 => Choice::Is { column, category: index(dice) as u32 },

@@ -1,5 +1,5 @@
 import "./guess.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer.ts";
 import type { Shown } from "../state/grow.ts";
 import { lastGuess, makeGuess } from "../state/guess.ts";
@@ -10,6 +10,7 @@ import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { counted } from "../ui/text.ts";
+import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { Verdict } from "./Verdict.tsx";
 
@@ -44,23 +45,9 @@ function Game({ shown }: { shown: Shown }) {
     if (next !== undefined && !justMade) selectNode(next);
   }, [next, tree]);
 
-  // The button that was pressed goes, so the keyboard is handed to what takes its place.
-  const banner = useRef<HTMLElement>(null);
-  const held = useRef(false);
-  useLayoutEffect(() => {
-    if (held.current && document.activeElement === document.body) banner.current?.focus({ preventScroll: true });
-    held.current = false;
-  }, [asking, next]);
-
+  const banner = useHeldFocus<HTMLElement>();
   return (
-    <section
-      ref={banner}
-      class="banner guess"
-      aria-label="Guess the split"
-      aria-live="polite"
-      tabIndex={-1}
-      onClickCapture={() => (held.current = true)}
-    >
+    <section ref={banner} class="banner guess" aria-label="Guess the split" aria-live="polite" tabIndex={-1}>
       {asking && <Question shown={shown} node={next} nudged={nudged === next} />}
       {!asking && justMade && <Verdict guess={justMade} />}
       {!asking && next !== undefined && (

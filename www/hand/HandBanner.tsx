@@ -7,19 +7,25 @@ import { canRedo, canUndo, redo, undo, view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { counted } from "../ui/text.ts";
+import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { dropChoices, letAlgorithmFinish, selectOpenNode, setRowsAside, startAgain } from "./actions.ts";
 import { Standings } from "./Standings.tsx";
 
 /** What people have built, how it stands against the algorithm's tree, and the ways on. */
 export function HandBanner({ shown }: { shown: Shown }) {
+  const { work } = shown;
+  return work.fold === undefined && isOwn(work) && !view.value.lesson ? <Building shown={shown} /> : null;
+}
+
+function Building({ shown }: { shown: Shown }) {
   const { tree, work } = shown;
   const { building, decisions } = work.hand;
-  if (work.fold !== undefined || !isOwn(work) || view.value.lesson) return null;
+  const banner = useHeldFocus<HTMLElement>();
   const open = openNodes(tree);
   const started = decisions.length > 0;
 
   return (
-    <section class="banner hand" aria-label="Your tree">
+    <section ref={banner} tabIndex={-1} class="banner hand" aria-label="Your tree">
       {started ? <Standings shown={shown} /> : <Invitation shown={shown} />}
       <div class="row">
         {building && !holdsRowsOut(work) && (

@@ -8,7 +8,13 @@ import { Waiting } from "../ui/Waiting.tsx";
 
 /** The algorithm's tree of as many leaves, which nothing else stops or prunes. */
 function sameSize({ spec, tree, work }: Shown): Spec {
-  const limits = { "max-leaves": String(tree.leafCount), "max-depth": "none", "min-gain": "none", "ccp-alpha": "0" };
+  const limits = {
+    "max-leaves": String(tree.leafCount),
+    "max-depth": "none",
+    "min-split": "2",
+    "min-gain": "none",
+    "ccp-alpha": "0",
+  };
   return {
     ...spec,
     hand: emptyHand(),

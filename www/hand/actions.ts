@@ -1,12 +1,14 @@
 import { regrow } from "../state/actions.ts";
 import { openNodes } from "../state/hand.ts";
-import { selectNode } from "../state/position.ts";
+import { goToStep, selectNode } from "../state/position.ts";
 import { shown, update } from "../state/store.ts";
 import { emptyHand, type Work } from "../state/work.ts";
 
 export function selectOpenNode(): void {
   const tree = shown.peek()?.tree;
-  if (tree) selectNode(openNodes(tree)[0]);
+  if (!tree) return;
+  goToStep(tree.steps);
+  selectNode(openNodes(tree)[0]);
 }
 
 /** Shows the tree as far as people have built it, beside the panel where they go on. */

@@ -21,7 +21,7 @@ const path = v.array(whole);
 const choice = v.variant("kind", [
   kind("leaf", {}),
   kind("best", { column: whole }),
-  kind("cut", { column: whole, below: whole, blanks: whole }),
+  kind("cut", { column: whole, row: whole, blanks: whole }),
   kind("is-blank", { column: whole }),
   kind("subset", { column: whole, categories: v.array(whole) }),
   kind("is", { column: whole, category: whole }),

@@ -16,7 +16,7 @@ interface Props {
   onTry: (choice: Choice) => void;
 }
 
-const belowOf = (choice: Choice | undefined) => (choice?.kind === "cut" ? choice.below : undefined);
+const rowOf = (choice: Choice | undefined) => (choice?.kind === "cut" ? choice.row : undefined);
 
 function nearest(cuts: CutView[], distance: (cut: CutView) => number): number {
   return cuts.reduce((best, cut, index) => (distance(cut) < distance(cuts[best] ?? cut) ? index : best), 0);
@@ -33,7 +33,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   const plot = useMemo(() => <SweepPlot sweep={sweep} task={tree.task} frame={frame} />, [frame]);
 
   // A threshold at the average, or between the cuts that are drawn, is known only from its trial.
-  const own = cuts.find((cut) => belowOf(cut.choice) === belowOf(choice));
+  const own = cuts.find((cut) => rowOf(cut.choice) === rowOf(choice));
   const fits = trial && "column" in trial.choice && trial.choice.column === column;
   const threshold = own?.threshold ?? (fits ? trial.threshold : undefined) ?? undefined;
   const score = own && (sweep.blanks === 0 || !fits) ? own.score : trial?.score;

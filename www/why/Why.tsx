@@ -7,6 +7,7 @@ import type { Shown } from "../state/grow.ts";
 import { hideScores } from "../state/guess.ts";
 import { focusNode } from "../state/position.ts";
 import { view } from "../state/store.ts";
+import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { Bench } from "./Bench.tsx";
 import { NodeActions } from "./NodeActions.tsx";
@@ -20,13 +21,14 @@ export function Why({ shown }: { shown: Shown }) {
   const hidden = hideScores.value || view.value.beat === "rivals";
   const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
   const kept = useKept(asked, { shown, node, hidden });
+  const panel = useHeldFocus<HTMLDivElement>();
   // While the next explanation is on its way, a step costs the panel nothing.
   const contest = useMemo(
     () => kept && <Contest subject={kept.about} explanation={kept.value} />,
     [kept?.value, kept?.about.hidden, kept?.about.shown],
   );
   return (
-    <div class={asked.pending ? "why stale" : "why"}>
+    <div ref={panel} tabIndex={-1} class={asked.pending ? "why stale" : "why"}>
       <Waiting on={asked} />
       {contest}
     </div>

@@ -26,12 +26,13 @@ impl Searcher {
         let column = choice.column().filter(|column| self.data.features.contains(column))?;
         let ask = match (choice, self.data.table.columns[column].kind()) {
             (Choice::Best { .. }, _) => self.best_of(site, column)?.ask,
-            (&Choice::Cut { below, blanks, .. }, Kind::Number) => {
-                let mut values = self.filled_values(site, column);
+            (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
+                let Values::Numbers(all) = &self.data.table.columns[column].values else { return None };
+                let (limit, values) = (*all.get(row)?, self.filled_values(site, column));
                 let blanks = (values.len() < site.range.len()).then_some(blanks.min(1));
-                (below < values.len()).then_some(())?;
-                let (lower, &mut high, _) = values.select_nth_unstable_by(below, f64::total_cmp);
-                let low = lower.iter().copied().reduce(f64::max).filter(|&low| low < high)?;
+                let lower = values.iter().copied().filter(|&value| value <= limit);
+                let (below, low) = (lower.clone().count(), lower.reduce(f64::max)?);
+                let high = values.iter().copied().filter(|&value| value > limit).reduce(f64::min)?;
                 Ask::Between { low, high, below, blanks }
             }
             (Choice::IsBlank { .. }, Kind::Number) => {

@@ -105,12 +105,6 @@ impl Study<'_> {
         let (low, high) =
             if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
         let cuts = scene.sweep(column);
-        let view = |stretch: &[Candidate]| {
-            let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;
-            let Ask::Between { low, high, below, blanks } = best.ask else { return None };
-            let choice = Choice::Cut { column, below, blanks: blanks.unwrap_or(1) };
-            Some(CutView { threshold: midpoint(low, high), score: shown_score(&names, here, best.score), choice })
-        };
         let has_dots = filled.len() <= DOTS_DRAWN || self.data.task() == Task::Regress;
         let dot = |row: u32| Dot { value: values[row as usize], target: self.data.truth(row) };
         let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
@@ -135,11 +129,28 @@ impl Study<'_> {
             high,
             blanks: scene.rows.len() - filled.len(),
             score_name: sweep_name(&names),
-            cuts: cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1)).filter_map(view).collect(),
+            cuts: cut_views(&names, scene, column, &cuts),
             dots: sample(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
             bins,
         }
     }
+}
+
+/// Every cut or, of too many, the best of each stretch.
+fn cut_views(names: &Names, scene: &Scene, column: usize, cuts: &[Candidate]) -> Vec<CutView> {
+    let best_of = |stretch: &[Candidate]| {
+        let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;
+        let Ask::Between { low, high, blanks, .. } = best.ask else { return None };
+        Some((low, (high, blanks.unwrap_or(1), best.score)))
+    };
+    let stretches = cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1));
+    let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
+    let view = |((&low, row), (high, blanks, score))| CutView {
+        threshold: midpoint(low, high),
+        score: shown_score(names, &scene.tree.nodes[scene.node], score),
+        choice: Choice::Cut { column, row, blanks },
+    };
+    lows.iter().zip(scene.first_rows(column, &lows)).zip(rest).map(view).collect()
 }
 
 fn rival(names: &Names, scene: &Scene, one: &Contender, merit: f64, longest: f64) -> Rival {

@@ -35,7 +35,7 @@ export const greedy: Lesson = {
       ask: "Now we choose x ≤ 0 for the root by hand, and leave the rest to the algorithm. How will it do?",
       answers: ["All right", "Mostly right", "Like tossing a coin"],
       right: 0,
-      reveal: { decisions: [{ path: [], choice: { kind: "cut", column: 0, below: 50, blanks: 1 } }] },
+      reveal: { decisions: [{ path: [], choice: { kind: "cut", column: 0, row: 58, blanks: 1 } }] },
       tell: "**0 of 100** wrong, with 4 leaves. The question that gained nothing made the next one perfect.",
     },
   ],
