@@ -2,13 +2,12 @@ import "./app/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
-import { open } from "./state/store.ts";
-import { firstWork } from "./state/work.ts";
+import { start } from "./keep/start.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 
 if (typeof WebAssembly === "object" && typeof DecompressionStream === "function") {
-  void open(firstWork());
+  void start();
   render(<App />, root);
 } else {
   render(

@@ -4,6 +4,7 @@ import { Controls } from "../controls/Controls.tsx";
 import { busy } from "../engine/busy.ts";
 import { PresentTools } from "../present/PresentTools.tsx";
 import { Rivals } from "../present/Rivals.tsx";
+import { AskForFile } from "../share/AskForFile.tsx";
 import type { Shown } from "../state/grow.ts";
 import { cancelGrowth, growing, shown, view } from "../state/store.ts";
 import { Caption } from "../steps/Caption.tsx";
@@ -35,13 +36,14 @@ export function App() {
         {current && controls && <Controls shown={current} />}
         <NoticeBar />
         {current && screen && (
-          <section class="card screen" aria-label={screen.label}>
+          <section class="card screen" aria-label={screen.label} data-picture={screen.label}>
             <UnlessSealed entry={screen} shown={current} />
           </section>
         )}
         {current && !screen && <Workbench shown={current} presenting={presenting} />}
         <Growth />
       </main>
+      <AskForFile />
       <DropZone />
     </div>
   );

@@ -19,7 +19,12 @@ export function Charts({ shown }: { shown: Shown }) {
     <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label="Charts">
       <div class="chart-cards">
         {open.map((entry) => (
-          <div key={entry.id} class="card chart" ref={entry.id === "folds" ? undefined : reveal}>
+          <div
+            key={entry.id}
+            class="card chart"
+            data-picture={entry.label}
+            ref={entry.id === "folds" ? undefined : reveal}
+          >
             <UnlessSealed entry={entry} shown={shown} />
           </div>
         ))}

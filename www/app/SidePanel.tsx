@@ -40,8 +40,15 @@ export function SidePanel({ shown }: { shown: Shown }) {
           </button>
         ))}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div id="side-view" class="side-view" role="tabpanel" aria-labelledby={`tab-${current.id}`} tabIndex={0}>
+      <div
+        id="side-view"
+        class="side-view"
+        data-picture={current.label}
+        role="tabpanel"
+        aria-labelledby={`tab-${current.id}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
         <UnlessSealed key={current.id} entry={current} shown={shown} />
       </div>
     </section>

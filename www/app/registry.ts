@@ -1,11 +1,13 @@
 // Every view of the page. A new one is a folder, and a line here.
 import type { ComponentType } from "preact";
+import { About } from "../about/About.tsx";
 import { CompareButton } from "../compare/CompareButton.tsx";
 import { CompareScreen } from "../compare/CompareScreen.tsx";
 import { DataButton } from "../data/DataButton.tsx";
 import { DataScreen } from "../data/DataScreen.tsx";
 import { NotesBanner } from "../data/Notes.tsx";
 import { DepthChart } from "../depth/DepthChart.tsx";
+import { ExportMenu } from "../export/ExportMenu.tsx";
 import { FoldBanner } from "../folds/FoldBanner.tsx";
 import { FoldChart } from "../folds/FoldChart.tsx";
 import { GuessBanner } from "../guess/GuessBanner.tsx";
@@ -21,6 +23,8 @@ import { PresentButton } from "../present/PresentButton.tsx";
 import { Prune } from "../prune/Prune.tsx";
 import { Regions } from "../regions/Regions.tsx";
 import { Rows } from "../rows/Rows.tsx";
+import { PutAside } from "../share/PutAside.tsx";
+import { Share } from "../share/Share.tsx";
 import type { Shown } from "../state/grow.ts";
 import { Why } from "../why/Why.tsx";
 
@@ -63,7 +67,7 @@ export const screens: Entry[] = [
 export const tableTools: ViewComponent[] = [DataButton, CompareButton];
 
 /** At the right of the top bar. */
-export const menus: ViewComponent[] = [LessonsMenu, PresentButton];
+export const menus: ViewComponent[] = [PutAside, LessonsMenu, PresentButton, Share, ExportMenu, About];
 
 /** At the right of the step bar. */
 export const stepTools: ViewComponent[] = [GuessButton, HandButton];

@@ -1,5 +1,6 @@
 // Changes to the work that more than one view makes.
-import { addFile, nameOf, type Source } from "./files.ts";
+import { isHandMade, isSameTree, putAside } from "./aside.ts";
+import { nameOf, type Source } from "./files.ts";
 import { notice } from "./notice.ts";
 import { open, shown, undo, update, view, work } from "./store.ts";
 import { emptyHand, newWork, type View, type Work } from "./work.ts";
@@ -57,10 +58,11 @@ export function toggleChart(id: string): void {
 
 /** Opens other work, and points out the way back if that puts a hand-built tree aside. */
 export async function replaceWork(next: Work): Promise<boolean> {
-  const { hand, source } = work.peek();
+  const before = work.peek();
   const opened = await open(next);
-  if (opened && hand.decisions.length + hand.cuts.length > 0) {
-    const message = `The tree that you built on ${nameOf(source)} has been put aside.`;
+  if (opened && isHandMade(before) && !isSameTree(before, next)) {
+    putAside(before);
+    const message = `The tree that you built on ${nameOf(before.source)} has been put aside, under My trees.`;
     notice.value = { message, calm: true, action: { label: "Return to it", run: undo } };
   }
   return opened;
@@ -78,9 +80,4 @@ export function openSource(source: Source): Promise<boolean> {
     wording: before.wording,
     view: { ...next.view, tab, charts, presenting, present },
   });
-}
-
-/** Where every dropped, pasted or picked file goes. */
-export function openFile(file: File): Promise<boolean> {
-  return openSource(addFile(file, file.name));
 }

@@ -13,6 +13,7 @@ export type Source = FileRef | { kind: "sample"; id: string };
 
 const COPIED_UP_TO_BYTES = 10 << 20;
 const blobs = new Map<string, Blob>();
+const files = new Map<string, FileRef>();
 
 export function addFile(blob: Blob, name: string, id = crypto.getRandomValues(new Uint32Array(2)).join("-")): FileRef {
   blobs.set(id, blob);
@@ -23,7 +24,22 @@ export function addFile(blob: Blob, name: string, id = crypto.getRandomValues(ne
       () => {},
     );
   }
-  return { kind: "file", id, name };
+  const file: FileRef = { kind: "file", id, name };
+  files.set(id, file);
+  return file;
+}
+
+export const knownFile = (id: string) => files.get(id);
+
+/** A copy of some work in which each file that it names, wherever that is, has been passed through `change`. */
+export function mapFiles<T>(data: T, change: (file: FileRef) => FileRef): T {
+  return JSON.parse(JSON.stringify(data), (_, value) => (value?.kind === "file" && value.id ? change(value) : value));
+}
+
+export function filesIn(data: unknown): FileRef[] {
+  const found = new Map<string, FileRef>();
+  mapFiles(data, (file) => found.set(file.id, file) && file);
+  return [...found.values()];
 }
 
 export const sampleOf = (source: Source) =>

@@ -1,8 +1,9 @@
 import "./topbar.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { openFile } from "../keep/receive.ts";
 import { samples } from "../samples/index.ts";
-import { openFile, openSource } from "../state/actions.ts";
+import { openSource } from "../state/actions.ts";
 import { nameOf, sampleOf } from "../state/files.ts";
 import { canRedo, canUndo, redo, shown, undo } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";

@@ -6,10 +6,12 @@ import { Icon } from "./Icon.tsx";
 /** A modal window, open for as long as it is rendered. */
 export function Dialog({
   title,
+  wide,
   onClose,
   children,
 }: {
   title: string;
+  wide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }) {
@@ -21,7 +23,7 @@ export function Dialog({
     return () => element?.close();
   }, []);
   return (
-    <dialog class="dialog" ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog class={wide ? "dialog wide" : "dialog"} ref={dialog} aria-labelledby={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" aria-label="Close" onClick={onClose}>

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { dropFile, dropPath, openPage } from "./harness.ts";
+import { button, csv, enter, expectAccessible, nodes, openSample, openSettled, press, seeded, settle } from "./page.ts";
+import { saveBy } from "./sharing.ts";
+
+const markup = join(import.meta.dirname, "../fixtures/cases/markup-labels.csv");
+
+async function exported(page: Page, name: string | RegExp): Promise<string> {
+  await button(page, "Export").click();
+  return saveBy(page.locator(".menu-list").getByRole("button", { name }));
+}
+
+/** Opens an SVG file by itself, which fails unless it is sound XML, and gives its texts. */
+async function textsOf(path: string): Promise<string[]> {
+  expect(readFileSync(path, "utf8")).not.toMatch(/var\(--|<style|<foreignObject|<script|<img|href="http/);
+  const picture = await openPage(pathToFileURL(path).href);
+  expect(await picture.locator("parsererror").count()).toBe(0);
+  return picture.locator("text").allTextContents();
+}
+
+test("the tree is saved whole, as it stands at this step", async () => {
+  const page = await openSettled();
+  for (const name of ["Start", "Next"]) await press(page, name);
+  const svg = await exported(page, "Tree as SVG");
+  expect(svg).toMatch(/Penguins-tree-step-1\.svg$/);
+  expect(await textsOf(svg)).toEqual(expect.arrayContaining(["Chinstrap", "≤ 206.5", "Gentoo, so far"]));
+  const png = readFileSync(await exported(page, "Tree as PNG"));
+  expect(png.readUInt32BE(16)).toBe(3 * Number(readFileSync(svg, "utf8").match(/width="(\d+)"/)?.[1]));
+  const model = JSON.parse(readFileSync(await exported(page, /^Model/), "utf8"));
+  expect(model.nodes).toHaveLength(3);
+
+  const random = seeded(2);
+  await dropFile(
+    page,
+    "noise.csv",
+    csv("a,b,class", 1500, () => [random(), random(), random() < 0.5 ? "x" : "y"]),
+  );
+  await page.getByText("noise.csv").waitFor();
+  await enter(page, "Depth", "");
+  const all = readFileSync(await exported(page, "Tree as SVG"), "utf8").match(/class="node (split|leaf)"/g);
+  expect(all).toHaveLength(JSON.parse(readFileSync(await exported(page, /^Model/), "utf8")).nodes.length);
+  expect(all?.length).toBeGreaterThan(await nodes(page).count());
+});
+
+test("a chart is saved with its heading and legend, in the same colours from a dark page", async () => {
+  const page = await openSettled();
+  const light = await exported(page, "Test scores as SVG");
+  const texts = (await textsOf(light)).join(" ");
+  expect(texts).toMatch(/Held-out accuracy [\d.]+%.*fold 5.*Adelie/);
+  expect(texts).not.toContain("Reshuffle");
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(readFileSync(await exported(page, "Test scores as SVG"), "utf8")).toBe(readFileSync(light, "utf8"));
+  await button(page, "Export").click();
+  await expectAccessible(page);
+});
+
+test("users' text stays text in every export", async () => {
+  const page = await openSettled();
+  await dropPath(page, markup);
+  await page.getByText("markup-labels.csv").waitFor();
+  await settle(page);
+  expect((await textsOf(await exported(page, "Tree as SVG"))).join("\n")).toContain('R&D <b>"spend"</b>');
+  expect((await textsOf(await exported(page, "Test scores as SVG"))).join()).toMatch(/<img|=1\+1|O'Neil/);
+  for (const [name, ending] of Object.entries({
+    Rules: "txt",
+    Python: "py",
+    SQL: "sql",
+    Graphviz: "dot",
+    Model: "json",
+  })) {
+    const path = await exported(page, new RegExp(`^${name}`));
+    expect([path.split(".").at(-1), readFileSync(path, "utf8").includes("spend")]).toEqual([ending, true]);
+  }
+  await button(page, "Export").click();
+  await page.getByRole("button", { name: /^Worksheet/ }).click();
+  await page.getByRole("cell", { name: "<img src=x onerror=alert(1)>" }).first().waitFor();
+  expect(await page.locator(".worksheet img").count()).toBe(0);
+  await press(page, "Close");
+
+  await dropFile(
+    page,
+    "odd.csv",
+    csv("size,class", 40, (row) => [row % 8, row % 8 > 3 ? "a\u000bb" : "c\uffffd"]),
+  );
+  await page.getByText("odd.csv").waitFor();
+  expect(await textsOf(await exported(page, "Tree as SVG"))).toContain("c\ufffdd");
+});
+
+test("the worksheet has the rows and blanks, and the textbook's figures on a page of their own", async () => {
+  const page = await openSettled();
+  await button(page, "Export").click();
+  await page.getByRole("button", { name: /^Worksheet/ }).click();
+  expect(await page.getByRole("alert").textContent()).toContain("at most 60 rows");
+  await press(page, "Close");
+  await openSample(page, "Play");
+  await button(page, "Export").click();
+  await page.getByRole("button", { name: /^Worksheet/ }).click();
+  const sheets = page.locator(".printout .sheet");
+  await expect.poll(() => sheets.count()).toBe(3);
+  expect(await sheets.first().locator(".sheet-rows tbody tr").count()).toBe(14);
+  expect((await page.locator(".printout .sheet:not(.answer-key) .sheet-split td").allTextContents()).join("")).toBe("");
+  const key = await sheets.last().locator("table").first().locator("td").allTextContents();
+  expect(key).toEqual(expect.arrayContaining(["0.940", "0.247", "0.029", "0.152", "0.048"]));
+  await expectAccessible(page);
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+});
+
+test("About lists the licences of the libraries and the samples", async () => {
+  const page = await openSettled();
+  await press(page, "About");
+  for (const part of [/samples come from/, /libraries in this page/]) await page.getByText(part).click();
+  const text = await page.getByRole("dialog").textContent();
+  for (const credit of [
+    "preact",
+    "valibot",
+    "calamine",
+    "Permission is hereby granted",
+    "Palmer Station",
+    "CC BY 4.0",
+  ]) {
+    expect(text).toContain(credit);
+  }
+  await expectAccessible(page);
+});

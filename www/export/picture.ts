@@ -1,0 +1,32 @@
+// An SVG element as a file.
+
+export type PictureFormat = "svg" | "png";
+
+const SHARPNESS = 3;
+/** The largest canvas that every browser gives. */
+const CANVAS = { side: 16_384, area: 4096 * 4096 };
+/** Below this the text could not be read. */
+const LEAST_SCALE = 0.6;
+/** What a table's text may hold and XML may not. */
+const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+export async function pictureFile(svg: SVGSVGElement, format: PictureFormat): Promise<Blob> {
+  const text = new XMLSerializer().serializeToString(svg).replace(NOT_XML, "\ufffd");
+  const file = new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', text], { type: "image/svg+xml" });
+  return format === "svg" ? file : toPng(file, svg.width.baseVal.value, svg.height.baseVal.value);
+}
+
+async function toPng(svg: Blob, width: number, height: number): Promise<Blob> {
+  const tooLarge = new Error("This is too large for a PNG that could be read. Save it as SVG, or at an earlier step.");
+  const scale = Math.min(SHARPNESS, CANVAS.side / Math.max(width, height), Math.sqrt(CANVAS.area / (width * height)));
+  if (scale < LEAST_SCALE) throw tooLarge;
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw tooLarge;
+  return png;
+}

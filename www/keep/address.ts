@@ -1,0 +1,54 @@
+// Keeps the address in step with the work, so that it is always a link to this screen.
+import { effect } from "@preact/signals";
+import { growing, shown, work } from "../state/store.ts";
+import { firstWork } from "../state/work.ts";
+import { LINK } from "./parcel.ts";
+import { awaited, openPacked } from "./receive.ts";
+import { ownParcel } from "./savedPage.ts";
+import { packAnonymous } from "./send.ts";
+
+/** All that `history.state` ever holds. It tells a reload from the opening of a link. */
+const OURS = "espalier";
+/** Browsers refuse more than about ten changes a second. */
+const PAUSE_MS = 120;
+
+export const isOwnAddress = () => history.state === OURS;
+
+export const linkTo = (parcel: string) => `${location.href.split("#")[0]}${parcel && "#"}${parcel}`;
+
+/** Mail and chat programs break a long link across lines, or take the sentence's last mark for part of it. */
+export const parcelOf = (address: string) => new URL(address).hash.slice(1).replace(/%20|%0[AD]|([.,;)\]]|%3E)$/gi, "");
+
+let [stale, writing] = [false, false];
+
+async function refresh(): Promise<void> {
+  stale = true;
+  if (writing) return;
+  writing = true;
+  while (stale) {
+    stale = false;
+    await write().catch(() => (stale = true));
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  writing = false;
+}
+
+async function write(): Promise<void> {
+  const [now, current, before] = [work.peek(), shown.peek(), location.href];
+  // Until its tree has grown, a setting may be any text that was typed.
+  if (!current || growing.peek() || awaited.peek()) return;
+  const untouched = !ownParcel && JSON.stringify(now) === JSON.stringify(firstWork());
+  const parcel = untouched ? "" : await packAnonymous(now, current);
+  if (location.href === before) history.replaceState(OURS, "", linkTo(parcel ?? ""));
+}
+
+export function followAddress(): void {
+  effect(() => {
+    if (work.value && !growing.value && !awaited.value) void refresh();
+  });
+  window.addEventListener("hashchange", async ({ newURL }) => {
+    const parcel = parcelOf(newURL);
+    if (parcel) await openPacked(parcel, LINK);
+    void refresh();
+  });
+}

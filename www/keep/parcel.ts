@@ -1,0 +1,115 @@
+// Work, with or without its tables, as one line of text: `<version>.<base64url of a zlib stream>`. The stream holds a
+// line of JSON and then the bytes of each file. Links and saved pages both carry this.
+import * as v from "valibot";
+import { WORK_VERSION, WorkSchema } from "../state/schema.ts";
+
+const HeadSchema = v.object({
+  work: WorkSchema,
+  files: v.optional(v.array(v.object({ id: v.string(), size: v.pipe(v.number(), v.integer(), v.minValue(0)) })), []),
+  /** The size of the table, to know it again where it is not carried. */
+  shape: v.optional(v.object({ rows: v.number(), columns: v.number() })),
+  lacksGroups: v.optional(v.boolean()),
+});
+
+export type Parcel = Omit<v.InferOutput<typeof HeadSchema>, "files"> & { files: Map<string, Blob> };
+
+export interface Carrier {
+  name: string;
+  /** Of all that it holds, once unpacked. */
+  megabytes: number;
+  /** What to do about a damaged one. */
+  remedy: string;
+}
+
+export const LINK: Carrier = { name: "link", megabytes: 5, remedy: "Copy the whole link, or ask for a saved page." };
+export const SAVED_PAGE: Carrier = { name: "saved page", megabytes: 100, remedy: "Ask for a new copy." };
+
+const MOST_HEAD_BYTES = 4e6;
+/** A multiple of 3, so that the pieces of base64 join up. */
+const PIECE_BYTES = 3 << 13;
+
+export const mostBytes = (carrier: Carrier) => carrier.megabytes * 1e6;
+/** Base64 adds a third, and what will not compress grows a little. */
+export const mostCharacters = (carrier: Carrier) => 1.4 * mostBytes(carrier);
+
+export const tooLarge = ({ name, megabytes }: Carrier) =>
+  new Error(`This ${name} is too large to open: the limit is ${megabytes} MB once unpacked.`);
+
+/** Nothing if it is more than the carrier may hold. */
+export async function pack(parcel: Omit<Parcel, "work"> & { work: object }, to: Carrier): Promise<string | undefined> {
+  const files = [...parcel.files].map(([id, { size }]) => ({ id, size }));
+  const head = new Blob([JSON.stringify({ ...parcel, files: files.length > 0 ? files : undefined }), "\n"]);
+  const whole = new Blob([head, ...parcel.files.values()]);
+  if (whole.size > mostBytes(to) || head.size > MOST_HEAD_BYTES) return undefined;
+  const packed = await new Response(whole.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  return `${WORK_VERSION}.${toBase64Url(new Uint8Array(packed))}`;
+}
+
+/** Rejects with a message that is fit to show. */
+export async function unpack(text: string, from: Carrier): Promise<Parcel> {
+  const damaged = new Error(`This ${from.name} is cut short or damaged, so it cannot be opened. ${from.remedy}`);
+  const [start, version] = /^(\d{1,9})\./.exec(text) ?? [];
+  if (Number(version) > WORK_VERSION) {
+    throw new Error(`This ${from.name} was made by a newer Espalier (format ${version}). Open it in a newer copy.`);
+  }
+  if (!start || Number(version) !== WORK_VERSION) throw damaged;
+  if (text.length > mostCharacters(from)) throw tooLarge(from);
+  let parcel: Parcel | undefined;
+  try {
+    const whole = await inflate(text.slice(start.length), mostBytes(from));
+    parcel = whole && (await divide(whole));
+  } catch {
+    throw damaged;
+  }
+  if (!parcel) throw tooLarge(from);
+  return parcel;
+}
+
+/** Gives up, with nothing, as soon as there is too much. */
+async function inflate(text: string, most: number): Promise<Blob | undefined> {
+  // A piece at a time, since the browser unpacks all of what it is given before it can be stopped.
+  const pieceLength = (PIECE_BYTES / 3) * 4;
+  let [read, size] = [0, 0];
+  const packed = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (read >= text.length) return stream.close();
+      stream.enqueue(fromBase64Url(text.slice(read, read + pieceLength)));
+      read += pieceLength;
+    },
+  });
+  const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const pieces = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > most) return reader.cancel().then(() => undefined);
+    pieces.push(next.value);
+  }
+  return new Blob(pieces);
+}
+
+async function divide(whole: Blob): Promise<Parcel> {
+  const start = new Uint8Array(await whole.slice(0, MOST_HEAD_BYTES).arrayBuffer());
+  let end = start.indexOf(0x0a) + 1;
+  const head = v.parse(HeadSchema, JSON.parse(new TextDecoder().decode(start.subarray(0, end))), { abortEarly: true });
+  const files = new Map<string, Blob>();
+  for (const { id, size } of head.files) {
+    files.set(id, whole.slice(end, end + size));
+    end += size;
+  }
+  if (end !== whole.size) throw new RangeError("The files do not add up.");
+  return { ...head, files };
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  const pieces = [];
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const piece = btoa(String.fromCharCode(...bytes.subarray(at, at + PIECE_BYTES)));
+    pieces.push(piece.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+  }
+  return pieces.join("");
+}
+
+export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+}

@@ -1,0 +1,114 @@
+// Opens what arrives: a table, a link or a saved page. Whatever goes wrong, the work on the page stays.
+import { signal } from "@preact/signals";
+import { beginTask } from "../engine/busy.ts";
+import { messageOf } from "../engine/client.ts";
+import { openSource, replaceWork } from "../state/actions.ts";
+import { addFile, type FileRef, filesIn, knownFile, mapFiles, sampleOf } from "../state/files.ts";
+import { columnNames } from "../state/grow.ts";
+import { notice } from "../state/notice.ts";
+import { shown } from "../state/store.ts";
+import { counted } from "../ui/text.ts";
+import { type Carrier, type Parcel, SAVED_PAGE, unpack } from "./parcel.ts";
+import { parcelIn } from "./savedPage.ts";
+
+export interface Awaited {
+  parcel: Parcel;
+  missing: FileRef;
+  /** The last file that was offered, and why it would not do. */
+  refused?: { file: FileRef; message: string };
+}
+
+/** Work that came without a file that it needs. The next file to be opened is taken for it. */
+export const awaited = signal<Awaited>();
+
+/** Resolves to whether the work came to show. An error becomes the page's notice. */
+async function attempt(opening: () => Promise<boolean>): Promise<boolean> {
+  const endTask = beginTask();
+  try {
+    return await opening();
+  } catch (error) {
+    if (awaited.peek()) awaited.value = undefined;
+    notice.value = { message: messageOf(error) };
+    return false;
+  } finally {
+    endTask();
+  }
+}
+
+let lastFile: File | undefined;
+
+/** Where every dropped, pasted or picked file goes. */
+export function openFile(file: File): Promise<boolean> {
+  lastFile = file;
+  return attempt(async () => {
+    const text = await parcelIn(file);
+    const parcel = text === undefined ? undefined : await unpack(text, SAVED_PAGE);
+    if (file !== lastFile) return false;
+    if (parcel) return receive(parcel);
+    const [table, wanted] = [addFile(file, file.name), awaited.peek()];
+    return wanted ? supply(wanted, table) : openSource(table);
+  });
+}
+
+export const openPacked = (text: string, from: Carrier) => attempt(async () => receive(await unpack(text, from)));
+
+export const openWork = (work: Parcel["work"]) => attempt(() => receive({ work, files: new Map() }));
+
+export function takeFiles({ work, files }: Parcel): void {
+  for (const { id, name } of filesIn(work)) {
+    const blob = files.get(id);
+    if (blob && !knownFile(id)) addFile(blob, name, id);
+  }
+}
+
+async function receive(parcel: Parcel): Promise<boolean> {
+  takeFiles(parcel);
+  const work = mapFiles(parcel.work, (file) => knownFile(file.id) ?? file);
+  if (work.source.kind === "sample" && !sampleOf(work.source)) {
+    throw new Error(`This copy of Espalier has no sample “${work.source.id}”. Open the work in a newer copy.`);
+  }
+  const missing = filesIn(work).find(({ id }) => !knownFile(id));
+  awaited.value = missing && { parcel, missing };
+  if (missing) return false;
+  const opened = await replaceWork(work);
+  const [before, remarks] = [notice.peek(), differences(parcel, opened)];
+  if (remarks.length > 0 && (opened || before)) {
+    notice.value = { calm: opened, ...before, message: [before?.message, ...remarks].join(" ").trim() };
+  }
+  return opened;
+}
+
+/** Why the screen may not be the one that the link was made from. */
+function differences({ shape, lacksGroups }: Parcel, opened: boolean): string[] {
+  const rows = opened ? shown.peek()?.table.rows : undefined;
+  const remarks = [];
+  if (shape && rows !== undefined && rows !== shape.rows) {
+    remarks.push(
+      `The link was made on ${counted(shape.rows, "row")} and this table has ${rows}, so the tree may differ.`,
+    );
+  }
+  if (lacksGroups) {
+    remarks.push(
+      "A column was cut into groups, which only a link that includes the data carries. Cut it again under Data.",
+    );
+  }
+  return remarks;
+}
+
+async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
+  const { parcel, missing } = wanted;
+  const work = mapFiles(parcel.work, (other) => (other.id === missing.id ? file : other));
+  const refuse = (message: string) => {
+    awaited.value = { ...wanted, refused: { file, message } };
+    notice.value = undefined;
+    return false;
+  };
+  // Columns are named by position, so the settings would fall on the wrong ones in a table of another width.
+  const columns = work.source.id === file.id ? (await columnNames(work))?.length : undefined;
+  if (parcel.shape && columns !== undefined && columns !== parcel.shape.columns) {
+    return refuse(`${file.name} has ${counted(columns, "column")}, so it is another table.`);
+  }
+  if (await receive({ ...parcel, work })) return true;
+  const problem = notice.peek();
+  return problem && !problem.calm && !awaited.peek() ? refuse(problem.message) : false;
+}

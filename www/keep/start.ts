@@ -1,0 +1,42 @@
+// Decides what the page opens on, and from then on keeps the work.
+import { beginTask } from "../engine/busy.ts";
+import { putAside } from "../state/aside.ts";
+import { notice } from "../state/notice.ts";
+import { growing, open, shown } from "../state/store.ts";
+import { firstWork } from "../state/work.ts";
+import { followAddress, isOwnAddress, parcelOf } from "./address.ts";
+import { LINK, SAVED_PAGE, unpack } from "./parcel.ts";
+import { awaited, openPacked, openWork, takeFiles } from "./receive.ts";
+import { ownParcel } from "./savedPage.ts";
+import { keepOverReloads, recall } from "./tab.ts";
+
+/** The user may have dropped a file in the meantime. */
+const isEmpty = () => !shown.peek() && !growing.peek();
+
+export async function start(): Promise<void> {
+  const endTask = beginTask();
+  const link = parcelOf(location.href);
+  const before = await recall();
+  const reloaded = isOwnAddress() && before?.page === location.pathname;
+  // A link to a saved page may name the table that the page carries.
+  if (ownParcel && link) await unpack(ownParcel, SAVED_PAGE).then(takeFiles, () => {});
+
+  const restored = reloaded && isEmpty() && (await openWork(before.work));
+  if (before && !restored) putAside(before.work);
+  if (link && !reloaded && isEmpty()) await openPacked(link, LINK);
+  const saved = ownParcel;
+  if (saved !== undefined && !awaited.peek()) await fallBack(() => openPacked(saved, SAVED_PAGE));
+  await fallBack(() => open(firstWork()));
+
+  followAddress();
+  keepOverReloads();
+  endTask();
+}
+
+/** Opens something else if the page is still empty, and goes on saying why it was. */
+async function fallBack(opening: () => Promise<boolean>): Promise<void> {
+  if (!isEmpty()) return;
+  const problem = notice.peek();
+  await opening();
+  notice.value ??= problem;
+}

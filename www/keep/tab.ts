@@ -1,0 +1,100 @@
+// What the tab remembers over a reload. The work is small, and is written at once; its files follow, in the vault.
+import { effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import { beginTask } from "../engine/busy.ts";
+import { aside, isHandMade } from "../state/aside.ts";
+import { addFile, blobOf, type FileRef, filesIn } from "../state/files.ts";
+import { WorkSchema } from "../state/schema.ts";
+import { growing, shown, work } from "../state/store.ts";
+import type { Work } from "../state/work.ts";
+import { awaited } from "./receive.ts";
+import { sealText, unsealText } from "./seal.ts";
+import { deleteLeftovers, deposit, newName, release, withdraw } from "./vault.ts";
+
+const MemorySchema = v.object({
+  /** Pages on one host, or on disk, share a tab's storage. */
+  page: v.string(),
+  work: WorkSchema,
+  aside: v.array(WorkSchema),
+  names: v.record(v.string(), v.string()),
+});
+
+const SLOT = "espalier-work";
+
+/** The vault's name for each file, by its id. */
+const names = new Map<string, string>();
+/** The ids of the files that have not reached the vault. */
+const unkept = signal<string[]>([]);
+const forgetful = signal(false);
+
+/** The work from before the reload, with its files and the trees that were put aside back in their places. */
+export async function recall(): Promise<{ page: string; work: Work } | undefined> {
+  let memory: v.InferOutput<typeof MemorySchema>;
+  try {
+    memory = v.parse(MemorySchema, JSON.parse(unsealText(sessionStorage.getItem(SLOT) ?? "")));
+  } catch {
+    return undefined;
+  }
+  aside.value = memory.aside;
+  for (const file of filesIn(memory)) {
+    const name = memory.names[file.id];
+    // A file that has gone is asked for when it is needed.
+    const blob = name && (await withdraw(name).catch(() => release(name)));
+    if (!name || !blob) continue;
+    addFile(blob, file.name, file.id);
+    names.set(file.id, name);
+  }
+  return memory;
+}
+
+/** Where storage is blocked there is nothing to delete. */
+const tidy = () => deleteLeftovers().catch(() => {});
+
+async function keepFile(file: FileRef): Promise<void> {
+  const [name, endTask] = [newName(), beginTask()];
+  names.set(file.id, name);
+  unkept.value = [...unkept.peek(), file.id];
+  try {
+    await deposit(name, blobOf(file));
+    unkept.value = unkept.peek().filter((id) => id !== file.id);
+  } catch {
+    // It stays among the unkept, so the browser will ask before the page is left.
+  }
+  if (names.get(file.id) !== name) release(name);
+  endTask();
+}
+
+function remember(now: Work, others: Work[]): void {
+  const files = filesIn([now, others]);
+  for (const [id, name] of names) {
+    if (files.some((file) => file.id === id)) continue;
+    names.delete(id);
+    unkept.value = unkept.peek().filter((other) => other !== id);
+    release(name);
+    void tidy();
+  }
+  for (const file of files) if (!names.has(file.id)) void keepFile(file);
+  const memory = { page: location.pathname, work: now, aside: others, names: Object.fromEntries(names) };
+  try {
+    sessionStorage.setItem(SLOT, sealText(JSON.stringify(memory)));
+    forgetful.value = false;
+  } catch {
+    forgetful.value = true;
+  }
+}
+
+export function keepOverReloads(): void {
+  void tidy();
+  effect(() => {
+    if (shown.value && !growing.value && !awaited.value) remember(work.value, aside.value);
+  });
+  effect(() => {
+    const atRisk = unkept.value.length > 0 || (forgetful.value && [work.value, ...aside.value].some(isOwn));
+    if (!atRisk) return;
+    const warn = (event: Event) => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  });
+}
+
+const isOwn = (one: Work) => isHandMade(one) || filesIn(one).length > 0;
