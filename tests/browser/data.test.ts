@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
@@ -161,4 +162,16 @@ test("of 5,000 columns only those in view are drawn", async () => {
   const box = await page.locator("th.picked").boundingBox();
   expect(box?.x).toBeGreaterThan(300);
   expect(box?.x).toBeLessThan(1366);
+});
+
+test("a workbook's sheets are offered, and one that holds no table is refused", async () => {
+  const page = await openWith(readFileSync("tests/fixtures/workbooks/survey.xlsx"));
+  await press(page, "Data");
+  const sheet = page.getByLabel("Sheet");
+  expect(await sheet.locator("option").allTextContents()).toEqual(["About", "Data"]);
+  expect(await page.getByLabel("Separator").count()).toBe(0);
+  await choose(page, "Sheet", { label: "About" });
+  await page.getByRole("alert").waitFor();
+  expect(await sheet.inputValue()).toBe("1");
+  expect(await head(page, "height").count()).toBe(1);
 });

@@ -157,3 +157,23 @@ test("a pinned tree stands beside the present one, on the same folds", async () 
   expect(await nodeTexts(page)).toHaveLength(13);
   expect(await page.locator(":focus").innerText()).toBe("Compare");
 });
+
+test("the strip of a long table shows every fold, though they are dealt in a pattern", async () => {
+  const page = await openSettled();
+  await dropFile(
+    page,
+    "long.csv",
+    csv("x,class", 5000, (row) => [row % 7, row % 7 < 3 ? "a" : "b"]),
+  );
+  await page.getByText("long.csv").waitFor();
+  await press(page, "More settings");
+  await page
+    .getByLabel(/shuffle/i)
+    .first()
+    .uncheck();
+  await settle(page);
+  const strips = await page.locator(".fold-bars .fold-strip path").all();
+  const marks = await Promise.all(strips.map(async (strip) => (await strip.getAttribute("d"))?.match(/M/g)?.length));
+  expect(marks).toHaveLength(5);
+  for (const count of marks) expect(count).toBeGreaterThan(150);
+});

@@ -18,7 +18,7 @@ pub struct ScoresView {
     pub baseline: Score,
     /// "always guessing Adelie".
     pub baseline_name: String,
-    /// The fold of each row of the table, or of 1,000 evenly spaced ones; nothing for a row that is never held out.
+    /// The fold of each row of the table, or of an even sample of 1,000; nothing for a row that is never held out.
     pub strip: Vec<Option<usize>>,
     /// Too few rows, classes rarer than the folds, a test that is no longer fair.
     pub notes: Vec<String>,
