@@ -52,13 +52,29 @@ fn categories_on_either_side_of_each_limit() {
 #[test]
 fn large_and_nearly_pure_nodes() {
     const RUN: usize = 248 * 50;
-    for_seeds(5_000_000, 8, |dice| {
+    for_seeds(5_000_000, 18, |dice| {
         let rare: Vec<usize> = (0..dice.within(1..=3)).map(|_| dice.below(6 * RUN)).collect();
         let classes = (0..6 * RUN).map(|row| Some(if rare.contains(&row) { "b" } else { "a" }));
         let values = (0..6 * RUN).map(|row| (row / RUN) as f64);
         let case = Case::classifying(vec![Column::numbers("x", values), Column::categories("y", classes)]);
         let criterion = dice.pick(&["entropy", "entropy", "gini"]);
         check_case(dice, case.with("criterion", criterion).with("max-depth", 2));
+    });
+}
+
+/// Too large for the naive learner, so the paths check one another, and routing checks the sort.
+#[test]
+fn every_path_agrees_on_tens_of_thousands_of_rows() {
+    for_seeds(6_000_000, 5, |dice| {
+        let case = Case::random(dice, 66_000..=80_000).with("thresholds", "midpoints");
+        let (data, options) = (case.data(), case.options());
+        let tree = grow(&data, &data.rows, options, Budget::until(&|| true));
+        for tuning in fast_paths() {
+            assert!(grow(&case.tuned(tuning), &data.rows, options, Budget::UNLIMITED) == tree, "{tuning:?}\n{case}");
+        }
+        let mut reached = vec![0; tree.nodes.len()];
+        data.rows.iter().flat_map(|&row| tree.walk(data.cells(row))).for_each(|node| reached[node] += 1);
+        assert!(tree.depth_first().all(|node| reached[node] == tree.nodes[node].rows), "{case}");
     });
 }
 
