@@ -2,6 +2,7 @@
 //! each step, each depth and each pruning.
 
 use super::Exam;
+use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::Link;
 use crate::tree::{Stop, Tree};
 
@@ -24,7 +25,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn prunes(&self) -> bool {
-        self.as_leaf <= self.as_branch
+        self.as_leaf <= self.as_branch * (1.0 + TIE_TOLERANCE)
     }
 
     pub fn carry_out(&self, tree: &mut Tree) {

@@ -28,7 +28,7 @@ fn shuffling_the_rows_changes_nothing() {
 
 #[test]
 fn tripling_the_rows_changes_no_partition() {
-    for_seeds(10_000, 600, |dice| {
+    for_seeds(11_000, 1400, |dice| {
         let case = case(dice);
         let (options, rows) = (case.options(), case.table.rows);
         let tripled = case.with_rows(&(0..3 * rows).map(|row| row % rows).collect::<Vec<_>>());
@@ -72,7 +72,7 @@ fn a_deep_tree_cut_at_a_depth_is_the_tree_of_that_depth() {
 
 #[test]
 fn the_unit_of_a_numeric_target_changes_no_question() {
-    for_seeds(40_000, 100, |dice| {
+    for_seeds(40_100, 100, |dice| {
         let mut case = Case { task: Task::Regress, settings: Settings::default(), ..case(dice) }.with("max-depth", 5);
         let levels: Vec<f64> = (0..case.table.rows).map(|_| dice.below(9) as f64).collect();
         let mut questions = |base: f64, unit: f64| {

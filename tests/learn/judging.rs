@@ -187,7 +187,7 @@ fn one_huge_value_does_not_hide_the_errors_that_remain() {
 
 #[test]
 fn reduced_error_pruning_cuts_each_branch_that_a_leaf_matches() {
-    for_seeds(40_000, 200, |dice| {
+    for_seeds(40_600, 200, |dice| {
         let mut desk = Desk::of_case(&Case::random(dice, 20..=70));
         desk.spec.testing = Testing::Share { share: 0.4, shuffle: true };
         let (mut tree, held) = (desk.main_tree(), desk.main_rows().1);

@@ -19,6 +19,14 @@ struct Division {
     groups: Vec<usize>,
     rows: i64,
     score: f64,
+    /// What another must score to replace it. A tie does not, or rounding would choose among equals.
+    bar: f64,
+}
+
+impl Division {
+    fn take(&mut self, score: f64, rows: i64, tolerance: f64) {
+        (self.score, self.rows, self.bar) = (score, rows, (score + tolerance).next_up());
+    }
 }
 
 impl Judge<'_> {
@@ -48,11 +56,12 @@ impl Judge<'_> {
         let mut keys: Vec<usize> = (0..self.scorer.total.len()).filter(|&at| self.scorer.total[at] > 0).collect();
         let is_exact = ordering_is_exact(criterion, keys.len());
         if criterion == Criterion::Variance {
-            keys = vec![1];
+            // Means that differ only by rounding give no order. Key 0, rows per row, leaves the groups as they stand.
+            keys = vec![usize::from(self.scorer.gain(groups.tallies()) > self.scorer.tolerance())];
         } else if keys.len() == 2 {
             keys.pop();
         }
-        let mut best = Division { groups: Vec::new(), rows: 0, score: contest.bar().next_down() };
+        let mut best = Division { groups: Vec::new(), rows: 0, score: 0.0, bar: contest.bar() };
         let can_try_all = groups.len() <= EXACT_CATEGORIES;
         let mut is_sure = is_exact;
         if is_exact || !can_try_all {
@@ -77,8 +86,11 @@ impl Judge<'_> {
         let (mut rows, mut best_size, mut barred) = (0, 0, f64::NEG_INFINITY);
         for size in 1..order.len() {
             rows += groups.add_to(first, order[size - 1].1, 1);
-            match self.scorer.two_way(first, rows, best.score.next_up()) {
-                Some(score) if self.allows(rows) => (best.score, best.rows, best_size) = (score, rows, size),
+            match self.scorer.two_way(first, rows, best.bar) {
+                Some(score) if self.allows(rows) => {
+                    best.take(score, rows, self.scorer.tolerance());
+                    best_size = size;
+                }
                 Some(score) => barred = barred.max(score),
                 None => {}
             }
@@ -86,7 +98,7 @@ impl Judge<'_> {
         if best_size > 0 {
             best.groups = order[..best_size].iter().map(|&(_, group)| group).collect();
         }
-        barred <= best.score
+        barred < best.bar
     }
 
     /// Goes through all divisions in Gray-code order, in which each differs from the last by one group.
@@ -97,8 +109,9 @@ impl Judge<'_> {
             let group = step.trailing_zeros() + 1;
             members ^= 1 << group;
             rows += groups.add_to(second, group as usize, if members >> group & 1 == 1 { 1 } else { -1 });
-            if let Some(score) = self.score(second, rows, best.score.next_up()) {
-                (best.score, best.rows, best_members) = (score, rows, members);
+            if let Some(score) = self.score(second, rows, best.bar) {
+                best.take(score, rows, self.scorer.tolerance());
+                best_members = members;
             }
         }
         if best_members != 0 {
