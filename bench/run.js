@@ -19,6 +19,7 @@ await main(async () => {
     fit: async () => (await import("./fit.js")).fit(ids),
     pipeline: async () => (await import("./pipeline.js")).pipeline(),
     commands: async () => (await import("./commands.js")).commands(),
+    page: async () => (await import("./page.js")).page(),
   };
   const doc = join(root, "docs/speed.md");
   for (const [name, measure] of Object.entries(sections)) {

@@ -1,0 +1,173 @@
+// The page in Chromium: from an input to the painted result.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { cache, root } from "../scripts/lib/system.js";
+import { chromium as findChromium } from "../scripts/lib/tools.js";
+import { figure, markdown } from "./measure.js";
+import { papaParseMs } from "./pipeline.js";
+import { median, open, settle, TREE, time } from "./probe.js";
+import { generated } from "./workloads.js";
+
+/** @typedef {import("playwright-core").Page} Page @typedef {import("playwright-core").Browser} Browser */
+
+/** @param {number} value @param {number} [goal] @param {string} [unit] */
+const within = (value, goal = Infinity, unit = "") => `${figure(value)}${unit}${value <= goal ? "" : " **missed**"}`;
+/** @param {Page} page @param {string} name */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+/** @param {Page} page @param {string} name */
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+/** @param {Page} page @param {string} file */
+const pick = (page, file) => page.locator("input[type=file]").first().setInputFiles(file);
+
+/** @param {Page} page @param {number | ""} depth */
+async function setDepth(page, depth) {
+  await page.getByLabel("Depth", { exact: true }).fill(String(depth));
+  await page.keyboard.press("Enter");
+}
+
+/** @param {Browser} browser @param {string} file @param {number | ""} depth */
+async function pageWith(browser, file, depth) {
+  const { page } = await open(browser);
+  await time(page, () => pick(page, file));
+  await time(page, () => setDepth(page, depth));
+  return page;
+}
+
+/** What must feel instant. @param {Page} page @param {number} goal @returns {Promise<Record<string, string>>} */
+async function gestures(page, goal) {
+  await time(page, () => press(page, "Start"));
+  const step = await median(() => time(page, () => press(page, "Next")));
+  const click = await median((turn) =>
+    time(page, () =>
+      page
+        .getByRole("treeitem")
+        .nth(turn % 2)
+        .click(),
+    ),
+  );
+  const slider = await page.getByRole("tabpanel").getByRole("slider").boundingBox();
+  if (!slider) throw new Error("The node shows no sweep.");
+  /** @param {number} turn */
+  const move = (turn) => page.mouse.move(slider.x + slider.width * (0.3 + 0.08 * turn), slider.y + 30);
+  await move(-1);
+  await time(page, () => page.mouse.down());
+  const drag = await median((turn) => time(page, () => move(turn)));
+  await page.mouse.up();
+  const lower = await median((turn) => time(page, () => setDepth(page, 9 - turn), TREE));
+  return {
+    "A step, with its explanation": within(step, goal),
+    "A click on a node, with its explanation": within(click, goal),
+    "A drag of the threshold": within(drag, goal),
+    "A lower depth": within(lower, goal === 100 ? goal : undefined),
+  };
+}
+
+/** Each is timed once, at depth 5. @param {Page} page @param {string} file @returns {Promise<Record<string, string>>} */
+async function features(page, file) {
+  /** @param {() => Promise<unknown>} act @param {string} [watched] */
+  const once = async (act, watched) => figure((await time(page, act, watched)).ms);
+  /** @param {() => Promise<unknown>} act @param {string} [keepAs] */
+  const download = async (act, keepAs) => {
+    const start = performance.now();
+    const [saved] = await Promise.all([page.waitForEvent("download"), act()]);
+    const ms = performance.now() - start;
+    if (keepAs) await saved.saveAs(keepAs);
+    await page.keyboard.press("Escape");
+    await settle(page);
+    return figure(ms);
+  };
+  /** @type {Record<string, string>} */
+  const times = {
+    "Another criterion: the tree": await once(
+      () => page.getByLabel("Criterion", { exact: true }).selectOption("entropy"),
+      TREE,
+    ),
+    Regions: await once(() => press(page, "Regions")),
+    "The depth curve": await once(() => press(page, "Is deeper better?")),
+    Mistakes: await once(() => tab(page, "Mistakes")),
+    "The pruning path": await once(() => tab(page, "Prune")),
+  };
+  await once(() => tab(page, "Predict"));
+  times["Predicting the file"] = await download(() => page.locator(".predict-file input").setInputFiles(file));
+  await once(() => tab(page, "Why this split?"));
+  await once(() => page.getByRole("tabpanel").getByRole("option").nth(1).click());
+  times["A split by hand, regrown"] = await once(() => press(page, "Use this one"), TREE);
+  return times;
+}
+
+/** @param {Browser} browser @param {string} file @param {number} slowdown @param {number} goal */
+async function table(browser, file, slowdown, goal) {
+  const page = await pageWith(browser, file, 10);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const times = { ...(await gestures(page, goal)), ...(await features(page, file)) };
+  await page.close();
+  return times;
+}
+
+/** @param {Page} page @param {() => Promise<unknown>} act */
+async function longestTask(page, act) {
+  const { longestTask } = await time(page, async () => {
+    for (let turn = 0; turn < 30; turn++) await act();
+  });
+  return longestTask ? within(longestTask, 50, " ms") : "none over 50 ms";
+}
+
+/** @param {Browser} browser */
+async function bigThings(browser) {
+  const tree = await pageWith(browser, generated("numbers"), "");
+  const stepping = await longestTask(tree, () => press(tree, "Back"));
+  let x = 700;
+  await tree.mouse.move(x, 300);
+  await tree.mouse.down();
+  const panning = await longestTask(tree, () => {
+    x -= 20;
+    return tree.mouse.move(x, 300);
+  });
+  await tree.close();
+  const data = await pageWith(browser, generated("million"), 3);
+  await time(data, () => press(data, "Data"));
+  await data.locator(".data-grid").hover();
+  const scrolling = await longestTask(data, () => data.mouse.wheel(0, 900));
+  await data.close();
+  return [
+    ["Longest task, stepping a tree of over 20,000 nodes", stepping, "≤ 50 ms"],
+    ["Longest task, panning it", panning, "≤ 50 ms"],
+    ["Longest task, scrolling 1,000,000 rows", scrolling, "≤ 50 ms"],
+  ];
+}
+
+export async function page() {
+  const [large, small] = [generated("numbers"), join(cache, "bench/thousand.csv")];
+  writeFileSync(small, readFileSync(large, "utf8").split("\n", 1001).join("\n"));
+  const browser = await chromium.launch({ executablePath: await findChromium(), args: ["--disable-gpu"] });
+  try {
+    /** @type {number[]} */
+    const firstPaints = [];
+    const drop = await median(async () => {
+      const { page, firstPaint } = await open(browser);
+      firstPaints.push(firstPaint);
+      return time(page, () => pick(page, large), TREE).finally(() => page.close());
+    });
+    const [half, size] = [papaParseMs(large) / 2, gzipSync(readFileSync(join(root, "dist/index.html"))).length];
+    const whole = [
+      ["`dist/index.html`, gzipped", within(size / 1000, 900, " KB"), "≤ 900 KB"],
+      [
+        "From opening the page to its first tree",
+        `${figure(await median(async (turn) => ({ ms: firstPaints[turn] ?? 0 })))} ms`,
+        "",
+      ],
+      ["From picking 100,000 × 20 to its tree", within(drop, half, " ms"), `≤ ${figure(half)} ms, half of PapaParse`],
+      ...(await bigThings(browser)),
+    ];
+    const [slow, fast] = [await table(browser, small, 4, 50), await table(browser, large, 1, 100)];
+    const rows = Object.entries(slow).map(([name, cell]) => [name, cell, fast[name] ?? ""]);
+    return [
+      markdown([`Chromium ${browser.version().split(".")[0]}`, "Measured", "Goal"], whole),
+      markdown(["Milliseconds", "1,000 × 20, slowed 4×", "100,000 × 20"], rows),
+    ].join("\n\n");
+  } finally {
+    await browser.close();
+  }
+}
