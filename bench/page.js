@@ -1,6 +1,7 @@
 // The page in Chromium: from an input to the painted result.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { cache, root } from "../scripts/lib/system.js";
@@ -90,10 +91,21 @@ async function features(page, file) {
     "The pruning path": await once(() => tab(page, "Prune")),
   };
   await once(() => tab(page, "Predict"));
-  times["Predicting the file"] = await download(() => page.locator(".predict-file input").setInputFiles(file));
+  times["Predicting the file"] = await once(() => page.locator(".predict-file input").setInputFiles(file));
   await once(() => tab(page, "Why this split?"));
   await once(() => page.getByRole("tabpanel").getByRole("option").nth(1).click());
   times["A split by hand, regrown"] = await once(() => press(page, "Use this one"), TREE);
+  for (const name of ["Tree as SVG", "Tree as PNG", "Rules", "Python", "SQL", "Graphviz DOT", "Model"]) {
+    await press(page, "Export");
+    const item = page.locator(".menu-list").getByRole("button", { name: new RegExp(`^${name}`) });
+    times[`Export: ${name}`] = await download(() => item.click());
+  }
+  const saved = join(cache, "bench/saved.html");
+  await press(page, "Share");
+  times["Saving as a page"] = await download(() => press(page, "Save as a page"), saved);
+  await page.goto(pathToFileURL(saved).href);
+  await page.waitForSelector("[role=treeitem]");
+  times["Opening that page"] = figure((await settle(page)).painted);
   return times;
 }
 

@@ -42,12 +42,12 @@ export async function settle(page) {
   return page.evaluate(() => /** @type {Probed} */ (window).probe);
 }
 
-/** @param {import("playwright-core").Browser} browser @param {string} [path] */
-export async function open(browser, path = join(root, "dist/index.html")) {
+/** @param {import("playwright-core").Browser} browser */
+export async function open(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.addInitScript(install);
-  await page.goto(pathToFileURL(path).href);
+  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
   await page.waitForSelector("[role=treeitem]");
   return { page, firstPaint: (await settle(page)).painted };
 }
