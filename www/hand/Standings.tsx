@@ -28,7 +28,7 @@ export function Standings({ shown }: { shown: Shown }) {
   const line = (who: string, running: Running | undefined, stale = false) => (
     <tr class={stale ? "stale" : undefined}>
       <th scope="row">{who}</th>
-      <td>{running?.leaves}</td>
+      <td class="leaves">{running?.leaves}</td>
       <td>
         <Term name="training">Training</Term>: {running?.brief[0]}
       </td>

@@ -20,7 +20,7 @@ async function build(change: (draft: Work) => void): Promise<void> {
     draft.hand.verdicts = 0;
     Object.assign(draft.view, { step: draft.hand.decisions.length, tab: "why", folded: [], selected: [] });
     draft.view.sealed = true;
-    draft.view.lesson = undefined;
+    if (draft.view.lesson) Object.assign(draft.view, { lesson: undefined, guessing: undefined, charts: ["folds"] });
     draft.view.present.panel ||= draft.view.presenting;
   });
   if (shows) selectOpenNode();

@@ -82,7 +82,7 @@ export async function goBack(lesson: Lesson, { page, answer }: Place): Promise<v
 /** Leaves the page as the lesson set it up, to go on alone. */
 export function closeLesson(): void {
   const { charts } = view.peek();
-  setView({ lesson: undefined, guessing: undefined, charts: charts.length > 0 ? charts : ["folds"] });
+  setView({ lesson: undefined, guessing: undefined, charts: [...new Set(["folds", ...charts])] });
 }
 
 export async function returnToWork(before: Work): Promise<void> {

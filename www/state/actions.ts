@@ -72,7 +72,9 @@ export async function replaceWork(next: Work): Promise<boolean> {
 export function openSource(source: Source): Promise<boolean> {
   const before = work.peek();
   const next = newWork(source);
-  const { tab, charts, presenting, present } = before.view;
+  const { presenting, present } = before.view;
+  // A lesson's arrangement was not the user's own.
+  const { tab, charts } = before.view.lesson ? next.view : before.view;
   const savedAgain = source.kind === "file" && before.source.kind === "file" && source.name === before.source.name;
   return replaceWork({
     ...next,

@@ -21,7 +21,7 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   const second = SECOND_FIGURE[scoreName];
 
   const widest = (figure: "after" | "gain" | "score") =>
-    `${0.57 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
+    `${0.6 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -27,10 +27,10 @@ export const overfitting: Lesson = {
       ask: "[Pruning] cuts off each branch that gains too little for its leaves. How many of the 105 leaves will a firm pruning keep?",
       answers: ["Most", "About half", "A handful"],
       right: 2,
-      reveal: { options: { "max-depth": "none", "ccp-alpha": "0.02" }, tab: "prune", charts: ["folds", "regions"] },
+      reveal: { options: { "max-depth": "none", "ccp-alpha": "0.02" }, charts: ["folds", "regions"] },
       tell: "**3 leaves** are left, and they are the true rule: enough study, and enough sleep. The held-out score rises to **79.7%**.",
     },
   ],
   ending:
-    "More leaves always suit the training rows, and past a point they only learn noise. Move the slider in the **Prune** tab, and watch the two scores part.",
+    "More leaves always suit the training rows, and past a point they only learn noise. Open the **Prune** tab, move its slider, and watch the two scores part.",
 };
