@@ -159,7 +159,7 @@ test("a lesson asks first, works by keyboard, and gives a hand-built tree back",
   await page.locator(".menu-item", { hasText: "Return to my work" }).click();
   await expect.poll(() => nodeTexts(page)).toEqual(built);
 
-  await startLesson(page, "Loans");
+  await startLesson(page, "Why greedy fails");
   await openSample(page, "Iris");
   expect(await banner(page).count()).toBe(0);
   expect(await evidence(page)).toContain("Held-out accuracy");

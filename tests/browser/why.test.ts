@@ -66,6 +66,14 @@ test("a threshold moves by mouse and keyboard, the tree follows, and it can be k
   await press(page, "Reset");
   expect(await nodeTexts(page)).toEqual(grown);
 
+  await press(page, "Start");
+  await pick(page, "island");
+  await press(page, "Next");
+  expect(await tried(page)).toContain("≤ 206.5");
+  expect(await nodes(page).count()).toBe(3);
+  await page.keyboard.press("End");
+  await nodes(page).first().locator("rect").first().click();
+
   await pick(page, "body mass");
   await press(page, "Use this one");
   expect((await nodeTexts(page))[0]).toMatch(/^asks body mass.*by hand/);

@@ -5,7 +5,7 @@ import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import type { Shown } from "../state/grow.ts";
 import { hideScores } from "../state/guess.ts";
-import { focusNode } from "../state/position.ts";
+import { focusNode, step } from "../state/position.ts";
 import { view } from "../state/store.ts";
 import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
@@ -20,12 +20,12 @@ export function Why({ shown }: { shown: Shown }) {
   const node = focusNode.value;
   const hidden = hideScores.value || view.value.beat === "rivals";
   const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
-  const kept = useKept(asked, { shown, node, hidden });
+  const kept = useKept(asked, { shown, node, hidden, step: step.value });
   const panel = useHeldFocus<HTMLDivElement>();
   // While the next explanation is on its way, a step costs the panel nothing.
   const contest = useMemo(
     () => kept && <Contest subject={kept.about} explanation={kept.value} />,
-    [kept?.value, kept?.about.hidden, kept?.about.shown],
+    [kept?.value, kept?.about.hidden, kept?.about.shown, kept?.about.step],
   );
   return (
     <div ref={panel} tabIndex={-1} class={asked.pending ? "why stale" : "why"}>
@@ -36,9 +36,8 @@ export function Why({ shown }: { shown: Shown }) {
 }
 
 interface Pick {
-  /** A pick lasts as long as the explanation that it was made in. */
-  within: Explanation;
-  hidden: boolean;
+  /** A pick ends with the next step, node or tree, each of which brings a new subject. */
+  within: Subject;
   column: number;
   choice?: Choice;
 }
@@ -47,14 +46,14 @@ function Contest({ subject, explanation }: { subject: Subject; explanation: Expl
   const { shown, node, hidden } = subject;
   const { rivals, asked, remarks } = explanation;
   const [lastPick, setPick] = useState<Pick>();
-  const pick = lastPick?.within === explanation && lastPick.hidden === hidden ? lastPick : undefined;
+  const pick = lastPick?.within === subject ? lastPick : undefined;
   const isOpen = shown.work.hand.building && shown.tree.outline.step[node] === 0;
 
   const ownColumn = asked && "column" in asked ? asked.column : rivals[0]?.column;
   const column = pick?.column ?? (hidden || isOpen ? undefined : ownColumn);
   const best = rivals.find((rival) => rival.column === column)?.choice;
   const start = hidden ? undefined : column === ownColumn ? (asked ?? best) : best;
-  const choose = (column: number, choice?: Choice) => setPick({ within: explanation, hidden, column, choice });
+  const choose = (column: number, choice?: Choice) => setPick({ within: subject, column, choice });
 
   return (
     <>

@@ -5,6 +5,7 @@ import type { Shown } from "../state/grow.ts";
 export interface Subject {
   shown: Shown;
   node: number;
+  step: number;
   /** Nothing may give away which question is best. */
   hidden: boolean;
 }
