@@ -193,7 +193,7 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
 
 test("a link with any value in any field gives a tree or a message", async () => {
   const page = await openSettled();
-  const choice = { kind: "cut", column: 2, below: 50, blanks: 1 };
+  const choice = { kind: "cut", column: 2, row: 0, blanks: 1 };
   const hand = { decisions: [{ path: [], choice }], cuts: [[1]], verdicts: 0, building: false };
   const view = {
     step: 1,

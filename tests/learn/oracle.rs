@@ -38,7 +38,9 @@ fn categories_on_either_side_of_each_limit() {
     for (count, tables) in [(12, 12), (13, 6), (255, 2), (256, 2)] {
         for_seeds(4_000_000, tables, |dice| {
             let has_blanks = count > 13;
-            let cell = |row: usize| (row % 7 > 0 || row < count || !has_blanks).then(|| format!("c{}", row % count));
+            let cell = |row: usize| {
+                (!row.is_multiple_of(7) || row < count || !has_blanks).then(|| format!("c{}", row % count))
+            };
             let cells: Vec<_> = (0..(8 * count).min(600)).map(cell).collect();
             let classes = cells.iter().map(|_| Some(dice.pick(&["a", "b", "c", "d", "e", "f"])));
             let columns =
