@@ -26,6 +26,7 @@ fn shuffling_the_rows_changes_nothing() {
     });
 }
 
+/// Not so under `mean` for values that differ only past 14 digits, where the average's last bit can decide its rounding.
 #[test]
 fn tripling_the_rows_changes_no_partition() {
     for_seeds(11_000, 1400, |dice| {
