@@ -54,6 +54,10 @@ test("a chart is saved with its heading and legend, in the same colours from a d
   expect(texts).not.toContain("Reshuffle");
   await page.emulateMedia({ colorScheme: "dark" });
   expect(readFileSync(await exported(page, "Test scores as SVG"), "utf8")).toBe(readFileSync(light, "utf8"));
+  await press(page, "Regions");
+  expect(await textsOf(await exported(page, "Regions as SVG"))).toEqual(
+    expect.arrayContaining(["Chinstrap", "flipper length (mm)"]),
+  );
   await button(page, "Export").click();
   await expectAccessible(page);
 });

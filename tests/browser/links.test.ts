@@ -62,6 +62,8 @@ test("the address reproduces the screen, and a changed one is followed", async (
   await expect.poll(() => page.url()).toBe(pageUrl);
   await follow(page, `${new URL(link).hash}.`);
   expect(await screenOf(page)).toEqual(screen);
+  await page.goBack();
+  await expect.poll(() => page.locator(".table-name").textContent()).toContain("Penguins");
 });
 
 test("the address names the user's table by position, and asks for the file", async () => {
@@ -189,6 +191,9 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
   writeFileSync(path, readFileSync(await saveAsPage(page), "utf8").replace(/(id="espalier-work">.{30}).{8}/, "$1"));
   const damaged = await visit(pathToFileURL(path).href);
   expect(await damaged.getByRole("alert").textContent()).toContain("saved page is cut short");
+  writeFileSync(path, readFileSync(path).subarray(0, 300_000));
+  await damaged.reload();
+  expect(await damaged.evaluate(() => getComputedStyle(document.body, "::before").content)).toContain("cut short");
 });
 
 test("a link with any value in any field gives a tree or a message", async () => {

@@ -9,8 +9,8 @@ import { notice } from "../state/notice.ts";
 import { step, stepCount } from "../state/position.ts";
 import { download, stemOf } from "../ui/download.ts";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { partPicture } from "./partPicture.tsx";
 import { type PictureFormat, pictureFile } from "./picture.ts";
-import { snapshot } from "./snapshot.ts";
 import { WorksheetDialog } from "./WorksheetDialog.tsx";
 import { wholeTree } from "./wholeTree.tsx";
 
@@ -61,7 +61,15 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
       {[...document.querySelectorAll<HTMLElement>("[data-picture]")].map((part) => {
         const label = part.dataset.picture ?? "";
         const file = stemOf(label).toLowerCase();
-        return <Picture key={label} shown={shown} label={label} file={file} draw={() => snapshot(part, label)} />;
+        return (
+          <Picture
+            key={label}
+            shown={shown}
+            label={label}
+            file={file}
+            draw={() => partPicture(part, label, shown.tree)}
+          />
+        );
       })}
       <p class="menu-heading">{earlier === undefined ? "The finished tree" : `The tree so far, at step ${earlier}`}</p>
       {Object.entries(TEXTS).map(([format, { label, about }]) => (
@@ -81,7 +89,7 @@ interface PictureProps {
   shown: Shown;
   label: string;
   file: string;
-  draw: () => SVGSVGElement | Promise<SVGSVGElement>;
+  draw: () => Promise<SVGSVGElement>;
 }
 
 function Picture({ shown, label, file, draw }: PictureProps) {

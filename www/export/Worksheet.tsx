@@ -109,7 +109,7 @@ interface SplitProps {
 }
 
 function Split({ exercise, place, classes, solved }: SplitProps) {
-  const { card, questions, scoreName } = exercise;
+  const { card, way, questions, scoreName } = exercise;
   const answer = (value: string | number | undefined) => solved && <b>{value}</b>;
   const names = [...(classes.length > 0 ? classes.map(cut) : ["Mean"]), "Rows", impurityOf(card).name];
   const figures = (of: Card) => [...(classes.length > 0 ? of.counts : [of.prediction]), of.rows, impurityOf(of).figure];
@@ -128,7 +128,8 @@ function Split({ exercise, place, classes, solved }: SplitProps) {
   return (
     <div class="sheet-split">
       <h4>
-        Split {place + 1}. <span>{exercise.rule}</span>
+        Split {place + 1}.{" "}
+        <span>{way.length > 0 ? `Use only the rows with ${way.map(cut).join(", and ")}.` : "Use all the rows."}</span>
       </h4>
       <table>
         <thead>

@@ -2,7 +2,7 @@
 import { ask } from "../engine/client.ts";
 import type { Card, Rival, RowView, Spec, TableView, TrialView } from "../engine/types.ts";
 import type { Shown } from "../state/grow.ts";
-import { shapeOf } from "../state/shape.ts";
+import { lineage, shapeOf } from "../state/shape.ts";
 import { counted } from "../ui/text.ts";
 
 const MOST = { rows: 60, columns: 12, classes: 8, splits: 3, questions: 5 };
@@ -11,7 +11,8 @@ export type Question = Rival & { name: string; trial: TrialView };
 
 export interface Exercise {
   card: Card;
-  rule: string;
+  /** The questions and answers that lead to the node. */
+  way: string[];
   scoreName: string;
   /** In the table's order, which gives nothing away. */
   questions: Question[];
@@ -54,17 +55,23 @@ export async function makeSheet(shown: Shown): Promise<Sheet> {
     start: 0,
     count: rowCount,
   });
-  return { columns, rows, exercises: await Promise.all(cards.map((card) => exerciseOn(card, spec, table))) };
+  // A node is split after those above it, so their cards are among these.
+  const wayTo = (node: number) => {
+    const way = lineage(tree, node).map((above) => cards.find((card) => card.node === above));
+    return way.slice(1).map((card, depth) => `${way[depth]?.question}: ${card?.answer}`);
+  };
+  const exercises = cards.map((card) => exerciseOn(card, wayTo(card.node), spec, table));
+  return { columns, rows, exercises: await Promise.all(exercises) };
 }
 
-async function exerciseOn(card: Card, spec: Spec, table: TableView): Promise<Exercise> {
+async function exerciseOn(card: Card, way: string[], spec: Spec, table: TableView): Promise<Exercise> {
   const { node } = card;
-  const { rivals, rule, scoreName, remarks } = await ask({ kind: "explain", spec, node });
+  const { rivals, scoreName, remarks } = await ask({ kind: "explain", spec, node });
   const questions: Question[] = [];
   for (const rival of rivals.toSorted((a, b) => Number(b.wins) - Number(a.wins))) {
     if (!rival.choice || questions.length === MOST.questions) continue;
     const trial = await ask({ kind: "trial", spec, node, choice: rival.choice });
     questions.push({ ...rival, name: table.columns[rival.column]?.name ?? "", trial });
   }
-  return { card, rule, scoreName, remarks, questions: questions.sort((a, b) => a.column - b.column) };
+  return { card, way, scoreName, remarks, questions: questions.sort((a, b) => a.column - b.column) };
 }

@@ -1,13 +1,12 @@
 // Redraws a part of the page as plain SVG: its drawings with their styles written in, and its headings, legends and
 // tables as text and rectangles. Slides and documents ignore style sheets and `foreignObject`.
-import { FONT_FAMILY } from "../ui/text.ts";
+import { fitText } from "../ui/text.ts";
 import { textLines } from "./textLines.ts";
 
-const MARGIN = 12;
 /** Controls mean nothing in a picture. */
 const LEFT_OUT = ".button, .unseen, .tooltip, .waiting, input, progress, details:not([open])";
 const INHERITED =
-  "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin font-size font-weight font-style text-anchor dominant-baseline paint-order visibility";
+  "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin font-size font-style text-anchor dominant-baseline paint-order visibility";
 
 type Attributes = Record<string, string | number>;
 type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
@@ -33,24 +32,16 @@ function paint(name: "fill" | "stroke", colour: string, opacity = 1): Attributes
   return { [name]: alpha ? `rgb(${red},${green},${blue})` : "none", [`${name}-opacity`]: (opacity * alpha) / 255 };
 }
 
-export function snapshot(part: Element, title: string): SVGSVGElement {
+/** In light colours, with the part's top left corner at the origin. */
+export function snapshot(part: Element): { drawing: SVGElement; width: number; height: number } {
   document.documentElement.classList.add("on-paper");
   try {
-    const { left, top, width } = part.getBoundingClientRect();
-    const drawn = { shapes: [], bottom: top };
-    drawInside(part, { left, right: left + width, top: -Infinity, bottom: Infinity }, drawn);
-    const origin = `translate(${MARGIN / 2 - left} ${MARGIN / 2 - top + part.scrollTop})`;
-    const size = {
-      width: Math.ceil(width + MARGIN),
-      height: Math.ceil(drawn.bottom + part.scrollTop - top + 1.5 * MARGIN),
-    };
-    return make(
-      "svg",
-      { ...size, viewBox: `0 0 ${size.width} ${size.height}`, role: "img", "font-family": FONT_FAMILY },
-      make("title", {}, title),
-      make("rect", { ...size, fill: "#ffffff" }),
-      make("g", { transform: origin }, ...drawn.shapes),
-    ) as SVGSVGElement;
+    const { left, right, top, width } = part.getBoundingClientRect();
+    const start = top - part.scrollTop;
+    const drawn = { shapes: [], bottom: start };
+    drawInside(part, { left, right, top: -Infinity, bottom: Infinity }, drawn);
+    const drawing = make("g", { transform: `translate(${-left} ${-start})` }, ...drawn.shapes);
+    return { drawing, width, height: drawn.bottom - start };
   } finally {
     document.documentElement.classList.remove("on-paper");
   }
@@ -76,8 +67,11 @@ function drawInside(parent: Element, clip: Box, drawn: Drawn): void {
   }
 }
 
+/** Other programs know only the hundreds. */
+const plainWeight = (weight: string) => Math.floor(Number(weight) / 100) * 100;
+
 function label(text: string, x: number, y: number, { fontSize, fontWeight, color }: CSSStyleDeclaration): SVGElement {
-  const font = { "font-size": Number.parseFloat(fontSize), "font-weight": fontWeight };
+  const font = { "font-size": Number.parseFloat(fontSize), "font-weight": plainWeight(fontWeight) };
   return make("text", { x, y, ...font, ...paint("fill", color) }, text);
 }
 
@@ -101,7 +95,9 @@ function drawElement(element: Element, clip: Box, drawn: Drawn): void {
   } else if (element instanceof HTMLSelectElement) {
     const baseline = box.top + box.height / 2 + 0.35 * Number.parseFloat(style.fontSize);
     const left = box.left + Number.parseFloat(style.paddingLeft);
-    add(drawn, seen.bottom, label(element.selectedOptions[0]?.label ?? "", left, baseline, style));
+    const font = { size: Number.parseFloat(style.fontSize), weight: Number(style.fontWeight) };
+    const chosen = fitText(element.selectedOptions[0]?.label ?? "", box.right - left, font);
+    add(drawn, seen.bottom, label(chosen, left, baseline, style));
   } else {
     add(drawn, seen.bottom, ...decoration(element, style, seen));
     drawInside(element, style.overflow === "visible" ? clip : seen, drawn);
@@ -113,20 +109,28 @@ function decoration(element: Element, style: CSSStyleDeclaration, { left, top, r
   const shapes = [];
   const [width, height] = [right - left, bottom - top];
   const fill = paint("fill", style.backgroundColor, Number(style.opacity));
-  const rx = Math.min(Number.parseFloat(style.borderTopLeftRadius), width / 2, height / 2);
-  if (fill.fill !== "none" && width > 0) shapes.push(make("rect", { x: left, y: top, width, height, rx, ...fill }));
+  const radius = style.borderTopLeftRadius;
+  const rx = Math.min(radius.endsWith("%") ? Infinity : Number.parseFloat(radius), width / 2, height / 2);
+  const outline = { x: left, y: top, width, height, rx };
+  if (fill.fill !== "none" && width > 0) shapes.push(make("rect", { ...outline, ...fill }));
+  const line = (side: string) => {
+    const border = (name: string) => style.getPropertyValue(`border-${side}-${name}`);
+    const dashes = border("style") === "solid" ? "none" : "4 3";
+    return {
+      "stroke-width": Number.parseFloat(border("width")),
+      "stroke-dasharray": dashes,
+      ...paint("stroke", border("color")),
+    };
+  };
   const sides = {
     top: `M${left} ${top}H${right}`,
     bottom: `M${left} ${bottom}H${right}`,
     left: `M${left} ${top}V${bottom}`,
     right: `M${right} ${top}V${bottom}`,
   };
-  for (const [side, d] of Object.entries(sides)) {
-    const border = (name: string) => style.getPropertyValue(`border-${side}-${name}`);
-    if (border("width") === "0px") continue;
-    const line = { "stroke-width": border("width"), "stroke-dasharray": border("style") === "solid" ? "none" : "4 3" };
-    shapes.push(make("path", { d, ...line, ...paint("stroke", border("color")) }));
-  }
+  const ruled = Object.entries(sides).filter(([side]) => style.getPropertyValue(`border-${side}-width`) !== "0px");
+  if (ruled.length === 4 && rx > 0) shapes.push(make("rect", { ...outline, fill: "none", ...line("top") }));
+  else shapes.push(...ruled.map(([side, d]) => make("path", { d, ...line(side) })));
   if (element.localName === "mfrac") {
     const [over, under] = [...element.children].map((part) => part.getBoundingClientRect());
     const y = ((over?.bottom ?? top) + (under?.top ?? bottom)) / 2;
@@ -146,6 +150,7 @@ function withStyles(drawing: SVGSVGElement, place: Attributes): SVGElement {
       ...Object.fromEntries(
         INHERITED.split(" ").map((name) => [name, style.getPropertyValue(name).replaceAll("px", "")]),
       ),
+      "font-weight": plainWeight(style.fontWeight),
       ...paint("fill", style.fill, Number(style.fillOpacity)),
       ...paint("stroke", style.stroke, Number(style.strokeOpacity)),
     };

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { growing, shown, work } from "../state/store.ts";
 import { firstWork } from "../state/work.ts";
 import { LINK } from "./parcel.ts";
-import { awaited, openPacked } from "./receive.ts";
+import { awaited, openPacked, openWork } from "./receive.ts";
 import { ownParcel } from "./savedPage.ts";
 import { packAnonymous } from "./send.ts";
 
@@ -48,7 +48,7 @@ export function followAddress(): void {
   });
   window.addEventListener("hashchange", async ({ newURL }) => {
     const parcel = parcelOf(newURL);
-    if (parcel) await openPacked(parcel, LINK);
+    await (parcel ? openPacked(parcel, LINK) : ownParcel || openWork(firstWork()));
     void refresh();
   });
 }
