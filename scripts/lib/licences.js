@@ -30,7 +30,7 @@ export function crateLicences(cwd) {
 export function packageLicences() {
   const www = join(root, "www");
   const code = readdirSync(www, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(join(www, file), "utf8"))
     .join("\n");
   const declared = Object.keys(readJson(join(root, "package.json")).devDependencies);
