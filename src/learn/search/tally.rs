@@ -36,45 +36,54 @@ pub struct Layout {
 impl Layout {
     pub fn count(&self, data: &Dataset, entries: &[Entry], distances: &[i64]) -> Tallies {
         let mut tallies = vec![0; self.length];
-        // Several columns at once, so that two rows with the same value do not wait for each other.
-        let (fours, rest) = self.columns.as_chunks::<4>();
-        fours.iter().for_each(|&columns| count_columns(data, columns, entries, distances, &mut tallies));
-        rest.iter().for_each(|&column| count_columns(data, [column], entries, distances, &mut tallies));
+        let width = data.tally_width();
+        if distances.is_empty() {
+            with_width(
+                width,
+                #[inline(always)]
+                |width| {
+                    let count = |place: usize, entry: Entry| tallies[place + entry::class(entry)] += 1;
+                    self.each_cell(data, entries, width, count);
+                },
+            );
+        } else {
+            let (pairs, _) = tallies.as_chunks_mut::<2>();
+            self.each_cell(
+                data,
+                entries,
+                2,
+                #[inline(always)]
+                |place, entry| {
+                    let pair = &mut pairs[place / 2];
+                    *pair = [pair[0] + 1, pair[1] + distances[entry::row(entry)]];
+                },
+            );
+        }
         tallies
     }
-}
 
-fn count_columns<const N: usize>(
-    data: &Dataset,
-    columns: [(usize, usize); N],
-    entries: &[Entry],
-    distances: &[i64],
-    tallies: &mut [i64],
-) {
-    let (width, rows) = (data.tally_width(), data.table.rows);
-    let columns = columns.map(|(column, start)| match data.index.column(&data.table, column) {
-        Indexed::Few { slot_of_row, .. } => (&slot_of_row[..rows], start),
-        _ => unreachable!("the layout lists only columns with few values"),
-    });
-    if distances.is_empty() {
-        with_width(
-            width,
-            #[inline(always)]
-            |width| {
-                for &entry in entries {
-                    for (slot_of_row, start) in columns {
-                        tallies[start + usize::from(slot_of_row[entry::row(entry)]) * width + entry::class(entry)] += 1;
-                    }
-                }
-            },
-        );
-    } else {
-        let (pairs, _) = tallies.as_chunks_mut::<2>();
-        for row in entries.iter().map(|&entry| entry::row(entry)) {
-            let distance = distances[row];
-            for (slot_of_row, start) in columns {
-                let pair = &mut pairs[start / 2 + usize::from(slot_of_row[row])];
-                *pair = [pair[0] + 1, pair[1] + distance];
+    /// Visits each entry once for each column, with where its tally starts.
+    #[inline(always)]
+    fn each_cell(&self, data: &Dataset, entries: &[Entry], width: usize, mut visit: impl FnMut(usize, Entry)) {
+        let slots_of = |(column, start): (usize, usize)| match data.index.column(&data.table, column) {
+            Indexed::Few { slot_of_row, .. } => (&slot_of_row[..], start),
+            _ => unreachable!("the layout lists only columns with few values"),
+        };
+        let place = |(slots, start): (&[u8], usize), entry| start + usize::from(slots[entry::row(entry)]) * width;
+        // Four columns at once, so that two rows with the same value do not wait for each other.
+        let (fours, rest) = self.columns.as_chunks::<4>();
+        for four in fours {
+            let [a, b, c, d] = four.map(slots_of);
+            for &entry in entries {
+                visit(place(a, entry), entry);
+                visit(place(b, entry), entry);
+                visit(place(c, entry), entry);
+                visit(place(d, entry), entry);
+            }
+        }
+        for column in rest.iter().copied().map(slots_of) {
+            for &entry in entries {
+                visit(place(column, entry), entry);
             }
         }
     }
