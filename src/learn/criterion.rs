@@ -67,6 +67,16 @@ pub(super) fn n_log_n(criterion: Criterion, rows: usize) -> Vec<f64> {
     (0..size).map(|count| count as f64 * libm::log2(count.max(1) as f64)).collect()
 }
 
+/// `Iterator::sum` is left as a call in a build for size, and that call costs more than a short sum does.
+#[inline(always)]
+fn sum_over<T: Default + std::ops::AddAssign>(count: usize, term: impl Fn(usize) -> T) -> T {
+    let mut sum = T::default();
+    for place in 0..count {
+        sum += term(place);
+    }
+    sum
+}
+
 /// Scores the divisions of one node. Higher is better. For regression, scores are in the tallies' fixed-point units.
 pub(super) struct Scorer<'a> {
     pub criterion: Criterion,
@@ -96,7 +106,7 @@ impl<'a> Scorer<'a> {
 
     #[inline(always)]
     pub fn rows_of(&self, tally: &[i64]) -> i64 {
-        if self.criterion == Criterion::Variance { tally[0] } else { tally.iter().sum() }
+        if self.criterion == Criterion::Variance { tally[0] } else { sum_over(tally.len(), |class| tally[class]) }
     }
 
     /// The ordinary gain of a division into these children.
@@ -127,7 +137,7 @@ impl<'a> Scorer<'a> {
         let squared_excess = |at: usize| (first[at] as f64 * all - total[at] as f64 * part).powi(2);
         let needed = || self.estimate_bar(bar) * (all * all) * (part * (all - part));
         let may_reach = match self.criterion {
-            Criterion::Gini => (0..first.len()).map(squared_excess).sum::<f64>() >= needed(),
+            Criterion::Gini => sum_over(first.len(), squared_excess) >= needed(),
             Criterion::Variance => squared_excess(1) >= needed(),
             Criterion::Entropy | Criterion::GainRatio => {
                 self.entropy_gain_estimate(first, rows) >= self.estimate_bar(bar)
@@ -165,9 +175,7 @@ impl<'a> Scorer<'a> {
         let excess = |at: usize| tally(at) as f64 * all - self.total[at] as f64 * part;
         let classes = 0..self.total.len();
         match self.criterion.impurity() {
-            Impurity::Gini => {
-                classes.map(|class| excess(class) * excess(class)).sum::<f64>() / (all * all * all * part)
-            }
+            Impurity::Gini => sum_over(classes.end, |class| excess(class) * excess(class)) / (all * all * all * part),
             Impurity::Variance => excess(1) * excess(1) / (all * all * all * part),
             Impurity::Error => (classes.map(&tally).max().unwrap_or(0) - tally(self.majority)) as f64 / all,
             Impurity::Entropy => {
@@ -180,8 +188,7 @@ impl<'a> Scorer<'a> {
     #[inline(always)]
     fn entropy_gain_estimate(&self, first: &[i64], rows: i64) -> f64 {
         let table = |count: i64| self.n_log_n[count as usize];
-        let within: f64 =
-            first.iter().zip(self.total).map(|(&first, &total)| table(first) + table(total - first)).sum();
+        let within = sum_over(first.len(), |class| table(first[class]) + table(self.total[class] - first[class]));
         self.impurity - (table(rows) + table(self.rows - rows) - within) / self.rows as f64
     }
 }

@@ -124,7 +124,9 @@ impl Groups {
     #[inline(always)]
     pub fn add_to(&self, tally: &mut [i64], group: usize, times: i64) -> i64 {
         let parts = &self.tallies[group * tally.len()..][..tally.len()];
-        tally.iter_mut().zip(parts).for_each(|(sum, part)| *sum += times * part);
+        for (sum, part) in tally.iter_mut().zip(parts) {
+            *sum += times * part;
+        }
         times * self.rows[group]
     }
 
