@@ -13,9 +13,10 @@ export const pageUrl = pathToFileURL(join(root, "dist/index.html")).href;
 let browser: Promise<Browser> | undefined;
 const errors: string[] = [];
 
-export function launch(): Promise<Browser> {
+/** The first call in a test file starts its browser, with any more flags. */
+export function launch(...flags: string[]): Promise<Browser> {
   browser ??= findChromium().then((executablePath) =>
-    chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], timeout: 120_000 }),
+    chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags], timeout: 120_000 }),
   );
   return browser;
 }

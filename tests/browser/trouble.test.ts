@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dropFile, openPage, pageUrl } from "./harness.ts";
+import { root } from "../../scripts/lib/system.js";
+import { dropFile, dropPath, openPage, pageUrl, takeErrors } from "./harness.ts";
 import { button, choose, csv, enter, nodes, nodeTexts, openSettled, press, seeded, settle } from "./page.ts";
 
 const PICTURE = Uint8Array.from([
@@ -24,7 +26,7 @@ test("bad input names its cause, and the tree stays", async () => {
   }
 
   const options = [
-    ["Depth", "-1", /depth/i, "3"],
+    ["Depth", "-1", /^“Depth” must be a whole number from 0, or empty/, "3"],
     ["Number of folds", "1", /at least 2 folds/, "5"],
   ] as const;
   for (const [label, text, cause, restored] of options) {
@@ -58,6 +60,40 @@ test("a worker that dies is replaced, and the work is kept", async () => {
   expect(await nodeTexts(page)).toEqual(before);
   await enter(page, "Depth", "1");
   expect(await nodes(page).count()).toBe(3);
+});
+
+test("a workbook that makes its reader panic is named, and the tree stays usable", async () => {
+  const page = await openSettled();
+  const before = await nodeTexts(page);
+  await dropPath(page, join(root, "tests/fixtures/workbooks/damaged.xls"));
+  expect(await page.getByRole("alert").textContent()).toMatch(/^damaged\.xls: .*damaged/);
+  expect(await nodeTexts(page)).toEqual(before);
+  await enter(page, "Depth", "1");
+  expect(await nodes(page).count()).toBe(3);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("a view that throws leaves the others and the work alone, and can be tried again", async () => {
+  const page = await openSettled();
+  await enter(page, "Depth", "2");
+  const before = await nodeTexts(page);
+  const mend = await page.evaluateHandle(() => {
+    const { toFixed } = Number.prototype;
+    Number.prototype.toFixed = () => {
+      throw new Error("Broken on purpose");
+    };
+    return () => (Number.prototype.toFixed = toFixed);
+  });
+  await press(page, "Importance");
+  expect(await page.locator(".chart").last().getByRole("alert").textContent()).toContain("could not be drawn");
+  expect(await nodeTexts(page)).toEqual(before);
+  expect(takeErrors().join()).toContain("Broken on purpose");
+
+  await mend.evaluate((run) => void run());
+  await page.locator(".chart").last().getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("region", { name: "Column importance" }).waitFor();
+  await press(page, "Undo");
+  expect(await page.getByLabel("Depth", { exact: true }).inputValue()).toBe("3");
 });
 
 test("long work shows its progress, gives way to a newer request, and can be cancelled", async () => {

@@ -14,6 +14,7 @@ import { MainTree } from "../tree/MainTree.tsx";
 import { ProgressBar } from "../ui/Waiting.tsx";
 import { Charts } from "./Charts.tsx";
 import { DropZone } from "./DropZone.tsx";
+import { Guard } from "./Guard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
 import { SidePanel } from "./SidePanel.tsx";
@@ -33,14 +34,14 @@ export function App() {
       <TopBar hidden={presenting} tools={<Slot views={tableTools} />} menus={<Slot views={menus} />} />
       <main aria-busy={busy}>
         {presenting && <h1 class="unseen">Espalier</h1>}
-        {current && controls && <Controls shown={current} />}
+        <Guard>{current && controls && <Controls shown={current} />}</Guard>
         <NoticeBar />
         {current && screen && (
           <section class="card screen" aria-label={screen.label} data-picture={screen.label}>
-            <UnlessSealed entry={screen} shown={current} />
+            <UnlessSealed key={screen.id} entry={screen} shown={current} />
           </section>
         )}
-        {current && !screen && <Workbench shown={current} presenting={presenting} />}
+        <Guard>{current && !screen && <Workbench shown={current} presenting={presenting} />}</Guard>
         <Growth />
       </main>
       <AskForFile />
@@ -58,10 +59,14 @@ function Workbench({ shown, presenting }: { shown: Shown; presenting: boolean })
         <section class="card stage" aria-label="The tree">
           <Slot views={banners} />
           <div class="stage-view">
-            <MainTree shown={shown} />
-            {presenting && <Rivals shown={shown} />}
+            <Guard>
+              <MainTree shown={shown} />
+            </Guard>
+            <Guard>{presenting && <Rivals shown={shown} />}</Guard>
           </div>
-          <Caption shown={shown} />
+          <Guard>
+            <Caption shown={shown} />
+          </Guard>
           <StepBar>
             <Slot views={stepTools} />
             {presenting && <PresentTools />}
@@ -76,7 +81,16 @@ function Workbench({ shown, presenting }: { shown: Shown; presenting: boolean })
 
 function Slot({ views }: { views: ViewComponent[] }) {
   const current = shown.value;
-  return <>{current && views.map((View, index) => <View key={index} shown={current} />)}</>;
+  return (
+    <>
+      {current &&
+        views.map((View, index) => (
+          <Guard key={index}>
+            <View shown={current} />
+          </Guard>
+        ))}
+    </>
+  );
 }
 
 function Growth() {

@@ -2,11 +2,17 @@ import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { testSealed } from "../state/hand.ts";
 import { Button } from "../ui/Button.tsx";
+import { Guard } from "./Guard.tsx";
 import type { Entry } from "./registry.ts";
 
 /** A view or, if it would give away a score that is sealed, the way to reveal it. */
 export function UnlessSealed({ entry: { label, View, tellsTest }, shown }: { entry: Entry; shown: Shown }) {
-  if (!tellsTest || !testSealed.value) return <View shown={shown} />;
+  if (!tellsTest || !testSealed.value)
+    return (
+      <Guard>
+        <View shown={shown} />
+      </Guard>
+    );
   return (
     <>
       <h2>{label}</h2>

@@ -4,7 +4,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import { beginTask } from "./busy.ts";
 import { inputsOf } from "./inputs.ts";
 import type { AnswerTo, Request } from "./types.ts";
-import type { Api, Urgency } from "./worker.ts";
+import type { Api, Order, Outcome, Urgency } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 export interface Progress {
@@ -21,14 +21,21 @@ export interface AskOptions {
 
 export class Cancelled extends Error {}
 
+/** The engine had to be restarted. Asking again would end it again. */
+export class Crashed extends Error {}
+
 /** What to tell the user about the last time that the worker died. */
 export const crash = signal<{ message: string }>();
 
 const CRASHED =
   "The engine stopped, perhaps for lack of memory. It has been restarted, and your work is kept. If it stops again, try a smaller table or a lower depth.";
+const BROKE_ON_FILE =
+  "The file could not be read. It is damaged, or too large for this computer's memory. Try saving it again as CSV, or with fewer rows.";
 const LONG = new Set<Request["kind"]>(["scores", "curves", "mistakes", "report"]);
 
-const waiting = new Map<number, AskOptions & { reject: (error: Error) => void }>();
+const waiting = new Map<number, Pick<AskOptions, "onProgress"> & { send: () => void; fail: (error: Error) => void }>();
+/** The files that have given an answer, and so are not what broke the engine. */
+const provenFiles = new Set<number>();
 let running: { worker: Worker; api: Remote<Api> } | undefined;
 let lastId = 0;
 
@@ -51,35 +58,50 @@ function connect() {
 }
 
 /** The worker is only a cache, so the next request starts a new one and loads what it needs. */
+function discard(): void {
+  running?.worker.terminate();
+  running = undefined;
+}
+
+/** Nothing says which request ended the worker, so none is sent again. */
 function bury(worker: Worker): void {
   if (running?.worker !== worker) return;
-  worker.terminate();
-  running = undefined;
+  discard();
   crash.value = { message: CRASHED };
-  for (const { reject } of waiting.values()) reject(new Error(CRASHED));
+  for (const { fail } of waiting.values()) fail(new Crashed(CRASHED));
+}
+
+/** One request has broken the engine. It alone fails, and the others go to a new worker. */
+function recover({ id, inputs }: Order): Crashed {
+  discard();
+  waiting.delete(id);
+  for (const { send } of waiting.values()) send();
+  return new Crashed(inputs.every(({ file }) => provenFiles.has(file)) ? CRASHED : BROKE_ON_FILE);
 }
 
 /** Rejects with an error whose message is fit to show. */
 export async function ask<R extends Request>(request: R, options: AskOptions = {}): Promise<AnswerTo<R>> {
-  if (options.signal?.aborted) throw new Cancelled();
-  const inputs = inputsOf(request);
-  const { api } = connect();
-  const id = ++lastId;
+  const { signal, onProgress } = options;
+  if (signal?.aborted) throw new Cancelled();
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
-  const cancel = () => void api.cancel(id);
+  const order = { id: ++lastId, request, inputs: inputsOf(request), urgency };
+  const cancel = () => void running?.api.cancel(order.id);
   const endTask = beginTask();
-  options.signal?.addEventListener("abort", cancel);
+  signal?.addEventListener("abort", cancel);
   try {
-    const outcome = await new Promise<Awaited<ReturnType<Api["run"]>>>((resolve, reject) => {
-      waiting.set(id, { ...options, reject });
-      api.run({ id, request, inputs, urgency }).then(resolve, reject);
+    const outcome = await new Promise<Outcome>((resolve, fail) => {
+      const send = () => (signal?.aborted ? fail(new Cancelled()) : connect().api.run(order).then(resolve, fail));
+      waiting.set(order.id, { onProgress, send, fail });
+      send();
     });
     if (outcome.state === "cancelled") throw new Cancelled();
+    if (outcome.state === "trapped") throw recover(order);
     if (outcome.state === "failed") throw new Error(outcome.problem.message);
+    for (const { file } of order.inputs) provenFiles.add(file);
     return outcome.answer.value as AnswerTo<R>;
   } finally {
-    options.signal?.removeEventListener("abort", cancel);
-    waiting.delete(id);
+    signal?.removeEventListener("abort", cancel);
+    waiting.delete(order.id);
     endTask();
   }
 }

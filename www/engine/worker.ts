@@ -7,7 +7,7 @@ import { wasmBytes } from "./wasm-bytes.ts";
 
 export type Urgency = "tree" | "quick" | "long";
 type Progress = Extract<Reply, { state: "paused" }>;
-type Outcome = Exclude<Reply, Progress> | { state: "cancelled" };
+export type Outcome = Exclude<Reply, Progress> | { state: "cancelled" } | { state: "trapped" };
 
 export interface Order {
   id: number;
@@ -43,15 +43,15 @@ channel.port1.onmessage = async () => {
   if (!job) return;
   job.started = true;
   const reply = await slice(job).catch(explain);
-  if (!reply) return;
+  if (reply.state === "trapped" && !jobs.has(job.id)) reportError(new Error("A cancelled request broke the engine."));
   if (reply.state === "paused") report(job.id, reply);
   else finish(job.id, reply);
-  channel.port2.postMessage(null);
+  if (reply.state !== "trapped") channel.port2.postMessage(null);
 };
 
 /** After a trap or a lack of memory the engine cannot be used again. The page hears of it, and starts another. */
-function explain(error: Error): Reply | undefined {
-  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return void reportError(error);
+function explain(error: Error): Outcome {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return { state: "trapped" };
   const message =
     error instanceof WebAssembly.CompileError ? NO_ENGINE : `This could not be worked out: ${error.message}`;
   return { state: "failed", problem: { message, line: undefined, badCall: true } };

@@ -24,7 +24,15 @@ export async function grow(wanted: Work, options: AskOptions): Promise<Shown> {
   const { criterion } = work.settings.options;
   if (criterion && !fitsTask(criterion, table.task)) delete work.settings.options.criterion;
   const spec = specOf(work);
-  return { work, spec, table, tree: await ask({ kind: "tree", spec }, asking) };
+  return { work, spec, table, tree: await ask({ kind: "tree", spec }, asking).catch(inPageWords) };
+}
+
+/** The engine begins an option's error with the name that the command knows it by. */
+async function inPageWords(error: Error): Promise<never> {
+  const name = error.message.match(/^([a-z-]+) must be /)?.[1];
+  const option = name && (await ask({ kind: "catalog" })).options.find((one) => one.name === name);
+  if (!option) throw error;
+  throw new Error(error.message.replace(name, `“${option.label}”`).replace(", or none,", ", or empty,"));
 }
 
 /** The names of the columns, if the table can be read at all. */

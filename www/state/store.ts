@@ -1,8 +1,8 @@
 // The work, its history, and the tree that belongs to it. A change that gives no tree is taken back.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
-import { messageOf, type Progress } from "../engine/client.ts";
-import { nameOf } from "./files.ts";
+import { Crashed, messageOf, type Progress } from "../engine/client.ts";
+import { nameOf, type Source } from "./files.ts";
 import { columnNames, grow, type Shown } from "./grow.ts";
 import { notice } from "./notice.ts";
 import { firstWork, sameSpec, type Work } from "./work.ts";
@@ -80,6 +80,9 @@ export function cancelGrowth(): void {
 
 const remember = ({ past, now }: History) => [...past.slice(1 - HISTORY_KEPT), now];
 
+const sourcesOf = ({ source, testing }: Work): Source[] =>
+  testing.kind === "file" ? [source, testing.file] : [source];
+
 function inSameMode(other: Work): Work {
   const { presenting, present } = view.peek();
   return { ...other, view: { ...other.view, presenting, present } };
@@ -117,11 +120,12 @@ async function travel(to: History, wait = to.now.source.id !== work.peek().sourc
     return true;
   } catch (error) {
     const isNew = to.now.source.id !== sound.now.source.id;
-    const names = isNew && !signal.aborted ? await columnNames(to.now) : undefined;
+    const names = isNew && !signal.aborted && !(error instanceof Crashed) ? await columnNames(to.now) : undefined;
     if (signal.aborted) return false;
+    const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
     cancelGrowth();
     notice.value = {
-      message: `${isNew ? `${nameOf(to.now.source)}: ` : ""}${messageOf(error)}`,
+      message: `${culprit ? `${nameOf(culprit)}: ` : ""}${messageOf(error)}`,
       refused: names && { work: to.now, names },
     };
     return false;
