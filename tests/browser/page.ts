@@ -94,3 +94,19 @@ export function seeded(seed: number): () => number {
 export function csv(header: string, rows: number, row: (index: number) => unknown[]): string {
   return [header, ...Array.from({ length: rows }, (_, index) => row(index).join())].join("\n");
 }
+
+/** Each text or attribute that shows a value that went wrong on its way to the screen. */
+export function brokenValues(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const broken = /\b(NaN|undefined|Infinity|inf|null)\b|\[object |∞%|could not be (drawn|worked out)/;
+    const app = document.getElementById("app") as HTMLElement;
+    return [...app.querySelectorAll(":not(pre, pre *, textarea)")].flatMap((element) => {
+      const texts = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+      const values = [...element.attributes].map(({ name, value }) => `${name}=${value}`);
+      const faults = [...texts, ...values].filter((text) => broken.test(text));
+      return faults.map(
+        (text) => `<${element.tagName} class="${element.getAttribute("class")}">: ${text.slice(0, 200)}`,
+      );
+    });
+  });
+}

@@ -1,0 +1,40 @@
+// Random use of the whole page. For a longer run: MONKEY_SEEDS=2,3,4 MONKEY_ACTIONS=2000 npx vitest run monkey
+import { expect, test } from "vitest";
+import { openPage, pageUrl, takeErrors } from "./harness.ts";
+import { monkeyOn } from "./monkey/actions.ts";
+import { expectFreshTree, watchRequests } from "./monkey/oracle.ts";
+import { brokenValues, nodes, seeded, settle } from "./page.ts";
+
+const SEEDS = (process.env.MONKEY_SEEDS ?? "1").split(",").map(Number);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
+const SETTLES_EVERY = 10;
+
+test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1000 * ACTIONS }, async (seed) => {
+  const page = await openPage("about:blank", { reducedMotion: seed % 2 ? "reduce" : "no-preference", offline: true });
+  await page.addInitScript(watchRequests);
+  await page.goto(pageUrl);
+  await nodes(page).first().waitFor();
+
+  const act = monkeyOn(page, seeded(seed * 7919));
+  const done: string[] = [];
+  let compared = 0;
+  try {
+    while (done.length < ACTIONS) {
+      done.push(await act());
+      expect([...(await brokenValues(page)), ...takeErrors()]).toEqual([]);
+      if (done.length % SETTLES_EVERY > 0) continue;
+      // Work that takes long is left running, for the next actions to interrupt.
+      if (await page.waitForSelector('main[aria-busy="false"]', { timeout: 1500 }).catch(() => false)) {
+        compared += await expectFreshTree(page);
+      }
+    }
+    await page
+      .getByRole("button", { name: "Cancel" })
+      .evaluateAll((all: HTMLElement[]) => all.map((one) => one.click()));
+    await settle(page);
+    compared += await expectFreshTree(page);
+  } catch (cause) {
+    throw new Error(`After ${done.length} actions, the last being:\n${done.slice(-12).join("\n")}`, { cause });
+  }
+  expect(compared).toBeGreaterThan(0);
+});

@@ -1,0 +1,110 @@
+// Grows the page's tree again in a new engine, which has no caches and no earlier requests to confuse it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { Engine, initSync } from "../../../pkg/espalier.js";
+import { root } from "../../../scripts/lib/system.js";
+import type { AnswerTo, Request, Spec } from "../../../www/engine/types.ts";
+import type { Order } from "../../../www/engine/worker.ts";
+
+declare const window: { lastTree?: Order };
+
+initSync({ module: readFileSync(join(root, "pkg/espalier_bg.wasm")) });
+
+/** Runs in the page. Remembers the newest request for the main tree that was answered and never withdrawn. */
+export function watchRequests(): void {
+  const post = Worker.prototype.postMessage;
+  const withdrawn = new Set<number>();
+  Worker.prototype.postMessage = function (this: Worker, message, transfer) {
+    const order: Order = message.argumentList?.[0]?.value;
+    if (message.path?.[0] === "cancel") withdrawn.add(Number(order));
+    if (message.path?.[0] === "run" && order.urgency === "tree" && order.request.kind === "tree") {
+      const listen = ({ data }: MessageEvent) => {
+        if (data.id !== message.id) return;
+        this.removeEventListener("message", listen);
+        if (data.value.state === "done" && !withdrawn.has(order.id)) window.lastTree = order;
+      };
+      this.addEventListener("message", listen);
+    }
+    post.call(this, message, transfer as StructuredSerializeOptions);
+  };
+}
+
+/** Runs in the page, in one go, so that all of it is of one moment. */
+async function look() {
+  const { request, inputs } = window.lastTree as Order;
+  const text = (selector: string) => document.querySelector(selector)?.textContent ?? undefined;
+  const fields = document.querySelectorAll<HTMLInputElement>(".controls :is(select, input:not(:focus))");
+  return {
+    busy: document.querySelector("main")?.ariaBusy === "true",
+    spec: (request as { spec: Spec }).spec,
+    controls: Object.fromEntries([...fields].map((field) => [field.ariaLabel ?? field.id, field.value])),
+    trying: text(".story")?.includes("only being tried"),
+    score: text(".folds h2 strong"),
+    nodes: [...document.querySelectorAll<SVGElement>(".stage [role=treeitem]")].map((node) => ({
+      index: Number(node.dataset.node),
+      says: node.querySelector(":scope > title")?.textContent,
+    })),
+    files: await Promise.all(
+      inputs.map(async ({ file, options, blob }) => {
+        const text = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
+        return { file, options, base64: btoa(text.join("")) };
+      }),
+    ),
+  };
+}
+
+/** The controls, each drawn node and the test score all belong to one tree. Returns how many nodes it compared. */
+export async function expectFreshTree(page: Page): Promise<number> {
+  const { busy, spec, controls, trying, score, nodes, files } = await page.evaluate(look);
+  if (busy) return 0;
+  const engine = new Engine();
+  const ask = <R extends Request>(request: R) => {
+    for (;;) {
+      const reply = engine.ask(request, 1000);
+      if (reply.state === "failed")
+        throw new Error(`A new engine refuses what the page shows: ${reply.problem.message}`);
+      if (reply.state === "done") return reply.answer.value as AnswerTo<R>;
+    }
+  };
+  for (const { file, options, base64 } of files) {
+    const bytes = Buffer.from(base64, "base64");
+    engine.open(file, bytes.length);
+    engine.append(file, bytes);
+    if (options) ask({ kind: "read", file, options });
+  }
+
+  const { settings } = ask({ kind: "tree", spec });
+  const { options, recipes } = ask({ kind: "catalog" });
+  const inForce: Record<string, unknown> = {
+    Target: ask({ kind: "table", spec }).target,
+    Recipe: spec.settings?.recipe ?? recipes[0]?.name,
+    // "A second file" shows while the file is still to be chosen.
+    "Test on": controls["Test on"] === "file" ? "file" : spec.testing?.kind,
+    "Number of folds": spec.testing?.kind === "folds" && spec.testing.count,
+  };
+  for (const { name, label } of options) {
+    const value = settings.find((setting) => setting.name === name)?.value.replace("none", "");
+    Object.assign(inForce, { [label]: value, [`option-${name}`]: value });
+  }
+  for (const [label, value] of Object.entries(controls)) {
+    if (label in inForce) expect(value, label).toBe(String(inForce[label]));
+  }
+
+  const drawn = trying ? [] : nodes.filter(({ says }) => says);
+  for (const card of ask({ kind: "cards", spec, nodes: drawn.map(({ index }) => index) })) {
+    const says = drawn.find(({ index }) => index === card.node)?.says ?? "";
+    const title = /^(asks|pruned away:) /m.test(says) ? (card.question ?? card.prediction) : card.prediction;
+    const words = [title, card.answer ?? ""].map((text) => text.slice(0, 100));
+    for (const word of words) expect(says, `node ${card.node}`).toContain(word);
+    const figures = says.replace(/(\d),(?=\d{3})/g, "$1").match(/\d+/g) ?? [];
+    const counts = card.counts.length > 0 && card.counts.length < 5 ? card.counts : [card.rows];
+    for (const count of counts.filter(Boolean)) expect(figures, `node ${card.node}: ${says}`).toContain(String(count));
+  }
+  if (score) {
+    expect(score).toBe(ask({ kind: "scores", spec: { ...spec, fold: undefined }, curves: false })?.overall.text);
+  }
+  engine.free();
+  return drawn.length;
+}
