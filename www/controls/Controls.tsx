@@ -27,7 +27,10 @@ export function Controls({ shown }: { shown: Shown }) {
         by <OptionControl name="criterion" offers={({ name }) => fitsTask(name, table.task)} />
       </span>
       <span class="clause">
-        to depth <Depth shown={shown} />
+        <span>
+          <span class="wordy">to </span>depth
+        </span>{" "}
+        <Depth shown={shown} />
       </span>
       {hasCategories && (
         <span class="clause">

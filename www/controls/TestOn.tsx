@@ -34,7 +34,9 @@ export function TestOn({ shown }: { shown: Shown }) {
   };
   return (
     <span class="clause test-on">
-      and test on
+      <span>
+        <span class="wordy">and </span>test on
+      </span>
       {kind !== "file" && <Amount testing={testing} />}
       <Select label="Test on" value={kind} options={WAYS} onChange={choose} />
       {kind === "rows" && testing.kind === "rows" && (

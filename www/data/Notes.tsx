@@ -1,5 +1,6 @@
 // What the reader did with the file, and what it suggests.
 import { useState } from "preact/hooks";
+import type { Note } from "../engine/types.ts";
 import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,10 +9,20 @@ import { setCountColumn, setUsed } from "./edits.ts";
 
 const notesOf = ({ table, tree }: Shown) => [...table.notes, ...tree.notes];
 
+/** Notes on a column that is left out come last, and only the last of each counts: the one that says why it is. */
+function weightyNotes(shown: Shown): Note[] {
+  const notes = notesOf(shown).filter(({ changesResult }) => changesResult);
+  const isAside = ({ column }: Note) => column !== undefined && shown.table.columns[column]?.leftOut !== undefined;
+  const saysWhy = (note: Note) =>
+    !shown.work.roles.ignore?.includes(note.column ?? -1) &&
+    note === notes.findLast(({ column }) => column === note.column);
+  return [...notes.filter((note) => !isAside(note)), ...notes.filter((note) => isAside(note) && saysWhy(note))];
+}
+
 /** Above the tree: the first note that changes the result, and the way to the others. */
 export function NotesBanner({ shown }: { shown: Shown }) {
   const offered = giveawayNote(shown);
-  const [first, ...others] = notesOf(shown).filter((note) => note.changesResult && note !== offered);
+  const [first, ...others] = weightyNotes(shown).filter((note) => note !== offered);
   const [whole, setWhole] = useState(false);
   return (
     <>
@@ -20,11 +31,11 @@ export function NotesBanner({ shown }: { shown: Shown }) {
         <div class="banner warning data-banner">
           <button
             type="button"
-            class={whole ? "data-note" : "data-note ellipsis"}
+            class={whole ? "data-note" : "data-note brief"}
             aria-expanded={whole}
             onClick={() => setWhole(!whole)}
           >
-            {whole ? [first, ...others].map(({ text }) => text).join(" ") : first.text}
+            <span>{whole ? [first, ...others].map(({ text }) => text).join(" ") : first.text}</span>
           </button>
           <Button small onClick={() => setView({ screen: "data" })}>
             {others.length > 0 ? counted(others.length, "more note") : "See the data"}

@@ -21,6 +21,8 @@ export interface Sample {
   /** The index of the column to predict. */
   target: number;
   recipe: "cart" | "id3" | "fewest-mistakes" | "mean-split";
+  /** A lower depth to open at, where the recipe's own gives a tree too large to read. */
+  depth?: number;
   /** The index of a column that says how many rows each row stands for. */
   countColumn?: number;
   source: string;
@@ -56,6 +58,7 @@ export const samples: Sample[] = [
     csv: loans,
     target: 12,
     recipe: "fewest-mistakes",
+    depth: 3,
     source: "LendingClub (2016), from lending_club in the R package modeldata",
     licence: "MIT",
   },

@@ -17,7 +17,7 @@ export function newWork(source: Source): Work {
     source,
     reading: { countColumn: sample?.countColumn },
     roles: { target: sample?.target },
-    settings: { recipe: sample?.recipe },
+    settings: { recipe: sample?.recipe, options: sample?.depth ? { "max-depth": String(sample.depth) } : {} },
   });
 }
 

@@ -42,7 +42,7 @@ export function Caption({ shown }: { shown: Shown }) {
 
   return (
     <div class="caption">
-      <p class="story" role="status">
+      <p class={untouched ? "story summary" : "story"} role="status">
         {words()}
       </p>
       {(!presenting || present.running) && <p class="running">{running && <RunningLine {...running} />}</p>}

@@ -25,6 +25,8 @@ export interface TreeCanvasProps {
   /** The finished tree, unless given. */
   step?: number;
   label?: string;
+  /** The name of the column that it predicts, for the legend. */
+  target?: string;
   folded?: ReadonlySet<number>;
   preview?: Preview;
   /** The node that the page speaks of. */
@@ -116,7 +118,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const highlights: Highlights = { ...props, foldable: onFold !== undefined };
   return (
     <div class="tree">
-      {!inCorner && <Legend tree={tree} />}
+      {!inCorner && <Legend tree={tree} target={props.target} />}
       <div class="tree-room" ref={roomRef}>
         {/* biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it in lower case */}
         <svg
@@ -144,7 +146,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
           <Signposts scene={scene} posts={posts} cardOf={cardOf} item={distant ? item : undefined} />
         </svg>
         <div class="tree-corner" ref={legendRef}>
-          {inCorner && <Legend tree={tree} />}
+          {inCorner && <Legend tree={tree} target={props.target} />}
         </div>
         <div class="tree-corner tools" ref={toolsRef}>
           <Button small aria-label="Zoom out" onClick={() => moves.zoomBy(1 / 1.6)}>

@@ -14,7 +14,7 @@ import { tidy } from "./tidy.ts";
 export const DRAWN_WHOLE = 100;
 
 const SIDE_GAP = 10;
-const LEVEL_GAP = { least: 23, usual: 46, most: 64 };
+const LEVEL_GAP = { least: 15, usual: 46, most: 64 };
 /** More branches than this from one node need more height to be told apart. */
 const FANNED = 3;
 const FAN_ROOM = 26;
