@@ -28,6 +28,7 @@ pub struct Exam {
 
 impl Exam {
     /// `file` has been matched with every column of the dataset's table.
+    #[inline(never)]
     pub fn of_file(data: &Dataset, file: Matched) -> Result<Self, TestingError> {
         let missing = || TestingError::MissingColumn(data.table.columns[data.target_column].name.clone());
         let target = file.columns[data.target_column].as_ref().ok_or_else(missing)?;

@@ -75,6 +75,7 @@ const NEVER: u32 = u32::MAX;
 
 impl Folds {
     /// A table with one row has no folds, and no table has more folds than rows.
+    #[inline(never)]
     pub fn draw(data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
         let rows = data.rows.len();
         let mut folds = Self { count: 0, fold_of_row: vec![NEVER; data.table.rows] };
@@ -128,6 +129,7 @@ impl Folds {
 }
 
 /// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
+#[inline(never)]
 fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
     let mut random = Pcg64::seed_from_u64(seed.into());
     let mut rows = data.rows.clone();

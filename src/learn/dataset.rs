@@ -38,6 +38,7 @@ impl Dataset {
     }
 
     /// Datasets of one table share its index, so that no column is sorted twice.
+    #[inline(never)]
     pub fn sharing(table: Rc<Table>, index: Rc<Index>, roles: &Roles) -> Result<Rc<Self>, LearnError> {
         if table.rows > MAX_ROWS {
             return Err(LearnError::TooManyRows);
@@ -66,6 +67,7 @@ impl Dataset {
     }
 
     /// Empty for regression.
+    #[inline(never)]
     pub fn classes(&self) -> &[String] {
         match &self.target {
             Target::Classes { names, .. } => names,

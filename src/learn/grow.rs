@@ -66,6 +66,7 @@ impl Growth {
         Self { data: Rc::clone(data), rows, plan, searcher: None, tree, frontier, leaves: 1, rows_split: 0 }
     }
 
+    #[inline(never)]
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Tree>, LearnError> {
         const SORTING: f64 = 0.3;
         const CELLS_BETWEEN_CHECKS: usize = 100_000;

@@ -11,6 +11,9 @@ use super::entry::{self, Entry};
 use super::index::Indexed;
 use super::{Dataset, Target};
 
+/// In place of the class of a row that the tree does not grow on.
+const ABSENT: u8 = u8::MAX;
+
 pub(super) struct Lists {
     /// In the table's order.
     pub rows: Vec<Entry>,
@@ -29,24 +32,15 @@ pub(super) struct Sides {
 
 impl Lists {
     pub fn new(data: &Dataset, rows: &[u32], sorted_columns: &[usize]) -> Self {
-        const ABSENT: u8 = u8::MAX;
         let class = |row: u32| match &data.target {
             Target::Classes { of_row, .. } => of_row[row as usize],
             Target::Numbers(_) => 0,
         };
         let mut class_of_row = vec![ABSENT; data.table.rows];
         rows.iter().for_each(|&row| class_of_row[row as usize] = class(row));
-        let select = |&column: &usize| {
-            let Indexed::Sorted(order) = data.index.column(&data.table, column) else { return Vec::new() };
-            let mut list = vec![0; rows.len() + 1];
-            let mut kept = 0;
-            for &row in order {
-                let class = class_of_row[row as usize];
-                list[kept] = entry::entry(row, class);
-                kept += usize::from(class != ABSENT);
-            }
-            list.truncate(kept);
-            list
+        let select = |&column: &usize| match data.index.column(&data.table, column) {
+            Indexed::Sorted(order) => select(order, &class_of_row, rows.len()),
+            _ => Vec::new(),
         };
         Self {
             rows: rows.iter().map(|&row| entry::entry(row, class(row))).collect(),
@@ -65,6 +59,20 @@ impl Lists {
             self.sides.partition(list, children);
         }
     }
+}
+
+/// The entries of the `count` rows that are not absent, in the given order.
+#[inline(never)]
+fn select(order: &[u32], class_of_row: &[u8], count: usize) -> Vec<Entry> {
+    let mut list = vec![0; count + 1];
+    let mut kept = 0;
+    for &row in order {
+        let class = class_of_row[row as usize];
+        list[kept] = entry::entry(row, class);
+        kept += usize::from(class != ABSENT);
+    }
+    list.truncate(kept);
+    list
 }
 
 impl Sides {

@@ -46,12 +46,17 @@ pub struct Scan {
     notes: Notes,
 }
 
+#[inline(never)]
+fn count_bytes(text: &[u8], byte: u8) -> usize {
+    memchr::memchr_iter(byte, text).count()
+}
+
 impl Scan {
     pub fn new(bytes: Vec<u8>, options: &ReadOptions, known: &Known) -> Result<Self, ReadError> {
         let mut notes = Notes::default();
         let mut source = Source::open(bytes, options, &mut notes)?;
         let layout = Layout::find(&mut source, options, known, &mut notes)?;
-        let count = |byte| memchr::memchr_iter(byte, source.text.as_bytes()).count();
+        let count = |byte| count_bytes(source.text.as_bytes(), byte);
         let capacity = Some(count(b'\n')).filter(|&lines| lines > 1).unwrap_or_else(|| count(b'\r') + 1) + 1;
         Ok(Self {
             decimal: options.decimal,
@@ -95,6 +100,7 @@ impl Scan {
     }
 
     /// Says whether the pass is at its end.
+    #[inline(never)]
     fn read_slice(&mut self, on_row: &mut Option<OnRow>) -> Result<bool, ReadError> {
         let Self { source, layout, rows, collectors, .. } = self;
         let stop = rows.position.byte + BYTES_PER_SLICE;
@@ -136,6 +142,7 @@ impl Scan {
     }
 
     /// Starts the next pass, or says that none is needed.
+    #[inline(never)]
     fn end_pass(&mut self, wishes: Wishes) -> Result<bool, ReadError> {
         if self.pass == Pass::Count {
             self.capacity = self.rows.count;

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::budget::Budget;
+use crate::table::limits;
 use crate::workspace::Workspace;
 use crate::workspace::protocol::{Bulk, Problem, Reply, Request};
 
@@ -21,6 +22,9 @@ impl Engine {
 
     /// Makes room for a file of about `size` bytes under a number of the caller's choosing, or says why not.
     pub fn open(&mut self, file: u32, size: f64) -> Result<Option<Ts<Problem>>, JsError> {
+        if limits::check_size(size as u64).is_ok() {
+            make_room(size as usize);
+        }
         Ok(self.0.open(file, size as u64).err().map(|error| Problem::from(error).into_ts()).transpose()?)
     }
 
@@ -41,6 +45,19 @@ impl Engine {
         let clock = clock.ok_or_else(|| JsError::new("There is no clock."))?;
         let deadline = clock.now() + budget_ms;
         Ok(self.0.ask(&request.to_rust()?, Budget::until(&|| clock.now() > deadline)).into_ts()?)
+    }
+}
+
+/// Each growth of wasm memory sets off JavaScript's garbage collector, so take at once about what a file will need.
+/// The allocator keeps it, and a page costs nothing until it is written to.
+fn make_room(file_size: usize) {
+    const MB: usize = 1 << 20;
+    let wanted = (8 * file_size).min(2 * file_size + 64 * MB) + 4 * MB;
+    if core::arch::wasm32::memory_size(0) * 65_536 < wanted {
+        let mut room = Vec::<u8>::new();
+        // If there is not that much, the job may still fit in less.
+        let _ = room.try_reserve_exact(wanted);
+        std::hint::black_box(room);
     }
 }
 

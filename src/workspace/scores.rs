@@ -21,6 +21,7 @@ pub(super) struct Scores {
 }
 
 impl Scores {
+    #[inline(never)]
     fn add(&mut self, tree: &Tree, exam: &Exam) {
         let (mut loss, mut baseline) = (0.0, 0.0);
         for &row in &exam.rows {

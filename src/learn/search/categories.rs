@@ -30,12 +30,14 @@ impl Division {
 }
 
 impl Judge<'_> {
+    #[inline(never)]
     pub(super) fn one_against_the_rest(&self, groups: &Groups, contest: &mut Contest) {
         for (group, &code) in groups.codes.iter().enumerate() {
             self.offer(contest, code as usize, groups.tally(group), groups.rows[group], || Ask::Is(code));
         }
     }
 
+    #[inline(never)]
     pub(super) fn branches(&self, groups: &Groups, contest: &mut Contest) {
         if groups.rows.iter().all(|&rows| rows >= self.min_leaf) {
             let split_entropy = match self.scorer.criterion {
@@ -46,6 +48,7 @@ impl Judge<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn subsets(&self, scratch: &mut Scratch, contest: &mut Contest) {
         let Scratch { groups, first, .. } = scratch;
         let criterion = self.scorer.criterion;
@@ -102,6 +105,7 @@ impl Judge<'_> {
     }
 
     /// Goes through all divisions in Gray-code order, in which each differs from the last by one group.
+    #[inline(never)]
     fn every_division(&self, groups: &Groups, second: &mut Vec<i64>, best: &mut Division) {
         self.tally_into(second, &[]);
         let (mut rows, mut members, mut best_members) = (0, 0u32, 0);

@@ -131,6 +131,7 @@ impl Groups {
     }
 
     /// Takes the slots that are in use from one column's part of [`Tallies`].
+    #[inline(never)]
     pub(super) fn read(&mut self, tallies: &[i64], scorer: &Scorer) {
         self.width = scorer.total.len();
         let slots = tallies.len() / self.width;

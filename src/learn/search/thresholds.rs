@@ -35,6 +35,7 @@ impl SortedColumn<'_> {
 
 impl Judge<'_> {
     /// Every midpoint of a sorted list.
+    #[inline(never)]
     pub(super) fn sorted_thresholds(
         &self,
         SortedColumn { list, values, has_blanks }: SortedColumn,
@@ -118,6 +119,7 @@ impl Judge<'_> {
     }
 
     /// Every midpoint of a column whose values were counted.
+    #[inline(never)]
     pub(super) fn counted_thresholds(&self, values: &[f64], scratch: &mut Scratch, contest: &mut Contest) {
         let Scratch { groups, first, .. } = scratch;
         let blank = groups.blank();
@@ -151,6 +153,7 @@ impl Judge<'_> {
     }
 
     /// The node's average as the only threshold.
+    #[inline(never)]
     pub(super) fn mean_threshold(&self, values: &[f64], scratch: &mut Scratch, contest: &mut Contest) -> bool {
         let value = |entry: &Entry| values[entry::row(*entry)];
         let filled = self.entries.iter().map(value).filter(|value| !value.is_nan());

@@ -44,6 +44,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    #[inline(never)]
     pub fn find(
         source: &mut Source,
         options: &ReadOptions,

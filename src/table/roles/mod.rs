@@ -49,6 +49,7 @@ pub struct Roles {
 }
 
 impl Roles {
+    #[inline(never)]
     pub fn assign(table: &Table, choices: &RoleChoices) -> Result<Self, ReadError> {
         let (columns, width) = (&table.columns, table.columns.len());
         let mut chosen = choices.target.iter().chain(&choices.ignore).chain(&choices.keep).chain(&[0]);

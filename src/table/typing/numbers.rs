@@ -36,11 +36,13 @@ impl Numbers {
         let mut values = std::mem::take(&mut self.values);
         let (mut numbers, mut proofs) = (0, 0);
         let mut knows_ambiguous = tally.ambiguous[decimal].is_some();
+        // Asked of the whole block, since a choice for each cell could not be predicted.
+        let has_only_digits = block.column(column).all(|span| span.end - span.start == 1);
         values.resize(first + block.rows, f64::NAN);
         for (row, (value, span)) in values[first..].iter_mut().zip(block.column(column)).enumerate() {
             let (start, end) = (span.start as usize, span.end as usize);
             let plain = match text.as_bytes()[start..].first_chunk::<WINDOW>() {
-                Some(&[digit @ b'0'..=b'9', ..]) if end - start == 1 => {
+                Some(&[digit @ b'0'..=b'9', ..]) if has_only_digits => {
                     Some(Plain { value: f64::from(digit - b'0'), has_fraction: false, is_ambiguous: false })
                 }
                 window => window.and_then(|window| plain::parse_short(window, end - start, mark)),

@@ -69,11 +69,12 @@ pub fn parse_short(window: &Window, length: usize, mark: u8) -> Option<Plain> {
 }
 
 /// Joins sixteen digits into pairs, the pairs into fours, and the fours into eights.
+/// A build for size would fill each vector in a loop, unless it is a constant.
 #[inline(always)]
 fn join(digits: u8x16) -> f64 {
-    let pairs: i16x8 = cast((cast::<_, u16x8>(digits) * u16x8::splat(10 << 8 | 1)) >> 8_u32);
-    let fours: i32x4 = pairs.dot(cast(i32x4::splat(1 << 16 | 100)));
-    let eights = i16x8::from_i32x8_saturate(cast([fours, fours])).dot(cast(i32x4::splat(1 << 16 | 10_000)));
+    let pairs: i16x8 = cast((cast::<_, u16x8>(digits) * const { u16x8::splat(10 << 8 | 1) }) >> 8_u32);
+    let fours: i32x4 = pairs.dot(cast(const { i32x4::splat(1 << 16 | 100) }));
+    let eights = i16x8::from_i32x8_saturate(cast([fours, fours])).dot(cast(const { i32x4::splat(1 << 16 | 10_000) }));
     let [high, low, ..] = eights.to_array();
     (i64::from(high) * 100_000_000 + i64::from(low)) as f64
 }

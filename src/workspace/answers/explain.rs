@@ -27,6 +27,7 @@ fn sweep_name(names: &Names) -> &'static str {
 }
 
 impl Study<'_> {
+    #[inline(never)]
     pub fn explanation(&self, node: usize) -> Outcome<Explanation> {
         let names = self.names();
         self.with_scene(node, |scene| {
@@ -50,6 +51,7 @@ impl Study<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn trial(&self, node: usize, choice: &Choice) -> Outcome<TrialView> {
         let (deck, names) = (self.deck()?, self.names());
         self.with_scene(node, |scene| {
@@ -80,6 +82,7 @@ impl Study<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn sweep(&self, node: usize, column: usize) -> Outcome<SweepView> {
         self.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column in use"))?;
         let deck = self.deck()?;

@@ -16,6 +16,7 @@ impl Study<'_> {
         Score { value: pool.score(), text: self.spec.wording.score(pool, all_rows) }
     }
 
+    #[inline(never)]
     pub fn scores_view(&self, curves: bool) -> Outcome<Option<ScoresView>> {
         let Some(scores) = self.scores(if curves { self.levels_ahead() } else { 0 })? else { return Ok(None) };
         let (task, wording, tested) = (self.data.task(), self.spec.wording, scores.overall.rows);
@@ -83,6 +84,7 @@ impl Study<'_> {
         notes
     }
 
+    #[inline(never)]
     pub fn mistakes_view(&self) -> Outcome<Option<MistakesView>> {
         let (Some(scores), sheet) = (self.scores(0)?, self.sheet()) else { return Ok(None) };
         let tested: Vec<usize> = (0..scores.guesses.len()).filter(|&row| !scores.guesses[row].is_nan()).collect();

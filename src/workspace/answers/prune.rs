@@ -11,6 +11,7 @@ use crate::workspace::trees::pruned;
 use crate::workspace::{Error, Outcome};
 
 impl Study<'_> {
+    #[inline(never)]
     pub fn curves_view(&self) -> Outcome<CurvesView> {
         let curves = self.curves()?;
         let tree = pruned(self.grown(self.main_fold(), self.options.into(), 0)?, self.options.ccp_alpha);

@@ -13,6 +13,7 @@ use crate::workspace::{Error, Outcome};
 const POINTS_DRAWN: usize = 1000;
 
 impl Study<'_> {
+    #[inline(never)]
     pub fn regions(&self, step: usize, x: Option<usize>, y: Option<usize>) -> Outcome<RegionsView> {
         let (deck, data) = (self.deck()?, &self.data);
         let (names, training) = (deck.names, &deck.shown.training);

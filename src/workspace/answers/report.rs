@@ -11,6 +11,7 @@ use crate::workspace::study::Study;
 const LEVELS_INDENTED: usize = 40;
 
 impl Study<'_> {
+    #[inline(never)]
     pub fn report(&self, json: bool) -> Outcome<Report> {
         let (shown, scores, mistakes) = (self.shown()?, self.scores_view(false)?, self.mistakes_view()?);
         let mut notes: Vec<String> =

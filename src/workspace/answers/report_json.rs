@@ -61,6 +61,7 @@ struct JsonImportance<'a> {
 }
 
 impl Study<'_> {
+    #[inline(never)]
     pub(super) fn json(&self, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
         let names = self.names();
         let mut listed_at = vec![0; tree.nodes.len()];

@@ -35,10 +35,12 @@ impl Workspace {
         })
     }
 
+    #[inline(never)]
     pub(in crate::workspace) fn profiles(&self, spec: &Spec, start: usize, count: usize) -> Outcome<Vec<Profile>> {
         Ok(self.source(spec.file)?.table.columns.iter().skip(start).take(count).map(Profile::of).collect())
     }
 
+    #[inline(never)]
     pub(in crate::workspace) fn rows_view(
         &self,
         spec: &Spec,

@@ -13,6 +13,7 @@ use crate::workspace::study::Study;
 const CARDS_SENT: usize = 256;
 
 impl Study<'_> {
+    #[inline(never)]
     pub fn tree_view(&self) -> Outcome<TreeView> {
         let deck = self.deck()?;
         let (tree, steps, task, faint) = (&deck.shown.tree, deck.shown.steps.len(), self.data.task(), deck.faint());
