@@ -1,5 +1,7 @@
 //! Questions, answers and predictions by the names that the table gives them.
 
+use std::borrow::Cow;
+
 use super::Wording;
 use super::figures::{count, list};
 use crate::learn::{Criterion, Dataset, Impurity};
@@ -7,6 +9,8 @@ use crate::table::{BLANK, Cell, number_text};
 use crate::tree::{Node, Prediction, Question, Test};
 
 const CATEGORIES_NAMED: usize = 12;
+/// Long enough for a survey's question. A cell can be a megabyte long.
+const LONGEST_NAME: usize = 250;
 
 /// The node's values on either side of a threshold.
 type Gap = Option<(f64, f64)>;
@@ -16,29 +20,43 @@ pub struct Names<'a> {
     pub data: &'a Dataset,
     pub criterion: Criterion,
     pub wording: Wording,
+    /// A sentence shortens a very long name, which an export must keep whole.
+    pub shortens: bool,
 }
 
 impl<'a> Names<'a> {
-    pub fn column(&self, column: usize) -> &'a str {
-        &self.data.table.columns[column].name
+    pub fn whole(self) -> Self {
+        Self { shortens: false, ..self }
     }
 
-    pub fn target(&self) -> &'a str {
+    /// Any of the user's text, for use in a sentence.
+    pub fn text<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        match text.char_indices().nth(LONGEST_NAME) {
+            Some((end, _)) if self.shortens => format!("{}…", &text[..end]).into(),
+            _ => text.into(),
+        }
+    }
+
+    pub fn column(&self, column: usize) -> Cow<'a, str> {
+        self.text(&self.data.table.columns[column].name)
+    }
+
+    pub fn target(&self) -> Cow<'a, str> {
         self.column(self.data.target_column)
     }
 
-    pub fn category(&self, column: usize, code: u32) -> &'a str {
-        if code == BLANK { "blank" } else { &self.data.table.columns[column].labels()[code as usize] }
+    pub fn category(&self, column: usize, code: u32) -> Cow<'a, str> {
+        self.text(if code == BLANK { "blank" } else { &self.data.table.columns[column].labels()[code as usize] })
     }
 
     pub fn categories(&self, column: usize, codes: &[u32]) -> String {
-        list(codes.iter().map(|&code| self.category(column, code).to_owned()), "or", CATEGORIES_NAMED)
+        list(codes.iter().map(|&code| self.category(column, code).into_owned()), "or", CATEGORIES_NAMED)
     }
 
     pub fn cell(&self, column: usize, cell: Cell) -> String {
         match cell {
             Cell::Number(value) => number_text(value),
-            Cell::Category(code) => self.category(column, code).to_owned(),
+            Cell::Category(code) => self.category(column, code).into_owned(),
             Cell::Blank => "blank".to_owned(),
         }
     }
@@ -63,7 +81,7 @@ impl<'a> Names<'a> {
 
     pub fn prediction(&self, prediction: Prediction) -> String {
         match prediction {
-            Prediction::Class(class) => self.data.classes()[class].clone(),
+            Prediction::Class(class) => self.text(&self.data.classes()[class]).into_owned(),
             Prediction::Mean(mean) => self.wording.amount(mean),
         }
     }
@@ -89,7 +107,7 @@ impl<'a> Names<'a> {
             Test::IsBlank | Test::Is { category: BLANK, .. } => format!("is {name} blank?"),
             Test::Is { category, .. } => format!("{name} is {}?", self.category(question.column, category)),
             _ if self.is_yes_or_no(question) && !name.ends_with('?') => format!("{name}?"),
-            _ => name.to_owned(),
+            _ => name.into_owned(),
         }
     }
 

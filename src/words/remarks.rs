@@ -13,7 +13,7 @@ impl Names<'_> {
         let node = &scene.tree.nodes[scene.node];
         let column = |one: &Contender| one.ranked.candidate.column;
         let named =
-            |columns: Vec<usize>| list(columns.into_iter().map(|column| self.column(column).to_owned()), "and", 6);
+            |columns: Vec<usize>| list(columns.into_iter().map(|column| self.column(column).into_owned()), "and", 6);
         let those =
             |is: &dyn Fn(&Contender) -> bool| contenders.iter().filter(|one| is(one)).map(column).collect::<Vec<_>>();
         let mut remarks: Vec<String> = Vec::new();
@@ -64,7 +64,7 @@ impl Names<'_> {
         let tied: Vec<usize> = (0..node.counts.len()).filter(|&class| node.counts[class] == *most).collect();
         let place = if options.leaf_ties == crate::learn::LeafTies::First { "first" } else { "last" };
         (tied.len() > 1).then(|| {
-            let tied = list(tied.iter().map(|&class| self.data.classes()[class].clone()), "and", 4);
+            let tied = list(tied.iter().map(|&class| self.text(&self.data.classes()[class]).into_owned()), "and", 4);
             format!(
                 "{tied} are equally common here, so the node predicts the {place} in order, {}.",
                 self.prediction(node.prediction)

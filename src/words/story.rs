@@ -164,7 +164,7 @@ impl Names<'_> {
     /// Why a row with this cell, typed as `text`, goes where it does.
     pub fn turn(&self, tree: &Tree, split: &Split, cell: Cell, text: &str) -> String {
         let (question, name) = (&split.question, self.column(split.question.column));
-        let is = format!("{name} is {}", if cell == Cell::Blank { "blank" } else { text.trim() });
+        let is = format!("{name} is {}", self.text(if cell == Cell::Blank { "blank" } else { text.trim() }));
         let answer = |child: usize| self.answer(question, split.gap, child);
         let is_unseen = |code| matches!(&question.test, Test::Is { category, others } if code != *category && !others.contains(&code));
         match (question.test.route(cell), cell) {

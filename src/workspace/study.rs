@@ -76,7 +76,7 @@ impl Workspace {
 
 impl Study<'_> {
     pub fn names(&self) -> Names<'_> {
-        Names { data: &self.data, criterion: self.options.criterion, wording: self.spec.wording }
+        Names { data: &self.data, criterion: self.options.criterion, wording: self.spec.wording, shortens: true }
     }
 
     /// The spec without what changes only the words.

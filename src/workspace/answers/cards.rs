@@ -132,8 +132,9 @@ impl Deck<'_> {
                 faint.push(Faint { parent, answer: format!("{} other values", count(known.len() - present.len())) });
             } else {
                 let absent = known.iter().filter(|code| present.binary_search(code).is_err());
-                faint
-                    .extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code).to_owned() }));
+                faint.extend(
+                    absent.map(|&code| Faint { parent, answer: self.names.category(column, code).into_owned() }),
+                );
             }
         }
         faint

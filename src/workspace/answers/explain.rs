@@ -95,7 +95,7 @@ impl Study<'_> {
                 children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
             let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
                 code,
-                card: deck.loose_card(place, child, Some(deck.names.category(column, code).to_owned())),
+                card: deck.loose_card(place, child, Some(deck.names.category(column, code).into_owned())),
             };
             let codes = self.data.categories_in(column, scene.rows);
             Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })

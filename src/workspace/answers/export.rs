@@ -13,10 +13,10 @@ impl Study<'_> {
         let earlier = step.map(|step| shown.tree.after_steps(step));
         let tree = earlier.as_ref().unwrap_or(&shown.tree);
         let (text, extension) = match format {
-            ExportFormat::Rules => (rules(tree, &self.names()), "txt"),
+            ExportFormat::Rules => (rules(tree, &self.names().whole()), "txt"),
             ExportFormat::Python => (python(&self.model(tree)), "py"),
             ExportFormat::Sql => (sql(&self.model(tree)), "sql"),
-            ExportFormat::Dot => (dot(tree, &self.names()), "dot"),
+            ExportFormat::Dot => (dot(tree, &self.names().whole()), "dot"),
             ExportFormat::Model => (self.model(tree).to_json(), "json"),
         };
         let notes = self.table_notes()?.into_iter().chain(self.tree_notes()).map(|note| note.text).collect();

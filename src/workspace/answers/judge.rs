@@ -66,7 +66,9 @@ impl Study<'_> {
                 .iter()
                 .filter(|_| !self.data.classes().is_empty())
                 .for_each(|&row| sizes[self.data.truth(row) as usize] += 1);
-            let is_rare = |(name, size): (&String, usize)| (0 < size && size < folds).then(|| name.clone());
+            let is_rare = |(name, size): (&String, usize)| {
+                (0 < size && size < folds).then(|| self.names().text(name).into_owned())
+            };
             let rare: Vec<String> = self.data.classes().iter().zip(sizes).filter_map(is_rare).collect();
             if !rare.is_empty() && folds < self.data.rows.len() {
                 let (has, rare) = (if rare.len() == 1 { "has" } else { "have" }, list(rare.into_iter(), "and", 3));

@@ -30,7 +30,11 @@ impl Study<'_> {
         let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
         let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
         let note = |(column, _)| {
-            format!("“{}” is not a number, so {} is taken as blank.", text(column).trim(), names.column(column))
+            format!(
+                "“{}” is not a number, so {} is taken as blank.",
+                names.text(text(column).trim()),
+                names.column(column)
+            )
         };
         Ok(PredictionView { card: deck.card(path[path.len() - 1].node), path, notes: unread.map(note).collect() })
     }

@@ -68,7 +68,7 @@ impl Study<'_> {
             column: axis.column,
             low: axis.edges[0],
             high: axis.edges[axis.edges.len() - 1],
-            categories: axis.categories.iter().map(|&code| names.category(axis.column, code).to_owned()).collect(),
+            categories: axis.categories.iter().map(|&code| names.category(axis.column, code).into_owned()).collect(),
         };
         Ok(RegionsView {
             x: axis(&axes[0]),

@@ -99,7 +99,7 @@ impl Study<'_> {
     }
 
     fn importance_lines(&self, tree: &Tree) -> Vec<String> {
-        let row = |(column, share)| vec![self.names().column(column).to_owned(), self.spec.wording.measure(share)];
+        let row = |(column, share)| vec![self.names().column(column).into_owned(), self.spec.wording.measure(share)];
         let grid: Vec<Vec<String>> = importances(tree).into_iter().map(row).collect();
         if grid.is_empty() {
             Vec::new()

@@ -1,5 +1,7 @@
 //! What `espalier train --json` prints.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use crate::evaluate::importances;
@@ -10,7 +12,7 @@ use crate::workspace::study::Study;
 
 #[derive(Serialize)]
 struct Json<'a> {
-    target: &'a str,
+    target: Cow<'a, str>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     classes: &'a [String],
     nodes: Vec<JsonNode<'a>>,
@@ -31,13 +33,13 @@ struct JsonNode<'a> {
     counts: &'a [u32],
     prediction: JsonPrediction<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<&'a str>,
+    column: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     threshold: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blanks: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    groups: Vec<Vec<Option<&'a str>>>,
+    groups: Vec<Vec<Option<Cow<'a, str>>>>,
     children: Vec<usize>,
 }
 
@@ -56,14 +58,14 @@ struct JsonFold {
 
 #[derive(Serialize)]
 struct JsonImportance<'a> {
-    column: &'a str,
+    column: Cow<'a, str>,
     share: f64,
 }
 
 impl Study<'_> {
     #[inline(never)]
     pub(super) fn json(&self, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
-        let names = self.names();
+        let names = self.names().whole();
         let mut listed_at = vec![0; tree.nodes.len()];
         tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
         let node = |node: usize| {

@@ -72,7 +72,7 @@ impl Study<'_> {
                         && (0..column.len()).any(|row| column.cell(row) == crate::table::Cell::Blank),
                 )
             })
-            .map(|column| format!("“{}”", column.name))
+            .map(|column| format!("“{}”", self.names().text(&column.name)))
             .collect();
         if !many.is_empty() {
             let columns = list(many.into_iter(), "and", 3);
