@@ -174,3 +174,11 @@ test("a phone needs no sideways scrolling", async () => {
   expect(await nodes(page).count()).toBe(3);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
+
+test("at 1024 px each bar keeps to one line, and the legend names the target", async () => {
+  const page = await openSettled({ viewport: { width: 1024, height: 768 } });
+  for (const bar of [".top-bar", ".controls", ".step-bar"]) {
+    expect((await page.locator(bar).boundingBox())?.height, bar).toBeLessThan(55);
+  }
+  expect(await page.locator(".legend").textContent()).toMatch(/^species/);
+});

@@ -34,7 +34,9 @@ test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1
     await settle(page);
     compared += await expectFreshTree(page);
   } catch (cause) {
-    throw new Error(`After ${done.length} actions, the last being:\n${done.slice(-12).join("\n")}`, { cause });
+    throw new Error(`${cause}\nAfter ${done.length} actions, the last being:\n${done.slice(-12).join("\n")}`, {
+      cause,
+    });
   }
   expect(compared).toBeGreaterThan(0);
 });

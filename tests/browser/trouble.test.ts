@@ -62,6 +62,36 @@ test("a worker that dies is replaced, and the work is kept", async () => {
   expect(await nodes(page).count()).toBe(3);
 });
 
+test("a field that is left with no number in it shows the value in force", async () => {
+  const page = await openSettled();
+  await enter(page, "Depth", "");
+  const depth = page.getByLabel("Depth", { exact: true });
+  await depth.pressSequentially("2e");
+  await depth.blur();
+  await settle(page);
+  expect(await depth.inputValue()).toBe("2");
+});
+
+test("no answer about one table is drawn with the classes of the next", async () => {
+  const page = await openSettled();
+  await press(page, "Regions");
+  const seen = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const look = () => texts.push(...(document.getElementById("app")?.innerHTML.match(/.{20}undefined/g) ?? []));
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  for (const classes of [3, 2]) {
+    await dropFile(
+      page,
+      "pets.csv",
+      csv("pet,class", 60, (row) => [`p${row % 4}`, `c${(row % 7) % classes}`]),
+    );
+    await settle(page);
+  }
+  expect(await seen.jsonValue()).toEqual([]);
+});
+
 test("a workbook that makes its reader panic is named, and the tree stays usable", async () => {
   const page = await openSettled();
   const before = await nodeTexts(page);

@@ -165,3 +165,11 @@ test("rules merge categories that are ruled out one by one", () => {
   expect(stdout).toContain("If pet is dog, then class is b (5 of 5 right).");
   expect(stderr).toContain("predicts “class”");
 });
+
+test("a very long name is shortened in sentences, and whole in exports and the JSON", () => {
+  const long = "x".repeat(1000);
+  const table = write(`${long},class\n1,a\n2,a\n3,b\n4,b\n`);
+  expect(espalier("train", table)).toContain(`${"x".repeat(250)}… ≤ 2.5`);
+  expect(espalier("train", table, "--export", "rules")).toContain(`${long} ≤ 2.5`);
+  expect(JSON.parse(espalier("train", table, "--json")).nodes[0].column).toBe(long);
+});

@@ -59,6 +59,7 @@ function Amount({ testing }: { testing: Testing }) {
         label="Number of folds"
         type="number"
         min={2}
+        style={{ minWidth: `${String(testing.count).length + 4}ch` }}
         value={String(testing.count)}
         ready={(text) => Number(text) >= 2}
         onCommit={(text) => text && setTesting({ ...testing, count: whole(text) })}

@@ -5,13 +5,25 @@ import type { AnswerTo, Request } from "./types.ts";
 export interface Asked<T> {
   /** The answer to the present request, once it has come. */
   value: T | undefined;
-  /** That, or until then the answer before it, so that a view need not blink. Its nodes may be of an older tree. */
+  /**
+   * That, or until then the answer before it on the same subject, so that a view need not blink. Its nodes may be of an
+   * older tree.
+   */
   latest: T | undefined;
+  /** Answers on one subject have the same columns and classes. */
+  subject: string;
   pending: boolean;
   problem: string | undefined;
   progress: Progress | undefined;
   cancel: () => void;
   retry: () => void;
+}
+
+function subjectOf(request: Request | undefined): string {
+  if (!request || !("spec" in request)) return "";
+  const { file, roles } = request.spec;
+  // A target that is guessed depends on the columns that are left out.
+  return JSON.stringify([file, roles?.target ?? roles?.ignore, roles?.task]);
 }
 
 /**
@@ -22,7 +34,8 @@ export function useAnswer<R extends Request>(makeRequest: () => R | undefined): 
   const request = makeRequest();
   const [attempt, setAttempt] = useState(0);
   const key = request && `${attempt} ${JSON.stringify(request)}`;
-  const [answer, setAnswer] = useState<{ key: string; turn: number; value: AnswerTo<R> }>();
+  const subject = subjectOf(request);
+  const [answer, setAnswer] = useState<{ key: string; subject: string; turn: number; value: AnswerTo<R> }>();
   const [status, setStatus] = useState<{ key: string; problem?: string; progress?: Progress }>();
   const current = useRef({ turn: 0, controller: new AbortController() });
 
@@ -36,7 +49,7 @@ export function useAnswer<R extends Request>(makeRequest: () => R | undefined): 
     };
     setStatus(undefined);
     ask(request, { signal: controller.signal, onProgress: (progress) => tell({ progress }) }).then(
-      (value) => setAnswer((before) => (before && before.turn > turn ? before : { key, turn, value })),
+      (value) => setAnswer((before) => (before && before.turn > turn ? before : { key, subject, turn, value })),
       (error) => tell({ problem: messageOf(error) }),
     );
     return () => controller.abort();
@@ -46,7 +59,8 @@ export function useAnswer<R extends Request>(makeRequest: () => R | undefined): 
   const { problem, progress } = (!answered && status?.key === key && status) || {};
   return {
     value: answered ? answer?.value : undefined,
-    latest: key && !problem ? answer?.value : undefined,
+    latest: key && !problem && answer?.subject === subject ? answer.value : undefined,
+    subject,
     pending: key !== undefined && !answered && !problem,
     problem,
     progress,

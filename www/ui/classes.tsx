@@ -1,4 +1,5 @@
 import { classColour, classShape } from "./colours.ts";
+import { clip } from "./text.ts";
 
 /** A class's coloured shape, to stand before its name. */
 export function Swatch({ index }: { index: number }) {
@@ -49,5 +50,5 @@ export function ClassBar({ counts, classes }: { counts: number[]; classes: strin
 
 /** "146 Adelie, 5 Chinstrap". */
 export function countsInWords(counts: number[], classes: string[]): string {
-  return counts.flatMap((count, index) => (count > 0 ? [`${count} ${classes[index]}`] : [])).join(", ");
+  return counts.flatMap((count, index) => (count > 0 ? [`${count} ${clip(classes[index] ?? "")}`] : [])).join(", ");
 }

@@ -59,6 +59,10 @@ export function Field({ label, type = "text", value, ready, onCommit, ...rest }:
     sent.current = text;
     onCommit(text);
   };
+  const endTyping = (input: HTMLInputElement) => {
+    if (input.validity.badInput) input.value = value;
+    setTyped(undefined);
+  };
   return (
     <input
       {...rest}
@@ -71,10 +75,11 @@ export function Field({ label, type = "text", value, ready, onCommit, ...rest }:
         if (!input.validity.badInput && ready?.(input.value)) commit(input.value);
       }}
       onChange={({ currentTarget: input }) => {
-        if (input.validity.badInput) input.value = value;
-        else commit(input.value);
-        setTyped(undefined);
+        if (!input.validity.badInput) commit(input.value);
+        endTyping(input);
       }}
+      // Text that is no number counts as empty, so leaving it in a field that was empty is no change.
+      onBlur={({ currentTarget: input }) => endTyping(input)}
     />
   );
 }
