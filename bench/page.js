@@ -38,16 +38,14 @@ async function pageWith(browser, file, depth) {
 
 /** What must feel instant. @param {Page} page @param {number} goal @returns {Promise<Record<string, string>>} */
 async function gestures(page, goal) {
-  await time(page, () => press(page, "Start"));
-  const step = await median(() => time(page, () => press(page, "Next")));
-  const click = await median((turn) =>
-    time(page, () =>
-      page
-        .getByRole("treeitem")
-        .nth(turn % 2)
-        .click(),
-    ),
-  );
+  /** @param {string} watched */
+  const stepAndClick = async (watched) => {
+    await time(page, () => press(page, "Start"));
+    const step = await median(() => time(page, () => press(page, "Next"), watched));
+    const node = (/** @type {number} */ turn) => page.getByRole("treeitem").nth(turn % 2);
+    return { step, click: await median((turn) => time(page, () => node(turn).click(), watched)) };
+  };
+  const [inTree, inFull] = [await stepAndClick(TREE), await stepAndClick("main")];
   const slider = await page.getByRole("tabpanel").getByRole("slider").boundingBox();
   if (!slider) throw new Error("The node shows no sweep.");
   /** @param {number} turn */
@@ -58,8 +56,10 @@ async function gestures(page, goal) {
   await page.mouse.up();
   const lower = await median((turn) => time(page, () => setDepth(page, 9 - turn), TREE));
   return {
-    "A step, with its explanation": within(step, goal),
-    "A click on a node, with its explanation": within(click, goal),
+    "A step": within(inTree.step, goal),
+    "A step, until its explanation is complete": within(inFull.step, goal),
+    "A click on a node": within(inTree.click, goal),
+    "A click, until its explanation is complete": within(inFull.click, goal),
     "A drag of the threshold": within(drag, goal),
     "A lower depth": within(lower, goal === 100 ? goal : undefined),
   };
