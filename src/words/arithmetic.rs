@@ -5,7 +5,7 @@ use super::{Names, Term, Wording, Working, impurity_after};
 use crate::explain::Trial;
 use crate::learn::prune::Link;
 use crate::learn::{Criterion, Impurity, entropy_of_shares};
-use crate::tree::{Node, Prediction};
+use crate::tree::{Node, Prediction, Tree};
 
 /// A longer sum ends in "…".
 const MOST_TERMS: usize = 30;
@@ -123,7 +123,8 @@ impl Names<'_> {
     }
 
     /// Why a branch has the alpha that it has.
-    pub fn link_arithmetic(&self, node: &Node, root: &Node, link: &Link) -> Vec<Working> {
+    pub fn link_arithmetic(&self, tree: &Tree, link: &Link) -> Vec<Working> {
+        let (node, root) = (&tree.nodes[link.node], &tree.nodes[0]);
         let finer =
             Self { wording: Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording }, ..*self };
         let as_leaf = node.impurity * f64::from(node.rows) / f64::from(root.rows);
@@ -131,15 +132,14 @@ impl Names<'_> {
         let [leaf, branch] = [as_leaf, as_branch].map(|cost| finer.wording.measure(cost));
         let saved =
             Term::Fraction { over: format!("{leaf} − {branch}"), under: format!("{} − 1", count(link.leaves + 1)) };
+        let cost = |node: &Node| vec![fraction(node.rows, root.rows), operator("×"), finer.figure(node.impurity)];
+        let below = tree.depth_first().skip_while(|&other| other != link.node).map(|other| &tree.nodes[other]);
+        let leaves = below.filter(|other| other.live_split().is_none()).take(link.leaves + 1);
         vec![
-            finer.line(
-                "cost as a leaf",
-                vec![fraction(node.rows, root.rows), operator("×"), finer.figure(node.impurity)],
-                as_leaf,
-            ),
+            finer.line("cost as a leaf", cost(node), as_leaf),
             finer.line(
                 format!("cost of its {} leaves", count(link.leaves + 1)),
-                vec![number(format!("Σ share × {}", self.impurity()))],
+                series("+", false, leaves.map(cost)),
                 as_branch,
             ),
             finer.line("alpha", vec![saved], link.alpha()),

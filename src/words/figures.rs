@@ -99,7 +99,7 @@ impl Wording {
             Task::Classify => format!("{} of {} wrong ({})", count(loss as usize), count(rows), self.percent(mean)),
             Task::Regress => {
                 let [sum, mean, root] = [loss, mean, mean.sqrt()].map(|value| self.amount(value));
-                format!("squared error {sum} (mean {mean}, RMSE {root})")
+                format!("squared error {sum} (MSE {mean}, RMSE {root})")
             }
         }
     }

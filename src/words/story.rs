@@ -43,7 +43,10 @@ impl Names<'_> {
             Stop::DividesNothing => "the question that wins there sends all its rows the same way".to_owned(),
             Stop::MinGain => format!("its best question gains no more than {}", number_text(options.min_gain?)),
             Stop::MaxLeaves => {
-                format!("its split would pass the limit of {}", counted(options.max_leaves? as usize, "leaf", "leaves"))
+                format!(
+                    "a tree of at most {} has no room for its split",
+                    counted(options.max_leaves? as usize, "leaf", "leaves")
+                )
             }
             Stop::Pruned => "the branch under it was pruned".to_owned(),
             Stop::ByHand => "you made it one".to_owned(),

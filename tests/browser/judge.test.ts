@@ -134,16 +134,16 @@ test("many classes are paged, enlarged, and walked by the arrow keys", async () 
   await page.getByRole("heading", { name: "Really k100, predicted k100" }).waitFor();
 });
 
-test("a pinned tree stands beside the present one, on the same folds", async () => {
+test("a pinned tree stands beside the current one, on the same folds", async () => {
   const page = await openSettled({ viewport: { width: 1366, height: 768 } });
   const before = await overall(page);
   await press(page, "Compare");
   await press(page, "Shallower");
   const side = (name: string) => page.getByRole("region", { name });
   const says = () => page.locator(".compare-says").innerText();
-  expect(await says()).toMatch(/first differ at depth 2: the present tree stops/);
+  expect(await says()).toMatch(/first differ at depth 2: the current tree stops/);
   expect(await side("Pinned tree").locator(".compare-scores strong").innerText()).toBe(before);
-  expect(await side("Present tree").getByRole("treeitem").count()).toBe(7);
+  expect(await side("Current tree").getByRole("treeitem").count()).toBe(7);
   expect(await page.locator("svg text", { hasText: "first difference" }).count()).toBe(2);
   await expectAccessible(page);
 

@@ -8,7 +8,7 @@ const described = (page: Page) => picture(page).getAttribute("aria-label");
 test("the regions are cut step by step, and point at the tree as the tree points at them", async () => {
   const page = await openSettled();
   await press(page, "Regions");
-  expect(await page.locator(".regions-caveat").textContent()).toContain("holds island at Biscoe");
+  expect(await page.locator(".regions-caveat").textContent()).toContain("held fixed: island at Biscoe");
   await press(page, "Start");
   expect(await described(page)).toBe("Regions: bill length (mm) against flipper length (mm), cut into 1 region");
   await press(page, "Next");

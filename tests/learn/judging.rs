@@ -164,7 +164,7 @@ fn the_running_line_counts_the_tree_as_it_stands_at_each_step() {
         assert_eq!(lines.last(), Some(&view.finished));
         for (step, line) in lines.iter().enumerate() {
             let so_far = tree.after_steps(step);
-            // "21 of 344 wrong (6.1%)", or "squared error 12.50 (mean 1.25, RMSE 1.12)".
+            // "21 of 344 wrong (6.1%)", or "squared error 12.50 (MSE 1.25, RMSE 1.12)".
             let tells = |text: &str, loss: f64| {
                 let told: f64 = text.split(' ').find_map(|word| word.parse().ok()).unwrap();
                 (told - loss).abs() <= 0.06 * loss.min(0.1) + 0.006 * loss * f64::from(loss > 1e11) + 1e-12 * loss

@@ -51,7 +51,7 @@ export function CompareScreen({ shown }: { shown: Shown }) {
           </Button>
         </Side>
         <Side
-          name="Present tree"
+          name="Current tree"
           grown={present.grown}
           changes={changesOf(present.grown, pinned.grown)}
           differs={differs}

@@ -22,7 +22,7 @@ impl Reason {
             Self::CountsRows => "it only numbers the rows",
             Self::Id => "it looks like an id",
             Self::AllDiffer => "every row has its own value",
-            Self::MostDiffer => "it has too many values, with under two rows for each",
+            Self::MostDiffer => "it has so many values that few rows share one",
             Self::OneValue => "it is the same in every row",
             Self::IsCount => "it says how many rows each row stands for",
             Self::Chosen => "you left it out",

@@ -48,7 +48,7 @@ impl Study<'_> {
             let (ours, theirs) = words;
             let how = match ours == theirs {
                 true => format!("each {ours}, but they sort its rows differently"),
-                false => format!("the present tree {ours}, where the pinned tree {theirs}"),
+                false => format!("the current tree {ours}, where the pinned tree {theirs}"),
             };
             let path = this.tree.way_to(here).into_iter().map(|(_, child)| child).collect();
             return Ok(Difference { path: Some(path), sentence: format!("They first differ {place}: {how}."), caveat });

@@ -3,7 +3,7 @@
 use crate::evaluate::{Pool, Testing};
 use crate::explain::sample;
 use crate::table::Task;
-use crate::words::figures::{FEW_ROWS, count, list, rows};
+use crate::words::figures::{FEW_ROWS, count, counted, list, rows};
 use crate::workspace::Outcome;
 use crate::workspace::protocol::{FoldView, Guess, Hand, MistakesView, Score, ScoresView};
 use crate::workspace::scores::Scores;
@@ -25,7 +25,7 @@ impl Study<'_> {
             Task::Classify if scores.roots.iter().all(|root| *root == scores.roots[0]) => {
                 self.names().prediction(scores.roots[0])
             }
-            Task::Classify => "the most common class".to_owned(),
+            Task::Classify => "the majority".to_owned(),
         };
         let spread = |spread| {
             if task == Task::Regress { wording.amount(spread) } else { wording.percent(spread).replace('%', "") }
@@ -67,18 +67,16 @@ impl Study<'_> {
                 .filter(|_| !self.data.classes().is_empty())
                 .for_each(|&row| sizes[self.data.truth(row) as usize] += 1);
             let is_rare = |(name, size): (&String, usize)| {
-                (0 < size && size < folds).then(|| self.names().text(name).into_owned())
+                (0 < size && size < folds).then(|| format!("“{}”", self.names().text(name)))
             };
             let rare: Vec<String> = self.data.classes().iter().zip(sizes).filter_map(is_rare).collect();
             if !rare.is_empty() && folds < self.data.rows.len() {
-                let (has, rare) = (if rare.len() == 1 { "has" } else { "have" }, list(rare.into_iter(), "and", 3));
-                notes.push(format!(
-                    "Rare classes: {rare} {has} fewer rows than the {} folds, so some folds have none.",
-                    count(folds)
-                ));
+                let (how_many, names) =
+                    (counted(rare.len(), "class is", "classes are"), list(rare.into_iter(), "and", 3));
+                notes.push(format!("{how_many} too rare to be in every fold: {names}."));
             }
             if *hand != Hand::default() {
-                notes.push("The folds judge the algorithm's tree, not your changes: you have seen every row. Set rows aside to test yours.".to_owned());
+                notes.push("Folds test the algorithm's tree, not yours. Set rows aside to test yours.".to_owned());
             }
         } else if hand.verdicts > 0 || !hand.cuts.is_empty() {
             notes.push("These rows helped to prune the tree, so they are no longer a fair test.".to_owned());

@@ -33,7 +33,7 @@ impl Study<'_> {
                 sentence: format!(
                     "The branch at “{question}” goes next. It adds {adds}, and gains least for each leaf added."
                 ),
-                arithmetic: names.link_arithmetic(node, &tree.nodes[0], link),
+                arithmetic: names.link_arithmetic(&tree, link),
             })
         });
         Ok(CurvesView {

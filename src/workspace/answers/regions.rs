@@ -56,8 +56,7 @@ impl Study<'_> {
                 .held
                 .iter()
                 .map(|(&column, &cell)| format!("{} at {}", names.column(column), names.cell(column, cell)));
-            caveats
-                .push(format!("The tree also asks about other columns. The picture holds {}.", list(held, "and", 3)));
+            caveats.push(format!("Other columns are held fixed: {}.", list(held, "and", 3)));
         }
         if points.len() < training.len() {
             let [drawn, all] = [points.len(), training.len()].map(crate::words::figures::count);
