@@ -24,11 +24,11 @@ export const firstTree: Lesson = {
     },
     {
       scene: {},
-      ask: "Look at the three branches. Which needs no further question?",
-      answers: ["Overcast", "Rain", "Sunny"],
-      right: 0,
+      ask: "The branch Overcast has already ended. What does the tree do with Rain and Sunny?",
+      answers: ["It stops there too", "It asks each a new question", "It asks about Outlook again"],
+      right: 1,
       reveal: { focus: [0], tab: "rows" },
-      tell: "Tennis was played on every overcast day: **4 of 4**. Nothing is mixed, so the branch ends in a [leaf].",
+      tell: "Tennis was played on every overcast day: **4 of 4**. Nothing is mixed, so that branch ends in a [leaf]. The other two are still mixed, and each needs a question of its own.",
     },
     {
       scene: { focus: [1] },

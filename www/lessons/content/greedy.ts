@@ -25,7 +25,7 @@ export const greedy: Lesson = {
     {
       scene: {},
       ask: "It has one more level of questions. How will the finished tree do?",
-      answers: ["All right", "Mostly right", "Like tossing a coin"],
+      answers: ["Every point right", "Mostly right", "Like tossing a coin"],
       right: 2,
       reveal: { step: "all" },
       tell: "**48 of 100** wrong. A perfect tree of this size exists, and the algorithm missed it.",
@@ -33,7 +33,7 @@ export const greedy: Lesson = {
     {
       scene: {},
       ask: "Now we choose x ≤ 0 for the root by hand, and leave the rest to the algorithm. How will it do?",
-      answers: ["All right", "Mostly right", "Like tossing a coin"],
+      answers: ["Every point right", "Mostly right", "Like tossing a coin"],
       right: 0,
       reveal: { decisions: [{ path: [], choice: { kind: "cut", column: 0, row: 58, blanks: 1 } }] },
       tell: "**0 of 100** wrong, with 4 leaves. The question that gained nothing made the next one perfect.",
