@@ -39,7 +39,7 @@ test("PlayTennis has the book's gains and ratios, and sums that a calculator rep
   const scores = async () => (await rivals(page)).map((text) => text.slice(-5));
   expect(await scores()).toEqual(["0.247", "0.152", "0.048", "0.029"]);
   expect(await panel(page).locator(".arithmetic p").last().textContent()).toBe("gain = 0.9403−0.6935=0.247");
-  await press(page, "Each child too");
+  await press(page, "Show each child");
   expect(await panel(page).textContent()).toContain("entropy (Sunny) =");
   await expectAccessible(page);
   await choose(page, "Criterion", "gain-ratio");

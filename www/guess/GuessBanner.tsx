@@ -94,9 +94,9 @@ function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged:
           </Button>
         ))
       )}
-      <Button small look="quiet" onClick={() => goToStep(step.peek() + 1)}>
+      <button type="button" class="link" onClick={() => goToStep(step.peek() + 1)}>
         Just show it
-      </Button>
+      </button>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../ui/text.ts";
 import { CardBar } from "./CardBar.tsx";
-import { columnName, type Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 const MOST_LISTED = 100;
 
@@ -54,10 +54,7 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
   return (
     <section>
       <div class="why-head">
-        <h2>
-          <span class="ellipsis">{columnName(subject, column)}</span>{" "}
-          <span class="muted">· {left ? "click to change sides" : "each value's rows"}</span>
-        </h2>
+        <h2>Every value {left && <span class="muted">· click to move it</span>}</h2>
         {codes.length > 2 && (
           <Button small onClick={() => (left ? onTry({ kind: "branches", column }) : group(codes.slice(0, 1)))}>
             {left ? "A branch each" : "Two groups"}

@@ -48,7 +48,7 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
     >
       <div class="rivals-head">
         <h2 id="rivals-title">
-          {hidden ? "Which column sorts best?" : "Each column's best question"}{" "}
+          {hidden ? "Try a column" : "Each column's best question"}{" "}
           {!figures && <span class="muted">· {counted(shown.tree.outline.rows[node] ?? 0, "row")}</span>}
         </h2>
         {figures && second && (
@@ -91,15 +91,18 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
 }
 
 const ROWS_IN_VIEW = 7;
+const SHORT_CONDITION = 13;
 
 /** What stands beside the figure that the rivals are ranked by. */
 const SECOND_FIGURE: Record<string, "after" | "gain" | undefined> = { gain: "after", "gain ratio": "gain" };
 
 function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
   const standing = rival?.ties ? "ties" : rival?.underAverage ? "low gain" : undefined;
+  const isLong = (rival?.condition.length ?? 0) > SHORT_CONDITION;
   return (
     <span class="rival-question" title={`${name} ${rival?.condition ?? ""}`}>
-      <span class="ellipsis">{name}</span> <span class="ellipsis muted">{rival?.condition}</span>
+      <span class="ellipsis">{name}</span>{" "}
+      <span class={isLong ? "ellipsis muted long" : "muted"}>{rival?.condition}</span>
       {rival?.wins && <span class="unseen"> wins</span>}
       {standing && <span class="tag"> {standing}</span>}
       {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}

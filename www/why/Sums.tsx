@@ -11,8 +11,8 @@ export function Sums({ trial: { arithmetic } }: { trial: TrialView }) {
       <div class="row">
         <h2 class="spacer">The arithmetic</h2>
         {arithmetic.some(({ detail }) => detail) && (
-          <Button small look="quiet" pressed={inFull.value} onClick={() => (inFull.value = !inFull.value)}>
-            Each child too
+          <Button small pressed={inFull.value} onClick={() => (inFull.value = !inFull.value)}>
+            Show each child
           </Button>
         )}
       </div>
