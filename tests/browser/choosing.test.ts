@@ -29,9 +29,11 @@ test("pupils build a tree, take moves back, and let the algorithm finish", async
   expect(built[1]).toContain("your choice");
   await expectAccessible(page);
 
-  await press(page, "Undo my last choice");
+  await press(page, "Undo");
   expect(await nodes(page).count()).toBe(4);
+  await press(page, "Present");
   await press(page, "Redo my choice");
+  await press(page, "Exit");
   expect(await nodeTexts(page)).toEqual(built);
 
   await press(page, "Let the algorithm finish");

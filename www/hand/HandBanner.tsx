@@ -43,12 +43,7 @@ function Building({ shown }: { shown: Shown }) {
             Next open node
           </Button>
         )}
-        <Button small aria-label="Undo my last choice" title="Undo" disabled={!canUndo.value} onClick={undo}>
-          <Icon name="undo" />
-        </Button>
-        <Button small aria-label="Redo my choice" title="Redo" disabled={!canRedo.value} onClick={redo}>
-          <Icon name="redo" />
-        </Button>
+        {view.value.presenting && <UndoAndRedo />}
         {building && started && holdsRowsOut(work) && (
           <Button small onClick={startAgain}>
             Start again
@@ -76,5 +71,19 @@ function Invitation({ shown: { work } }: { shown: Shown }) {
         ? "The score on the rows set aside stays hidden until you ask."
         : "Only rows that you never see can test it fairly."}
     </p>
+  );
+}
+
+/** The top bar has these too, but Present hides it. */
+function UndoAndRedo() {
+  return (
+    <>
+      <Button small aria-label="Undo my last choice" title="Undo" disabled={!canUndo.value} onClick={undo}>
+        <Icon name="undo" />
+      </Button>
+      <Button small aria-label="Redo my choice" title="Redo" disabled={!canRedo.value} onClick={redo}>
+        <Icon name="redo" />
+      </Button>
+    </>
   );
 }
