@@ -1,6 +1,6 @@
 import "./folds.css";
 import { freshSeed } from "../engine/client.ts";
-import type { ScoresView } from "../engine/types.ts";
+import type { ScoresView, Task } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { curveShowing } from "../state/curves.ts";
 import type { Shown } from "../state/grow.ts";
@@ -39,7 +39,7 @@ export function FoldChart({ shown }: { shown: Shown }) {
   return (
     <div class="folds-frame">
       <div class={asked.pending ? "folds stale" : "folds"}>
-        <Heading scores={scores} />
+        <Heading scores={scores} task={shown.tree.task} />
         <FoldBars scores={scores} task={shown.tree.task} opened={work.fold} />
         <div class="folds-small-print">
           <p class="folds-baseline muted" title={scores.baselineName}>
@@ -58,14 +58,16 @@ export function FoldChart({ shown }: { shown: Shown }) {
   );
 }
 
-function Heading({ scores }: { scores: ScoresView }) {
+function Heading({ scores, task }: { scores: ScoresView; task: Task }) {
   return (
     <h2>
       <span>
-        <Term name="held out">Held-out</Term> {scores.measure}
+        <Term name="held out">Held-out</Term>{" "}
+        <Term name={task === "regress" ? "rmse" : "accuracy"}>{scores.measure}</Term>
       </span>{" "}
       <span>
-        <strong>{scores.overall.text}</strong> <span class="muted">{scores.spread}</span>
+        <strong>{scores.overall.text}</strong>{" "}
+        <span class="muted">{scores.spread && <Term name="spread">{scores.spread}</Term>}</span>
       </span>
     </h2>
   );

@@ -1,12 +1,14 @@
 import type { Term, Working } from "../engine/types.ts";
+import { glossary, type TermName } from "./glossary.ts";
+import { Term as Defined } from "./Term.tsx";
 
 /** Lines of sums. Each term is its own formula, so that a long line wraps. */
-export function Arithmetic({ lines }: { lines: Working[] }) {
+export function Arithmetic({ lines, defines }: { lines: Working[]; defines?: boolean }) {
   return (
     <div class="arithmetic">
       {lines.map(({ label, terms }, line) => (
         <p key={line}>
-          <span>{label} = </span>
+          <span>{defines ? defined(label) : label} = </span>
           {terms.map((term, index) => (
             <math key={index}>{formula(term, index === 0)}</math>
           ))}
@@ -14,6 +16,11 @@ export function Arithmetic({ lines }: { lines: Working[] }) {
       ))}
     </div>
   );
+}
+
+function defined(label: string) {
+  const name = label.toLowerCase();
+  return Object.hasOwn(glossary, name) ? <Defined name={name as TermName}>{label}</Defined> : label;
 }
 
 const fraction = ({ over, under }: { over: string; under: string }) => (

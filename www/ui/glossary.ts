@@ -6,7 +6,7 @@ export const glossary = {
   depth: "The most questions on the way from the root to a leaf.",
   entropy: "How mixed the classes are, in bits: 0 for one class alone, 1 for two classes half and half.",
   folds: "The rows are dealt into equal groups. Each group in turn tests a tree that was grown on the others.",
-  gain: "How much a question lowers the impurity: the node's own, less its children's weighted by their rows.",
+  gain: "How much a question lowers the impurity: the node's own, minus its children's weighted by their rows.",
   "gain ratio": "The gain divided by how finely the question cuts up the rows, so that many small branches do not win.",
   gini: "The chance that two rows drawn at random from a node are of different classes. 0 is one class alone.",
   "held out": "Rows that are kept from the tree while it grows, so that they can test it fairly.",
@@ -24,6 +24,7 @@ export const glossary = {
   "sum of Gini":
     "The children's Gini added up, however few rows each has. The lowest wins. This is a lesson's variant.",
   "standard error": "How far a score would typically move with other test rows. A smaller difference may be luck.",
+  spread: "How much the folds' scores differ from one another: their standard deviation.",
   threshold: "The number that a column is compared with.",
   training: "The rows that the tree was grown on. It has seen their answers, so this score flatters it.",
   variance: "The mean squared distance of a node's values from their mean.",

@@ -16,7 +16,7 @@ export function Sums({ trial: { arithmetic } }: { trial: TrialView }) {
           </Button>
         )}
       </div>
-      <Arithmetic lines={arithmetic.filter(({ detail }) => inFull.value || !detail)} />
+      <Arithmetic defines lines={arithmetic.filter(({ detail }) => inFull.value || !detail)} />
     </section>
   );
 }
