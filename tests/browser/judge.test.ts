@@ -29,7 +29,9 @@ test("a point of the depth curve sets the depth, and the folds then score what i
   const page = await openSettled();
   await press(page, "Is deeper better?");
   await press(page, "Importance");
-  expect(await page.locator(".depth > p").innerText()).toMatch(/Depth \d is the least within one standard.*flatters/s);
+  expect(await page.locator(".depth > p").innerText()).toMatch(
+    /Depth \d: the smallest tree within one standard.*flatters/s,
+  );
   expect(await page.locator(".score-curve .ring").count()).toBe(1);
   const shares = await page.locator(".importance li > :last-child").allInnerTexts();
   expect(shares.reduce((sum, share) => sum + Number.parseFloat(share), 0)).toBeCloseTo(100, 0);
@@ -151,7 +153,7 @@ test("a pinned tree stands beside the current one, on the same folds", async () 
   expect(await side("Pinned tree").locator(".compare-scores li").count()).toBe(3);
   await choose(page, "Target", { label: "island" });
   expect(await says()).toContain("scores cannot be compared");
-  await press(page, "Go back to this");
+  await press(page, "Restore this tree");
   expect(await button(page, "Pin this instead").isDisabled()).toBe(true);
   await press(page, "Back to the tree");
   expect(await nodeTexts(page)).toHaveLength(13);

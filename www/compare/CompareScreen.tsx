@@ -47,7 +47,7 @@ export function CompareScreen({ shown }: { shown: Shown }) {
           waiting={<Waiting on={pinned.asked} />}
         >
           <Button small disabled={unchanged} onClick={restorePinned}>
-            Go back to this
+            Restore this tree
           </Button>
         </Side>
         <Side

@@ -26,7 +26,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
     <section class="compare-side" aria-label={name}>
       <div class="compare-head">
         <h2>{name}</h2>
-        <p class="ellipsis spacer" title={changes.join(" · ")}>
+        <p class="compare-changes spacer" title={changes.join(" · ")}>
           {changes.join(" · ")}
         </p>
         {children}

@@ -34,7 +34,7 @@ const SEPARATORS: Record<Separator, string> = {
   pipe: "bar |",
   whitespace: "spaces",
 };
-const DECIMALS: Record<Decimal, string> = { point: "point 1.5", comma: "comma 1,5" };
+const DECIMALS: Record<Decimal, string> = { point: "point (1.5)", comma: "comma (1,5)" };
 
 const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([value, label]) => ({ value, label }));
 

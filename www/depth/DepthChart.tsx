@@ -12,7 +12,7 @@ export function DepthChart({ shown }: { shown: Shown }) {
   const chosen = optionValue("max-depth");
   const heading = (
     <h2>
-      Is deeper better? <span class="muted">{task === "regress" && "error: lower is better"}</span>
+      Is deeper better? <span class="muted">{task === "regress" && "· error"}</span>
     </h2>
   );
   if (!curves || asked.progress) {
@@ -43,8 +43,8 @@ export function DepthChart({ shown }: { shown: Shown }) {
           "No rows are held out, and on its own training rows a deeper tree always looks better."
         ) : (
           <>
-            <span class="depth-ring" /> Depth {simplestDepth} is the least within one <Term name="standard error" /> of
-            the best. A score picked here <Term name="picked score">flatters</Term>.
+            <span class="depth-ring" /> Depth {simplestDepth}: the smallest tree within one{" "}
+            <Term name="standard error" /> of the best. A score picked here <Term name="picked score">flatters</Term>.
           </>
         )}
       </p>

@@ -5,17 +5,24 @@ import type { Shown } from "../state/grow.ts";
 import { Arithmetic } from "../ui/Arithmetic.tsx";
 import type { Exercise, Sheet } from "./exercises.ts";
 
-const AFTER = "After: each branch's figure times its share of the rows, added up.";
-const GAIN = `${AFTER} Gain: before, less after. The largest gain wins.`;
-const GINI = "Gini: 1, less the square of each class's share of the rows.";
-const ENTROPY = "Entropy: − p log₂ p for each class's share p of the rows, added up.";
-const METHODS: Record<string, string> = {
-  gini: `${GINI} ${GAIN}`,
-  entropy: `${ENTROPY} ${GAIN}`,
-  error: `Error: the share of the rows that are not of the commonest class. ${GAIN}`,
-  variance: `Variance: the mean of the squared distances from the mean. ${GAIN}`,
-  "gini-unweighted": `${GINI} Add up the branches' Gini, whatever their sizes. The smallest sum wins.`,
-  "gain-ratio": `${ENTROPY} ${AFTER} Gain: before, less after. Gain ratio: the gain divided by the entropy of the branches' sizes. Of the questions with at least the average gain, the largest ratio wins.`,
+const SHARES = "where p₁, p₂, … are the classes' shares of the rows.";
+const GINI = `Gini = 1 − p₁² − p₂² − …, ${SHARES}`;
+const ENTROPY = `Entropy = − p₁ log₂ p₁ − p₂ log₂ p₂ − …, ${SHARES}`;
+const after = (impurity: string) => `After = each branch's ${impurity} × its share of the rows, added up.`;
+const GAIN = "Gain = before − after.";
+const LARGEST_GAIN = `${GAIN} The largest gain wins.`;
+const METHODS: Record<string, string[]> = {
+  gini: [GINI, after("Gini"), LARGEST_GAIN],
+  entropy: [ENTROPY, after("entropy"), LARGEST_GAIN],
+  error: ["Error = the share of the rows that are not of the most common class.", after("error"), LARGEST_GAIN],
+  variance: ["Variance = the mean of the squared distances from the mean.", after("variance"), LARGEST_GAIN],
+  "gini-unweighted": [GINI, "Add up the branches' Gini, whatever their sizes. The smallest sum wins."],
+  "gain-ratio": [
+    ENTROPY,
+    after("entropy"),
+    `${GAIN} Gain ratio = gain ÷ the entropy of the branches' sizes.`,
+    "Of the questions with at least the average gain, the largest ratio wins.",
+  ],
 };
 
 /** A table with more rows and no more columns than this is printed in two halves, side by side. */
@@ -49,9 +56,14 @@ export function Worksheet({ shown, sheet, splits }: { shown: Shown; sheet: Sheet
           </p>
         </div>
         <p>
-          Find the questions that best predict <strong>{cut(table.columns[table.target]?.name)}</strong>.{" "}
-          {METHODS[criterion]} Round to {work.wording.decimals} decimal places.
+          Find the questions that best predict <strong>{cut(table.columns[table.target]?.name)}</strong>. Round to{" "}
+          {work.wording.decimals} decimal places.
         </p>
+        <ul class="sheet-method">
+          {METHODS[criterion]?.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
         <Rows shown={shown} sheet={sheet} />
         {first && solve(first, 0)}
       </div>

@@ -31,7 +31,7 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
   return (
     <>
       <h3>
-        Predicted against actual <span class="muted">· the line is perfect</span>
+        Predicted against actual <span class="muted">· exact on the line</span>
       </h3>
       <div class="misses" ref={ref}>
         {width > 0 && (

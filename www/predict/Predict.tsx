@@ -69,7 +69,7 @@ export function Predict({ shown }: { shown: Shown }) {
         ))}
       </div>
       <p class="muted predict-small">
-        {truth && `This row really is ${clip(truth)}. `}
+        {truth && `The true answer for this row is ${clip(truth)}. `}
         {unasked > 0 && `The tree never asks about ${counted(unasked, "other column")}.`}
       </p>
       <RowPath shown={shown} cells={cells} />
