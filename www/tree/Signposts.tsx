@@ -41,7 +41,8 @@ export function choosePosts(scene: Scene, room: Size, projection: Projection, le
     const touches = (post: Post) =>
       Math.abs(post.x - x) < POST.width + 16 && Math.abs(post.y - y) < POST.height + (scene.big ? 14 : 2);
     const covered = x - POST.width / 2 < legend.width && y - POST.height / 2 < legend.height;
-    if ((covered && spot > 0) || !isReal(scene, at(scene.node, spot)) || posts.some(touches)) continue;
+    const cutOff = x < POST.width / 2 || x > room.width - POST.width / 2;
+    if (((covered || cutOff) && spot > 0) || !isReal(scene, at(scene.node, spot)) || posts.some(touches)) continue;
     if (posts.push({ spot, x, y }) === MOST.posts) break;
   }
   return posts.sort((a, b) => at(scene.order, a.spot) - at(scene.order, b.spot));
