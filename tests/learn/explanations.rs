@@ -142,7 +142,7 @@ pub fn result(line: &Working) -> f64 {
 }
 
 /// What stands after the last equals sign comes to; nothing for a sum that is cut short.
-fn calculate(line: &Working) -> Option<f64> {
+pub fn calculate(line: &Working) -> Option<f64> {
     let terms = line.terms.rsplit(|term| *term == Term::Operator { text: "=" }).next()?;
     let (mut sum, mut sign, mut product) = (0.0, 1.0, None);
     for term in terms {

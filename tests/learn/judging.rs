@@ -8,7 +8,7 @@ use espalier::tree::{Stop, Tree};
 use espalier::workspace::protocol::{CurvePoint, MistakesView, Request, WhichRows};
 
 use crate::desk::{Desk, ask};
-use crate::explanations::result;
+use crate::explanations::{calculate, result};
 use crate::random::Case;
 use crate::support::{for_seeds, guess, loss, near, path_to, rows_through};
 
@@ -151,6 +151,10 @@ fn the_pruning_path_equals_retraining_at_each_alpha() {
         assert!(smaller.steps().iter().all(|&node| path_to(&smaller, node) != weakest.path), "{desk}");
         let shown = result(weakest.arithmetic.last().unwrap());
         assert!((shown - next).abs() <= 1e-9 * tree.nodes[0].impurity.max(1.0), "{shown} {next}\n{desk}");
+        for cost in &weakest.arithmetic[..2] {
+            let is_near = |sum: f64| (sum - result(cost)).abs() <= 1e-9 * tree.nodes[0].impurity.max(1.0);
+            assert!(calculate(cost).is_none_or(is_near), "{cost:?}\n{desk}");
+        }
     });
 }
 
