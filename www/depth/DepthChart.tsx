@@ -12,7 +12,7 @@ export function DepthChart({ shown }: { shown: Shown }) {
   const chosen = optionValue("max-depth");
   const heading = (
     <h2>
-      Is deeper better? <span class="muted">{task === "regress" && "· error"}</span>
+      Is deeper better? <span class="muted">{task === "regress" && "error: lower is better"}</span>
     </h2>
   );
   if (!curves || asked.progress) {
