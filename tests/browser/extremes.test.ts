@@ -15,7 +15,7 @@ async function expectSound(page: Page): Promise<void> {
   const { alerts, floods, scrolls } = await page.evaluate(() => ({
     alerts: [...document.querySelectorAll("[role=alert]")].map(({ textContent }) => textContent),
     floods: [...document.querySelectorAll("#app *")]
-      .filter((element) => element.childElementCount === 0 && element.outerHTML.length > 900_000)
+      .filter((element) => (element.cloneNode(element.childElementCount === 0) as Element).outerHTML.length > 900_000)
       .map(({ outerHTML }) => outerHTML.slice(0, 100)),
     scrolls: document.documentElement.scrollWidth > innerWidth || document.documentElement.scrollHeight > innerHeight,
   }));

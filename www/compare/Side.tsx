@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Spec, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
-import type { Grown } from "../state/grow.ts";
+import type { Tabled } from "../state/grow.ts";
 import { testSealed } from "../state/hand.ts";
 import { nodeAt } from "../state/shape.ts";
 import type { Path } from "../state/work.ts";
@@ -13,7 +13,7 @@ const MOST_FOLDS = 10;
 
 interface Props {
   name: string;
-  grown: Grown | undefined;
+  grown: Tabled | undefined;
   changes: string[];
   differs: Path | undefined;
   waiting: ComponentChildren;

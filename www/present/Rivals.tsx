@@ -4,6 +4,7 @@ import { hideScores } from "../state/guess.ts";
 import { focusNode, step } from "../state/position.ts";
 import { isSplit } from "../state/shape.ts";
 import { view } from "../state/store.ts";
+import { clip } from "../ui/text.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 
 const MOST_RIVALS = 7;
@@ -32,7 +33,7 @@ export function Rivals({ shown }: { shown: Shown }) {
             <li key={column} class={scored && wins ? "wins" : undefined}>
               <span class="ellipsis">
                 {scored && wins && "✓ "}
-                {shown.table.columns[column]?.name} <span class="muted">{condition}</span>
+                {clip(shown.table.columns[column]?.name ?? "")} <span class="muted">{condition}</span>
               </span>
               <span>{figures && score}</span>
               <span class="length" style={{ width: `${scored ? 100 * bar : 0}%` }} />

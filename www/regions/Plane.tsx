@@ -7,7 +7,7 @@ import { at } from "../state/shape.ts";
 import { shown as onPage } from "../state/store.ts";
 import { toneColour } from "../ui/colours.ts";
 import { Scatter } from "../ui/Scatter.tsx";
-import { counted } from "../ui/text.ts";
+import { clip, counted } from "../ui/text.ts";
 import type { Size } from "../ui/useSize.ts";
 import { boxOf, type Frame, frameOf } from "./frame.ts";
 
@@ -77,7 +77,7 @@ export function Plane({ shown, picture, size }: Props) {
   };
   useEffect(() => leave, []);
 
-  const [across, up] = [picture.x, picture.y].map(({ column }) => table.columns[column]?.name);
+  const [across, up] = [picture.x, picture.y].map(({ column }) => clip(table.columns[column]?.name ?? ""));
   const tones = [...new Set(regions.map(({ tone }) => tone))];
   const marked = (node: number | undefined) =>
     isCurrent ? outline(regionsUnder(tree, regions, node), frame, staircase) : "";

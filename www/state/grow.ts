@@ -8,8 +8,11 @@ export interface Grown {
   tree: TreeView;
 }
 
-export interface Shown extends Grown {
+export interface Tabled extends Grown {
   table: TableView;
+}
+
+export interface Shown extends Tabled {
   /** The work that it was grown from. Its view may be out of date. */
   work: Work;
 }

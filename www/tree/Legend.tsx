@@ -6,11 +6,11 @@ import { clip } from "../ui/text.ts";
 /** With more classes than this the legend has a column of its own, and not a corner. */
 export const CLASSES_IN_A_CORNER = 5;
 
-export function Legend({ tree, target }: { tree: TreeView; target?: string }) {
+export function Legend({ tree, target }: { tree: TreeView; target: string }) {
   if (tree.scale) {
     return (
       <p class="legend-scale">
-        <span class="muted ellipsis">Mean {clip(target ?? "")}</span>
+        <span class="muted ellipsis">Mean {clip(target)}</span>
         {tree.scale[0]}
         <span class="shades" style={{ background: `linear-gradient(to right, ${SHADES.join()})` }} />
         {tree.scale[1]}
@@ -19,11 +19,9 @@ export function Legend({ tree, target }: { tree: TreeView; target?: string }) {
   }
   return (
     <div class="legend">
-      {target && (
-        <p class="muted ellipsis" title={clip(target, 500)}>
-          {clip(target)}
-        </p>
-      )}
+      <p class="muted ellipsis" title={clip(target, 500)}>
+        {clip(target)}
+      </p>
       <ul aria-label="Classes" tabIndex={tree.classes.length > CLASSES_IN_A_CORNER ? 0 : undefined}>
         {tree.classes.map((name, index) => (
           <li key={index} title={clip(name, 500)}>

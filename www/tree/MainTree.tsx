@@ -25,7 +25,6 @@ export function MainTree({ shown }: { shown: Shown }) {
   return (
     <TreeCanvas
       grown={shown}
-      target={shown.table.columns[shown.table.target]?.name}
       step={step.value}
       folded={folded}
       preview={preview.value}

@@ -2,7 +2,7 @@
 import "./tree.css";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { useCards } from "../state/cards.ts";
-import type { Grown } from "../state/grow.ts";
+import type { Tabled } from "../state/grow.ts";
 import type { Mark, Preview } from "../state/pointers.ts";
 import { at, isSplit, lineage, NONE } from "../state/shape.ts";
 import { Button } from "../ui/Button.tsx";
@@ -21,12 +21,10 @@ import { useCamera } from "./useCamera.ts";
 import { useForm } from "./useForm.ts";
 
 export interface TreeCanvasProps {
-  grown: Grown;
+  grown: Tabled;
   /** The finished tree, unless given. */
   step?: number;
   label?: string;
-  /** The name of the column that it predicts, for the legend. */
-  target?: string;
   folded?: ReadonlySet<number>;
   preview?: Preview;
   /** The node that the page speaks of. */
@@ -55,7 +53,8 @@ function nearestShown(scene: Scene, node: number | undefined): number | undefine
 
 export function TreeCanvas(props: TreeCanvasProps) {
   const { grown, folded, preview, selected, onSelect, onHover, onFold } = props;
-  const { tree } = grown;
+  const { tree, table } = grown;
+  const target = table.columns[table.target]?.name ?? "";
   const step = props.step ?? tree.steps;
   const id = useId();
   const svg = useRef<SVGSVGElement>(null);
@@ -118,7 +117,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const highlights: Highlights = { ...props, foldable: onFold !== undefined };
   return (
     <div class="tree">
-      {!inCorner && <Legend tree={tree} target={props.target} />}
+      {!inCorner && <Legend tree={tree} target={target} />}
       <div class="tree-room" ref={roomRef}>
         {/* biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it in lower case */}
         <svg
@@ -146,7 +145,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
           <Signposts scene={scene} posts={posts} cardOf={cardOf} item={distant ? item : undefined} />
         </svg>
         <div class="tree-corner" ref={legendRef}>
-          {inCorner && <Legend tree={tree} target={props.target} />}
+          {inCorner && <Legend tree={tree} target={target} />}
         </div>
         <div class="tree-corner tools" ref={toolsRef}>
           <Button small aria-label="Zoom out" onClick={() => moves.zoomBy(1 / 1.6)}>
