@@ -107,6 +107,20 @@ fn whatever_is_skipped_is_noted_with_its_line() {
 }
 
 #[test]
+fn a_block_of_statistics_below_the_table_is_skipped() {
+    let rows = "name,h\nAnn,1\nBo,2\nMax,6\n";
+    for footer in [
+        "",
+        "Total (3 pupils):,9\n",
+        "Class average,3\n",
+        "Total,9\nAverage,3\nStd dev,2.6\n",
+        "\nMean,3\nMedian,2\nMin,1\nMax,6\nSource: our class\n",
+    ] {
+        assert_reads(&format!("{rows}{footer}"), "name:Ann,Bo,Max h=1,2,6");
+    }
+}
+
+#[test]
 fn a_category_named_total_is_data() {
     assert_reads("cover,n\nTotal,1\nPartial,3\nTotal,4\n", "cover:Total,Partial,Total n=1,3,4");
     assert_reads("n,grade\n1,Good\n2,Average\n", "n=1,2 grade:Good,Average");

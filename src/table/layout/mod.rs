@@ -66,11 +66,11 @@ impl Layout {
             limits::check_shape(0, rows[top.header.unwrap_or(0)].reach())?;
             return Err(sample.error.unwrap_or(ReadError::NoRows));
         };
-        note_skipped(&rows[..top.header.unwrap_or(top.body)], "line", "above the table", notes);
+        note_skipped(&rows[..top.header.unwrap_or(top.body)], "line", " above the table", notes);
         note_skipped(
             &rows[top.header.map_or(top.body, |header| header + 1)..top.body],
             "row",
-            "of units or remarks below the header",
+            " of units or remarks below the header",
             notes,
         );
 
@@ -139,8 +139,8 @@ fn choose_separator(
     if separator.is_none() && (known.names.is_empty() || !known.names.contains(&name_key(first_line.trim_matches('"'))))
     {
         separator = separator::guess(&source.text, start);
-        if let (None, Some(lines)) =
-            (separator, if separator.is_none() { separator::unwrap_lines(&source.text, start)? } else { None })
+        if separator.is_none()
+            && let Some(lines) = separator::unwrap_lines(&source.text, start)?
         {
             notes.tell("quotes", None, "Each whole line was in quotes, from line 1 on. They were taken off.".into());
             separator = separator::guess(&lines, start);
@@ -151,11 +151,16 @@ fn choose_separator(
     Ok((separator, start))
 }
 
+#[inline(never)]
+fn skipped(lines: &Instances, noun: &str, place: &str) -> Option<String> {
+    let listed = lines.listed()?;
+    Some(format!("Skipped {}{place}: {listed}.", plural(lines.count, noun)))
+}
+
 fn note_skipped(rows: &[Record], noun: &'static str, place: &str, notes: &mut Notes) {
-    let mut skipped = Instances::default();
-    rows.iter().for_each(|row| skipped.add(row.start.line, row.raw.trim_end_matches([',', ';'])));
-    let Some(listed) = skipped.listed() else { return };
-    let text = format!("Skipped {} {place}: {listed}.", plural(skipped.count, noun));
+    let mut lines = Instances::default();
+    rows.iter().for_each(|row| lines.add(row.start.line, row.raw.trim_end_matches([',', ';'])));
+    let Some(text) = skipped(&lines, noun, place) else { return };
     let could_be_data = |row: &Record| !row.has_comment_mark() && row.filled().count() > 2;
     if rows.iter().any(could_be_data) { notes.warn(noun, None, text) } else { notes.tell(noun, None, text) }
 }

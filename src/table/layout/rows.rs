@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::footer::total_label;
 use super::records::{Position, Record, Records};
-use super::{Layout, sample::is_tolerable};
+use super::{Layout, sample::is_tolerable, skipped};
 use crate::table::ReadError;
 use crate::table::note::{Instances, Notes, plural};
 use crate::table::typing::is_number;
@@ -72,10 +72,10 @@ impl Rows {
         } else if is_header(layout, record) {
             self.repeats.add_with(|| format!("line {line}"));
         } else if record.start.byte >= layout.footer
-            && let Some(column) = total_label(record)
-            && !is_value(column, record.cell(column))
+            && let Some(column) = total_label(record, self.totals.count > 0)
+            && (self.totals.count > 0 || !is_value(column, record.cell(column)))
             && self.count > 0
-            && self.is_at_end(layout, records.clone())
+            && is_at_end(layout, records.clone(), true)
         {
             self.totals.add(line, record.cell(column));
         } else if self.is_remark(layout, record, &records) && !is_value(0, record.cell(0)) {
@@ -128,14 +128,9 @@ impl Rows {
         }
         is_lone_text
             && (is_above_header()
-                || (record.cell(0).contains([' ', ':']) && is_sentence() && self.is_at_end(layout, rest.clone())))
-    }
-
-    fn is_at_end(&self, layout: &Layout, rest: Records) -> bool {
-        let is_footer = |row: &Record| {
-            total_label(row).is_some() || (row.reach() == 1 && layout.core > 1) || row.has_comment_mark()
-        };
-        rest.position.byte >= layout.footer && ahead(rest).all(|row| is_footer(&row))
+                || (record.cell(0).contains([' ', ':'])
+                    && is_sentence()
+                    && is_at_end(layout, rest.clone(), self.totals.count > 0)))
     }
 
     /// Whether the whole file shows that the layout was wrong about its last column, in a way that matters.
@@ -168,27 +163,28 @@ impl Rows {
                 format!("Quotes join {listed} into one row. If they are separate rows, remove the quotes."),
             );
         }
-        if let Some(listed) = self.totals.listed() {
-            notes.warn("totals", None, format!("Skipped {} of totals: {listed}.", plural(self.totals.count, "row")));
+        if let Some(text) = skipped(&self.totals, "row", " of totals") {
+            notes.warn("totals", None, text);
         }
-        if let Some(listed) = self.remarks.listed() {
-            notes.tell(
-                "remarks",
-                None,
-                format!("Skipped {} of remarks: {listed}.", plural(self.remarks.count, "line")),
-            );
+        if let Some(text) = skipped(&self.remarks, "line", " of remarks") {
+            notes.tell("remarks", None, text);
         }
-        if let Some(listed) = self.repeats.listed() {
-            notes.tell(
-                "repeats",
-                None,
-                format!("Skipped {} of the header: {listed}.", plural(self.repeats.count, "repeat")),
-            );
+        if let Some(text) = skipped(&self.repeats, "repeat", " of the header") {
+            notes.tell("repeats", None, text);
         }
-        if let Some(listed) = self.empty.listed().filter(|_| mentions_empty_rows) {
-            notes.tell("empty", None, format!("Skipped {}: {listed}.", plural(self.empty.count, "empty row")));
+        if mentions_empty_rows && let Some(text) = skipped(&self.empty, "empty row", "") {
+            notes.tell("empty", None, text);
         }
     }
+}
+
+fn is_at_end(layout: &Layout, rest: Records, mut is_below_total: bool) -> bool {
+    let mut is_footer = |row: &Record| {
+        let is_total = total_label(row, is_below_total).is_some();
+        is_below_total |= is_total;
+        is_total || (row.reach() == 1 && layout.core > 1) || row.has_comment_mark()
+    };
+    rest.position.byte >= layout.footer && ahead(rest).all(|row| is_footer(&row))
 }
 
 /// The coming lines that are not empty.

@@ -34,24 +34,28 @@ pub fn could_be_thousands(text: &str) -> bool {
 impl Numeral {
     pub fn parse(text: &str) -> Option<Self> {
         let is_word = matches!(text.as_bytes(), [a, b, c, ..] if a.is_ascii_alphabetic() && *b != b'$' && *c != b'$');
-        if is_word || text.len() > LONGEST || !text.chars().take(8).any(|c| simplify(c).is_ascii_digit()) {
+        if is_word || text.len() > LONGEST {
             return None;
+        }
+        if !text.chars().take(8).any(|c| simplify(c).is_ascii_digit()) {
+            return Self::nil(text);
         }
         let text = if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(simplify).collect() };
         // A spreadsheet keeps a number as text with an apostrophe before it.
         let mut rest = trim(&text).trim_start_matches('\'');
+        let leading_currency = take(&mut rest, &CURRENCIES);
         let in_brackets = rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
         rest = in_brackets.unwrap_or(rest);
         let mut is_bound = take(&mut rest, &["<=", ">=", "<", ">", "≤", "≥"]).is_some();
         let sign = take(&mut rest, &["-", "+"]);
-        let currency = take(&mut rest, &CURRENCIES);
+        let currency = leading_currency.or_else(|| take(&mut rest, &CURRENCIES));
         let sign = sign.or_else(|| take(&mut rest, &["-", "+"]));
         let (digits, exponent) = take_digits(&mut rest);
         is_bound |= take(&mut rest, &["+"]).is_some();
         // Some ledgers put the minus last, but `2-` is more likely a grade.
         let sign = sign.or_else(|| digits.contains([',', '.']).then(|| take(&mut rest, &["-"])).flatten());
         let symbol = currency.or_else(|| take(&mut rest, &CURRENCIES)).or_else(|| take(&mut rest, &["%"]));
-        // Accounts write a loss as `(1,200)`, but `(1)` is more likely a label.
+        // Accounts write a loss as `(1,200)` or `$(5)`, but `(1)` is more likely a label.
         let is_loss = in_brackets.is_some();
         if (is_loss && (sign.is_some() || (symbol.is_none() && !digits.contains([',', '.']))))
             || !(rest.is_empty() || is_unit(rest))
@@ -63,6 +67,14 @@ impl Numeral {
         let (with_point, with_comma) = (value(b'.'), value(b','));
         with_point.or(with_comma)?;
         Some(Self { with_point, with_comma, symbol, unit: (!rest.is_empty()).then(|| rest.to_owned()), is_bound })
+    }
+
+    /// Accounts write zero as `$-` or `- €`.
+    fn nil(mut rest: &str) -> Option<Self> {
+        let currency = take(&mut rest, &CURRENCIES);
+        take(&mut rest, &["-"])?;
+        let symbol = Some(currency.or_else(|| take(&mut rest, &CURRENCIES))?);
+        rest.is_empty().then(|| Self { with_point: Some(0.0), with_comma: Some(0.0), symbol, ..Self::default() })
     }
 
     pub fn value(&self, decimal: Decimal) -> Option<f64> {
