@@ -90,25 +90,46 @@ impl Operand {
             Values::All => return format!("{nullable} IS NOT NULL"),
             Values::AtMost(threshold) => format!("{value} <= {threshold:?}"),
             Values::Above(threshold) => format!("{value} > {threshold:?}"),
-            Values::Among(labels) if labels.len() == 1 => format!("{value} = {}", self.list(labels)),
-            Values::Among(labels) => format!("{value} IN ({})", self.list(labels)),
+            Values::Among(labels) => match &self.literals(labels)[..] {
+                [only] => format!("{value} = {only}"),
+                several => format!("{value} IN ({})", several.join(", ")),
+            },
             Values::Outside(labels) if value != nullable && !way.takes_blanks => {
-                format!("{value} NOT IN ({}, '')", self.list(labels))
+                format!("{value} NOT IN ({}, '')", self.literals(labels).join(", "))
             }
-            Values::Outside(labels) => format!("{value} NOT IN ({})", self.list(labels)),
+            Values::Outside(labels) => format!("{value} NOT IN ({})", self.literals(labels).join(", ")),
         };
         if way.takes_blanks { format!("({test} OR {nullable} IS NULL)") } else { test }
     }
 
-    fn list(&self, labels: &[&str]) -> String {
-        // Databases differ on the lower case of letters beyond ASCII, so those are left to the database.
-        let literal = |label: &&str| match (self.lower, label.is_ascii()) {
-            (false, _) => string(label),
-            (true, true) => string(&label.to_ascii_lowercase()),
-            (true, false) => format!("LOWER({})", string(label)),
-        };
-        labels.iter().map(literal).collect::<Vec<_>>().join(", ")
+    fn literals(&self, labels: &[&str]) -> Vec<String> {
+        let mut literals = Vec::new();
+        for label in labels {
+            match (self.lower, label.is_ascii()) {
+                (false, _) => literals.push(string(label)),
+                (true, true) => literals.push(string(&label.to_ascii_lowercase())),
+                // SQLite lowers only ASCII letters, so the usual spellings are listed, and left to the database.
+                (true, false) => {
+                    spellings(label).iter().for_each(|text| literals.push(format!("LOWER({})", string(text))))
+                }
+            }
+        }
+        literals
     }
+}
+
+/// `Été`, `été` and `ÉTÉ`, without those that differ only in ASCII letters.
+fn spellings(label: &str) -> Vec<String> {
+    let lower = label.to_lowercase();
+    let (first, rest) = lower.split_at(lower.ceil_char_boundary(1));
+    let mut found = vec![label.to_owned()];
+    for text in [lower.clone(), first.to_uppercase() + rest, label.to_uppercase()] {
+        // The capital of ß is SS, which makes another word.
+        if text.to_lowercase() == lower && !found.iter().any(|known| known.eq_ignore_ascii_case(&text)) {
+            found.push(text);
+        }
+    }
+    found
 }
 
 fn string(text: &str) -> String {

@@ -99,6 +99,13 @@ describe("Python and SQL predict as the engine does", () => {
     expect(agreedPredictions(["x"], rows, [])).toEqual(["a", "b"]);
   });
 
+  test("whatever the case of letters beyond ASCII", () => {
+    const rows = ["да", "да", "Да", "ДА", "Été", "été", "нет", "Нет", "НЕТ", "Ölgrün", "ÖLGRÜN", "other"].map(
+      (answer, index) => [answer, index < 6 ? "a" : "b"],
+    );
+    expect(agreedPredictions(["answer"], rows, [])).toEqual(rows.map(([, label]) => label));
+  });
+
   test("for a single leaf", () => {
     expect(
       agreedPredictions(
