@@ -1,20 +1,8 @@
 // On random tables, what the side panel is told agrees with the tree, and its sums come out on a calculator.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import init, { Engine, type Request, type Spec, type Term } from "../pkg/espalier.js";
-import type { AnswerTo } from "../www/engine/types.ts";
+import type { Spec, Term } from "../pkg/espalier.js";
 import { csv, seeded } from "./browser/page.ts";
-
-await init({ module_or_path: readFileSync(new URL("../pkg/espalier_bg.wasm", import.meta.url)) });
-const engine = new Engine();
-
-function ask<R extends Request>(request: R): AnswerTo<R> {
-  for (;;) {
-    const reply = engine.ask(request, 1000);
-    if (reply.state === "failed") throw new Error(reply.problem.message);
-    if (reply.state === "done") return reply.answer.value as AnswerTo<R>;
-  }
-}
+import { ask, engine, loadTable } from "./engine.ts";
 
 function randomSpec(seed: number, criterion: string): Spec {
   const random = seeded(7919 * seed);
@@ -24,10 +12,7 @@ function randomSpec(seed: number, criterion: string): Spec {
     const target = criterion === "variance" ? (below(2000) - 500) / 10 : `class ${below(2 + (seed % 3))}`;
     return [orBlank(below(5)), below(1000) / 10, orBlank(`kind ${below(5)}`), below(2), target];
   });
-  const bytes = new TextEncoder().encode(text);
-  engine.open(seed, bytes.length);
-  engine.append(seed, bytes);
-  ask({ kind: "read", file: seed, options: { header: true } });
+  loadTable(new TextEncoder().encode(text), seed, { header: true });
   const options = {
     criterion,
     categories: ["subsets", "one-hot", "branches"][below(3)] as string,

@@ -1,25 +1,10 @@
 // The requests about exports that only the page makes.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Engine, initSync, type Request } from "../../pkg/espalier.js";
+import { ask, loadBytes, loadTable } from "../engine.ts";
 import { sample } from "./command.ts";
 
-initSync({ module: readFileSync(new URL("../../pkg/espalier_bg.wasm", import.meta.url)) });
-const engine = new Engine();
-
-function load(file: number, bytes: Uint8Array): void {
-  engine.open(file, bytes.length);
-  engine.append(file, bytes);
-}
-
-function ask(request: Request) {
-  const reply = engine.ask(request, Number.POSITIVE_INFINITY);
-  if (reply.state !== "done") throw new Error(JSON.stringify(reply));
-  return reply.answer.value;
-}
-
-load(0, readFileSync(sample("iris")));
-ask({ kind: "read", file: 0, options: {} });
+loadTable(readFileSync(sample("iris")));
 
 test("an export at a step is of the tree as it then stood", () => {
   const spec = { file: 0 };
@@ -30,7 +15,7 @@ test("an export at a step is of the tree as it then stood", () => {
 });
 
 test("a file is predicted by the tree on screen, whose cut branches ask for no column", () => {
-  load(1, Buffer.from("petal length (cm)\n1.5\n6.5\n"));
+  loadBytes(1, Buffer.from("petal length (cm)\n1.5\n6.5\n"));
   expect(ask({ kind: "predict-file", by: { spec: { file: 0, hand: { cuts: [[1]] } } }, file: 1 })).toMatchObject({
     csv: "petal length (cm),prediction\n1.5,setosa\n6.5,versicolor\n",
     rows: 2,

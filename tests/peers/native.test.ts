@@ -6,7 +6,7 @@ import type { Request, Spec } from "../../pkg/espalier.js";
 import { installRust } from "../../scripts/lib/rust.js";
 import { root, run } from "../../scripts/lib/system.js";
 import { fixture, sample, write } from "../cli/command.ts";
-import { ask, load, reply, shares } from "./wasm.ts";
+import { ask, loadTable, reply, shares } from "../engine.ts";
 
 const example = ["--quiet", "--locked", "--example", "ask"];
 
@@ -58,7 +58,7 @@ const plain = (value: unknown) =>
   JSON.stringify(value, (_, part) => (part instanceof Uint32Array ? [...part] : (part ?? null)));
 
 test.each(Object.entries(files))("%s", (_, file) => {
-  load(readFileSync(file));
+  loadTable(readFileSync(file));
   const isRegression = ask({ kind: "tree", spec: { file: 0 } }).task === "regress";
   const criteria = isRegression ? ["variance"] : ["gini", "entropy", "gain-ratio", "error", "gini-unweighted"];
   const asked = criteria.flatMap((criterion) =>

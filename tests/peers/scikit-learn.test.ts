@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import type { Spec } from "../../pkg/espalier.js";
 import { python } from "../../scripts/lib/tools.js";
 import type { Trained, TrainedNode } from "../cli/command.ts";
-import { ask, load, shares } from "./wasm.ts";
+import { ask, loadTable, shares } from "../engine.ts";
 
 interface Peer {
   tree: { nodes: Omit<TrainedNode, "children">[]; importances: number[]; alphas: number[]; leaves: number[] } | null;
@@ -50,7 +50,7 @@ function grow(criterion: string, kind: (typeof kinds)[number], seed: number) {
   const isRegression = criterion === "variance";
   const { x, y } = table(seed, kind.blanks, isRegression ? 0 : 2 + (seed % 3));
   const lines = [["x0", "x1", "x2", "x3", "y"], ...x.map((row, place) => [...row, y[place]])];
-  load(new TextEncoder().encode(lines.join("\n")));
+  loadTable(new TextEncoder().encode(lines.join("\n")));
   const limits = { "max-depth": 3 + (seed % 2), "min-split": 30, "min-leaf": seed % 4 ? 8 : 1, ...kind.options };
   const renamed = <T>(entry: (name: string, value: number) => [string, T]) =>
     Object.fromEntries(Object.entries(limits).map(([name, value]) => entry(name, value)));

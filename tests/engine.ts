@@ -1,13 +1,12 @@
-// The built wasm, with one table in it at a time.
+// The built wasm, asked directly.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Answer, Engine, initSync, type Reply, type Request } from "../../pkg/espalier.js";
-import { root } from "../../scripts/lib/system.js";
-
-type Values = { [A in Answer as A["kind"]]: A["value"] };
+import { Engine, initSync, type ReadOptions, type Reply, type Request } from "../pkg/espalier.js";
+import { root } from "../scripts/lib/system.js";
+import type { AnswerTo } from "../www/engine/types.ts";
 
 initSync({ module: readFileSync(join(root, "dist/espalier.wasm")) });
-const engine = new Engine();
+export const engine = new Engine();
 
 export function reply(request: Request): Reply {
   for (;;) {
@@ -16,17 +15,20 @@ export function reply(request: Request): Reply {
   }
 }
 
-export function ask<R extends Request>(request: R): Values[R["kind"]] {
+export function ask<R extends Request>(request: R): AnswerTo<R> {
   const result = reply(request);
   if (result.state !== "done") throw new Error(JSON.stringify(result));
-  return result.answer.value as Values[R["kind"]];
+  return result.answer.value as AnswerTo<R>;
 }
 
-/** Reads a table as file 0. */
-export function load(bytes: Uint8Array): void {
-  engine.open(0, bytes.length);
-  engine.append(0, bytes);
-  ask({ kind: "read", file: 0, options: {} });
+export function loadBytes(file: number, bytes: Uint8Array): void {
+  engine.open(file, bytes.length);
+  engine.append(file, bytes);
+}
+
+export function loadTable(bytes: Uint8Array, file = 0, options: ReadOptions = {}): void {
+  loadBytes(file, bytes);
+  ask({ kind: "read", file, options });
 }
 
 /** Seeded shares from 0 to 1, by Park and Miller's generator. */
