@@ -23,6 +23,7 @@ pub mod evaluate;
 pub mod explain;
 pub mod export;
 pub mod learn;
+mod order;
 pub mod table;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]

@@ -4,6 +4,7 @@
 use super::Exam;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::Link;
+use crate::order::sort_by;
 use crate::tree::{Stop, Tree};
 
 #[derive(Debug, Clone)]
@@ -104,7 +105,7 @@ impl Losses {
     pub fn verdicts(&self, tree: &Tree) -> Vec<Verdict> {
         let mut best = self.as_leaf.clone();
         let mut splits = tree.steps();
-        splits.sort_by_key(|&node| std::cmp::Reverse(tree.nodes[node].depth));
+        sort_by(&mut splits, |&a, &b| tree.nodes[b].depth.cmp(&tree.nodes[a].depth));
         let judge = |node: usize| {
             let as_branch = self.staying[node] + tree.nodes[node].children().map(|child| best[child]).sum::<f64>();
             best[node] = as_branch.min(self.as_leaf[node]);

@@ -10,6 +10,7 @@ pub use losses::{Losses, Verdict};
 pub use score::Pool;
 pub use testing::{Folds, Testing, TestingError};
 
+use crate::order::sort_by;
 use crate::tree::Tree;
 
 /// Each asked column's share of all that the splits gain, as scikit-learn has it. Most important first.
@@ -22,6 +23,6 @@ pub fn importances(tree: &Tree) -> Vec<(usize, f64)> {
     }
     let total = gains.values().sum::<f64>().max(f64::MIN_POSITIVE);
     let mut shares: Vec<(usize, f64)> = gains.into_iter().map(|(column, gain)| (column, gain / total)).collect();
-    shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_by(&mut shares, |a, b| b.1.total_cmp(&a.1));
     shares
 }

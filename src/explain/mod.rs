@@ -7,6 +7,7 @@ use std::rc::Rc;
 use crate::learn::numbers::midpoint;
 use crate::learn::search::{Ask, Asked, Candidate, Posed, Ranked, Searcher, Site};
 use crate::learn::{Choice, Dataset, Options, TIE_TOLERANCE, Thresholds};
+use crate::order::sort_by;
 use crate::table::Cell;
 use crate::tree::{Node, Route, Test, Tree};
 
@@ -82,7 +83,7 @@ impl Scene<'_> {
         let mut contenders: Vec<Contender> = rivals.into_iter().map(contender).collect();
         let standing = |one: &Contender| (!one.wins, !one.ranked.ties, one.ranked.under_average);
         let merit = |one: &Contender| if one.ranked.ties { 0.0 } else { one.ranked.merit };
-        contenders.sort_by(|a, b| standing(a).cmp(&standing(b)).then(merit(b).total_cmp(&merit(a))));
+        sort_by(&mut contenders, |a, b| standing(a).cmp(&standing(b)).then(merit(b).total_cmp(&merit(a))));
         contenders
     }
 

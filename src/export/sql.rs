@@ -5,6 +5,7 @@
 
 use super::Model;
 use super::ways::{Values, Way, groups, ignores_case, ways};
+use crate::order::sort_by;
 use crate::table::{Kind, Schema};
 use crate::tree::Test;
 
@@ -31,7 +32,8 @@ pub fn sql(model: &Model) -> String {
             continue;
         };
         let mut ways = ways(model, node);
-        ways.sort_by_key(|way| if way.node == node { 1 } else { leaves[way.node] });
+        let size = |way: &Way| if way.node == node { 1 } else { leaves[way.node] };
+        sort_by(&mut ways, |a, b| size(a).cmp(&size(b)));
         for (place, way) in ways.iter().rev().enumerate() {
             let own = (place > 0).then(|| operands[split.question.column].condition(way));
             let conditions = conditions.iter().cloned().chain(own).collect();

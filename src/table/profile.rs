@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{BLANK, Column, Values};
+use crate::order::sort_by;
 
 const BINS: usize = 16;
 const COMMONEST: usize = 8;
@@ -63,7 +64,7 @@ fn commonest(codes: &[u32], labels: &[String]) -> (usize, Picture) {
         counts[code as usize] += 1;
     }
     let mut order: Vec<usize> = (0..labels.len()).collect();
-    order.sort_unstable_by_key(|&code| (std::cmp::Reverse(counts[code]), code));
+    sort_by(&mut order, |&a, &b| counts[b].cmp(&counts[a]).then(a.cmp(&b)));
     let entry = |&code: &usize| CategoryCount { label: labels[code].clone(), count: counts[code] };
     let commonest = order.iter().take(COMMONEST).map(entry).collect();
     (counts.iter().sum(), Picture::Categories { commonest, categories: labels.len() })
