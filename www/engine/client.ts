@@ -19,7 +19,7 @@ export interface AskOptions {
   urgency?: Urgency;
 }
 
-export class Cancelled extends Error {}
+class Cancelled extends Error {}
 
 /** The engine had to be restarted. Asking again would end it again. */
 export class Crashed extends Error {}

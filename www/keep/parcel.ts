@@ -28,7 +28,7 @@ const MOST_HEAD_BYTES = 4e6;
 /** A multiple of 3, so that the pieces of base64 join up. */
 const PIECE_BYTES = 3 << 13;
 
-export const mostBytes = (carrier: Carrier) => carrier.megabytes * 1e6;
+const mostBytes = (carrier: Carrier) => carrier.megabytes * 1e6;
 /** Base64 adds a third, and what will not compress grows a little. */
 export const mostCharacters = (carrier: Carrier) => 1.4 * mostBytes(carrier);
 

@@ -22,7 +22,7 @@ function deckOf(tree: TreeView): Deck {
 }
 
 /** Looks up the cards that have come so far. */
-export function knownCards(tree: TreeView): CardOf {
+function knownCards(tree: TreeView): CardOf {
   const { cards } = deckOf(tree);
   return (node) => tree.cards[node] ?? cards.get(node);
 }

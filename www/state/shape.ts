@@ -39,7 +39,7 @@ export function shapeOf(tree: TreeView): Shape {
 }
 
 /** Ghosts and faint branches too. */
-export function childrenOf(tree: TreeView, node: number): number[] {
+function childrenOf(tree: TreeView, node: number): number[] {
   const { firstChild, nextSibling } = shapeOf(tree);
   const children = [];
   for (let child = firstChild[node] ?? NONE; child !== NONE; child = at(nextSibling, child)) children.push(child);

@@ -61,7 +61,7 @@ export interface Scene extends Staging {
   big: boolean;
 }
 
-export function roleOf({ tree, step, preview }: Staging, node: number): Role {
+function roleOf({ tree, step, preview }: Staging, node: number): Role {
   const { kind, step: own } = tree.outline;
   if (node >= kind.length) return "waiting";
   if (node === preview?.node || isSplit(tree, node, step)) return "split";
