@@ -22,7 +22,10 @@ const TOP = 12;
 const EDGE = 10;
 /** With more classes than this, they share one lane. */
 const MOST_LANES = 6;
-const GOLDEN = 0.618034;
+/** Multiples of these two, taken modulo 1, cover a square evenly. */
+const STRIDE = { across: 0.754878, down: 0.56984 };
+const FEW_VALUES = 20;
+const MOST_SIDEWAYS = 7;
 
 export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: "figures" | "bare" | "none"): Frame {
   const most = Math.max(0, ...sweep.cuts.map(({ score }) => score));
@@ -67,7 +70,7 @@ export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Ta
 }
 
 /** A number target stands at its own height, and each class in a lane. */
-function marksOf({ dots }: NumberSweep, task: Task, { x, middle, floor }: Frame): Mark[] {
+function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: Frame): Mark[] {
   const targets = [...new Set(dots.map(({ target }) => target))].sort((a, b) => a - b);
   const [top, bottom] = [middle + 5, floor - 4];
   if (task === "regress") {
@@ -75,9 +78,15 @@ function marksOf({ dots }: NumberSweep, task: Task, { x, middle, floor }: Frame)
     return dots.map(({ value, target }) => ({ x: x(value), y: bottom - (bottom - top) * share(target), tone: 192 }));
   }
   const lanes = targets.length > MOST_LANES ? 1 : targets.length;
+  // Rows that share one of a few values fan out, but never across a threshold.
+  const places = [...new Set(dots.map(({ value }) => x(value)))];
+  const clearance = (place: number) => Math.min(...cuts.map(({ threshold }) => Math.abs(x(threshold) - place)));
+  const sideways =
+    places.length > FEW_VALUES ? 0 : Math.min(MOST_SIDEWAYS, ...places.map((place) => clearance(place) / 2));
   return dots.map(({ value, target }, index) => {
-    const lane = (lanes > 1 ? targets.indexOf(target) : 0) + 0.15 + 0.7 * ((index * GOLDEN) % 1);
-    return { x: x(value), y: top + ((bottom - top) * lane) / lanes, tone: target };
+    const aside = sideways * (2 * ((index * STRIDE.across) % 1) - 1);
+    const lane = (lanes > 1 ? targets.indexOf(target) : 0) + 0.15 + 0.7 * ((index * STRIDE.down) % 1);
+    return { x: x(value) + aside, y: top + ((bottom - top) * lane) / lanes, tone: target };
   });
 }
 
