@@ -1,6 +1,19 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, choose, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
+import { dropFile } from "./harness.ts";
+import {
+  button,
+  choose,
+  csv,
+  expectAccessible,
+  nodes,
+  nodeTexts,
+  openSample,
+  openSettled,
+  openTab,
+  press,
+  settle,
+} from "./page.ts";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
 const standings = (page: Page) => page.locator(".standings tr").allTextContents();
@@ -81,7 +94,9 @@ test("a tree is built by keyboard alone, and its threshold stays when other rows
 test("in guess mode a split waits for the class's pick, and no score shows before it", async () => {
   const page = await openSettled();
   const game = page.getByRole("region", { name: "Guess the split" });
+  await press(page, "Importance");
   await press(page, "Guess");
+  expect(await page.locator(".importance").count()).toBe(0);
   await press(page, "Next");
   await press(page, "Grow a whole level");
   expect(await nodes(page).count()).toBe(1);
@@ -103,4 +118,28 @@ test("in guess mode a split waits for the class's pick, and no score shows befor
   expect(await words(page)).not.toMatch(/43\.35|gain/);
   await press(page, "Guess this");
   expect(await game.textContent()).toMatch(/Right column! You tried bill length.*≤ 43.35 \(gain 0.338\)/);
+});
+
+test("survey questions that begin alike can be read to their ends wherever one is picked", async () => {
+  const page = await openSettled();
+  const names = ["sleep on a school night?", "spend on homework?"].map((end) => `How many hours do you usually ${end}`);
+  const row = (at: number) => [at % 5, at % 7, at % 5 > 1 && at % 7 > 2 ? "yes" : "no"];
+  await dropFile(page, "survey.csv", csv(`${names.join(",")},tired`, 35, row));
+  await settle(page);
+  const expectWhole = async (within: string) => {
+    for (const name of names) {
+      const label = page.locator(within).getByText(name, { exact: true });
+      const overflow = await label.evaluate((box) =>
+        Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight),
+      );
+      expect(overflow, within).toBeLessThan(3);
+    }
+  };
+  await expectWhole(".rivals");
+  await press(page, "Importance");
+  await expectWhole(".importance");
+  await openTab(page, "Predict");
+  await expectWhole(".predict-form");
+  await press(page, "Guess");
+  await expectWhole(".banner.guess");
 });

@@ -45,7 +45,7 @@ export function ChooseColumns({ table, onClose }: { table: TableView; onClose: (
         <div class="data-choices">
           {found.slice(0, MOST_LISTED).map((column) => (
             <Check key={column.index} checked={ticked.has(column.index)} onChange={(on) => tick([column], on)}>
-              <span class="ellipsis">{clip(column.name)}</span>
+              <span class="wraps">{clip(column.name, 200)}</span>
             </Check>
           ))}
         </div>

@@ -6,10 +6,12 @@ import type { Shown } from "../state/grow.ts";
 import { Button } from "../ui/Button.tsx";
 import { Check, Select } from "../ui/fields.tsx";
 import { Segments } from "../ui/Segments.tsx";
+import { clip } from "../ui/text.ts";
 import { ColumnPicture } from "./ColumnPicture.tsx";
 import { optionsOf, setColumn, setCountColumn, setTask, setUsed, wantedReading } from "./edits.ts";
 import { GroupsDialog } from "./GroupsDialog.tsx";
 
+const FITS_IN_SELECT = 28;
 const KINDS: Record<Kind, string> = { number: "Numbers", category: "Categories" };
 const TASKS: Record<Task, string> = { regress: "A number", classify: "Classes" };
 
@@ -35,8 +37,9 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
         options={table.columns.map(({ name }, index) => ({ value: String(index), label: name }))}
         onChange={(index) => props.onPick(Number(index))}
       />
+      {about.name.length > FITS_IN_SELECT && <p>{clip(about.name, 300)}</p>}
       <p class="muted" aria-live="polite">
-        {isTarget && `The target: the tree predicts it.${table.targetIsGuess ? " This is a guess." : ""}`}
+        {isTarget && `The target: the tree predicts it.${table.targetIsGuess ? " It was guessed, so check it." : ""}`}
         {about.used && (about.givesAway ? "It gives the answer away." : "The tree may ask about it.")}
         {about.leftOut && `Left out, because ${about.leftOut}.`}
       </p>

@@ -14,7 +14,8 @@ import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-const MOST_BUTTONS = 12;
+/** More buttons than this, or more letters on them, would crowd out the tree. */
+const MOST = { buttons: 12, letters: 240 };
 
 /** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */
 export function GuessBanner({ shown }: { shown: Shown }) {
@@ -75,7 +76,7 @@ function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged:
         {nudged && " Pick one to go on."}
       </p>
       <Waiting on={asked} />
-      {columns.length > MOST_BUTTONS ? (
+      {columns.length > MOST.buttons || columns.map(nameOf).join("").length > MOST.letters ? (
         <>
           <Select
             label="Our guess"
@@ -90,7 +91,7 @@ function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged:
       ) : (
         columns.map((column) => (
           <Button key={column} small onClick={() => pick(column)}>
-            <span class="ellipsis">{nameOf(column)}</span>
+            <span class="wraps">{nameOf(column)}</span>
           </Button>
         ))
       )}

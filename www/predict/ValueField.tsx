@@ -27,8 +27,8 @@ export function ValueField(props: Props) {
   const typing = { class: "field", type: "text", placeholder: "blank", autocomplete: "off", value } as const;
   return (
     <>
-      <label for={id} class="ellipsis" title={clip(name, 500)}>
-        {clip(name)}
+      <label for={id} class="wraps" title={clip(name, 500)}>
+        {clip(name, 200)}
       </label>
       <div class="predict-value">
         {kind === "number" ? (

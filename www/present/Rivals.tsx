@@ -31,7 +31,7 @@ export function Rivals({ shown }: { shown: Shown }) {
         {(scored ? best : best.toSorted((a, b) => a.column - b.column)).map(
           ({ column, condition, score, bar, wins }) => (
             <li key={column} class={scored && wins ? "wins" : undefined}>
-              <span class="ellipsis">
+              <span class="wraps">
                 {scored && wins && "✓ "}
                 {clip(shown.table.columns[column]?.name ?? "")} <span class="muted">{condition}</span>
               </span>

@@ -33,7 +33,7 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
       {trial.groups.length === 0 && <Children tree={tree} cards={trial.children} />}
       <div class="outcome-line">
         <p class="outcome-score" role="status">
-          <strong class="ellipsis">{trial.question}</strong> {!hidden && <span>{trial.scoreText}</span>}
+          <strong class="wraps">{trial.question}</strong> {!hidden && <span>{trial.scoreText}</span>}
         </p>
         {onReset && !hidden && !work.hand.building && (
           <Button small look="quiet" onClick={onReset}>

@@ -27,7 +27,9 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   useLayoutEffect(() => {
     // Unlike scrollIntoView, this leaves the page itself where it is.
     const box = list.current;
-    const row = rivals.length > ROWS_IN_VIEW && (box?.children[Math.max(0, place)] as HTMLElement | undefined);
+    const mayScroll =
+      rivals.length > ROWS_IN_VIEW || rivals.some((one) => columnName(subject, one.column).length > ONE_LINE);
+    const row = mayScroll && (box?.children[Math.max(0, place)] as HTMLElement | undefined);
     if (!box || !row) return;
     const least = row.offsetTop + row.offsetHeight - box.clientHeight;
     box.scrollTop = Math.max(least, Math.min(box.scrollTop, row.offsetTop));
@@ -91,6 +93,7 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
 }
 
 const ROWS_IN_VIEW = 7;
+const ONE_LINE = 20;
 const SHORT_CONDITION = 13;
 
 /** What stands beside the figure that the rivals are ranked by. */
@@ -101,8 +104,7 @@ function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
   const isLong = (rival?.condition.length ?? 0) > SHORT_CONDITION;
   return (
     <span class="rival-question" title={`${name} ${rival?.condition ?? ""}`}>
-      <span class="ellipsis">{name}</span>{" "}
-      <span class={isLong ? "ellipsis muted long" : "muted"}>{rival?.condition}</span>
+      <span class="wraps">{name}</span> <span class={isLong ? "ellipsis muted long" : "muted"}>{rival?.condition}</span>
       {rival?.wins && <span class="unseen"> wins</span>}
       {standing && <span class="tag"> {standing}</span>}
       {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}

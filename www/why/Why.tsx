@@ -59,7 +59,7 @@ function Contest({ subject, explanation }: { subject: Subject; explanation: Expl
     <>
       {rivals.length > 0 && <RivalList subject={subject} explanation={explanation} column={column} onPick={choose} />}
       {!hidden && <Remarks remarks={remarks} />}
-      {column === undefined && rivals.length > 0 && <p class="muted">Pick a column to see its rows, and try it.</p>}
+      {column === undefined && rivals.length > 0 && <p class="muted">Pick a column to see how it sorts the rows.</p>}
       {column !== undefined && (
         <Bench
           subject={subject}
