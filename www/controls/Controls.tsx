@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Menu } from "../ui/Menu.tsx";
-import { MoreSettings } from "./MoreSettings.tsx";
+import { changesMore, MoreSettings } from "./MoreSettings.tsx";
 import { infoOf, namedValues, OptionControl, VARIANT } from "./options.tsx";
 import { TestOn } from "./TestOn.tsx";
 
@@ -38,7 +38,7 @@ export function Controls({ shown }: { shown: Shown }) {
         </span>
       )}
       <TestOn shown={shown} />
-      <span class="clause last">
+      <span class={changesMore(shown.work.settings.options) ? "clause last changed" : "clause last"}>
         <Recipe />
         <Menu label="More settings">
           <MoreSettings />
@@ -65,7 +65,7 @@ function Target({ shown: { table } }: { shown: Shown }) {
           title="The column to predict was guessed. Click to keep it."
           onClick={() => setTarget(table.target)}
         >
-          A guess ✓
+          Keep our guess
         </Button>
       )}
     </>

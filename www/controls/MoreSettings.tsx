@@ -9,6 +9,10 @@ import { OptionControl } from "./options.tsx";
 const IN_THE_SENTENCE = ["criterion", "max-depth", "categories"];
 const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
 
+/** Whether an option is set that the sentence of controls does not show. */
+export const changesMore = (options: Record<string, string>) =>
+  Object.keys(options).some((name) => !IN_THE_SENTENCE.includes(name));
+
 export function MoreSettings() {
   const { settings, testing, wording } = work.value;
   const options = catalog.value?.options.filter(({ name }) => !IN_THE_SENTENCE.includes(name)) ?? [];

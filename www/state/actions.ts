@@ -51,9 +51,10 @@ export function showFold(fold: number | undefined): Promise<boolean> {
   });
 }
 
+/** Three charts fit side by side, so a fourth closes the one opened first. */
 export function toggleChart(id: string): void {
   const { charts } = view.peek();
-  setView({ charts: charts.includes(id) ? charts.filter((other) => other !== id) : [...charts, id] });
+  setView({ charts: charts.includes(id) ? charts.filter((other) => other !== id) : [...charts.slice(-2), id] });
 }
 
 /** Opens other work, and points out the way back if that puts a hand-built tree aside. */
