@@ -125,8 +125,10 @@ impl Names<'_> {
     /// Why a branch has the alpha that it has.
     pub fn link_arithmetic(&self, tree: &Tree, link: &Link) -> Vec<Working> {
         let (node, root) = (&tree.nodes[link.node], &tree.nodes[0]);
-        let finer =
-            Self { wording: Wording { decimals: self.wording.decimals.saturating_add(2), ..self.wording }, ..*self };
+        // Alphas are small, so they get at least two more decimals, and enough for three digits of their own.
+        let leading_zeros = if super::is_no_gain(node, link.gain) { 0 } else { -libm::log10(link.alpha()) as u8 };
+        let decimals = self.wording.decimals.saturating_add(2).max(leading_zeros.saturating_add(3));
+        let finer = Self { wording: Wording { decimals, ..self.wording }, ..*self };
         let as_leaf = node.impurity * f64::from(node.rows) / f64::from(root.rows);
         let as_branch = super::tidy_gain(node, as_leaf - link.gain);
         let [leaf, branch] = [as_leaf, as_branch].map(|cost| finer.wording.measure(cost));

@@ -101,7 +101,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
                 </text>
               ),
           )}
-          <text x={width - MARGIN.right + 9} y={height - 5}>
+          <text x={width - 4} y={height - 5} text-anchor="end">
             {unit}
           </text>
           {series.map(({ name, scores }, place) => (
