@@ -1,10 +1,10 @@
 """Times the Python peers on one thread, and prints the result as JSON.
 
-    peers.py fit FILE DEPTH CRITERION LEAVES    from columns in memory to one finished tree
-    peers.py read FILE
-    peers.py job FILE DEPTH                     read, fit and five folds; the caller times it
-    peers.py workbook FILE DESTINATION          saves a table as .xlsx
-    peers.py versions
+peers.py fit FILE DEPTH CRITERION LEAVES    from columns in memory to one finished tree
+peers.py read FILE
+peers.py job FILE DEPTH                     read, fit and five folds; the caller times it
+peers.py workbook FILE DESTINATION          saves a table as .xlsx
+peers.py versions
 """
 
 import importlib
@@ -37,7 +37,9 @@ class Problem:
         frame = pd.read_csv(path, header=0 if path.endswith(".csv") else None, skipinitialspace=True)
         target = frame.pop(frame.columns[-1])
         self.categories = [at for at, kind in enumerate(frame.dtypes) if not pd.api.types.is_numeric_dtype(kind)]
-        columns = [frame[name].factorize()[0] if at in self.categories else frame[name] for at, name in enumerate(frame)]
+        columns = [
+            frame[name].factorize()[0] if at in self.categories else frame[name] for at, name in enumerate(frame)
+        ]
         self.x = np.asfortranarray(np.column_stack(columns), dtype=np.float32)
         self.regress = criterion == "variance"
         self.y = target.to_numpy(np.float32) if self.regress else target.factorize(sort=True)[0].astype(np.int32)
@@ -58,7 +60,10 @@ def ydf_cart(problem: Problem) -> Fit:
     import ydf
 
     ydf.verbose(0)
-    data = {f"x{at}": column.astype(np.int32) if at in problem.categories else column for at, column in enumerate(problem.x.T)}
+    data = {
+        f"x{at}": column.astype(np.int32) if at in problem.categories else column
+        for at, column in enumerate(problem.x.T)
+    }
     learner = ydf.CartLearner(
         label="y",
         task=ydf.Task.REGRESSION if problem.regress else ydf.Task.CLASSIFICATION,
@@ -77,7 +82,13 @@ def xgboost_exact(problem: Problem) -> Fit:
     import xgboost
 
     rows = np.ascontiguousarray(problem.x)
-    settings = {"tree_method": "exact", "max_depth": problem.depth or 1000, "nthread": 1, "lambda": 0, "min_child_weight": 0}
+    settings = {
+        "tree_method": "exact",
+        "max_depth": problem.depth or 1000,
+        "nthread": 1,
+        "lambda": 0,
+        "min_child_weight": 0,
+    }
     return (
         lambda: xgboost.train(settings, xgboost.DMatrix(rows, problem.y, nthread=1), 1),
         lambda model: len(model.get_dump()[0].splitlines()),
@@ -99,7 +110,10 @@ def lightgbm_binned(problem: Problem) -> Fit:
         "num_threads": 1,
         "verbose": -1,
     }
-    data = lambda: lightgbm.Dataset(problem.x, problem.y, categorical_feature=problem.categories, params=settings)
+
+    def data() -> Any:
+        return lightgbm.Dataset(problem.x, problem.y, categorical_feature=problem.categories, params=settings)
+
     return (
         lambda: lightgbm.train(settings, data(), 1, keep_training_booster=True),
         lambda model: 2 * int(model.model_to_string().split("num_leaves=")[1].split()[0]) - 1,
@@ -136,7 +150,13 @@ def workbook(path: str, destination: str) -> None:
 
 
 def versions() -> str:
-    modules = {"scikit-learn": "sklearn", "pandas": "pandas", "YDF": "ydf", "XGBoost": "xgboost", "LightGBM": "lightgbm"}
+    modules = {
+        "scikit-learn": "sklearn",
+        "pandas": "pandas",
+        "YDF": "ydf",
+        "XGBoost": "xgboost",
+        "LightGBM": "lightgbm",
+    }
     return ", ".join(f"{name} {importlib.import_module(module).__version__}" for name, module in modules.items())
 
 

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { installPackages } from "./lib/packages.js";
 import { installRust, wasmTarget } from "./lib/rust.js";
-import { attempt, main, output, run, runPackage } from "./lib/system.js";
+import { attempt, cache, main, output, run, runPackage } from "./lib/system.js";
+import { python } from "./lib/tools.js";
 import { buildWasm } from "./lib/wasm.js";
 
 await main(async () => {
@@ -10,10 +12,15 @@ await main(async () => {
     attempt("rustup", ["component", "add", "clippy", "rustfmt"]);
   }
   run("cargo", ["fmt", "--all", "--check"]);
+  run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--locked", "--target", wasmTarget, "--", "-D", "warnings"]);
   runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
   // The page's and the command's types come from the engine's.
   await buildWasm(process.argv.includes("--quick") ? "quick" : "release");
   runPackage("typescript/bin/tsc", []);
+  const tools = await python("lint-python", ["ruff==0.17.8", "mypy==2.5.0"]);
+  run(tools, ["-m", "ruff", "check", "--no-cache", "bench", "scripts", "tests"]);
+  const strictly = ["--strict", "--ignore-missing-imports", "--cache-dir", join(cache, "mypy")];
+  run(tools, ["-m", "mypy", ...strictly, "bench/peers.py", "scripts/samples.py"]);
 });

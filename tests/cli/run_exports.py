@@ -10,7 +10,7 @@ given = json.load(sys.stdin.buffer, parse_int=float)
 names, rows = given["names"], given["rows"]
 
 module = {}
-exec(compile(given["python"].encode(), "tree.py", "exec"), module)
+exec(compile(given["python"].encode(), "tree.py", "exec"), module)  # noqa: S102 - running the export is the test
 
 database = sqlite3.connect(":memory:")
 columns = ", ".join('"' + name.replace('"', '""') + '"' for name in names)

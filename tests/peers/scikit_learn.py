@@ -43,7 +43,9 @@ def has_tie(settings, x, y):
     for node in np.flatnonzero(tree.children_left >= 0):
         rows = reaches[:, node]
         own = tree.impurity[node] * rows.sum()
-        best, second = sorted([own, *(loss for column in x[rows].T for loss in cut_losses(settings, column, y[rows]))])[:2]
+        best, second = sorted([own, *(loss for column in x[rows].T for loss in cut_losses(settings, column, y[rows]))])[
+            :2
+        ]
         halves = 2 * tree.n_node_samples[tree.children_left[node]] == rows.sum()
         if second - best < NEAR * own or (halves and np.isnan(x).any()):
             return True
