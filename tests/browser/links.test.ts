@@ -173,7 +173,7 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
     [sound.replace("1.", "2."), /newer Espalier/],
     [bomb, /too large/],
     [parcel({ work: { source: { kind: "sample", id: "unicorns" } } }), /no sample “unicorns”/],
-    [parcel({ work: { ...iris, settings: { options: { "max-depth": "-4" } } } }), /depth/],
+    [parcel({ work: { ...iris, settings: { options: { "max-depth": "-4" } } } }), /“Depth” must be a whole number/],
   ];
   for (const [text, cause] of faults) {
     for (const open of [() => follow(page, text), () => dropFile(page, "work.html", savedPage(text))]) {
