@@ -64,6 +64,13 @@ impl Losses {
         tree.depth_first().map(own).sum()
     }
 
+    /// The loss of the top levels of an unpruned tree that was grown level by level.
+    pub fn to_depth(&self, tree: &Tree, depth: u32) -> f64 {
+        let top = tree.nodes.iter().take_while(|node| node.depth <= depth).zip(&self.as_leaf).zip(&self.staying);
+        top.map(|((node, as_leaf), staying)| if node.depth == depth || node.stop.is_some() { as_leaf } else { staying })
+            .sum()
+    }
+
     /// How the loss changes when a node splits into leaves.
     fn change(&self, tree: &Tree, node: usize) -> f64 {
         self.staying[node] + tree.nodes[node].children().map(|child| self.as_leaf[child]).sum::<f64>()

@@ -137,10 +137,12 @@ fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
     for last in (1..rows.len()).rev() {
         rows.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
     }
-    if let Target::Classes { of_row, .. } = &data.target {
-        rows.sort_by_key(|&row| of_row[row as usize]);
+    let Target::Classes { of_row, names, .. } = &data.target else { return rows };
+    let mut by_class = vec![Vec::new(); names.len()];
+    for row in rows {
+        by_class[usize::from(of_row[row as usize])].push(row);
     }
-    rows
+    by_class.concat()
 }
 
 fn parse_ranges(list: &str, rows: usize) -> Result<Vec<std::ops::Range<usize>>, TestingError> {

@@ -131,6 +131,7 @@ static PACK: [[u8; 16]; 16] = {
 };
 
 /// Takes four entries at a time. Each goes to both sides and only one side moves on, so there is no branch to mispredict.
+#[inline(never)]
 fn partition_in_two(list: &mut [Entry], side_of_row: &[u8], spare: &mut [Entry]) {
     let side = |entry: Entry| usize::from(side_of_row[entry::row(entry)]);
     let (fours, mut second) = (list.len() / 4 * 4, 0);

@@ -52,12 +52,14 @@ fn sort(rows: &mut [u32], values: &[f64], tries: u32) {
     }
 }
 
+#[inline(never)]
 fn first_descent(rows: &[u32], values: &[f64]) -> Option<usize> {
     let mut last = f64::NEG_INFINITY;
     rows.iter().position(|&row| std::mem::replace(&mut last, values[row as usize]) > last)
 }
 
 /// Sorts by a key of two digits.
+#[inline(never)]
 fn by_key(rows: &[u32], digit_bits: u32, key: impl Fn(u32) -> u32) -> Vec<Keyed> {
     const MOST_DIGITS: usize = 1 << 13;
     let mask = ((1 << digit_bits) - 1) & (MOST_DIGITS - 1);

@@ -97,7 +97,7 @@ impl Column {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, row: usize) -> Cell {
         match &self.values {
             Values::Numbers(values) if values[row].is_nan() => Cell::Blank,

@@ -17,7 +17,7 @@ pub struct Tree {
 
 impl Tree {
     /// The child that a row goes to, given its cell in each column; `None` where the row stays.
-    #[inline]
+    #[inline(always)]
     pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
         let split = self.nodes[node].live_split()?;
         match split.question.test.route(cell(split.question.column)) {

@@ -75,7 +75,13 @@ impl Study<'_> {
         if curves.depths.is_empty() {
             curves.depths = self.points(depths(deep.0.depth(), self.options.max_depth));
         }
+        let needs_no_copy = can_be_cut(&self.options.into()) && self.options.ccp_alpha == 0.0;
         while let Some(point) = curves.depths.get_mut(curves.depths_done) {
+            if let (false, true, Some(losses)) = (is_main, needs_no_copy, &deep.1) {
+                point.held_out.add(losses.rows, losses.to_depth(&deep.0, point.setting as u32));
+                curves.depths_done += 1;
+                continue;
+            }
             let (tree, losses) = at_depth(Some(point.setting as u32))?;
             let tree = pruned(tree, self.options.ccp_alpha);
             if is_main {

@@ -34,6 +34,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    #[inline(never)]
     pub fn count(&self, data: &Dataset, entries: &[Entry], distances: &[i64]) -> Tallies {
         let mut tallies = vec![0; self.length];
         let width = data.tally_width();
