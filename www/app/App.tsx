@@ -1,12 +1,12 @@
 import "./app.css";
-import { useComputed } from "@preact/signals";
 import { Controls } from "../controls/Controls.tsx";
 import { busy } from "../engine/busy.ts";
 import { PresentTools } from "../present/PresentTools.tsx";
 import { Rivals } from "../present/Rivals.tsx";
 import { AskForFile } from "../share/AskForFile.tsx";
 import type { Shown } from "../state/grow.ts";
-import { cancelGrowth, growing, shown, view } from "../state/store.ts";
+import { cancelGrowth, growing, shown } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { Caption } from "../steps/Caption.tsx";
 import { StepBar } from "../steps/StepBar.tsx";
 import { TopBar } from "../topbar/TopBar.tsx";
@@ -19,9 +19,6 @@ import { NoticeBar } from "./NoticeBar.tsx";
 import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
 import { SidePanel } from "./SidePanel.tsx";
 import { UnlessSealed } from "./UnlessSealed.tsx";
-
-/** Subscribes to one fact about the view, so that a step does not render the whole page again. */
-const useView = <T,>(pick: (now: typeof view.value) => T) => useComputed(() => pick(view.value)).value;
 
 export function App() {
   const presenting = useView((now) => now.presenting);

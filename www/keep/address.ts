@@ -1,11 +1,13 @@
 // Keeps the address in step with the work, so that it is always a link to this screen.
 import { effect } from "@preact/signals";
+import { beginTask } from "../engine/busy.ts";
 import { growing, shown, work } from "../state/store.ts";
 import { firstWork } from "../state/work.ts";
 import { LINK } from "./parcel.ts";
 import { awaited, openPacked, openWork } from "./receive.ts";
 import { ownParcel } from "./savedPage.ts";
 import { packAnonymous } from "./send.ts";
+import { forgetful } from "./tab.ts";
 
 /** All that `history.state` ever holds. It tells a reload from the opening of a link. */
 const OURS = "espalier";
@@ -19,6 +21,8 @@ export const linkTo = (parcel: string) => `${location.href.split("#")[0]}${parce
 /** Mail and chat programs break a long link across lines, or take the sentence's last mark for part of it. */
 export const parcelOf = (address: string) => new URL(address).hash.slice(1).replace(/%20|%0[AD]|([.,;)\]]|%3E)$/gi, "");
 
+const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+
 let [stale, writing] = [false, false];
 
 async function refresh(): Promise<void> {
@@ -26,9 +30,18 @@ async function refresh(): Promise<void> {
   if (writing) return;
   writing = true;
   while (stale) {
+    const endTask = beginTask();
+    // Pausing first lets the change be painted. It is safe only where a reload would read the tab's memory.
+    if (isOwnAddress() && !forgetful.peek()) await pause();
     stale = false;
-    await write().catch(() => (stale = true));
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const written = await write().then(
+      () => true,
+      () => false,
+    );
+    endTask();
+    if (written) continue;
+    stale = true;
+    await pause();
   }
   writing = false;
 }

@@ -25,7 +25,8 @@ const SLOT = "espalier-work";
 const names = new Map<string, string>();
 /** The ids of the files that have not reached the vault. */
 const unkept = signal<string[]>([]);
-const forgetful = signal(false);
+/** The tab's storage refused the work. */
+export const forgetful = signal(false);
 
 /** The work from before the reload, with its files and the trees that were put aside back in their places. */
 export async function recall(): Promise<{ page: string; work: Work } | undefined> {

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { view } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { Button } from "../ui/Button.tsx";
 import { startPresenting } from "./mode.ts";
 
 export function PresentButton() {
-  const { presenting } = view.value;
+  const presenting = useView((now) => now.presenting);
   const wasPresenting = useRef(false);
   useEffect(() => {
     if (wasPresenting.current && !presenting) document.getElementById("present")?.focus();

@@ -8,6 +8,7 @@ import { preview } from "../state/pointers.ts";
 import { step } from "../state/position.ts";
 import { at, shapeOf } from "../state/shape.ts";
 import { view } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { Sentence } from "../ui/Sentence.tsx";
 import { Term } from "../ui/Term.tsx";
 import { counted } from "../ui/text.ts";
@@ -15,14 +16,15 @@ import { counted } from "../ui/text.ts";
 /** What the step did, and how the tree stands after it. */
 export function Caption({ shown }: { shown: Shown }) {
   const { tree } = shown;
-  const { beat, presenting, present } = view.value;
+  const beat = useView((view) => view.beat);
+  const showsRunning = useView((view) => !view.presenting || view.present.running);
   const now = step.value;
   const { nodeOfStep } = shapeOf(tree);
   // The cards of the steps on either side are fetched ahead.
   const cardOf = useCards(shown, [...nodeOfStep.subarray(Math.max(0, now - 1), now + 2)]);
   const storyAt = (which: number) => (which === 0 ? tree.opening : cardOf(at(nodeOfStep, which))?.story);
   const story = storyAt(now);
-  const untouched = view.value.step === undefined && tree.steps > 0;
+  const untouched = useView((view) => view.step === undefined) && tree.steps > 0;
   const running = untouched ? tree.finished : story?.running;
 
   const trying = useComputed(() => preview.value !== undefined).value;
@@ -45,7 +47,7 @@ export function Caption({ shown }: { shown: Shown }) {
       <p class={untouched ? "story summary" : "story"} role="status">
         {words()}
       </p>
-      {(!presenting || present.running) && <p class="running">{running && <RunningLine {...running} />}</p>}
+      {showsRunning && <p class="running">{running && <RunningLine {...running} />}</p>}
     </div>
   );
 }

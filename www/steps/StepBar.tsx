@@ -2,7 +2,7 @@ import "./steps.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { goToStep, step, stepCount } from "../state/position.ts";
-import { view } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../ui/text.ts";
@@ -38,13 +38,14 @@ export function StepBar({ children }: { children: ComponentChildren }) {
 
   const [now, last] = [step.value, stepCount.value];
   const place = `Step ${figure(now)} of ${figure(last)}`;
-  const untouched = view.value.step === undefined && last > 0;
+  const untouched = useView((view) => view.step === undefined) && last > 0;
+  const beat = useView((view) => view.beat);
   return (
     <div class="step-bar">
       <Button look={untouched ? "primary" : undefined} onClick={byHand(() => goToStep(0))}>
         Start
       </Button>
-      <Button disabled={now === 0 && !view.value.beat} onClick={byHand(back)}>
+      <Button disabled={now === 0 && !beat} onClick={byHand(back)}>
         <Icon name="left" />
         Back
       </Button>

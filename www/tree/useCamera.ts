@@ -23,6 +23,8 @@ export interface Glide {
 
 export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
+const isSame = (a: Camera, b: Camera) => a.x === b.x && a.y === b.y && a.k === b.k;
+
 const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Calls `draw` now and on each frame, with a share that eases up to 1. Returns a way to stop. */
@@ -62,14 +64,17 @@ export function useCamera(
   const show = (camera: Camera, glide?: Glide) => {
     live.camera = camera;
     if (svg.current) select(svg.current).property("__zoom", new ZoomTransform(camera.k, camera.x, camera.y));
-    setState({ camera, glide, of: live.scene.tree });
+    const of = live.scene.tree;
+    setState((now) =>
+      now.of === of && now.glide === glide && isSame(now.camera, camera) ? now : { camera, glide, of },
+    );
   };
 
   const moveTo = (to: Camera, before = scene) => {
     const from = live.camera;
     const far = Math.abs(from.x / from.k - to.x / to.k) * to.k > 3 * room.width;
     const changesDetail = scene.big && Math.min(from.k, to.k) < READABLE;
-    const still = before === scene && from.x === to.x && from.y === to.y && from.k === to.k;
+    const still = before === scene && isSame(from, to);
     live.stop();
     if (still || far || changesDetail || before.tree !== scene.tree || !before.room?.width || wantsCalm())
       return show(to);

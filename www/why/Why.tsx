@@ -1,12 +1,12 @@
 import "./why.css";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Choice, Explanation } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import type { Shown } from "../state/grow.ts";
 import { hideScores } from "../state/guess.ts";
 import { focusNode, step } from "../state/position.ts";
-import { view } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { Bench } from "./Bench.tsx";
@@ -18,9 +18,10 @@ import type { Subject } from "./subject.ts";
 /** Why a node asks what it asks, and what any other question would do. */
 export function Why({ shown }: { shown: Shown }) {
   const node = focusNode.value;
-  const hidden = hideScores.value || view.value.beat === "rivals";
+  const hidden = useView((now) => now.beat === "rivals") || hideScores.value;
   const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
   const kept = useKept(asked, { shown, node, hidden, step: step.value });
+  const late = useLasting(asked.pending);
   const panel = useHeldFocus<HTMLDivElement>();
   // While the next explanation is on its way, a step costs the panel nothing.
   const contest = useMemo(
@@ -28,11 +29,24 @@ export function Why({ shown }: { shown: Shown }) {
     [kept?.value, kept?.about.hidden, kept?.about.shown, kept?.about.step],
   );
   return (
-    <div ref={panel} tabIndex={-1} class={asked.pending ? "why stale" : "why"}>
+    <div ref={panel} tabIndex={-1} class={late ? "why stale" : "why"}>
       <Waiting on={asked} />
       {contest}
     </div>
   );
+}
+
+const MOMENT_MS = 150;
+
+/** Whether this has been so for a moment. A fade that waits in CSS would repaint the panel twice on every step. */
+function useLasting(isSo: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useLayoutEffect(() => {
+    if (!isSo) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return isSo && lasted;
 }
 
 interface Pick {
