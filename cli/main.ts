@@ -6,6 +6,10 @@ import { serve } from "./serve.ts";
 import { print, tell } from "./terminal.ts";
 import { train } from "./train.ts";
 
+/** The engine traps when its 4 GB are spent, and when the workbook library meets some kinds of damage. */
+const TRAPPED =
+  "The engine stopped. Either the file is a damaged workbook (save it again as CSV), or the job needs too much memory (try fewer rows or a lower depth).";
+
 const subcommands = new Map<string, Command>(Object.entries({ inspect, train, predict }));
 
 async function main(args: string[]): Promise<void> {
@@ -19,9 +23,8 @@ async function main(args: string[]): Promise<void> {
 }
 
 function fail(error: unknown): void {
-  // The engine's memory is limited to 4 GB, and it traps when that is spent.
-  const cause = error instanceof WebAssembly.RuntimeError ? "The engine stopped, perhaps for lack of memory: " : "";
-  tell(`espalier: ${cause}${error instanceof Error ? error.message : error}`);
+  const message = error instanceof Error ? error.message : error;
+  tell(`espalier: ${error instanceof WebAssembly.RuntimeError ? TRAPPED : message}`);
   process.exitCode = error instanceof Failure ? error.exitCode : BAD_DATA;
 }
 

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
@@ -111,4 +111,9 @@ test("the server gives out the page and nothing else, on loopback", async () => 
   }
   expect((await fetch(address, { method: "POST" })).status).toBe(405);
   expectRefusal(["--port", address.port], 1, /already in use.*--port/);
+});
+
+test("a workbook whose damage stops the engine is named as the likely cause", () => {
+  const { status, stderr } = spawnSync(process.execPath, [command, "train", fixture("workbooks/damaged.xls")]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("damaged workbook")]);
 });
