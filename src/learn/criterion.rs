@@ -84,8 +84,8 @@ pub(super) struct Scorer<'a> {
     pub total: &'a [i64],
     pub rows: i64,
     pub impurity: f64,
-    pub n_log_n: &'a [f64],
-    majority: usize,
+    n_log_n: &'a [f64],
+    pub majority: usize,
 }
 
 impl<'a> Scorer<'a> {
@@ -100,7 +100,7 @@ impl<'a> Scorer<'a> {
 
     /// An estimate under this is surely under the bar.
     #[inline]
-    pub fn estimate_bar(&self, bar: f64) -> f64 {
+    fn estimate_bar(&self, bar: f64) -> f64 {
         bar - ESTIMATE_SLACK * self.impurity
     }
 

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::few_values::few_values;
 use super::{Index, LearnError};
 use crate::table::limits::{MAX_CLASSES, MAX_ROWS};
 use crate::table::{BLANK, Cell, Column, Roles, Table, Task, Values};
@@ -37,7 +38,7 @@ impl Dataset {
         Self::sharing(Rc::new(table), index, roles)
     }
 
-    /// Datasets of one table share its index, so that no column is sorted twice.
+    /// Datasets of one table share its index, so that no column is coded twice.
     #[inline(never)]
     pub fn sharing(table: Rc<Table>, index: Rc<Index>, roles: &Roles) -> Result<Rc<Self>, LearnError> {
         if table.rows > MAX_ROWS {
@@ -123,16 +124,18 @@ fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
             of_row: codes.iter().map(|&code| if code == BLANK { 0 } else { code as u8 }).collect(),
         }),
         Values::Numbers(values) => {
-            let Some((of_row, distinct)) = super::index::few_values(values, MAX_CLASSES) else {
+            let Some(few) = few_values(values, MAX_CLASSES) else {
                 let mut distinct: Vec<u64> = rows.iter().map(|&row| values[row as usize].to_bits()).collect();
                 distinct.sort_unstable();
                 distinct.dedup();
                 return Err(too_many(distinct.len()));
             };
-            let example = |class: usize| of_row.iter().position(|&code| usize::from(code) == class).unwrap_or_default();
+            let classes = few.places(0);
+            let example = |class: &f64| values.iter().position(|value| value == class).unwrap_or_default();
+            let distinct = few.sorted();
             Ok(Target::Classes {
-                names: (0..distinct.len()).map(|class| column.text(example(class))).collect(),
-                of_row: of_row.iter().map(|&code| if usize::from(code) == distinct.len() { 0 } else { code }).collect(),
+                names: distinct.iter().map(|class| column.text(example(class))).collect(),
+                of_row: few.arrivals.iter().map(|&arrival| classes[usize::from(arrival)] as u8).collect(),
                 cells: distinct.into_iter().map(Cell::Number).collect(),
             })
         }

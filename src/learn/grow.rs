@@ -40,7 +40,7 @@ pub struct Growth {
     data: Rc<Dataset>,
     rows: Vec<u32>,
     plan: Plan,
-    /// Made once every column is sorted.
+    /// Made once every number column has its codes.
     searcher: Option<Searcher>,
     tree: Tree,
     frontier: Frontier<Waiting>,
@@ -68,18 +68,17 @@ impl Growth {
 
     #[inline(never)]
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Tree>, LearnError> {
-        const SORTING: f64 = 0.3;
+        const CODING: f64 = 0.15;
         const CELLS_BETWEEN_CHECKS: usize = 100_000;
         let data = Rc::clone(&self.data);
         let mut searcher = match self.searcher.take() {
             Some(searcher) => searcher,
             None => {
-                for (done, &column) in data.features.iter().enumerate() {
-                    if !data.index.is_ready(column) && Searcher::needs_index(&data, &self.plan.options, column) {
-                        data.index.column(&data.table, column);
-                        if budget.is_spent() {
-                            return Ok(Slice::Paused(SORTING * done as f64 / data.features.len() as f64));
-                        }
+                let strips = Searcher::strips_for(&data, &self.plan.options, &data.features, self.rows.len());
+                for (done, &strip) in strips.iter().enumerate().filter(|(_, strip)| !data.index.has_strip(**strip)) {
+                    data.index.strip(&data.table, strip);
+                    if budget.is_spent() {
+                        return Ok(Slice::Paused(CODING * done as f64 / strips.len() as f64));
                     }
                 }
                 let mut searcher = Searcher::new(&data, &self.plan.options, &data.features, &self.rows, &self.rows);
@@ -95,7 +94,7 @@ impl Growth {
                 checked_at = self.rows_split;
                 if budget.is_spent() {
                     self.searcher = Some(searcher);
-                    return Ok(Slice::Paused(SORTING + (1.0 - SORTING) * self.share_split()));
+                    return Ok(Slice::Paused(CODING + (1.0 - CODING) * self.share_split()));
                 }
             }
         }

@@ -1,19 +1,23 @@
 //! Growing and pruning a tree.
 //!
 //! Words used throughout:
-//! - An *entry* is a row's index and its class in one `u32`. A node owns one range of every list of entries.
+//! - An *entry* is a row's index and its class in one `u32`. A node owns one range of the list of entries.
+//! - A *code* stands in for a number, and keeps its order. A *strip* holds the codes of four columns, one in each *lane*.
 //! - A *tally* sums up some rows in whole numbers: a count for each class or, for regression, the count of rows and
 //!   the sum of their fixed-point distances from the node's mean. It is the same in whatever order rows are added.
 //! - A *candidate* is a question with its score, and a *contest* picks among candidates by the tie rule.
 //! - The *bar* is the score that a candidate must reach to tie with the best so far.
 
+mod codes;
 mod criterion;
 mod dataset;
 mod decision;
 mod entry;
+mod few_values;
 mod frontier;
 mod grow;
 mod index;
+mod lanes;
 pub mod numbers;
 mod options;
 mod partition;

@@ -89,6 +89,12 @@ impl Column {
         }
     }
 
+    /// Empty for a category column.
+    #[inline]
+    pub fn as_numbers(&self) -> &[f64] {
+        if let Values::Numbers(values) = &self.values { values } else { &[] }
+    }
+
     /// Empty for a number column.
     pub fn labels(&self) -> &[String] {
         match &self.values {

@@ -81,15 +81,16 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
 }
 
 #[allow(clippy::needless_update)]
-fn fast_paths() -> [Tuning; 5] {
-    let sorted = Tuning { few_values: 0, ..Default::default() };
-    let counted = Tuning { few_values: 255, rows_a_value: 1, ..Default::default() };
+fn fast_paths() -> [Tuning; 6] {
+    let close_values = Tuning { few_values: 0, rows_for_bins: 0, ..Default::default() };
+    let exact_values = Tuning { few_values: 255, rows_a_value: 1, ..close_values };
     [
-        Tuning { rows_for_blocks: usize::MAX, ..sorted },
-        Tuning { rows_for_blocks: 0, ..sorted },
-        Tuning { cells_a_slot: 0.0, ..counted },
-        Tuning { cells_a_slot: 1e18, ..counted },
-        Tuning { few_values: 5, ..counted },
+        Tuning { rows_for_bins: usize::MAX, ..close_values },
+        Tuning { bins_a_root: 0.0, ..close_values },
+        Tuning { bins_a_root: 100.0, ..close_values },
+        Tuning { cells_a_slot: 0.0, bins_a_root: 0.0, ..exact_values },
+        Tuning { cells_a_slot: 1e18, bins_a_root: 100.0, ..exact_values },
+        Tuning { few_values: 5, ..exact_values },
     ]
 }
 

@@ -2,13 +2,10 @@
 
 use super::contest::{Ask, Candidate, Contest};
 use super::ranking::{Ranked, rank};
-use super::screen::{Entropy, ManyClasses, Regression, TwoClasses, Unscreened};
-use super::thresholds::SortedColumn;
+use super::screen::Screen;
 use super::{Feature, Judge, Method, Scratch, Searcher, Site};
 use crate::learn::criterion::Scorer;
-use crate::learn::index::Indexed;
 use crate::learn::{Categories, ConstantColumns, Criterion, Options};
-use crate::table::Values;
 use crate::tree::{Test, Tree};
 
 /// What was asked on the way to a node: columns and, under `one-hot`, their categories.
@@ -35,42 +32,6 @@ impl Asked {
     }
 }
 
-/// The screens that suit a node's criterion and classes.
-enum Screens<'a> {
-    TwoClassGini(TwoClasses<'a>),
-    TwoClassEntropy(TwoClasses<'a>),
-    Gini(ManyClasses<'a>),
-    Entropy(ManyClasses<'a>),
-    Regression(Regression<'a>),
-    None,
-}
-
-impl<'a> Screens<'a> {
-    fn of(judge: &'a Judge<'a>) -> Self {
-        let scorer = &judge.scorer;
-        match (scorer.criterion, scorer.total.len()) {
-            (Criterion::Variance, _) => Self::Regression(Regression::new(scorer, judge.distances)),
-            (Criterion::Gini, 2) => Self::TwoClassGini(TwoClasses::new(scorer)),
-            (Criterion::Gini, _) => Self::Gini(ManyClasses::new(scorer)),
-            (Criterion::Entropy | Criterion::GainRatio, 2) => Self::TwoClassEntropy(TwoClasses::new(scorer)),
-            (Criterion::Entropy | Criterion::GainRatio, _) => Self::Entropy(ManyClasses::new(scorer)),
-            _ => Self::None,
-        }
-    }
-
-    fn search(&self, judge: &Judge, list: SortedColumn, scratch: &mut Scratch, contest: &mut Contest) {
-        let entropy = Entropy(&judge.scorer);
-        match self {
-            Self::TwoClassGini(screen) => judge.sorted_thresholds(list, (screen, screen), scratch, contest),
-            Self::TwoClassEntropy(bound) => judge.sorted_thresholds(list, (bound, &entropy), scratch, contest),
-            Self::Gini(screen) => judge.sorted_thresholds(list, (screen, screen), scratch, contest),
-            Self::Entropy(bound) => judge.sorted_thresholds(list, (bound, &entropy), scratch, contest),
-            Self::Regression(screen) => judge.sorted_thresholds(list, (screen, screen), scratch, contest),
-            Self::None => judge.sorted_thresholds(list, (&Unscreened, &Unscreened), scratch, contest),
-        }
-    }
-}
-
 /// Enters one column's candidates in a contest.
 type Enter<'a> = dyn FnMut(&Feature, &mut Contest) + 'a;
 
@@ -80,8 +41,10 @@ impl Searcher {
         if self.options.criterion == Criterion::GainRatio {
             return self.rivals(site, asked).into_iter().find(|rival| rival.ties).map(|rival| rival.candidate);
         }
-        self.with_columns(site, asked, |scorer, features, enter| {
+        let floor = self.screen(site);
+        self.with_columns(site, asked, true, |scorer, features, enter| {
             let mut contest = Contest::new(scorer.tolerance());
+            contest.expect(floor);
             for feature in features {
                 enter(feature, &mut contest);
                 if contest.is_settled(scorer.impurity) {
@@ -94,7 +57,8 @@ impl Searcher {
 
     /// Each column's best question, in the table's order.
     pub fn rivals(&mut self, site: &Site, asked: Option<&Asked>) -> Vec<Ranked> {
-        self.with_columns(site, asked, |scorer, features, enter| {
+        self.screen(site);
+        self.with_columns(site, asked, true, |scorer, features, enter| {
             let best = |feature| {
                 let mut contest = Contest::new(scorer.tolerance());
                 enter(feature, &mut contest);
@@ -115,7 +79,7 @@ impl Searcher {
     }
 
     fn one_column(&mut self, site: &Site, column: usize, mut contest: Contest) -> Contest {
-        self.with_columns(site, None, |_, features, enter| {
+        self.with_columns(site, None, false, |_, features, enter| {
             features.iter().filter(|feature| feature.column == column).for_each(|feature| enter(feature, &mut contest));
         });
         contest
@@ -126,24 +90,36 @@ impl Searcher {
         Scorer::new(self.options.criterion, &site.total.tally, rows, site.total.impurity, &self.n_log_n)
     }
 
-    fn with_columns<T>(
-        &mut self,
-        site: &Site,
-        asked: Option<&Asked>,
-        run: impl FnOnce(&Scorer, &[Feature], &mut Enter) -> T,
-    ) -> T {
-        let mut scratch = std::mem::take(&mut self.scratch);
-        let judge = Judge {
+    fn judge<'a>(&'a self, site: &'a Site) -> Judge<'a> {
+        Judge {
             scorer: self.scorer(site),
             entries: &self.lists.rows[site.range.clone()],
             distances: &self.distances,
             min_leaf: self.options.min_leaf.max(1).into(),
-            rows_for_blocks: self.data.index.tuning.rows_for_blocks,
-        };
-        let screens = Screens::of(&judge);
+        }
+    }
+
+    /// Screens all number columns, and returns a score that one of them is sure to reach.
+    fn screen(&mut self, site: &Site) -> f64 {
+        let mut screen = std::mem::take(&mut self.screen);
+        let bins_a_root = self.data.index.tuning.bins_a_root;
+        let floor = screen.run(&self.judge(site), &self.lists.strips, site.range.start, bins_a_root);
+        self.screen = screen;
+        floor
+    }
+
+    fn with_columns<T>(
+        &mut self,
+        site: &Site,
+        asked: Option<&Asked>,
+        is_screened: bool,
+        run: impl FnOnce(&Scorer, &[Feature], &mut Enter) -> T,
+    ) -> T {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        let (judge, screen) = (self.judge(site), is_screened.then_some(&self.screen));
         let result = run(&judge.scorer, &self.features, &mut |feature, contest| {
             contest.column = feature.column;
-            let divides = self.enter(feature, (site, &judge, &screens), &mut scratch, contest);
+            let divides = self.enter(feature, (site, &judge, screen), &mut scratch, contest);
             if let Some(asked) = asked {
                 enter_undividing(feature, divides, &scratch.groups.codes, asked, contest);
             }
@@ -156,19 +132,21 @@ impl Searcher {
     fn enter(
         &self,
         feature: &Feature,
-        (site, judge, screens): (&Site, &Judge, &Screens),
+        (site, judge, screen): (&Site, &Judge, Option<&Screen>),
         scratch: &mut Scratch,
         contest: &mut Contest,
     ) -> bool {
-        let values = &self.data.table.columns[feature.column].values;
-        match (feature.method, values, &site.tallies) {
-            (Method::Mean, Values::Numbers(values), _) => return judge.mean_threshold(values, scratch, contest),
-            (Method::Sorted { list, has_blanks }, Values::Numbers(values), _) => {
-                let column = SortedColumn { list: &self.lists.sorted[list][site.range.clone()], values, has_blanks };
-                screens.search(judge, column, scratch, contest);
-                return self.options.constant_columns == ConstantColumns::Skip || column.divides();
+        let values = self.data.table.columns[feature.column].as_numbers();
+        match (feature.method, &site.tallies) {
+            (Method::Mean, _) => return judge.mean_threshold(values, scratch, contest),
+            (Method::Midpoints(place), _) => {
+                match screen.zip(place) {
+                    Some((screen, place)) => judge.screened_thresholds(screen.column(place), values, scratch, contest),
+                    None => judge.every_threshold(values, scratch, contest),
+                }
+                return self.options.constant_columns == ConstantColumns::Skip || judge.varies(values);
             }
-            (Method::Counted(Some((start, end))), _, Some(tallies)) => {
+            (Method::Categories(Some((start, end))), Some(tallies)) => {
                 scratch.groups.read(&tallies[start..end], &judge.scorer);
             }
             _ => scratch.groups.count(&self.data, feature.column, judge.entries, judge.distances),
@@ -176,11 +154,10 @@ impl Searcher {
         if scratch.groups.len() < 2 {
             return false;
         }
-        match (values, self.data.index.column(&self.data.table, feature.column), self.options.categories) {
-            (Values::Numbers(_), Indexed::Few { values, .. }, _) => judge.counted_thresholds(values, scratch, contest),
-            (_, _, Categories::Subsets) => judge.subsets(scratch, contest),
-            (_, _, Categories::Branches) => judge.branches(&scratch.groups, contest),
-            (_, _, Categories::OneHot) => judge.one_against_the_rest(&scratch.groups, contest),
+        match self.options.categories {
+            Categories::Subsets => judge.subsets(scratch, contest),
+            Categories::Branches => judge.branches(&scratch.groups, contest),
+            Categories::OneHot => judge.one_against_the_rest(&scratch.groups, contest),
         }
         true
     }

@@ -65,7 +65,13 @@ impl Contest {
         self.bar
     }
 
-    /// Notes the score of a candidate that will enter later.
+    /// The score of a candidate that has entered and could still win.
+    #[inline]
+    pub fn lead(&self) -> f64 {
+        self.contenders.last().map_or(f64::NEG_INFINITY, |contender| contender.score)
+    }
+
+    /// Notes a score that a candidate yet to enter is sure to reach.
     #[inline]
     pub fn expect(&mut self, score: f64) {
         if score - self.tolerance > self.bar {

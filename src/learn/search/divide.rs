@@ -3,12 +3,10 @@
 use std::ops::Range;
 
 use super::tally::{Tallies, add};
-use super::{Method, Part, Posed, Searcher, Site, Summary};
-use crate::learn::entry;
-use crate::learn::index::Indexed;
-use crate::learn::partition::Lists;
-use crate::table::{Cell, Task};
-use crate::tree::{Question, Route};
+use super::{Part, Posed, Searcher, Site, Summary};
+use crate::learn::entry::{self, Entry};
+use crate::table::{Cell, Task, Values};
+use crate::tree::{Question, Route, Test};
 
 /// What a question does to a node.
 pub struct Division {
@@ -42,44 +40,27 @@ impl Searcher {
 
     /// Returns the children's tallies, end to end. Where the index shows that many rows go alike, one is routed for all.
     fn mark(&mut self, site: &Site, Question { column, test }: &Question) -> Vec<i64> {
-        let (count, width, table) = (test.child_count(), site.total.tally.len(), &self.data.table);
-        let child_of = |cell: Cell| if let Route::Child(child) = test.route(cell) { child } else { 0 };
-        let cell = |row: usize| table.columns[*column].cell(row);
-        let method = self.features.iter().find(|feature| feature.column == *column).map(|feature| feature.method);
-        let (Lists { rows, sorted, sides }, distances) = (&mut self.lists, &self.distances[..]);
-        let (entries, mut tallies) = (&rows[site.range.clone()], vec![0; count * width]);
-        match method
-            .filter(|method| !matches!(method, Method::Mean))
-            .map(|method| (method, self.data.index.column(table, *column)))
-        {
-            Some((Method::Sorted { list, .. }, _)) => {
-                let list = &sorted[list][site.range.clone()];
-                let (filled, blanks) =
-                    list.split_at(list.partition_point(|&entry| cell(entry::row(entry)) != Cell::Blank));
-                let (low, high) =
-                    filled.split_at(filled.partition_point(|&entry| child_of(cell(entry::row(entry))) == 0));
-                for (run, child) in [(low, 0), (high, 1), (blanks, child_of(Cell::Blank))] {
-                    let tally = &mut tallies[child * width..];
-                    sides.mark(run, 2, |_| child, |entry, _| add(tally, entry, distances, 1));
-                }
-            }
-            Some((_, Indexed::Few { slot_of_row, slots, values })) if *slots < entries.len() => {
-                let cell_of_slot =
-                    |slot: usize| values.get(slot).map_or(Cell::Category(slot as u32), |&value| Cell::Number(value));
-                let child_of_slot: Vec<usize> =
-                    (0..slots - 1).map(cell_of_slot).chain([Cell::Blank]).map(child_of).collect();
-                let child = |row: usize| child_of_slot[usize::from(slot_of_row[row])];
-                sides.mark(entries, count, child, |entry, child| {
-                    add(&mut tallies[child * width..], entry, distances, 1)
+        let (entries, children) = (&self.lists.rows[site.range.clone()], &mut self.lists.moves[site.range.clone()]);
+        let (table, width) = (&self.data.table, site.total.tally.len());
+        let (slots, column) = (self.data.index.slots(table, *column), &table.columns[*column]);
+        match (&column.values, test, slots) {
+            (Values::Numbers(values), &Test::AtMost { threshold, blanks }, _) => {
+                let of_blank = child_of(test, Cell::Blank);
+                mark_each(entries, children, move |row| {
+                    let of_number = child_of(&Test::AtMost { threshold, blanks }, Cell::Number(values[row]));
+                    of_number | (of_blank & u32::from(values[row].is_nan()))
                 });
             }
-            _ => {
-                let child = |row: usize| child_of(cell(row));
-                sides.mark(entries, count, child, |entry, child| {
-                    add(&mut tallies[child * width..], entry, distances, 1)
-                });
+            (Values::Categories { labels, .. }, _, Some(slots)) if labels.len() < entries.len() => {
+                let cells = (0..labels.len() as u32).map(Cell::Category).chain([Cell::Blank]);
+                let child_of_slot: Vec<u32> = cells.map(|cell| child_of(test, cell)).collect();
+                let child_of_slot = &child_of_slot[..];
+                mark_each(entries, children, move |row| child_of_slot[usize::from(slots[row])]);
             }
+            _ => mark_each(entries, children, |row| child_of(test, column.cell(row))),
         }
+        let mut tallies = vec![0; test.child_count() * width];
+        tally_children(entries, children, &self.distances, &site.total.tally, &mut tallies);
         tallies
     }
 
@@ -98,7 +79,7 @@ impl Searcher {
         if !parts.iter().any(|part| will_search(&part.summary)) {
             return parts;
         }
-        self.lists.partition_sorted(&division.ranges);
+        self.lists.partition_strips(&division.ranges);
         let smaller = usize::from(parts[1].range.len() < parts[0].range.len());
         if let Some(mut tallies) = division.inheritance.take() {
             let counted = self.layout.count(&self.data, &self.lists.rows[parts[smaller].range.clone()], &[]);
@@ -108,4 +89,32 @@ impl Searcher {
         }
         parts
     }
+}
+
+#[inline(always)]
+fn child_of(test: &Test, cell: Cell) -> u32 {
+    if let Route::Child(child) = test.route(cell) { child as u32 } else { 0 }
+}
+
+#[inline(never)]
+fn mark_each(entries: &[Entry], children: &mut [u32], child_of_row: impl Fn(usize) -> u32) {
+    for (child, &entry) in children.iter_mut().zip(entries) {
+        *child = child_of_row(entry::row(entry));
+    }
+}
+
+#[inline(never)]
+fn tally_children(entries: &[Entry], children: &[u32], distances: &[i64], total: &[i64], tallies: &mut [i64]) {
+    let rows = entries.iter().zip(children);
+    let (&[all_0, all_1], [first_0, first_1, second_0, second_1]) = (total, &mut *tallies) else {
+        return rows.for_each(|(&entry, &child)| add(&mut tallies[child as usize * total.len()..], entry, distances, 1));
+    };
+    // So few numbers stay in registers, where one row need not wait for the last.
+    let (mut count, mut sum) = (0, 0);
+    for (&entry, &child) in rows {
+        let amount = if distances.is_empty() { entry::class(entry) as i64 } else { distances[entry::row(entry)] };
+        (count, sum) = (count + i64::from(child), sum + i64::from(child) * amount);
+    }
+    (*second_0, *second_1) = (if distances.is_empty() { count - sum } else { count }, sum);
+    (*first_0, *first_1) = (all_0 - *second_0, all_1 - *second_1);
 }

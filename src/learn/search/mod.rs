@@ -1,5 +1,7 @@
 //! Finds a node's best question. Growth and explanations both search through [`Searcher`].
 
+mod bins;
+mod bounds;
 mod categories;
 mod columns;
 mod contest;
@@ -22,13 +24,14 @@ pub use ranking::Ranked;
 
 use super::criterion::{Scorer, n_log_n};
 use super::entry::Entry;
-use super::index::Indexed;
 use super::partition::Lists;
+use super::sort::{Point, Spare};
 pub use super::summary::Summary;
 use super::summary::Total;
 use super::{Categories, ConstantColumns, Dataset, Options, Thresholds};
-use crate::table::{Cell, Kind, Task};
+use crate::table::{Kind, Task};
 use contest::Contest;
+use screen::Screen;
 use tally::{Groups, Layout, Tallies, add, with_width};
 
 /// The lists and buffers for searching the nodes of one tree.
@@ -41,6 +44,7 @@ pub struct Searcher {
     /// For regression, each row's distance from the mean of its node; empty for classes.
     distances: Vec<i64>,
     n_log_n: Vec<f64>,
+    screen: Screen,
     scratch: Scratch,
 }
 
@@ -54,13 +58,10 @@ struct Feature {
 #[derive(Clone, Copy)]
 enum Method {
     Mean,
-    /// With its place among the sorted lists.
-    Sorted {
-        list: usize,
-        has_blanks: bool,
-    },
+    /// With its strip among the lists and its lane, if the tree screens.
+    Midpoints(Option<(usize, usize)>),
     /// With its place in a node's [`Tallies`], if it has one.
-    Counted(Option<(usize, usize)>),
+    Categories(Option<(usize, usize)>),
 }
 
 #[derive(Default)]
@@ -68,9 +69,11 @@ struct Scratch {
     groups: Groups,
     /// The tally of the first child.
     first: Vec<i64>,
-    /// The start and the ceiling of each block that is worth a closer look, and `first` at its end.
-    blocks: Vec<(usize, f64)>,
-    firsts: Vec<i64>,
+    /// The promising bins of a column, and their rows as they are picked and sorted.
+    bins: Vec<usize>,
+    picked: Vec<Entry>,
+    points: Vec<Point>,
+    spare: Spare,
 }
 
 /// A node that is ready to be searched.
@@ -93,30 +96,20 @@ struct Judge<'a> {
     entries: &'a [Entry],
     distances: &'a [i64],
     min_leaf: i64,
-    rows_for_blocks: usize,
 }
 
 impl Searcher {
     /// A searcher over `rows`, which are the tree's `training` rows or those of one of its nodes.
     pub fn new(data: &Rc<Dataset>, options: &Options, columns: &[usize], training: &[u32], rows: &[u32]) -> Self {
-        let (mut layout, mut sorted) = (Layout::default(), Vec::new());
-        let mut method = |column: usize| {
-            if !Self::needs_index(data, options, column) {
-                return Method::Mean;
-            }
-            match data.index.column(&data.table, column) {
-                Indexed::Sorted(order) => {
-                    let last = order.last().map(|&row| data.table.columns[column].cell(row as usize));
-                    sorted.push(column);
-                    Method::Sorted { list: sorted.len() - 1, has_blanks: last == Some(Cell::Blank) }
-                }
-                Indexed::Few { slots, .. } => {
-                    let start = layout.length;
-                    layout.columns.push((column, start));
-                    layout.length += slots * data.tally_width();
-                    Method::Counted(Some((start, layout.length)))
-                }
-                Indexed::Many => Method::Counted(None),
+        let strips = Self::strips_for(data, options, columns, rows.len());
+        let mut layout = Layout::default();
+        let mut screen = Screen::new(strips.iter().map(|&strip| data.index.strip(&data.table, strip).key));
+        let mut method = |column: usize| match (data.table.columns[column].kind(), options.thresholds) {
+            (Kind::Category, _) => Method::Categories(layout.add(data, column)),
+            (Kind::Number, Thresholds::Mean) => Method::Mean,
+            (Kind::Number, Thresholds::Midpoints) => {
+                let place = |(strip, lane)| Some((strips.binary_search(&strip).ok()?, lane));
+                Method::Midpoints(data.index.lane_of(column).and_then(place).inspect(|&place| screen.include(place)))
             }
         };
         let lists_known =
@@ -125,8 +118,9 @@ impl Searcher {
         let features = columns.iter().map(|&column| Feature { column, method: method(column), known: known(column) });
         Self {
             features: features.collect(),
-            lists: Lists::new(data, rows, &sorted),
+            lists: Lists::new(data, rows, &strips),
             layout,
+            screen,
             distances: vec![0; if data.task() == Task::Regress { data.table.rows } else { 0 }],
             n_log_n: n_log_n(options.criterion, if columns.is_empty() { 0 } else { rows.len() }),
             scratch: Scratch::default(),
@@ -135,8 +129,13 @@ impl Searcher {
         }
     }
 
-    pub(super) fn needs_index(data: &Dataset, options: &Options, column: usize) -> bool {
-        options.thresholds == Thresholds::Midpoints || data.table.columns[column].kind() == Kind::Category
+    /// The strips of the index that a search over so many rows screens.
+    pub(super) fn strips_for(data: &Dataset, options: &Options, columns: &[usize], rows: usize) -> Vec<usize> {
+        let screens = options.thresholds == Thresholds::Midpoints && rows >= data.index.tuning.rows_for_bins;
+        let lanes = columns.iter().filter(|_| screens).filter_map(|&column| data.index.lane_of(column));
+        let mut strips: Vec<usize> = lanes.map(|(strip, _)| strip).collect();
+        strips.dedup();
+        strips
     }
 
     /// All of the searcher's rows, as one node.
@@ -180,7 +179,9 @@ impl Judge<'_> {
 
     #[inline(always)]
     fn offer(&self, contest: &mut Contest, order: usize, first: &[i64], rows: i64, ask: impl FnOnce() -> Ask) {
-        if let Some(score) = self.score(first, rows, contest.bar()) {
+        if let Some(score) = self.score(first, rows, contest.bar())
+            && contest.admits(order, score)
+        {
             contest.enter(order, score, rows, ask());
         }
     }

@@ -4,7 +4,7 @@ use super::contest::{Ask, Candidate};
 use super::{Searcher, Site};
 use crate::learn::numbers::midpoint;
 use crate::learn::{Choice, entry};
-use crate::table::{Kind, Values};
+use crate::table::Kind;
 use crate::tree::{Question, Test};
 
 /// A question about one node.
@@ -27,7 +27,7 @@ impl Searcher {
         let ask = match (choice, self.data.table.columns[column].kind()) {
             (Choice::Best { .. }, _) => self.best_of(site, column)?.ask,
             (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
-                let Values::Numbers(all) = &self.data.table.columns[column].values else { return None };
+                let all = self.data.table.columns[column].as_numbers();
                 let (limit, values) = (*all.get(row)?, self.filled_values(site, column));
                 let blanks = (values.len() < site.range.len()).then_some(blanks.min(1));
                 let lower = values.iter().copied().filter(|&value| value <= limit);
@@ -47,7 +47,7 @@ impl Searcher {
     }
 
     fn filled_values(&self, site: &Site, column: usize) -> Vec<f64> {
-        let Values::Numbers(values) = &self.data.table.columns[column].values else { return Vec::new() };
+        let values = self.data.table.columns[column].as_numbers();
         let values = self.lists.rows[site.range.clone()].iter().map(|&entry| values[entry::row(entry)]);
         values.filter(|value| !value.is_nan()).collect()
     }

@@ -1,9 +1,8 @@
-//! Counts a node's rows by category, or by value where a column has few.
+//! Counts a node's rows by category.
 
 use crate::learn::Dataset;
 use crate::learn::criterion::Scorer;
 use crate::learn::entry::{self, Entry};
-use crate::learn::index::Indexed;
 use crate::table::{BLANK, Values};
 
 /// Adds a row to a tally `times` times. `distances` is empty for classes.
@@ -23,10 +22,10 @@ pub fn with_width<T>(width: usize, mut run: impl FnMut(usize) -> T) -> T {
     if width == 2 { run(2) } else { run(width) }
 }
 
-/// A tally for each slot of each column with few values, end to end.
+/// A tally for each slot of each column with few categories, end to end.
 pub type Tallies = Vec<i64>;
 
-/// The columns with few values, and where each starts in [`Tallies`].
+/// The columns with few categories, and where each starts in [`Tallies`].
 #[derive(Debug, Default)]
 pub struct Layout {
     pub columns: Vec<(usize, usize)>,
@@ -34,6 +33,15 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Where the column's tallies start and end, unless it has too many categories.
+    pub fn add(&mut self, data: &Dataset, column: usize) -> Option<(usize, usize)> {
+        data.index.slots(&data.table, column)?;
+        let start = self.length;
+        self.columns.push((column, start));
+        self.length += (data.table.columns[column].labels().len() + 1) * data.tally_width();
+        Some((start, self.length))
+    }
+
     #[inline(never)]
     pub fn count(&self, data: &Dataset, entries: &[Entry], distances: &[i64]) -> Tallies {
         let mut tallies = vec![0; self.length];
@@ -66,10 +74,7 @@ impl Layout {
     /// Visits each entry once for each column, with where its tally starts.
     #[inline(always)]
     fn each_cell(&self, data: &Dataset, entries: &[Entry], width: usize, mut visit: impl FnMut(usize, Entry)) {
-        let slots_of = |(column, start): (usize, usize)| match data.index.column(&data.table, column) {
-            Indexed::Few { slot_of_row, .. } => (&slot_of_row[..], start),
-            _ => unreachable!("the layout lists only columns with few values"),
-        };
+        let slots_of = |(column, start): (usize, usize)| (data.index.slots(&data.table, column).unwrap_or(&[]), start);
         let place = |(slots, start): (&[u8], usize), entry| start + usize::from(slots[entry::row(entry)]) * width;
         // Four columns at once, so that two rows with the same value do not wait for each other.
         let (fours, rest) = self.columns.as_chunks::<4>();
@@ -90,10 +95,10 @@ impl Layout {
     }
 }
 
-/// The values or categories that one node has in one column, in order, each with its tally.
+/// The categories that one node has in one column, in order, each with its tally.
 #[derive(Debug, Default)]
 pub struct Groups {
-    /// A category's code or a value's slot, or [`BLANK`].
+    /// A category's code, or [`BLANK`].
     pub codes: Vec<u32>,
     pub rows: Vec<i64>,
     tallies: Vec<i64>,
@@ -115,10 +120,6 @@ impl Groups {
 
     pub fn tallies(&self) -> impl Iterator<Item = &[i64]> {
         self.tallies.chunks_exact(self.width)
-    }
-
-    pub fn blank(&self) -> Option<usize> {
-        (self.codes.last() == Some(&BLANK)).then(|| self.len() - 1)
     }
 
     /// Adds a group to a tally `times` times, and returns the rows added.
@@ -162,18 +163,14 @@ impl Groups {
         self.tallies.resize(groups * self.width, 0);
     }
 
-    /// Counts one column straight from the rows, in time that hardly depends on how many values the column has.
+    /// Counts one column straight from the rows, in time that hardly depends on how many categories the column has.
     pub fn count(&mut self, data: &Dataset, column: usize, entries: &[Entry], distances: &[i64]) {
         self.width = data.tally_width();
         self.resize(0);
-        match (data.index.column(&data.table, column), &data.table.columns[column].values) {
-            (Indexed::Few { slot_of_row, slots, .. }, _) => {
-                self.count_slots(*slots, |row| slot_of_row[row].into(), entries, distances);
-            }
-            (_, Values::Categories { codes, labels }) => {
-                self.count_slots(labels.len() + 1, |row| labels.len().min(codes[row] as usize), entries, distances);
-            }
-            _ => unreachable!("a sorted column is never counted"),
+        let Values::Categories { codes, labels } = &data.table.columns[column].values else { return };
+        match data.index.slots(&data.table, column) {
+            Some(slots) => self.count_slots(labels.len() + 1, |row| slots[row].into(), entries, distances),
+            None => self.count_slots(labels.len() + 1, |row| labels.len().min(codes[row] as usize), entries, distances),
         }
     }
 

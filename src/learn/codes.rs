@@ -1,0 +1,139 @@
+//! Gives each number a short code, without a sort. A higher value never has a lower code, but close values may share one.
+//!
+//! How evenly the codes are spread changes only the speed of a search, never its result.
+
+use bytemuck::cast;
+use wide::f32x4;
+
+use super::few_values::few_values;
+use super::lanes::{LANES, by_lane, every};
+use super::sort::{Point, sort};
+
+/// One row's codes in the columns of a strip.
+pub type Codes = [i16; LANES];
+
+pub const BLANK_CODE: i16 = -1;
+const NO_CODE: i16 = i16::MAX;
+
+/// Four number columns, row by row.
+#[derive(Debug)]
+pub struct Strip {
+    pub codes: Vec<Codes>,
+    pub key: Key,
+}
+
+/// Which codes stand for a single value.
+#[derive(Debug, Clone, Copy)]
+pub struct Key {
+    /// All of the column's do.
+    pub is_exact: [bool; LANES],
+    /// That of a value which fills much of the column, as zero often does.
+    pub commonest: Codes,
+}
+
+impl Strip {
+    /// A column with at most `most_values` values gets a code for each.
+    pub fn new(columns: [&[f64]; LANES], most_values: usize) -> Self {
+        let samples = columns.map(Sample::of);
+        let few = by_lane(|lane| few_values(columns[lane], most_values));
+        let mut key = Key { is_exact: by_lane(|lane| few[lane].is_some()), commonest: [NO_CODE; LANES] };
+        let mut codes = vec![Codes::default(); columns[0].len()];
+        if key.is_exact.contains(&false) {
+            Ramps::through(&samples).code(columns, &mut codes);
+        }
+        for (lane, (sample, few)) in samples.iter().zip(few).enumerate() {
+            match (few, sample.commonest) {
+                (Some(few), _) => copy_places(&few.arrivals, &few.places(BLANK_CODE), &mut codes, lane),
+                (None, Some(commonest)) => set_apart(commonest.value, columns[lane], &mut codes, lane),
+                (None, None) => {}
+            }
+            sample.commonest.iter().for_each(|commonest| key.commonest[lane] = codes[commonest.entry as usize][lane]);
+        }
+        Self { codes, key }
+    }
+}
+
+#[inline(never)]
+fn copy_places(arrivals: &[u8], places: &[i16; 256], codes: &mut [Codes], lane: usize) {
+    for (codes, &arrival) in codes.iter_mut().zip(arrivals) {
+        codes[lane % LANES] = places[usize::from(arrival)];
+    }
+}
+
+/// Leaves one value a code of its own.
+#[inline(never)]
+fn set_apart(apart: f64, values: &[f64], codes: &mut [Codes], lane: usize) {
+    for (codes, &value) in codes.iter_mut().zip(values) {
+        codes[lane % LANES] += i16::from(value >= apart) + i16::from(value > apart);
+    }
+}
+
+struct Sample {
+    /// Rising, with no value twice. Each has its row as its entry.
+    points: Vec<Point>,
+    commonest: Option<Point>,
+}
+
+impl Sample {
+    fn of(values: &[f64]) -> Self {
+        let size = (values.len() / 32).clamp(32, 256).min(values.len());
+        // Steps of the golden ratio never fall in with a pattern in the rows.
+        let rows = (0..size as u32).map(|pick| (u64::from(pick.wrapping_mul(0x9E37_79B9)) * values.len() as u64) >> 32);
+        let points = rows.map(|row| Point { value: values[row as usize], entry: row as u32 });
+        let mut points: Vec<Point> = points.filter(|point| !point.value.is_nan()).collect();
+        sort(&mut points, &mut Default::default());
+        let longest = points.chunk_by(|a, b| a.value == b.value).max_by_key(|run| run.len());
+        let commonest = longest.filter(|run| run.len() > 1 + size / 16).map(|run| run[0]);
+        points.dedup_by(|a, b| a.value == b.value);
+        Self { points, commonest }
+    }
+
+    fn quantile(&self, share: f64) -> f64 {
+        let place = share * self.points.len().saturating_sub(1) as f64;
+        self.points.get(place as usize).map_or(0.0, |point| point.value)
+    }
+}
+
+const RAMPS: usize = 8;
+const CODES_A_RAMP: f32 = 4000.0;
+/// Closer together at the ends, where a few rows can sway a score the most.
+const KNOTS: [f64; RAMPS + 1] = [0.0, 0.04, 0.15, 0.31, 0.5, 0.69, 0.85, 0.96, 1.0];
+
+/// A code is the sum of ramps that rise between the knots. Each step of that is monotonic, however it is rounded.
+struct Ramps {
+    centres: [f64; LANES],
+    /// As distances from the centres.
+    knots: [f32x4; RAMPS + 1],
+    slopes: [f32x4; RAMPS],
+}
+
+impl Ramps {
+    fn through(samples: &[Sample; LANES]) -> Self {
+        const FAR: f64 = 1e36;
+        let centres = by_lane(|lane| samples[lane].quantile(0.5));
+        let knot = |share| by_lane(|lane| (samples[lane].quantile(share) - centres[lane]).clamp(-FAR, FAR) as f32);
+        let mut knots = KNOTS.map(|share| f32x4::from_array(knot(share)));
+        // The column reaches further than its sample.
+        knots[0] -= (knots[2] - knots[0]) * every(0.25);
+        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * every(0.25);
+        let slope = |ramp: usize| every(CODES_A_RAMP) / (knots[ramp + 1] - knots[ramp]);
+        Self { centres, knots, slopes: std::array::from_fn(|ramp| slope(ramp) & slope(ramp).is_finite()) }
+    }
+
+    #[inline(never)]
+    fn code(&self, columns: [&[f64]; LANES], codes: &mut [Codes]) {
+        /// Adding this leaves a whole number in the low bits.
+        const WHOLE: f32 = (1 << 23) as f32;
+        let columns = by_lane(|lane| &columns[lane][..codes.len()]);
+        for (row, codes) in codes.iter_mut().enumerate() {
+            let values = f32x4::from_array(by_lane(|lane| (columns[lane][row] - self.centres[lane]) as f32));
+            let ramp = |ramp: usize| {
+                let (from, to) = (self.knots[ramp], self.knots[ramp + 1]);
+                (values.fast_max(from).fast_min(to) - from) * self.slopes[ramp]
+            };
+            let sum = (ramp(0) + ramp(1)) + (ramp(2) + ramp(3)) + ((ramp(4) + ramp(5)) + (ramp(6) + ramp(7)));
+            let bits: [i32; LANES] = cast((sum + every(WHOLE)) | values.is_nan());
+            *codes = by_lane(|lane| bits[lane] as i16);
+        }
+    }
+}

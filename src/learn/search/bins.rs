@@ -1,0 +1,219 @@
+//! Deals a node's rows into bins by their codes, and tallies the rows under each bin's edge.
+//!
+//! Bin `b` lies between edges `b` and `b + 1`. The blanks have a bin after all the others.
+
+use bytemuck::{cast, cast_slice_mut};
+use wide::{f32x4, i16x8, i64x2, u8x16, u16x8};
+
+use super::Judge;
+use crate::learn::codes::{Codes, Key};
+use crate::learn::entry::{self, Entry};
+use crate::learn::lanes::{LANES, by_lane, twice};
+
+const FEWEST_BINS: usize = 4;
+const MOST_BINS: usize = 250;
+/// The commonest value has a bin of its own, and cuts another in two.
+const BINS_FOR_COMMONEST: usize = 2;
+const COUNT_BITS: u32 = 24;
+
+/// One strip of one node.
+#[derive(Default)]
+pub struct Bins {
+    /// Without that of the blanks.
+    pub count: usize,
+    pub of_row: Vec<[u8; LANES]>,
+    /// The rows under each edge. These and the counts of classes are whole numbers, and exact.
+    pub rows: Vec<f32x4>,
+    /// The same for each class that the node has, end to end.
+    classes: Vec<f32x4>,
+    /// For regression: the sum of distances from [`Counter::centre`] under each edge, and of their sizes in each bin.
+    pub sums: Vec<[i64; LANES]>,
+    pub sizes: Vec<f32x4>,
+    /// The bins from the first of these to the second hold a single value each.
+    pub lone: [f32x4; 2],
+}
+
+impl Bins {
+    pub fn edges(&self) -> usize {
+        self.count + 2
+    }
+
+    /// The counts of one of [`Counter::present`].
+    #[inline]
+    pub fn class(&self, place: usize) -> &[f32x4] {
+        &self.classes[place * self.edges()..][..self.edges()]
+    }
+}
+
+/// What the strips of a node share.
+#[derive(Default)]
+pub struct Counter {
+    /// The classes that the node has.
+    pub present: Vec<usize>,
+    /// For regression, the mean of the distances, which rounding keeps from being zero.
+    pub centre: i64,
+    most_bins: usize,
+    /// For each row: its distance from the centre, and the size of that above a count of one.
+    amounts: Vec<i64x2>,
+    /// Both are all zero between uses. A class has one row too many, so that classes do not share lines of the cache.
+    counts: Vec<[[u32; LANES]; 257]>,
+    totals: Vec<[i64x2; LANES]>,
+}
+
+impl Counter {
+    pub fn start(&mut self, judge: &Judge, bins_a_root: f64) {
+        let (total, rows) = (judge.scorer.total, judge.entries.len());
+        self.present.clear();
+        if judge.distances.is_empty() {
+            self.present.extend((0..total.len()).filter(|&class| total[class] > 0));
+            lengthen(&mut self.counts, total.len(), || [[0; LANES]; 257]);
+        } else {
+            self.centre = total[1] / total[0];
+            lengthen(&mut self.totals, 256, Default::default);
+            lengthen(&mut self.amounts, rows, Default::default);
+            fill_amounts(&mut self.amounts, judge, self.centre);
+        }
+        let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
+        self.most_bins = wanted.min(2 * rows / self.present.len().max(1)).clamp(FEWEST_BINS, MOST_BINS);
+    }
+
+    /// `codes` start with the node's own, and have at least three more.
+    pub fn count(&mut self, entries: &[Entry], codes: &[Codes], key: &Key, bins: &mut Bins) {
+        let ruler = Ruler::over(&codes[..entries.len()], key, self.most_bins);
+        (bins.count, bins.lone) = (ruler.bins, ruler.lone(key));
+        let (edges, padded) = (bins.edges(), entries.len().next_multiple_of(4));
+        lengthen(&mut bins.of_row, padded, Default::default);
+        lengthen(&mut bins.rows, edges, Default::default);
+        ruler.deal(&codes[..padded], &mut bins.of_row[..padded]);
+        if self.present.is_empty() {
+            lengthen(&mut bins.sums, edges, Default::default);
+            lengthen(&mut bins.sizes, edges, Default::default);
+            let Some(totals) = self.totals.first_chunk_mut() else { return };
+            sum_amounts(&bins.of_row, &self.amounts[..entries.len()], totals);
+            accumulate_amounts(&mut totals[..edges - 1], bins);
+        } else {
+            lengthen(&mut bins.classes, edges * self.present.len(), Default::default);
+            count_classes(&bins.of_row, entries, &mut self.counts);
+            self.accumulate_classes(bins);
+        }
+    }
+
+    #[inline(never)]
+    fn accumulate_classes(&mut self, bins: &mut Bins) {
+        let edges = bins.edges();
+        for (place, &class) in self.present.iter().enumerate() {
+            let (under, rows) = (&mut bins.classes[place * edges..][..edges], &mut bins.rows[..edges]);
+            let kept: f32x4 = cast([-i64::from(place > 0); 2]);
+            let mut sum = f32x4::ZERO;
+            under[0] = sum;
+            for ((count, under), rows) in self.counts[class].iter_mut().zip(&mut under[1..]).zip(&mut rows[1..]) {
+                sum += f32x4::from_i32x4(cast(std::mem::take(count)));
+                (*under, *rows) = (sum, (*rows & kept) + sum);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) {
+    if buffer.len() < length {
+        buffer.resize_with(length, fill);
+    }
+}
+
+#[inline(never)]
+fn count_classes(bins: &[[u8; LANES]], entries: &[Entry], counts: &mut [[[u32; LANES]; 257]]) {
+    for (bins, &entry) in bins.iter().zip(entries) {
+        let counts = &mut counts[entry::class(entry)];
+        counts[usize::from(bins[0])][0] += 1;
+        counts[usize::from(bins[1])][1] += 1;
+        counts[usize::from(bins[2])][2] += 1;
+        counts[usize::from(bins[3])][3] += 1;
+    }
+}
+
+#[inline(never)]
+fn fill_amounts(amounts: &mut [i64x2], judge: &Judge, centre: i64) {
+    for (amount, &entry) in amounts.iter_mut().zip(judge.entries) {
+        let distance = judge.distances[entry::row(entry)] - centre;
+        *amount = cast([distance, ((distance.abs() >> COUNT_BITS) + 1) << COUNT_BITS | 1]);
+    }
+}
+
+#[inline(never)]
+fn sum_amounts(bins: &[[u8; LANES]], amounts: &[i64x2], totals: &mut [[i64x2; LANES]; 256]) {
+    for (bins, &amount) in bins.iter().zip(amounts) {
+        totals[usize::from(bins[0])][0] += amount;
+        totals[usize::from(bins[1])][1] += amount;
+        totals[usize::from(bins[2])][2] += amount;
+        totals[usize::from(bins[3])][3] += amount;
+    }
+}
+
+#[inline(never)]
+fn accumulate_amounts(totals: &mut [[i64x2; LANES]], bins: &mut Bins) {
+    let (mut rows, mut sums) = (f32x4::ZERO, [0; LANES]);
+    let edges = bins.rows[1..].iter_mut().zip(&mut bins.sums[1..]);
+    for ((total, size), (rows_under, sums_under)) in totals.iter_mut().zip(&mut bins.sizes).zip(edges) {
+        let parts: [[i64; 2]; LANES] = cast(*total);
+        *total = by_lane(|_| i64x2::ZERO);
+        rows += f32x4::from_i32x4(cast(by_lane(|lane| parts[lane][1] as i32 & ((1 << COUNT_BITS) - 1))));
+        sums = by_lane(|lane| sums[lane] + parts[lane][0]);
+        (*rows_under, *sums_under, *size) = (rows, sums, cast(by_lane(|lane| parts[lane][1] as f32)));
+    }
+}
+
+/// Spreads the codes that a node has over its bins, for two rows at a time.
+struct Ruler {
+    bins: usize,
+    low: i16x8,
+    high: i16x8,
+    /// Bins a code, out of 2¹⁵.
+    scale: i16x8,
+    commonest: i16x8,
+    blanks_bin: u16x8,
+}
+
+impl Ruler {
+    #[inline(never)]
+    fn over(codes: &[Codes], key: &Key, most_bins: usize) -> Self {
+        // A blank's code is the highest without a sign, and the lowest with one.
+        let mut high = twice(codes[codes.len() - 1]);
+        let mut low: u16x8 = cast(high);
+        for &two in codes.as_chunks::<2>().0 {
+            (low, high) = (low.min(cast(two)), high.max(cast(two)));
+        }
+        let swapped = |lanes: [u64; 2]| [lanes[1], lanes[0]];
+        let (low, high): (i16x8, _) = (cast(low.min(cast(swapped(cast(low))))), high.max(cast(swapped(cast(high)))));
+        let spans = (high - low).to_array();
+        let steps = (spans[0].max(spans[1]).max(spans[2].max(spans[3])) as usize).min(most_bins - 1);
+        let scale = |lane: usize| (((steps as u32) << 15) / spans[lane].max(1) as u32).min(i16::MAX as u32) as i16;
+        let bins = steps + 1 + BINS_FOR_COMMONEST;
+        let blanks_bin = cast(twice(by_lane(|_| bins as i16)));
+        Self { bins, low, high, scale: twice(by_lane(scale)), commonest: twice(key.commonest), blanks_bin }
+    }
+
+    #[inline(always)]
+    fn bin(&self, codes: i16x8) -> i16x8 {
+        let bins = (codes - self.low).mul_scale_round(self.scale);
+        let bins = bins - codes.simd_ge(self.commonest) - codes.simd_gt(self.commonest);
+        cast(cast::<_, u16x8>(bins | codes >> 15_u32).min(self.blanks_bin))
+    }
+
+    #[inline(never)]
+    fn deal(&self, codes: &[Codes], bins: &mut [[u8; LANES]]) {
+        for (&four, bins) in codes.as_chunks::<4>().0.iter().zip(cast_slice_mut::<_, [u8; 16]>(bins)) {
+            let [first, second]: [i16x8; 2] = cast(four);
+            *bins = cast(u8x16::narrow_i16x8(self.bin(first), self.bin(second)));
+        }
+    }
+
+    fn lone(&self, key: &Key) -> [f32x4; 2] {
+        let is_absent = self.low.simd_gt(self.commonest) | self.commonest.simd_gt(self.high);
+        let (commonest, scale) = ((self.bin(self.commonest) | is_absent).to_array(), self.scale.to_array());
+        let (low, high) = (self.low.to_array(), self.high.to_array());
+        let are_all = |lane: usize| key.is_exact[lane] && (scale[lane] == i16::MAX || low[lane] == high[lane]);
+        let limit = |of_all: f32| cast(by_lane(|lane| if are_all(lane) { of_all } else { commonest[lane].into() }));
+        [limit(0.0), limit(MOST_BINS as f32 * 2.0)]
+    }
+}
