@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type Answer, Engine, initSync, type Problem, type Request } from "../pkg/espalier.js";
 import { BAD_CALL, BAD_DATA, Failure } from "./failure.ts";
 import type { Source } from "./source.ts";
@@ -8,11 +9,14 @@ import { showProgress } from "./terminal.ts";
 type Values = { [A in Answer as A["kind"]]: A["value"] };
 
 const PROGRESS_EVERY_MS = 250;
+/** Node 20 optimises code so early that the hot loops wait behind the rest. This is the default of its successors. */
+const OPTIMISE_ONLY_HOT_CODE = "--wasm-tiering-budget=13000000";
 let started: Engine | undefined;
 let files = 0;
 
 function engine(): Engine {
   if (!started) {
+    setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
     initSync({ module: readFileSync(join(__dirname, "espalier.wasm")) });
     started = new Engine();
   }

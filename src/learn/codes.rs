@@ -13,7 +13,7 @@ use super::sort::{Point, sort};
 pub type Codes = [i16; LANES];
 
 pub const BLANK_CODE: i16 = -1;
-const NO_CODE: i16 = i16::MAX;
+pub const NO_CODE: i16 = i16::MAX;
 
 /// Four number columns, row by row.
 #[derive(Debug)]
@@ -29,6 +29,13 @@ pub struct Key {
     pub is_exact: [bool; LANES],
     /// That of a value which fills much of the column, as zero often does.
     pub commonest: Codes,
+}
+
+impl Key {
+    #[inline]
+    pub fn is_one_value(&self, lane: usize, code: i16) -> bool {
+        self.is_exact[lane % LANES] || code == self.commonest[lane % LANES]
+    }
 }
 
 impl Strip {
@@ -114,8 +121,8 @@ impl Ramps {
         let knot = |share| by_lane(|lane| (samples[lane].quantile(share) - centres[lane]).clamp(-FAR, FAR) as f32);
         let mut knots = KNOTS.map(|share| f32x4::from_array(knot(share)));
         // The column reaches further than its sample.
-        knots[0] -= (knots[2] - knots[0]) * every(0.25);
-        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * every(0.25);
+        knots[0] -= (knots[2] - knots[0]) * every(0.06);
+        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * every(0.06);
         let slope = |ramp: usize| every(CODES_A_RAMP) / (knots[ramp + 1] - knots[ramp]);
         Self { centres, knots, slopes: std::array::from_fn(|ramp| slope(ramp) & slope(ramp).is_finite()) }
     }

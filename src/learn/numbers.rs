@@ -8,11 +8,22 @@ pub fn midpoint(low: f64, high: f64) -> f64 {
 
 /// 42.35, not 42.349999999999994.
 pub fn to_15_digits(value: f64) -> f64 {
-    // Halves of whole numbers are most thresholds, and need no rounding.
-    if value.abs() < 1e13 && (2.0 * value).fract() == 0.0 {
-        return value + 0.0;
+    quickly_to_15_digits(value).unwrap_or_else(|| {
+        format!("{value:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(value)
+    })
+}
+
+/// Nothing for a value that is very large or small, or so near a half of its last digit that only its text can tell.
+fn quickly_to_15_digits(value: f64) -> Option<f64> {
+    // Powers of ten are exact up to here, so dividing by one is correctly rounded.
+    const MOST_SCALE: f64 = 1e22;
+    let mut scale = 1.0;
+    while value.abs() * scale < 1e14 && scale < MOST_SCALE {
+        scale *= 10.0;
     }
-    format!("{value:.14e}").parse().ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(value)
+    let digits = (value * scale).round_ties_even();
+    let has_15 = 1e14 < digits.abs() && digits.abs() < 1e15;
+    (has_15 && (value * scale - digits).abs() < 0.4 || value == 0.0).then_some(digits / scale + 0.0)
 }
 
 /// The average of some values, summed with Neumaier's compensation.
@@ -39,9 +50,35 @@ pub fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
     values.fold((f64::INFINITY, f64::NEG_INFINITY), widen)
 }
 
+/// Of some rows, one with the lowest value and one with the highest.
+pub fn extreme_rows(rows: impl Iterator<Item = usize>, values: &[f64]) -> Option<(usize, usize)> {
+    rows.map(|row| (row, row)).reduce(|(low, high), (row, _)| {
+        (if values[row] < values[low] { row } else { low }, if values[row] > values[high] { row } else { high })
+    })
+}
+
 /// A whole number that sorts as the value does.
 #[inline]
 pub fn ordered_bits(value: f64) -> i64 {
     let bits = value.to_bits() as i64;
     bits ^ ((bits >> 63) & i64::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::Rng;
+
+    use super::*;
+
+    #[test]
+    fn the_quick_rounding_agrees_with_the_text() {
+        let mut random = rand_pcg::Pcg64::new(1, 1);
+        for turn in 0..200_000 {
+            let digits = random.next_u64() as i64 >> (turn % 60);
+            let value: f64 = format!("{digits}e{}", turn % 37 - 30).parse().unwrap();
+            for value in [value, value.next_up(), value.next_down()] {
+                assert_eq!(to_15_digits(value), format!("{value:.14e}").parse::<f64>().unwrap(), "{value:e}");
+            }
+        }
+    }
 }

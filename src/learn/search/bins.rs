@@ -6,7 +6,7 @@ use bytemuck::{cast, cast_slice_mut};
 use wide::{f32x4, i16x8, i64x2, u8x16, u16x8};
 
 use super::Judge;
-use crate::learn::codes::{Codes, Key};
+use crate::learn::codes::{Codes, Key, NO_CODE};
 use crate::learn::entry::{self, Entry};
 use crate::learn::lanes::{LANES, by_lane, twice};
 
@@ -14,6 +14,8 @@ const FEWEST_BINS: usize = 4;
 const MOST_BINS: usize = 250;
 /// The commonest value has a bin of its own, and cuts another in two.
 const BINS_FOR_COMMONEST: usize = 2;
+/// Up to so many counts, comparing sixteen cells at once with each is quicker than adding the cells one by one.
+const FEW_COUNTS: usize = 10;
 const COUNT_BITS: u32 = 24;
 
 /// One strip of one node.
@@ -80,7 +82,7 @@ impl Counter {
     /// `codes` start with the node's own, and have at least three more.
     pub fn count(&mut self, entries: &[Entry], codes: &[Codes], key: &Key, bins: &mut Bins) {
         let ruler = Ruler::over(&codes[..entries.len()], key, self.most_bins);
-        (bins.count, bins.lone) = (ruler.bins, ruler.lone(key));
+        (bins.count, bins.lone) = (ruler.bins, ruler.lone());
         let (edges, padded) = (bins.edges(), entries.len().next_multiple_of(4));
         lengthen(&mut bins.of_row, padded, Default::default);
         lengthen(&mut bins.rows, edges, Default::default);
@@ -93,7 +95,11 @@ impl Counter {
             accumulate_amounts(&mut totals[..edges - 1], bins);
         } else {
             lengthen(&mut bins.classes, edges * self.present.len(), Default::default);
-            count_classes(&bins.of_row, entries, &mut self.counts);
+            let compared = if bins.count * self.present.len() <= FEW_COUNTS { entries.len() / 4 * 4 } else { 0 };
+            for &class in self.present.iter().filter(|_| compared > 0) {
+                count_class(&bins.of_row, &entries[..compared], class, &mut self.counts[class][..=bins.count]);
+            }
+            count_classes(&bins.of_row[compared..], &entries[compared..], &mut self.counts);
             self.accumulate_classes(bins);
         }
     }
@@ -129,6 +135,26 @@ fn count_classes(bins: &[[u8; LANES]], entries: &[Entry], counts: &mut [[[u32; L
         counts[usize::from(bins[1])][1] += 1;
         counts[usize::from(bins[2])][2] += 1;
         counts[usize::from(bins[3])][3] += 1;
+    }
+}
+
+/// Takes the entries four at a time.
+#[inline(never)]
+fn count_class(bins: &[[u8; LANES]], entries: &[Entry], class: usize, counts: &mut [[u32; LANES]]) {
+    const CLASS_OF_CELL: u8x16 = u8x16::from_array([0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12]);
+    const MOST_IN_A_BYTE: usize = 4 * 63;
+    let bytes = |byte: usize| cast::<_, u8x16>(by_lane(|_| byte as u32 * 0x0101_0101));
+    for (bins, entries) in bins.chunks(MOST_IN_A_BYTE).zip(entries.chunks(MOST_IN_A_BYTE)) {
+        for (bin, counts) in counts.iter_mut().enumerate() {
+            let (wanted, mut found) = ((bytes(bin), bytes(class)), u8x16::ZERO);
+            for (&bins, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
+                let classes = cast::<_, u8x16>(entries).shuffle(CLASS_OF_CELL);
+                found -= cast::<_, u8x16>(bins).simd_eq(wanted.0) & classes.simd_eq(wanted.1);
+            }
+            let by_row: [u32; 4] = cast(found);
+            let found = (by_row[0] + by_row[1] + by_row[2] + by_row[3]).to_le_bytes();
+            *counts = by_lane(|lane| counts[lane] + u32::from(found[lane]));
+        }
     }
 }
 
@@ -172,6 +198,8 @@ struct Ruler {
     scale: i16x8,
     commonest: i16x8,
     blanks_bin: u16x8,
+    /// Each value has a bin of its own.
+    is_exact: [bool; LANES],
 }
 
 impl Ruler {
@@ -188,9 +216,11 @@ impl Ruler {
         let spans = (high - low).to_array();
         let steps = (spans[0].max(spans[1]).max(spans[2].max(spans[3])) as usize).min(most_bins - 1);
         let scale = |lane: usize| (((steps as u32) << 15) / spans[lane].max(1) as u32).min(i16::MAX as u32) as i16;
-        let bins = steps + 1 + BINS_FOR_COMMONEST;
+        let is_exact = |lane: usize| key.is_exact[lane] && spans[lane] as usize <= steps;
+        let commonest = by_lane(|lane| if is_exact(lane) { NO_CODE } else { key.commonest[lane] });
+        let bins = steps + 1 + if commonest == [NO_CODE; LANES] { 0 } else { BINS_FOR_COMMONEST };
         let blanks_bin = cast(twice(by_lane(|_| bins as i16)));
-        Self { bins, low, high, scale: twice(by_lane(scale)), commonest: twice(key.commonest), blanks_bin }
+        Self { bins, low, high, scale: twice(by_lane(scale)), commonest: twice(commonest), blanks_bin, is_exact: by_lane(is_exact) }
     }
 
     #[inline(always)]
@@ -208,12 +238,10 @@ impl Ruler {
         }
     }
 
-    fn lone(&self, key: &Key) -> [f32x4; 2] {
+    fn lone(&self) -> [f32x4; 2] {
         let is_absent = self.low.simd_gt(self.commonest) | self.commonest.simd_gt(self.high);
-        let (commonest, scale) = ((self.bin(self.commonest) | is_absent).to_array(), self.scale.to_array());
-        let (low, high) = (self.low.to_array(), self.high.to_array());
-        let are_all = |lane: usize| key.is_exact[lane] && (scale[lane] == i16::MAX || low[lane] == high[lane]);
-        let limit = |of_all: f32| cast(by_lane(|lane| if are_all(lane) { of_all } else { commonest[lane].into() }));
+        let commonest = (self.bin(self.commonest) | is_absent).to_array();
+        let limit = |of_all: f32| cast(by_lane(|lane| if self.is_exact[lane] { of_all } else { commonest[lane].into() }));
         [limit(0.0), limit(MOST_BINS as f32 * 2.0)]
     }
 }

@@ -11,7 +11,7 @@ use wide::f32x4;
 use super::bins::{Bins, Counter};
 use crate::learn::Criterion;
 use crate::learn::criterion::Scorer;
-use crate::learn::lanes::{by_lane, every};
+use crate::learn::lanes::{by_lane, every, ln_of_ratio};
 
 /// For one bin.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +53,12 @@ impl Scale {
     /// A cut with this estimate scores at least so much.
     pub fn surely(&self, estimate: f32) -> f64 {
         f64::from(estimate) * self.unit * (1.0 - SLACK_OF_ESTIMATE) + self.zero - self.slack
+    }
+
+    /// A cut with this estimate scores at most so much.
+    #[inline]
+    pub fn at_most(&self, estimate: f32) -> f64 {
+        f64::from(estimate) * self.unit * (1.0 + SLACK_OF_ESTIMATE) + self.zero + self.slack
     }
 
     /// A cut with this score has at least such an estimate.
@@ -169,7 +175,7 @@ impl Pass<'_> {
 }
 
 /// count × ln(count ÷ its due), where the due is `due_of_all` ÷ `all`.
-#[inline(never)]
+#[inline(always)]
 fn nats(count: f32x4, all: f32x4, due_of_all: f32x4) -> f32x4 {
-    count * ((count * all).fast_max(f32x4::ONE) / due_of_all.fast_max(f32x4::ONE)).ln()
+    count * ln_of_ratio((count * all).fast_max(f32x4::ONE), due_of_all.fast_max(f32x4::ONE))
 }

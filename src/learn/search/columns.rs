@@ -141,7 +141,12 @@ impl Searcher {
             (Method::Mean, _) => return judge.mean_threshold(values, scratch, contest),
             (Method::Midpoints(place), _) => {
                 match screen.zip(place) {
-                    Some((screen, place)) => judge.screened_thresholds(screen.column(place), values, scratch, contest),
+                    Some((screen, place)) => {
+                        let column = screen.column(place, &self.lists.strips[place.0][site.range.start..]);
+                        if column.ceiling() >= contest.bar() {
+                            judge.screened_thresholds(column, values, scratch, contest);
+                        }
+                    }
                     None => judge.every_threshold(values, scratch, contest),
                 }
                 return self.options.constant_columns == ConstantColumns::Skip || judge.varies(values);

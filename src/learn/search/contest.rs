@@ -3,10 +3,10 @@
 /// A question before the work of writing it out, which only a winner is worth.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ask {
-    /// A threshold between two neighbouring values, with `below` values at or under it.
+    /// A threshold between the neighbouring values of two rows, with `below` values at or under it.
     Between {
-        low: f64,
-        high: f64,
+        low_row: usize,
+        high_row: usize,
         below: usize,
         blanks: Option<usize>,
     },

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::tally::{Tallies, add};
-use super::{Part, Posed, Searcher, Site, Summary};
+use super::{Method, Part, Posed, Searcher, Site, Summary};
+use crate::learn::codes::Codes;
 use crate::learn::entry::{self, Entry};
-use crate::table::{Cell, Task, Values};
+use crate::learn::lanes::LANES;
+use crate::table::{Cell, Task};
 use crate::tree::{Question, Route, Test};
 
 /// What a question does to a node.
@@ -23,7 +25,7 @@ impl Searcher {
     /// Marks the child of each of the node's rows. The marks last until [`Searcher::children`] uses them.
     pub fn divide(&mut self, site: &mut Site, posed: Posed) -> Division {
         let (count, width) = (posed.question.test.child_count(), site.total.tally.len());
-        let child_tallies = self.mark(site, &posed.question);
+        let child_tallies = self.mark(site, &posed);
         let scorer = self.scorer(site);
         let tallies = || child_tallies.chunks_exact(width);
         let (gain, score) = (site.in_units(scorer.gain(tallies())), site.in_units(scorer.score(tallies())));
@@ -39,25 +41,30 @@ impl Searcher {
     }
 
     /// Returns the children's tallies, end to end. Where the index shows that many rows go alike, one is routed for all.
-    fn mark(&mut self, site: &Site, Question { column, test }: &Question) -> Vec<i64> {
+    fn mark(&mut self, site: &Site, posed: &Posed) -> Vec<i64> {
+        let Question { column, test } = &posed.question;
+        let feature = self.features.binary_search_by_key(column, |feature| feature.column);
+        let method = feature.map(|feature| self.features[feature].method);
         let (entries, children) = (&self.lists.rows[site.range.clone()], &mut self.lists.moves[site.range.clone()]);
         let (table, width) = (&self.data.table, site.total.tally.len());
         let (slots, column) = (self.data.index.slots(table, *column), &table.columns[*column]);
-        match (&column.values, test, slots) {
-            (Values::Numbers(values), &Test::AtMost { threshold, blanks }, _) => {
-                let of_blank = child_of(test, Cell::Blank);
-                mark_each(entries, children, move |row| {
-                    let of_number = child_of(&Test::AtMost { threshold, blanks }, Cell::Number(values[row]));
-                    of_number | (of_blank & u32::from(values[row].is_nan()))
-                });
+        let route = |row: usize| child_of(test, column.cell(row));
+        match (method, posed.low_row, slots) {
+            (Ok(Method::Midpoints(Some((strip, lane)))), Some(low_row), _) => {
+                let (codes, key) = (&self.lists.strips[strip][site.range.clone()], self.screen.key(strip));
+                let low = codes[entries.partition_point(|&entry| entry::row(entry) < low_row)][lane];
+                let sharing = mark_by_codes(codes, lane, low, child_of(test, Cell::Blank), children);
+                if sharing > 1 && !key.is_one_value(lane, low) {
+                    mark_sharing(codes, lane, low, children, &|place| route(entry::row(entries[place])));
+                }
             }
-            (Values::Categories { labels, .. }, _, Some(slots)) if labels.len() < entries.len() => {
-                let cells = (0..labels.len() as u32).map(Cell::Category).chain([Cell::Blank]);
+            (_, _, Some(slots)) if column.labels().len() < entries.len() => {
+                let cells = (0..column.labels().len() as u32).map(Cell::Category).chain([Cell::Blank]);
                 let child_of_slot: Vec<u32> = cells.map(|cell| child_of(test, cell)).collect();
                 let child_of_slot = &child_of_slot[..];
                 mark_each(entries, children, move |row| child_of_slot[usize::from(slots[row])]);
             }
-            _ => mark_each(entries, children, |row| child_of(test, column.cell(row))),
+            _ => mark_each(entries, children, route),
         }
         let mut tallies = vec![0; test.child_count() * width];
         tally_children(entries, children, &self.distances, &site.total.tally, &mut tallies);
@@ -100,6 +107,27 @@ fn child_of(test: &Test, cell: Cell) -> u32 {
 fn mark_each(entries: &[Entry], children: &mut [u32], child_of_row: impl Fn(usize) -> u32) {
     for (child, &entry) in children.iter_mut().zip(entries) {
         *child = child_of_row(entry::row(entry));
+    }
+}
+
+/// Sends the rows with codes up to `low` to the first child, and returns how many have that very code.
+#[inline(never)]
+fn mark_by_codes(codes: &[Codes], lane: usize, low: i16, of_blank: u32, children: &mut [u32]) -> usize {
+    // This puts the blanks under every other code if they go to the first child, and otherwise over.
+    let rank = |code: i16| (code as u16).wrapping_add(1 - of_blank as u16);
+    let mut sharing = 0;
+    for (child, codes) in children.iter_mut().zip(codes) {
+        *child = u32::from(rank(codes[lane % LANES]) > rank(low));
+        sharing += usize::from(codes[lane % LANES] == low);
+    }
+    sharing
+}
+
+/// Routes the rows of one code, which may lie on either side.
+#[inline(never)]
+fn mark_sharing(codes: &[Codes], lane: usize, code: i16, children: &mut [u32], route: &dyn Fn(usize) -> u32) {
+    for (place, _) in codes.iter().enumerate().filter(|(_, codes)| codes[lane % LANES] == code) {
+        children[place] = route(place);
     }
 }
 

@@ -71,7 +71,8 @@ struct Scratch {
     first: Vec<i64>,
     /// The promising bins of a column, and their rows as they are picked and sorted.
     bins: Vec<usize>,
-    picked: Vec<Entry>,
+    is_wanted: thresholds::Wanted,
+    picked: Vec<u32>,
     points: Vec<Point>,
     spare: Spare,
 }

@@ -2,7 +2,7 @@
 
 use super::contest::{Ask, Candidate};
 use super::{Searcher, Site};
-use crate::learn::numbers::midpoint;
+use crate::learn::numbers::{extreme_rows, midpoint};
 use crate::learn::{Choice, entry};
 use crate::table::Kind;
 use crate::tree::{Question, Test};
@@ -13,6 +13,8 @@ pub struct Posed {
     pub question: Question,
     /// For a threshold, the node's values just under and just over it.
     pub gap: Option<(f64, f64)>,
+    /// A row with the value just under it, if one is at hand.
+    pub low_row: Option<usize>,
 }
 
 impl Searcher {
@@ -27,16 +29,16 @@ impl Searcher {
         let ask = match (choice, self.data.table.columns[column].kind()) {
             (Choice::Best { .. }, _) => self.best_of(site, column)?.ask,
             (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
-                let all = self.data.table.columns[column].as_numbers();
-                let (limit, values) = (*all.get(row)?, self.filled_values(site, column));
-                let blanks = (values.len() < site.range.len()).then_some(blanks.min(1));
-                let lower = values.iter().copied().filter(|&value| value <= limit);
-                let (below, low) = (lower.clone().count(), lower.reduce(f64::max)?);
-                let high = values.iter().copied().filter(|&value| value > limit).reduce(f64::min)?;
-                Ask::Between { low, high, below, blanks }
+                let values = self.data.table.columns[column].as_numbers();
+                let (limit, rows) = (*values.get(row)?, self.filled_rows(site, column));
+                let blanks = (rows.len() < site.range.len()).then_some(blanks.min(1));
+                let lower = rows.iter().copied().filter(|&row| values[row] <= limit);
+                let (below, (_, low_row)) = (lower.clone().count(), extreme_rows(lower, values)?);
+                let (high_row, _) = extreme_rows(rows.iter().copied().filter(|&row| values[row] > limit), values)?;
+                Ask::Between { low_row, high_row, below, blanks }
             }
             (Choice::IsBlank { .. }, Kind::Number) => {
-                (1..site.range.len()).contains(&self.filled_values(site, column).len()).then_some(Ask::IsBlank)?
+                (1..site.range.len()).contains(&self.filled_rows(site, column).len()).then_some(Ask::IsBlank)?
             }
             (Choice::Subset { categories, .. }, Kind::Category) => Ask::Subset(categories.clone()),
             (&Choice::Is { category, .. }, Kind::Category) => Ask::Is(category),
@@ -46,10 +48,10 @@ impl Searcher {
         self.pose_ask(site, column, &ask)
     }
 
-    fn filled_values(&self, site: &Site, column: usize) -> Vec<f64> {
+    fn filled_rows(&self, site: &Site, column: usize) -> Vec<usize> {
         let values = self.data.table.columns[column].as_numbers();
-        let values = self.lists.rows[site.range.clone()].iter().map(|&entry| values[entry::row(entry)]);
-        values.filter(|value| !value.is_nan()).collect()
+        let rows = self.lists.rows[site.range.clone()].iter().map(|&entry| entry::row(entry));
+        rows.filter(|&row| !values[row].is_nan()).collect()
     }
 
     /// The node's categories in a category column, in order.
@@ -61,7 +63,9 @@ impl Searcher {
     fn pose_ask(&mut self, site: &Site, column: usize, ask: &Ask) -> Option<Posed> {
         let (test, gap) = match *ask {
             Ask::Nothing(_) => return None,
-            Ask::Between { low, high, blanks, .. } => {
+            Ask::Between { low_row, high_row, blanks, .. } => {
+                let values = self.data.table.columns[column].as_numbers();
+                let (low, high) = (values[low_row], values[high_row]);
                 (Test::AtMost { threshold: midpoint(low, high), blanks }, Some((low, high)))
             }
             Ask::AtMean { mean, low, high, blanks } => (Test::AtMost { threshold: mean, blanks }, Some((low, high))),
@@ -82,6 +86,7 @@ impl Searcher {
         };
         let has_rows = |child| test.group(child).is_none_or(|group| !group.is_empty());
         let divides = test.child_count() > 1 && has_rows(0) && has_rows(1);
-        divides.then_some(Posed { question: Question { column, test }, gap })
+        let low_row = if let Ask::Between { low_row, .. } = *ask { Some(low_row) } else { None };
+        divides.then_some(Posed { question: Question { column, test }, gap, low_row })
     }
 }

@@ -63,9 +63,14 @@ impl Screen {
         self.scale.surely(floor)
     }
 
+    pub fn key(&self, strip: usize) -> &Key {
+        &self.strips[strip].key
+    }
+
+    /// `codes` start with the node's own.
     #[inline]
-    pub fn column(&self, (strip, lane): (usize, usize)) -> BinnedColumn<'_> {
-        BinnedColumn { screen: self, strip: &self.strips[strip], lane: lane % LANES }
+    pub fn column<'a>(&'a self, (strip, lane): (usize, usize), codes: &'a [Codes]) -> BinnedColumn<'a> {
+        BinnedColumn { screen: self, codes, strip: &self.strips[strip], lane: lane % LANES }
     }
 }
 
@@ -74,7 +79,7 @@ impl Screened {
     fn bound(&mut self, judge: &Judge, counter: &Counter) {
         let bins = &self.bins;
         let has_blanks = bins.rows[bins.count].simd_lt(bins.rows[bins.count + 1]).any();
-        self.floor = NEVER;
+        (self.floor, self.ceilings[1]) = (NEVER, NEVER);
         for side in 0..1 + usize::from(has_blanks) {
             let pass = Pass { scorer: &judge.scorer, counter, bins, blanks_first: side == 1 };
             lengthen(&mut self.bounds[side], bins.count, Bound::default);
@@ -109,6 +114,7 @@ fn settle(pass: &Pass, min_leaf: i64, bounds: &mut [Bound]) -> (f32x4, f32x4) {
 pub struct BinnedColumn<'a> {
     pub screen: &'a Screen,
     strip: &'a Screened,
+    pub codes: &'a [Codes],
     pub lane: usize,
 }
 
@@ -116,6 +122,13 @@ impl BinnedColumn<'_> {
     /// A score that one of its cuts is sure to reach.
     pub fn floor(&self) -> f64 {
         self.screen.scale.surely(self.strip.floor.as_array()[self.lane])
+    }
+
+    /// A score that none of its cuts passes.
+    #[inline]
+    pub fn ceiling(&self) -> f64 {
+        let [blanks_second, blanks_first] = self.strip.ceilings;
+        self.screen.scale.at_most(blanks_second.fast_max(blanks_first).as_array()[self.lane])
     }
 
     /// The bins with a cut, inside or at their end, whose estimate may reach `needed`.
@@ -130,6 +143,10 @@ impl BinnedColumn<'_> {
                 }
             }
         }
+    }
+
+    pub fn key(&self) -> &Key {
+        &self.strip.key
     }
 
     /// The bins of each of the node's rows, in all lanes.
@@ -163,14 +180,18 @@ impl BinnedColumn<'_> {
     /// The tally of the rows under an edge, and of the blanks if they come first. Other classes' counts stay as they are.
     pub fn tally_under(&self, edge: usize, blanks_first: bool, tally: &mut [i64]) {
         let (bins, counter, ahead) = (&self.strip.bins, &self.screen.counter, i64::from(blanks_first));
-        let with_blanks = |under: &dyn Fn(usize) -> i64| under(edge) + ahead * (under(bins.count + 1) - under(bins.count));
+        let (filled, all, lane) = (bins.count, bins.count + 1, self.lane % LANES);
+        let count = |under: &[f32x4]| {
+            let blanks = if blanks_first { under[all] - under[filled] } else { f32x4::ZERO };
+            i64::from((under[edge] + blanks).as_array()[lane] as i32)
+        };
         for (place, &class) in counter.present.iter().enumerate() {
-            let counts = bins.class(place);
-            tally[class] = with_blanks(&|edge| counts[edge].as_array()[self.lane] as i64);
+            tally[class] = count(bins.class(place));
         }
         if counter.present.is_empty() {
-            tally[0] = with_blanks(&|edge| self.rows_under(edge) as i64);
-            tally[1] = with_blanks(&|edge| bins.sums[edge][self.lane]) + tally[0] * counter.centre;
+            let sum = bins.sums[edge][lane] + ahead * (bins.sums[all][lane] - bins.sums[filled][lane]);
+            tally[0] = count(&bins.rows);
+            tally[1] = sum + tally[0] * counter.centre;
         }
     }
 }

@@ -7,8 +7,8 @@ use super::tally::{add, with_width};
 use super::{Judge, Scratch};
 use crate::learn::entry::{self, Entry};
 use crate::learn::lanes::LANES;
-use crate::learn::numbers::{extent, mean, to_15_digits};
-use crate::learn::sort::{Point, sort};
+use crate::learn::numbers::{extent, extreme_rows, mean, to_15_digits};
+use crate::learn::sort::{Point, Spare, sort};
 
 /// Thresholds rise, each with the blanks in the second child and then in the first; "is it blank?" comes last.
 fn order(below: usize, blanks: Option<usize>) -> usize {
@@ -16,6 +16,7 @@ fn order(below: usize, blanks: Option<usize>) -> usize {
 }
 
 const LAST: usize = usize::MAX;
+const ROWS_THAT_SHARE_CODES: usize = 2000;
 
 fn places_for_blanks(blanks: usize) -> &'static [Option<usize>] {
     if blanks == 0 { &[None] } else { &[Some(1), Some(0)] }
@@ -77,20 +78,31 @@ impl Judge<'_> {
     /// Sorts the rows of those promising bins that may have a cut inside.
     #[inline(never)]
     fn sort_bins(&self, column: BinnedColumn, values: &[f64], scratch: &mut Scratch) {
-        let Scratch { bins, picked, points, spare, .. } = scratch;
-        let (mut is_wanted, mut rows) = ([false; 256], 0);
+        let Scratch { bins, is_wanted: Wanted(is_wanted), picked, points, spare, .. } = scratch;
+        let (lane, mut rows) = (column.lane % LANES, 0);
         for &bin in bins.iter().filter(|&&bin| !column.is_lone(bin)) {
             is_wanted[bin] = true;
             rows += column.rows_in(bin);
         }
-        if rows > 0 {
-            lengthen(picked, rows + 1, Entry::default);
-            lengthen(points, rows, Point::default);
-            pick(column.bins_of_rows(), column.lane, &is_wanted, self.entries, picked);
-            for (point, &entry) in points.iter_mut().zip(&picked[..rows]) {
-                *point = Point { value: values[entry::row(entry)], entry };
-            }
-            sort(&mut points[..rows], spare);
+        if rows == 0 {
+            return;
+        }
+        lengthen(picked, rows + 1, u32::default);
+        lengthen(points, rows, Point::default);
+        pick(&column.bins_of_rows()[..self.entries.len()], lane, is_wanted, picked);
+        bins.iter().for_each(|&bin| is_wanted[bin] = false);
+        let points = &mut points[..rows];
+        let is_exact = column.key().is_exact[lane];
+        // The values themselves are seldom in the cache, so codes stand in for them unless many rows share one.
+        let by_codes = is_exact || self.entries.len() < ROWS_THAT_SHARE_CODES;
+        for (point, &place) in points.iter_mut().zip(&*picked) {
+            let (code, entry) = (column.codes[place as usize][lane], self.entries[place as usize]);
+            *point = Point { value: if by_codes { code.into() } else { values[entry::row(entry)] }, entry };
+        }
+        sort(points, spare);
+        if by_codes && !is_exact {
+            let shared = points.chunk_by_mut(|a, b| a.value == b.value).filter(|run| run.len() > 1);
+            shared.for_each(|run| order_within_code(run, values, spare));
         }
     }
 
@@ -107,7 +119,7 @@ impl Judge<'_> {
         let Scratch { bins, points, first, .. } = scratch;
         let mut points = &points[..];
         self.tally_into(first, &[]);
-        for &bin in &*bins {
+        for (place, &bin) in bins.iter().enumerate() {
             let inside;
             (inside, points) = points.split_at(if column.is_lone(bin) { 0 } else { column.rows_in(bin) });
             if !inside.is_empty() {
@@ -121,19 +133,23 @@ impl Judge<'_> {
                 if is_last {
                     return Ask::IsBlank;
                 }
-                let low = inside.last().map_or_else(|| self.extent_of_bin(column, bin, values).1, |last| last.value);
                 let next = (bin + 1..).find(|&next| column.rows_in(next) > 0).unwrap_or(bin);
-                Ask::Between { low, high: self.extent_of_bin(column, next, values).0, below, blanks }
+                let after = points.first().filter(|_| bins.get(place + 1) == Some(&next) && !column.is_lone(next));
+                let row = |point: &Point| entry::row(point.entry);
+                let low_row = inside.last().map_or_else(|| self.ends_of_bin(column, bin, values).1, row);
+                let high_row = after.map_or_else(|| self.ends_of_bin(column, next, values).0, row);
+                Ask::Between { low_row, high_row, below, blanks }
             });
         }
     }
 
+    /// The rows with the lowest and the highest value in a bin that is not empty.
     #[inline(never)]
-    fn extent_of_bin(&self, column: BinnedColumn, bin: usize, values: &[f64]) -> (f64, f64) {
+    fn ends_of_bin(&self, column: BinnedColumn, bin: usize, values: &[f64]) -> (usize, usize) {
         let rows = column.bins_of_rows().iter().zip(self.entries);
         let inside = rows.filter(|(bins, _)| usize::from(bins[column.lane % LANES]) == bin);
-        let values = inside.map(|(_, &entry)| values[entry::row(entry)]);
-        extent(values.take(if column.is_lone(bin) { 1 } else { column.rows_in(bin) }))
+        let rows = inside.map(|(_, &entry)| entry::row(entry));
+        extreme_rows(rows.take(if column.is_lone(bin) { 1 } else { column.rows_in(bin) }), values).unwrap_or_default()
     }
 
     /// `first` is the tally of the first child before the run.
@@ -148,7 +164,8 @@ impl Judge<'_> {
                 for (below, [low, high]) in (start.below + 1..).zip(run.array_windows()) {
                     add(first, low.entry, self.distances, 1);
                     if low.value < high.value {
-                        let ask = || Ask::Between { low: low.value, high: high.value, below, blanks };
+                        let (low_row, high_row) = (entry::row(low.entry), entry::row(high.entry));
+                        let ask = || Ask::Between { low_row, high_row, below, blanks };
                         self.offer(contest, order(below, blanks), first, (ahead + below) as i64, ask);
                     }
                 }
@@ -198,12 +215,35 @@ impl Judge<'_> {
     }
 }
 
-/// Every entry is written and an unwanted one overwritten, since a branch here could not be predicted.
+/// Sorts points that stand at one code by their rows' values, and spreads those that differ over the step to the next code.
 #[inline(never)]
-fn pick(bins: &[[u8; LANES]], lane: usize, is_wanted: &[bool; 256], entries: &[Entry], picked: &mut [Entry]) {
+fn order_within_code(run: &mut [Point], values: &[f64], spare: &mut Spare) {
+    const STEP: f64 = 1.0 / (1u64 << 32) as f64;
+    let mut spread = run[0].value;
+    run.iter_mut().for_each(|point| point.value = values[entry::row(point.entry)]);
+    sort(run, spare);
+    let mut last = run[0].value;
+    for point in run {
+        spread += STEP * f64::from(u8::from(point.value > last));
+        last = std::mem::replace(&mut point.value, spread);
+    }
+}
+
+/// For each bin. All are false between uses.
+pub(super) struct Wanted([bool; 256]);
+
+impl Default for Wanted {
+    fn default() -> Self {
+        Self([false; 256])
+    }
+}
+
+/// Lists the rows in the wanted bins. Each is written and an unwanted one overwritten, so there is no branch to mispredict.
+#[inline(never)]
+fn pick(bins: &[[u8; LANES]], lane: usize, is_wanted: &[bool; 256], picked: &mut [u32]) {
     let mut count = 0;
-    for (bins, &entry) in bins.iter().zip(entries) {
-        picked[count] = entry;
+    for (place, bins) in (0..).zip(bins) {
+        picked[count] = place;
         count += usize::from(is_wanted[usize::from(bins[lane % LANES])]);
     }
 }

@@ -36,7 +36,7 @@ impl Study<'_> {
             let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
             let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
             let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
-            let asked = here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap });
+            let asked = here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap, low_row: None });
             let mut remarks = names.on_contest(scene, &contenders);
             if contenders.len() > RIVALS_LISTED {
                 remarks.push(format!("These are the best {RIVALS_LISTED} of {} columns.", count(contenders.len())));
@@ -56,7 +56,7 @@ impl Study<'_> {
         let (deck, names) = (self.deck()?, self.names());
         self.with_scene(node, |scene| {
             let (here, trial) = (&scene.tree.nodes[node], scene.trial(choice).ok_or(Error::DividesNothing)?);
-            let Posed { question, gap } = &trial.posed;
+            let Posed { question, gap, .. } = &trial.posed;
             let card = |(place, child)| deck.loose_card(place, child, Some(names.answer(question, *gap, place)));
             let score = shown_score(&names, here, trial.score);
             Ok(TrialView {
@@ -141,10 +141,11 @@ impl Study<'_> {
 
 /// Every cut or, of too many, the best of each stretch.
 fn cut_views(names: &Names, scene: &Scene, column: usize, cuts: &[Candidate]) -> Vec<CutView> {
+    let values = scene.data.table.columns[column].as_numbers();
     let best_of = |stretch: &[Candidate]| {
         let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;
-        let Ask::Between { low, high, blanks, .. } = best.ask else { return None };
-        Some((low, (high, blanks.unwrap_or(1), best.score)))
+        let Ask::Between { low_row, high_row, blanks, .. } = best.ask else { return None };
+        Some((values[low_row], (values[high_row], blanks.unwrap_or(1), best.score)))
     };
     let stretches = cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1));
     let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
