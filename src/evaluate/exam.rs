@@ -55,6 +55,12 @@ impl Exam {
         Ok(Self { sheet: Rc::new(Sheet::Second { file: Box::new(file), truths, classes }), rows })
     }
 
+    /// The node that predicts for each row.
+    pub fn ends(&self, tree: &Tree) -> Vec<usize> {
+        let columns: Vec<_> = (0..self.sheet.column_count()).map(|column| self.sheet.column(column)).collect();
+        tree.ends(&self.rows, |row, column| columns[column].map_or(Cell::Blank, |column| column.cell(row as usize)))
+    }
+
     /// A second file needs only the columns that the tree asks about.
     pub fn check(&self, data: &Dataset, tree: &Tree) -> Result<(), TestingError> {
         let mut asked = tree.depth_first().filter_map(|node| Some(tree.nodes[node].live_split()?.question.column));
@@ -76,6 +82,13 @@ impl Sheet {
 
     pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
         move |column| self.column(column).map_or(Cell::Blank, |column| column.cell(row as usize))
+    }
+
+    fn column_count(&self) -> usize {
+        match self {
+            Self::Own(data) => data.table.columns.len(),
+            Self::Second { file, .. } => file.columns.len(),
+        }
     }
 
     pub fn row_count(&self) -> usize {
@@ -103,9 +116,6 @@ impl Sheet {
 
     #[inline]
     pub fn loss(&self, row: u32, prediction: Prediction) -> f64 {
-        match prediction {
-            Prediction::Class(class) => f64::from(class as f64 != self.truth(row)),
-            Prediction::Mean(mean) => (mean - self.truth(row)).powi(2),
-        }
+        prediction.loss(self.truth(row))
     }
 }

@@ -45,14 +45,15 @@ impl Losses {
     pub fn on(tree: &Tree, exam: &Exam) -> Self {
         let zeros = vec![0.0; tree.nodes.len()];
         let mut losses = Self { rows: exam.rows.len(), as_leaf: zeros.clone(), staying: zeros };
-        for &row in &exam.rows {
-            let (mut last, mut loss) = (0, 0.0);
-            for node in tree.walk(exam.sheet.cells(row)) {
-                (last, loss) = (node, exam.sheet.loss(row, tree.nodes[node].prediction));
-                losses.as_leaf[node] += loss;
+        let upward: Vec<_> = tree.nodes.iter().map(|node| (node.parent, node.prediction)).collect();
+        for (&row, end) in exam.rows.iter().zip(exam.ends(tree)) {
+            let (truth, mut above) = (exam.sheet.truth(row), Some(end));
+            while let Some(node) = above {
+                losses.as_leaf[node] += upward[node].1.loss(truth);
+                above = upward[node].0;
             }
-            if tree.nodes[last].stop.is_none() {
-                losses.staying[last] += loss;
+            if tree.nodes[end].stop.is_none() {
+                losses.staying[end] += tree.nodes[end].prediction.loss(truth);
             }
         }
         losses

@@ -54,7 +54,7 @@ impl Strip {
                 (None, Some(commonest)) => set_apart(commonest.value, columns[lane], &mut codes, lane),
                 (None, None) => {}
             }
-            sample.commonest.iter().for_each(|commonest| key.commonest[lane] = codes[commonest.entry as usize][lane]);
+            sample.commonest.iter().for_each(|commonest| key.commonest[lane] = codes[commonest.place as usize][lane]);
         }
         Self { codes, key }
     }
@@ -76,7 +76,7 @@ fn set_apart(apart: f64, values: &[f64], codes: &mut [Codes], lane: usize) {
 }
 
 struct Sample {
-    /// Rising, with no value twice. Each has its row as its entry.
+    /// Rising, with no value twice.
     points: Vec<Point>,
     commonest: Option<Point>,
 }
@@ -86,7 +86,7 @@ impl Sample {
         let size = (values.len() / 32).clamp(32, 256).min(values.len());
         // Steps of the golden ratio never fall in with a pattern in the rows.
         let rows = (0..size as u32).map(|pick| (u64::from(pick.wrapping_mul(0x9E37_79B9)) * values.len() as u64) >> 32);
-        let points = rows.map(|row| Point { value: values[row as usize], entry: row as u32 });
+        let points = rows.map(|row| Point { value: values[row as usize], place: row as u32 });
         let mut points: Vec<Point> = points.filter(|point| !point.value.is_nan()).collect();
         sort(&mut points, &mut Default::default());
         let longest = points.chunk_by(|a, b| a.value == b.value).max_by_key(|run| run.len());

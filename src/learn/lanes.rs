@@ -11,7 +11,7 @@ pub fn every(value: f32) -> f32x4 {
     f32x4::from_array([value, value, value, value])
 }
 
-/// Likewise for `std::array::from_fn`.
+/// It would leave `std::array::from_fn` as a loop too.
 #[inline(always)]
 pub fn by_lane<T>(of_lane: impl Fn(usize) -> T) -> [T; LANES] {
     [of_lane(0), of_lane(1), of_lane(2), of_lane(3)]

@@ -13,21 +13,23 @@ const PADDING: usize = 3;
 
 pub(super) struct Lists {
     pub rows: Vec<Entry>,
-    /// One for each strip that was asked for, in step with `rows`.
+    /// For regression. These and the lists below are in step with `rows`.
+    pub targets: Vec<f64>,
+    /// One for each strip that was asked for.
     pub strips: Vec<Vec<Codes>>,
-    /// In step with `rows` too: the child that each is about to go to, and then its place within the node.
+    /// The child that each row is about to go to, and then its place within the node.
     pub moves: Vec<u32>,
     spare: Vec<u64>,
 }
 
 impl Lists {
     pub fn new(data: &Dataset, rows: &[u32], strips: &[usize]) -> Self {
-        let entries = match &data.target {
-            Target::Classes { of_row, .. } => entries(rows, |row| of_row[row]),
-            Target::Numbers(_) => entries(rows, |_| 0),
+        let (entries, targets) = match &data.target {
+            Target::Classes { of_row, .. } => (entries(rows, |row| of_row[row]), Vec::new()),
+            Target::Numbers(values) => (entries(rows, |_| 0), rows.iter().map(|&row| values[row as usize]).collect()),
         };
         let strips = strips.iter().map(|&strip| select(&data.index.strip(&data.table, strip).codes, rows)).collect();
-        Self { rows: entries, strips, moves: vec![0; rows.len()], spare: vec![0; rows.len()] }
+        Self { rows: entries, targets, strips, moves: vec![0; rows.len()], spare: vec![0; rows.len()] }
     }
 
     /// `children` are the ranges that the node's own is cut into.
@@ -37,6 +39,9 @@ impl Lists {
         match children {
             [first, _] => places_in_two(moves, first.len() as u32),
             _ => places_in_many(moves, children.iter().map(|child| (child.start - node.start) as u32).collect()),
+        }
+        if let Some(targets) = self.targets.get_mut(node.clone()) {
+            reorder(targets, moves, bytemuck::cast_slice_mut(&mut self.spare));
         }
         reorder(&mut self.rows[node], moves, bytemuck::cast_slice_mut(&mut self.spare));
     }

@@ -2,14 +2,14 @@
 //!
 //! That takes a third of the time of the standard sort, since it hardly ever compares.
 
-use super::entry::Entry;
 use super::numbers::extent;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Point {
     /// Never blank.
     pub value: f64,
-    pub entry: Entry,
+    /// Which of some rows it is.
+    pub place: u32,
 }
 
 #[derive(Debug, Default)]

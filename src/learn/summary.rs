@@ -2,7 +2,7 @@
 
 use super::entry::{self, Entry};
 use super::numbers::{extent, mean};
-use super::{Dataset, LeafTies, Options, Target};
+use super::{LeafTies, Options};
 use crate::tree::{Node, Prediction};
 
 #[derive(Debug, Clone)]
@@ -10,8 +10,8 @@ pub struct Summary {
     /// With no place in a tree yet.
     pub node: Node,
     pub is_pure: bool,
-    /// For regression: the range of the targets, and their variance in units of that range, which cannot underflow.
-    span: f64,
+    /// For regression: a power of two near the range of the targets, and their variance in that unit, which cannot underflow.
+    unit: f64,
     relative_variance: f64,
 }
 
@@ -24,15 +24,11 @@ pub(super) struct Total {
 }
 
 impl Summary {
-    pub(super) fn of(data: &Dataset, options: &Options, entries: &[Entry]) -> Self {
-        match &data.target {
-            Target::Classes { names, .. } => {
-                let mut counts = vec![0; names.len()];
-                entries.iter().for_each(|&entry| counts[entry::class(entry)] += 1);
-                Self::of_classes(options, &counts)
-            }
-            Target::Numbers(values) => Self::of_numbers(entries.iter().map(|&entry| values[entry::row(entry)])),
-        }
+    #[inline(never)]
+    pub(super) fn of_entries(options: &Options, classes: usize, entries: &[Entry]) -> Self {
+        let mut counts = vec![0; classes];
+        entries.iter().for_each(|&entry| counts[entry::class(entry)] += 1);
+        Self::of_classes(options, &counts)
     }
 
     pub(super) fn of_classes(options: &Options, counts: &[i64]) -> Self {
@@ -45,39 +41,42 @@ impl Summary {
         let impurity = options.criterion.impurity().of_classes(counts.iter().copied(), rows);
         let mut node = unplaced(rows as usize, Prediction::Class(class.unwrap_or(0)), impurity);
         node.counts = counts.iter().map(|&count| count as u32).collect();
-        Self { node, is_pure: most == rows, span: 0.0, relative_variance: 0.0 }
+        Self { node, is_pure: most == rows, unit: 0.0, relative_variance: 0.0 }
     }
 
-    fn of_numbers(values: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
-        let (low, high) = extent(values.clone());
-        let (mean, span, rows) = (mean(values.clone()).clamp(low, high), high - low, values.len());
-        let mut relative_variance = 0.0;
-        if span > 0.0 {
-            let distances = values.map(|value| (value - mean) / span);
-            let (sum, squares) = distances.fold((0.0, 0.0), |(sum, squares), far| (sum + far, squares + far * far));
-            // The sum is not zero where the true mean lies between two doubles.
-            relative_variance = (squares - sum * sum / rows as f64) / rows as f64;
+    #[inline(never)]
+    pub(super) fn of_numbers(values: &[f64]) -> Self {
+        let (low, high) = extent(values.iter().copied());
+        let (mean, rows) = (mean(values.iter().copied()).clamp(low, high), values.len() as f64);
+        let unit = f64::from_bits((high - low).to_bits() & f64::INFINITY.to_bits()).max(f64::MIN_POSITIVE);
+        let (per_unit, mut sum, mut squares) = (1.0 / unit, 0.0, 0.0);
+        for value in values {
+            let distance = (value - mean) * per_unit;
+            (sum, squares) = (sum + distance, squares + distance * distance);
         }
-        let node = unplaced(rows, Prediction::Mean(mean), relative_variance * span * span);
-        Self { node, is_pure: span == 0.0, span, relative_variance }
+        // The sum is not zero where the true mean lies between two doubles.
+        let relative_variance = (squares - sum * sum / rows) / rows;
+        let node = unplaced(values.len(), Prediction::Mean(mean), relative_variance * unit * unit);
+        Self { node, is_pure: low == high, unit, relative_variance }
     }
 
-    /// For regression this also writes each row's distance from the mean, as finely as sums of them allow.
-    pub(super) fn total(&self, data: &Dataset, entries: &[Entry], distances: &mut [i64]) -> Total {
-        let (Target::Numbers(values), Prediction::Mean(mean)) = (&data.target, self.node.prediction) else {
+    /// For regression this also lists each target's distance from the mean, as finely as sums of them allow.
+    #[inline(never)]
+    pub(super) fn total(&self, targets: &[f64], distances: &mut Vec<i64>) -> Total {
+        let Prediction::Mean(mean) = self.node.prediction else {
             let tally = self.node.counts.iter().map(|&count| count.into()).collect();
             return Total { tally, impurity: self.node.impurity, unit: 1.0 };
         };
         // The distances add up to at most about rows × their standard deviation, which this brings to 2⁶⁰.
-        let scale = (1u64 << 60) as f64 / (entries.len() as f64 * self.relative_variance.sqrt());
-        let scale = if self.is_pure { 1.0 } else { scale };
-        let mut sum = 0;
-        for row in entries.iter().map(|&entry| entry::row(entry)) {
-            distances[row] = ((values[row] - mean) / self.span * scale) as i64;
-            sum += distances[row];
+        let scale = (1u64 << 60) as f64 / (targets.len() as f64 * self.relative_variance.sqrt());
+        let (scale, per_unit, mut sum) = (if self.is_pure { 1.0 } else { scale }, 1.0 / self.unit, 0);
+        distances.resize(targets.len(), 0);
+        for (distance, target) in distances.iter_mut().zip(targets) {
+            *distance = ((target - mean) * per_unit * scale) as i64;
+            sum += *distance;
         }
         let impurity = self.relative_variance * scale * scale;
-        Total { tally: vec![entries.len() as i64, sum], impurity, unit: (self.span / scale) * (self.span / scale) }
+        Total { tally: vec![targets.len() as i64, sum], impurity, unit: (self.unit / scale) * (self.unit / scale) }
     }
 }
 

@@ -38,6 +38,28 @@ impl Tree {
         std::iter::successors(Some(0), move |&node| self.next(node, &cell))
     }
 
+    /// The node that predicts for each row, given a row's cell in a column.
+    /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
+    #[inline(never)]
+    pub fn ends(&self, rows: &[u32], cell: impl Fn(u32, usize) -> Cell) -> Vec<usize> {
+        const TOGETHER: usize = 256;
+        let mut ends = vec![0; rows.len()];
+        for (rows, nodes) in rows.chunks(TOGETHER).zip(ends.chunks_mut(TOGETHER)) {
+            let mut moving: Vec<usize> = (0..rows.len()).collect();
+            while !moving.is_empty() {
+                let mut kept = 0;
+                for at in 0..moving.len() {
+                    let place = moving[at];
+                    let next = self.next(nodes[place], |column| cell(rows[place], column));
+                    (moving[kept], nodes[place]) = (place, next.unwrap_or(nodes[place]));
+                    kept += usize::from(next.is_some());
+                }
+                moving.truncate(kept);
+            }
+        }
+        ends
+    }
+
     pub fn predict(&self, cell: impl Fn(usize) -> Cell) -> Prediction {
         self.nodes[self.walk(cell).last().unwrap_or(0)].prediction
     }

@@ -28,6 +28,17 @@ pub enum Prediction {
     Mean(f64),
 }
 
+impl Prediction {
+    /// A mistake, or the squared error. `truth` is a row's class or its number.
+    #[inline]
+    pub fn loss(self, truth: f64) -> f64 {
+        match self {
+            Self::Class(class) => f64::from(class as f64 != truth),
+            Self::Mean(mean) => (mean - truth).powi(2),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Split {
     pub question: Question,

@@ -24,8 +24,8 @@ impl Scores {
     #[inline(never)]
     fn add(&mut self, tree: &Tree, exam: &Exam) {
         let (mut loss, mut baseline) = (0.0, 0.0);
-        for &row in &exam.rows {
-            let prediction = tree.predict(exam.sheet.cells(row));
+        for (&row, end) in exam.rows.iter().zip(exam.ends(tree)) {
+            let prediction = tree.nodes[end].prediction;
             loss += exam.sheet.loss(row, prediction);
             baseline += exam.sheet.loss(row, tree.nodes[0].prediction);
             self.guesses[row as usize] = match prediction {

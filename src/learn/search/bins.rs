@@ -2,8 +2,8 @@
 //!
 //! Bin `b` lies between edges `b` and `b + 1`. The blanks have a bin after all the others.
 
-use bytemuck::{cast, cast_slice_mut};
-use wide::{f32x4, i16x8, i64x2, u8x16, u16x8};
+use bytemuck::cast;
+use wide::{f32x4, i16x8, i64x2, u16x8, u32x4};
 
 use super::Judge;
 use crate::learn::codes::{Codes, Key, NO_CODE};
@@ -11,19 +11,30 @@ use crate::learn::entry::{self, Entry};
 use crate::learn::lanes::{LANES, by_lane, twice};
 
 const FEWEST_BINS: usize = 4;
-const MOST_BINS: usize = 250;
+/// All bins' numbers are under this.
+pub const BIN_LIMIT: usize = 1024;
+const MOST_BINS: usize = BIN_LIMIT - BINS_FOR_COMMONEST - 1;
 /// The commonest value has a bin of its own, and cuts another in two.
 const BINS_FOR_COMMONEST: usize = 2;
-/// Up to so many counts, comparing sixteen cells at once with each is quicker than adding the cells one by one.
-const FEW_COUNTS: usize = 10;
+/// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
+const FEW_COUNTS: usize = 6;
 const COUNT_BITS: u32 = 24;
+
+/// One row's bin in each lane.
+pub type BinsOfRow = [u16; LANES];
+
+/// Needs no check of bounds.
+#[inline(always)]
+pub fn bin_in(bins: &BinsOfRow, lane: usize) -> usize {
+    usize::from(bins[lane % LANES]) % BIN_LIMIT
+}
 
 /// One strip of one node.
 #[derive(Default)]
 pub struct Bins {
     /// Without that of the blanks.
     pub count: usize,
-    pub of_row: Vec<[u8; LANES]>,
+    pub of_row: Vec<BinsOfRow>,
     /// The rows under each edge. These and the counts of classes are whole numbers, and exact.
     pub rows: Vec<f32x4>,
     /// The same for each class that the node has, end to end.
@@ -58,22 +69,22 @@ pub struct Counter {
     /// For each row: its distance from the centre, and the size of that above a count of one.
     amounts: Vec<i64x2>,
     /// Both are all zero between uses. A class has one row too many, so that classes do not share lines of the cache.
-    counts: Vec<[[u32; LANES]; 257]>,
+    counts: Vec<[[u32; LANES]; BIN_LIMIT + 1]>,
     totals: Vec<[i64x2; LANES]>,
 }
 
 impl Counter {
     pub fn start(&mut self, judge: &Judge, bins_a_root: f64) {
-        let (total, rows) = (judge.scorer.total, judge.entries.len());
+        let (total, rows) = (judge.scorer.total, judge.rows.len());
         self.present.clear();
-        if judge.distances.is_empty() {
+        if judge.rows.distances.is_empty() {
             self.present.extend((0..total.len()).filter(|&class| total[class] > 0));
-            lengthen(&mut self.counts, total.len(), || [[0; LANES]; 257]);
+            lengthen(&mut self.counts, total.len(), || [[0; LANES]; BIN_LIMIT + 1]);
         } else {
             self.centre = total[1] / total[0];
-            lengthen(&mut self.totals, 256, Default::default);
+            lengthen(&mut self.totals, BIN_LIMIT, Default::default);
             lengthen(&mut self.amounts, rows, Default::default);
-            fill_amounts(&mut self.amounts, judge, self.centre);
+            fill_amounts(&mut self.amounts, judge.rows.distances, self.centre);
         }
         let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
         self.most_bins = wanted.min(2 * rows / self.present.len().max(1)).clamp(FEWEST_BINS, MOST_BINS);
@@ -97,7 +108,12 @@ impl Counter {
             lengthen(&mut bins.classes, edges * self.present.len(), Default::default);
             let compared = if bins.count * self.present.len() <= FEW_COUNTS { entries.len() / 4 * 4 } else { 0 };
             for &class in self.present.iter().filter(|_| compared > 0) {
-                count_class(&bins.of_row, &entries[..compared], class, &mut self.counts[class][..=bins.count]);
+                count_class(
+                    &bins.of_row,
+                    &entries[..compared],
+                    class,
+                    &mut self.counts[class][..bins.count + usize::from(ruler.has_blanks)],
+                );
             }
             count_classes(&bins.of_row[compared..], &entries[compared..], &mut self.counts);
             self.accumulate_classes(bins);
@@ -128,51 +144,52 @@ pub fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) 
 }
 
 #[inline(never)]
-fn count_classes(bins: &[[u8; LANES]], entries: &[Entry], counts: &mut [[[u32; LANES]; 257]]) {
+fn count_classes(bins: &[BinsOfRow], entries: &[Entry], counts: &mut [[[u32; LANES]; BIN_LIMIT + 1]]) {
     for (bins, &entry) in bins.iter().zip(entries) {
         let counts = &mut counts[entry::class(entry)];
-        counts[usize::from(bins[0])][0] += 1;
-        counts[usize::from(bins[1])][1] += 1;
-        counts[usize::from(bins[2])][2] += 1;
-        counts[usize::from(bins[3])][3] += 1;
+        counts[bin_in(bins, 0)][0] += 1;
+        counts[bin_in(bins, 1)][1] += 1;
+        counts[bin_in(bins, 2)][2] += 1;
+        counts[bin_in(bins, 3)][3] += 1;
     }
 }
 
 /// Takes the entries four at a time.
 #[inline(never)]
-fn count_class(bins: &[[u8; LANES]], entries: &[Entry], class: usize, counts: &mut [[u32; LANES]]) {
-    const CLASS_OF_CELL: u8x16 = u8x16::from_array([0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12]);
-    const MOST_IN_A_BYTE: usize = 4 * 63;
-    let bytes = |byte: usize| cast::<_, u8x16>(by_lane(|_| byte as u32 * 0x0101_0101));
-    for (bins, entries) in bins.chunks(MOST_IN_A_BYTE).zip(entries.chunks(MOST_IN_A_BYTE)) {
+fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut [[u32; LANES]]) {
+    const CLASS_OF_ENTRY: u32x4 = u32x4::splat((1 << entry::CLASS_BITS) - 1);
+    const MOST_AT_ONCE: usize = 1 << 15;
+    let class: u32x4 = cast(by_lane(|_| class as u32));
+    for (bins, entries) in bins.chunks(MOST_AT_ONCE).zip(entries.chunks(MOST_AT_ONCE)) {
         for (bin, counts) in counts.iter_mut().enumerate() {
-            let (wanted, mut found) = ((bytes(bin), bytes(class)), u8x16::ZERO);
-            for (&bins, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
-                let classes = cast::<_, u8x16>(entries).shuffle(CLASS_OF_CELL);
-                found -= cast::<_, u8x16>(bins).simd_eq(wanted.0) & classes.simd_eq(wanted.1);
+            let (bin, mut found) = (twice(by_lane(|_| bin as i16)), i16x8::ZERO);
+            for (&four, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
+                let [first, second]: [i16x8; 2] = cast(four);
+                let has_class = (u32x4::from_array(entries) & CLASS_OF_ENTRY).simd_eq(class);
+                found -= (first.simd_eq(bin) & cast::<_, i16x8>(has_class.interleave_low(has_class)))
+                    + (second.simd_eq(bin) & cast::<_, i16x8>(has_class.interleave_high(has_class)));
             }
-            let by_row: [u32; 4] = cast(found);
-            let found = (by_row[0] + by_row[1] + by_row[2] + by_row[3]).to_le_bytes();
-            *counts = by_lane(|lane| counts[lane] + u32::from(found[lane]));
+            let [even, odd]: [[u16; LANES]; 2] = cast(found);
+            *counts = by_lane(|lane| counts[lane] + u32::from(even[lane] + odd[lane]));
         }
     }
 }
 
 #[inline(never)]
-fn fill_amounts(amounts: &mut [i64x2], judge: &Judge, centre: i64) {
-    for (amount, &entry) in amounts.iter_mut().zip(judge.entries) {
-        let distance = judge.distances[entry::row(entry)] - centre;
+fn fill_amounts(amounts: &mut [i64x2], distances: &[i64], centre: i64) {
+    for (amount, distance) in amounts.iter_mut().zip(distances) {
+        let distance = distance - centre;
         *amount = cast([distance, ((distance.abs() >> COUNT_BITS) + 1) << COUNT_BITS | 1]);
     }
 }
 
 #[inline(never)]
-fn sum_amounts(bins: &[[u8; LANES]], amounts: &[i64x2], totals: &mut [[i64x2; LANES]; 256]) {
+fn sum_amounts(bins: &[BinsOfRow], amounts: &[i64x2], totals: &mut [[i64x2; LANES]; BIN_LIMIT]) {
     for (bins, &amount) in bins.iter().zip(amounts) {
-        totals[usize::from(bins[0])][0] += amount;
-        totals[usize::from(bins[1])][1] += amount;
-        totals[usize::from(bins[2])][2] += amount;
-        totals[usize::from(bins[3])][3] += amount;
+        totals[bin_in(bins, 0)][0] += amount;
+        totals[bin_in(bins, 1)][1] += amount;
+        totals[bin_in(bins, 2)][2] += amount;
+        totals[bin_in(bins, 3)][3] += amount;
     }
 }
 
@@ -198,6 +215,7 @@ struct Ruler {
     scale: i16x8,
     commonest: i16x8,
     blanks_bin: u16x8,
+    has_blanks: bool,
     /// Each value has a bin of its own.
     is_exact: [bool; LANES],
 }
@@ -206,10 +224,18 @@ impl Ruler {
     #[inline(never)]
     fn over(codes: &[Codes], key: &Key, most_bins: usize) -> Self {
         // A blank's code is the highest without a sign, and the lowest with one.
-        let mut high = twice(codes[codes.len() - 1]);
-        let mut low: u16x8 = cast(high);
-        for &two in codes.as_chunks::<2>().0 {
-            (low, high) = (low.min(cast(two)), high.max(cast(two)));
+        let (fours, rest) = codes.as_chunks::<4>();
+        let mut high = twice(codes[0]);
+        let (mut low, mut signs): (u16x8, _) = (cast(high), high);
+        let mut include = |a: i16x8, b: i16x8| {
+            (low, high, signs) = (low.min(cast::<_, u16x8>(a).min(cast(b))), high.max(a.max(b)), signs | (a | b));
+        };
+        for &four in fours {
+            let [first, second]: [i16x8; 2] = cast(four);
+            include(first, second);
+        }
+        for &row in rest {
+            include(twice(row), twice(row));
         }
         let swapped = |lanes: [u64; 2]| [lanes[1], lanes[0]];
         let (low, high): (i16x8, _) = (cast(low.min(cast(swapped(cast(low))))), high.max(cast(swapped(cast(high)))));
@@ -220,7 +246,16 @@ impl Ruler {
         let commonest = by_lane(|lane| if is_exact(lane) { NO_CODE } else { key.commonest[lane] });
         let bins = steps + 1 + if commonest == [NO_CODE; LANES] { 0 } else { BINS_FOR_COMMONEST };
         let blanks_bin = cast(twice(by_lane(|_| bins as i16)));
-        Self { bins, low, high, scale: twice(by_lane(scale)), commonest: twice(commonest), blanks_bin, is_exact: by_lane(is_exact) }
+        Self {
+            bins,
+            low,
+            high,
+            scale: twice(by_lane(scale)),
+            commonest: twice(commonest),
+            blanks_bin,
+            has_blanks: signs.to_bitmask() != 0,
+            is_exact: by_lane(is_exact),
+        }
     }
 
     #[inline(always)]
@@ -231,17 +266,18 @@ impl Ruler {
     }
 
     #[inline(never)]
-    fn deal(&self, codes: &[Codes], bins: &mut [[u8; LANES]]) {
-        for (&four, bins) in codes.as_chunks::<4>().0.iter().zip(cast_slice_mut::<_, [u8; 16]>(bins)) {
+    fn deal(&self, codes: &[Codes], bins: &mut [BinsOfRow]) {
+        for (&four, bins) in codes.as_chunks::<4>().0.iter().zip(bins.as_chunks_mut::<4>().0) {
             let [first, second]: [i16x8; 2] = cast(four);
-            *bins = cast(u8x16::narrow_i16x8(self.bin(first), self.bin(second)));
+            *bins = cast([self.bin(first), self.bin(second)]);
         }
     }
 
     fn lone(&self) -> [f32x4; 2] {
         let is_absent = self.low.simd_gt(self.commonest) | self.commonest.simd_gt(self.high);
         let commonest = (self.bin(self.commonest) | is_absent).to_array();
-        let limit = |of_all: f32| cast(by_lane(|lane| if self.is_exact[lane] { of_all } else { commonest[lane].into() }));
-        [limit(0.0), limit(MOST_BINS as f32 * 2.0)]
+        let limit =
+            |of_all: f32| cast(by_lane(|lane| if self.is_exact[lane] { of_all } else { commonest[lane].into() }));
+        [limit(0.0), limit(BIN_LIMIT as f32)]
     }
 }

@@ -91,12 +91,7 @@ impl Searcher {
     }
 
     fn judge<'a>(&'a self, site: &'a Site) -> Judge<'a> {
-        Judge {
-            scorer: self.scorer(site),
-            entries: &self.lists.rows[site.range.clone()],
-            distances: &self.distances,
-            min_leaf: self.options.min_leaf.max(1).into(),
-        }
+        Judge { scorer: self.scorer(site), rows: self.rows(site), min_leaf: self.options.min_leaf.max(1).into() }
     }
 
     /// Screens all number columns, and returns a score that one of them is sure to reach.
@@ -154,7 +149,7 @@ impl Searcher {
             (Method::Categories(Some((start, end))), Some(tallies)) => {
                 scratch.groups.read(&tallies[start..end], &judge.scorer);
             }
-            _ => scratch.groups.count(&self.data, feature.column, judge.entries, judge.distances),
+            _ => scratch.groups.count(&self.data, feature.column, judge.rows),
         }
         if scratch.groups.len() < 2 {
             return false;

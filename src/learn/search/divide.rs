@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tally::{Tallies, add};
+use super::tally::{Rows, Tallies};
 use super::{Method, Part, Posed, Searcher, Site, Summary};
 use crate::learn::codes::Codes;
 use crate::learn::entry::{self, Entry};
@@ -67,7 +67,7 @@ impl Searcher {
             _ => mark_each(entries, children, route),
         }
         let mut tallies = vec![0; test.child_count() * width];
-        tally_children(entries, children, &self.distances, &site.total.tally, &mut tallies);
+        tally_children(Rows { entries, distances: &self.distances }, children, &site.total.tally, &mut tallies);
         tallies
     }
 
@@ -78,7 +78,7 @@ impl Searcher {
         let part = |(range, tally): (&Range<usize>, &[i64])| {
             let summary = match self.data.task() {
                 Task::Classify => Summary::of_classes(&self.options, tally),
-                Task::Regress => Summary::of(&self.data, &self.options, &self.lists.rows[range.clone()]),
+                Task::Regress => Summary::of_numbers(&self.lists.targets[range.clone()]),
             };
             Part { range: range.clone(), summary, tallies: None }
         };
@@ -89,7 +89,8 @@ impl Searcher {
         self.lists.partition_strips(&division.ranges);
         let smaller = usize::from(parts[1].range.len() < parts[0].range.len());
         if let Some(mut tallies) = division.inheritance.take() {
-            let counted = self.layout.count(&self.data, &self.lists.rows[parts[smaller].range.clone()], &[]);
+            let entries = &self.lists.rows[parts[smaller].range.clone()];
+            let counted = self.layout.count(&self.data, Rows { entries, distances: &[] });
             tallies.iter_mut().zip(&counted).for_each(|(all, counted)| *all -= counted);
             parts[smaller].tallies = Some(counted);
             parts[1 - smaller].tallies = Some(tallies);
@@ -132,17 +133,20 @@ fn mark_sharing(codes: &[Codes], lane: usize, code: i16, children: &mut [u32], r
 }
 
 #[inline(never)]
-fn tally_children(entries: &[Entry], children: &[u32], distances: &[i64], total: &[i64], tallies: &mut [i64]) {
-    let rows = entries.iter().zip(children);
+fn tally_children(rows: Rows, children: &[u32], total: &[i64], tallies: &mut [i64]) {
     let (&[all_0, all_1], [first_0, first_1, second_0, second_1]) = (total, &mut *tallies) else {
-        return rows.for_each(|(&entry, &child)| add(&mut tallies[child as usize * total.len()..], entry, distances, 1));
+        let add = |(place, &child): (usize, &u32)| rows.add(&mut tallies[child as usize * total.len()..], place, 1);
+        return children.iter().enumerate().for_each(add);
     };
     // So few numbers stay in registers, where one row need not wait for the last.
-    let (mut count, mut sum) = (0, 0);
-    for (&entry, &child) in rows {
-        let amount = if distances.is_empty() { entry::class(entry) as i64 } else { distances[entry::row(entry)] };
-        (count, sum) = (count + i64::from(child), sum + i64::from(child) * amount);
+    let (mut count, mut ones, mut sum) = (0, 0, 0);
+    for (&entry, &child) in rows.entries.iter().zip(children) {
+        (count, ones) = (count + child, ones + (child & entry));
     }
-    (*second_0, *second_1) = (if distances.is_empty() { count - sum } else { count }, sum);
+    for (&distance, &child) in rows.distances.iter().zip(children) {
+        sum += i64::from(child) * distance;
+    }
+    (*second_0, *second_1) =
+        if rows.distances.is_empty() { ((count - ones).into(), ones.into()) } else { (count.into(), sum) };
     (*first_0, *first_1) = (all_0 - *second_0, all_1 - *second_1);
 }

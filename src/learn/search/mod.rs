@@ -9,6 +9,7 @@ mod divide;
 mod pose;
 mod ranking;
 mod screen;
+mod sorter;
 mod tally;
 mod thresholds;
 
@@ -23,16 +24,15 @@ pub use pose::Posed;
 pub use ranking::Ranked;
 
 use super::criterion::{Scorer, n_log_n};
-use super::entry::Entry;
 use super::partition::Lists;
-use super::sort::{Point, Spare};
 pub use super::summary::Summary;
 use super::summary::Total;
 use super::{Categories, ConstantColumns, Dataset, Options, Thresholds};
-use crate::table::{Kind, Task};
+use crate::table::Kind;
 use contest::Contest;
 use screen::Screen;
-use tally::{Groups, Layout, Tallies, add, with_width};
+use sorter::Sorter;
+use tally::{Groups, Layout, Rows, Tallies, with_width};
 
 /// The lists and buffers for searching the nodes of one tree.
 pub struct Searcher {
@@ -41,7 +41,7 @@ pub struct Searcher {
     features: Vec<Feature>,
     lists: Lists,
     layout: Layout,
-    /// For regression, each row's distance from the mean of its node; empty for classes.
+    /// For regression, the distances from their mean of the rows of the latest [`Site`].
     distances: Vec<i64>,
     n_log_n: Vec<f64>,
     screen: Screen,
@@ -69,12 +69,9 @@ struct Scratch {
     groups: Groups,
     /// The tally of the first child.
     first: Vec<i64>,
-    /// The promising bins of a column, and their rows as they are picked and sorted.
+    /// The promising bins of a column.
     bins: Vec<usize>,
-    is_wanted: thresholds::Wanted,
-    picked: Vec<u32>,
-    points: Vec<Point>,
-    spare: Spare,
+    sorter: Sorter,
 }
 
 /// A node that is ready to be searched.
@@ -94,8 +91,7 @@ impl Site {
 /// Scores and admits the candidates of one node.
 struct Judge<'a> {
     scorer: Scorer<'a>,
-    entries: &'a [Entry],
-    distances: &'a [i64],
+    rows: Rows<'a>,
     min_leaf: i64,
 }
 
@@ -122,7 +118,7 @@ impl Searcher {
             lists: Lists::new(data, rows, &strips),
             layout,
             screen,
-            distances: vec![0; if data.task() == Task::Regress { data.table.rows } else { 0 }],
+            distances: Vec::new(),
             n_log_n: n_log_n(options.criterion, if columns.is_empty() { 0 } else { rows.len() }),
             scratch: Scratch::default(),
             data: Rc::clone(data),
@@ -141,16 +137,23 @@ impl Searcher {
 
     /// All of the searcher's rows, as one node.
     pub fn root(&self) -> Part {
-        let summary = Summary::of(&self.data, &self.options, &self.lists.rows);
+        let summary = match self.data.classes().len() {
+            0 => Summary::of_numbers(&self.lists.targets),
+            classes => Summary::of_entries(&self.options, classes, &self.lists.rows),
+        };
         Part { range: 0..self.lists.rows.len(), summary, tallies: None }
     }
 
     pub fn site(&mut self, part: &mut Part) -> Site {
-        let entries = &self.lists.rows[part.range.clone()];
-        let total = part.summary.total(&self.data, entries, &mut self.distances);
-        let count =
-            || self.is_worth_a_table(entries.len()).then(|| self.layout.count(&self.data, entries, &self.distances));
+        let targets = self.lists.targets.get(part.range.clone()).unwrap_or(&[]);
+        let total = part.summary.total(targets, &mut self.distances);
+        let rows = Rows { entries: &self.lists.rows[part.range.clone()], distances: &self.distances };
+        let count = || self.is_worth_a_table(rows.len()).then(|| self.layout.count(&self.data, rows));
         Site { range: part.range.clone(), total, tallies: part.tallies.take().or_else(count) }
+    }
+
+    fn rows(&self, site: &Site) -> Rows<'_> {
+        Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances }
     }
 
     fn is_worth_a_table(&self, rows: usize) -> bool {
@@ -188,13 +191,13 @@ impl Judge<'_> {
     }
 
     #[inline]
-    fn tally_into(&self, tally: &mut Vec<i64>, entries: &[Entry]) {
+    fn tally_into(&self, tally: &mut Vec<i64>, places: &[u32]) {
         tally.resize(self.scorer.total.len(), 0);
         with_width(
             tally.len(),
             #[inline(always)]
             |width| tally[..width].fill(0),
         );
-        entries.iter().for_each(|&entry| add(tally, entry, self.distances, 1));
+        places.iter().for_each(|&place| self.rows.add(tally, place as usize, 1));
     }
 }

@@ -1,6 +1,7 @@
 //! Writes out a winning candidate, or a person's choice, as a question.
 
 use super::contest::{Ask, Candidate};
+use super::tally::Rows;
 use super::{Searcher, Site};
 use crate::learn::numbers::{extreme_rows, midpoint};
 use crate::learn::{Choice, entry};
@@ -56,7 +57,8 @@ impl Searcher {
 
     /// The node's categories in a category column, in order.
     fn present(&mut self, site: &Site, column: usize) -> Vec<u32> {
-        self.scratch.groups.count(&self.data, column, &self.lists.rows[site.range.clone()], &self.distances);
+        let rows = Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances };
+        self.scratch.groups.count(&self.data, column, rows);
         self.scratch.groups.codes.clone()
     }
 

@@ -5,7 +5,7 @@
 use wide::f32x4;
 
 use super::Judge;
-use super::bins::{Bins, Counter, lengthen};
+use super::bins::{Bins, BinsOfRow, Counter, lengthen};
 use super::bounds::{Bound, Pass, Scale};
 use crate::learn::codes::{Codes, Key};
 use crate::learn::lanes::{LANES, every};
@@ -54,7 +54,7 @@ impl Screen {
         self.scale = Scale::of(&judge.scorer, self.counter.present.len());
         let mut floor = f32::NEG_INFINITY;
         for (strip, codes) in self.strips.iter_mut().zip(strips) {
-            self.counter.count(judge.entries, &codes[start..], &strip.key, &mut strip.bins);
+            self.counter.count(judge.rows.entries, &codes[start..], &strip.key, &mut strip.bins);
             strip.bound(judge, &self.counter);
             for (&estimate, is_searched) in strip.floor.as_array().iter().zip(strip.is_searched) {
                 floor = if is_searched && estimate > floor { estimate } else { floor };
@@ -150,7 +150,7 @@ impl BinnedColumn<'_> {
     }
 
     /// The bins of each of the node's rows, in all lanes.
-    pub fn bins_of_rows(&self) -> &[[u8; LANES]] {
+    pub fn bins_of_rows(&self) -> &[BinsOfRow] {
         &self.strip.bins.of_row
     }
 

@@ -5,14 +5,35 @@ use crate::learn::criterion::Scorer;
 use crate::learn::entry::{self, Entry};
 use crate::table::{BLANK, Values};
 
-/// Adds a row to a tally `times` times. `distances` is empty for classes.
-#[inline(always)]
-pub fn add(tally: &mut [i64], entry: Entry, distances: &[i64], times: i64) {
-    if distances.is_empty() {
-        tally[entry::class(entry)] += times;
-    } else {
-        tally[0] += times;
-        tally[1] += times * distances[entry::row(entry)];
+/// A node's rows, each known by its place among them.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub entries: &'a [Entry],
+    /// From the node's mean. Empty for classes.
+    pub distances: &'a [i64],
+}
+
+impl Rows<'_> {
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.entries.len()
+    }
+
+    /// In the table.
+    #[inline(always)]
+    pub fn row(self, place: usize) -> usize {
+        entry::row(self.entries[place])
+    }
+
+    /// Adds a row to a tally `times` times.
+    #[inline(always)]
+    pub fn add(self, tally: &mut [i64], place: usize, times: i64) {
+        if self.distances.is_empty() {
+            tally[entry::class(self.entries[place])] += times;
+        } else {
+            tally[0] += times;
+            tally[1] += times * self.distances[place];
+        }
     }
 }
 
@@ -43,7 +64,7 @@ impl Layout {
     }
 
     #[inline(never)]
-    pub fn count(&self, data: &Dataset, entries: &[Entry], distances: &[i64]) -> Tallies {
+    pub fn count(&self, data: &Dataset, Rows { entries, distances }: Rows) -> Tallies {
         let mut tallies = vec![0; self.length];
         let width = data.tally_width();
         if distances.is_empty() {
@@ -51,7 +72,7 @@ impl Layout {
                 width,
                 #[inline(always)]
                 |width| {
-                    let count = |place: usize, entry: Entry| tallies[place + entry::class(entry)] += 1;
+                    let count = |start: usize, entry: Entry, _| tallies[start + entry::class(entry)] += 1;
                     self.each_cell(data, entries, width, count);
                 },
             );
@@ -62,34 +83,34 @@ impl Layout {
                 entries,
                 2,
                 #[inline(always)]
-                |place, entry| {
-                    let pair = &mut pairs[place / 2];
-                    *pair = [pair[0] + 1, pair[1] + distances[entry::row(entry)]];
+                |start, _, place| {
+                    let pair = &mut pairs[start / 2];
+                    *pair = [pair[0] + 1, pair[1] + distances[place]];
                 },
             );
         }
         tallies
     }
 
-    /// Visits each entry once for each column, with where its tally starts.
+    /// Visits each entry once for each column, with where its tally starts and with its own place.
     #[inline(always)]
-    fn each_cell(&self, data: &Dataset, entries: &[Entry], width: usize, mut visit: impl FnMut(usize, Entry)) {
+    fn each_cell(&self, data: &Dataset, entries: &[Entry], width: usize, mut visit: impl FnMut(usize, Entry, usize)) {
         let slots_of = |(column, start): (usize, usize)| (data.index.slots(&data.table, column).unwrap_or(&[]), start);
-        let place = |(slots, start): (&[u8], usize), entry| start + usize::from(slots[entry::row(entry)]) * width;
+        let start = |(slots, start): (&[u8], usize), entry| start + usize::from(slots[entry::row(entry)]) * width;
         // Four columns at once, so that two rows with the same value do not wait for each other.
         let (fours, rest) = self.columns.as_chunks::<4>();
         for four in fours {
             let [a, b, c, d] = four.map(slots_of);
-            for &entry in entries {
-                visit(place(a, entry), entry);
-                visit(place(b, entry), entry);
-                visit(place(c, entry), entry);
-                visit(place(d, entry), entry);
+            for (place, &entry) in entries.iter().enumerate() {
+                visit(start(a, entry), entry, place);
+                visit(start(b, entry), entry, place);
+                visit(start(c, entry), entry, place);
+                visit(start(d, entry), entry, place);
             }
         }
         for column in rest.iter().copied().map(slots_of) {
-            for &entry in entries {
-                visit(place(column, entry), entry);
+            for (place, &entry) in entries.iter().enumerate() {
+                visit(start(column, entry), entry, place);
             }
         }
     }
@@ -164,22 +185,22 @@ impl Groups {
     }
 
     /// Counts one column straight from the rows, in time that hardly depends on how many categories the column has.
-    pub fn count(&mut self, data: &Dataset, column: usize, entries: &[Entry], distances: &[i64]) {
+    pub fn count(&mut self, data: &Dataset, column: usize, rows: Rows) {
         self.width = data.tally_width();
         self.resize(0);
         let Values::Categories { codes, labels } = &data.table.columns[column].values else { return };
         match data.index.slots(&data.table, column) {
-            Some(slots) => self.count_slots(labels.len() + 1, |row| slots[row].into(), entries, distances),
-            None => self.count_slots(labels.len() + 1, |row| labels.len().min(codes[row] as usize), entries, distances),
+            Some(slots) => self.count_slots(labels.len() + 1, |row| slots[row].into(), rows),
+            None => self.count_slots(labels.len() + 1, |row| labels.len().min(codes[row] as usize), rows),
         }
     }
 
-    fn count_slots(&mut self, slots: usize, slot_of: impl Fn(usize) -> usize, entries: &[Entry], distances: &[i64]) {
+    fn count_slots(&mut self, slots: usize, slot_of: impl Fn(usize) -> usize, rows: Rows) {
         if self.group_of_slot.len() < slots {
             self.group_of_slot.resize(slots, 0);
             self.seen.resize(slots.div_ceil(64), 0);
         }
-        for slot in entries.iter().map(|&entry| slot_of(entry::row(entry))) {
+        for slot in rows.entries.iter().map(|&entry| slot_of(entry::row(entry))) {
             self.seen[slot / 64] |= 1 << (slot % 64);
         }
         for (word, seen) in self.seen[..slots.div_ceil(64)].iter_mut().enumerate() {
@@ -191,10 +212,10 @@ impl Groups {
             }
         }
         self.resize(self.len());
-        for &entry in entries {
+        for (place, &entry) in rows.entries.iter().enumerate() {
             let group = self.group_of_slot[slot_of(entry::row(entry))] as usize;
             self.rows[group] += 1;
-            add(&mut self.tallies[group * self.width..], entry, distances, 1);
+            rows.add(&mut self.tallies[group * self.width..], place, 1);
         }
     }
 }

@@ -36,7 +36,11 @@ impl Study<'_> {
             let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
             let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
             let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
-            let asked = here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap, low_row: None });
+            let asked = here.split.as_ref().map(|split| Posed {
+                question: split.question.clone(),
+                gap: split.gap,
+                low_row: None,
+            });
             let mut remarks = names.on_contest(scene, &contenders);
             if contenders.len() > RIVALS_LISTED {
                 remarks.push(format!("These are the best {RIVALS_LISTED} of {} columns.", count(contenders.len())));
