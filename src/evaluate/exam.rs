@@ -58,7 +58,7 @@ impl Exam {
     /// The node that predicts for each row.
     pub fn ends(&self, tree: &Tree) -> Vec<usize> {
         let columns: Vec<_> = (0..self.sheet.column_count()).map(|column| self.sheet.column(column)).collect();
-        tree.ends(&self.rows, |row, column| columns[column].map_or(Cell::Blank, |column| column.cell(row as usize)))
+        tree.ends(&self.rows, &columns)
     }
 
     /// A second file needs only the columns that the tree asks about.
@@ -78,10 +78,6 @@ impl Sheet {
             Self::Own(data) => data.table.columns.get(column),
             Self::Second { file, .. } => file.columns.get(column)?.as_ref(),
         }
-    }
-
-    pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
-        move |column| self.column(column).map_or(Cell::Blank, |column| column.cell(row as usize))
     }
 
     fn column_count(&self) -> usize {

@@ -42,11 +42,12 @@ impl Losses {
         Self { rows: tree.nodes[0].rows as usize, as_leaf, staying: vec![0.0; tree.nodes.len()] }
     }
 
-    pub fn on(tree: &Tree, exam: &Exam) -> Self {
+    /// `ends` are the nodes that predict for the exam's rows.
+    pub fn on(tree: &Tree, exam: &Exam, ends: &[usize]) -> Self {
         let zeros = vec![0.0; tree.nodes.len()];
         let mut losses = Self { rows: exam.rows.len(), as_leaf: zeros.clone(), staying: zeros };
         let upward: Vec<_> = tree.nodes.iter().map(|node| (node.parent, node.prediction)).collect();
-        for (&row, end) in exam.rows.iter().zip(exam.ends(tree)) {
+        for (&row, &end) in exam.rows.iter().zip(ends) {
             let (truth, mut above) = (exam.sheet.truth(row), Some(end));
             while let Some(node) = above {
                 losses.as_leaf[node] += upward[node].1.loss(truth);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Model;
 use super::model::asked_columns;
-use crate::table::{Cell, Note, ReadError, read_like};
+use crate::table::{Note, ReadError, read_like};
 use crate::tree::Prediction;
 
 #[derive(Debug, thiserror::Error)]
@@ -35,11 +35,13 @@ impl Model {
         if !missing.is_empty() {
             return Err(PredictError::MissingColumns(missing));
         }
-        let cell = |column: usize, row| file.columns[column].as_ref().map_or(Cell::Blank, |found| found.cell(row));
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::with_capacity(bytes.len()));
         write_row(&mut writer, file.header.iter().map(String::as_str), "prediction");
-        for row in 0..file.rows {
-            let prediction = match self.tree.predict(|column| cell(column, row)) {
+        let rows: Vec<u32> = (0..file.rows as u32).collect();
+        for (row, end) in
+            self.tree.ends(&rows, &file.columns.iter().map(Option::as_ref).collect::<Vec<_>>()).into_iter().enumerate()
+        {
+            let prediction = match self.tree.nodes[end].prediction {
                 Prediction::Class(class) => Cow::from(&self.classes[class]),
                 Prediction::Mean(mean) => format!("{mean:?}").into(),
             };

@@ -6,7 +6,7 @@ mod question;
 pub use node::{Node, Prediction, Split, Stop};
 pub use question::{Question, Route, Test};
 
-use crate::table::Cell;
+use crate::table::{Cell, Column};
 
 /// Node 0 is the root. Nodes stand in the order in which the steps made them, so a parent precedes its children.
 /// Nodes under a pruned one stay in the array as ghosts, which no walk from the root reaches.
@@ -38,26 +38,37 @@ impl Tree {
         std::iter::successors(Some(0), move |&node| self.next(node, &cell))
     }
 
-    /// The node that predicts for each row, given a row's cell in a column.
+    /// The node that predicts for each row. An absent column counts as blank.
     /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
-    #[inline(never)]
-    pub fn ends(&self, rows: &[u32], cell: impl Fn(u32, usize) -> Cell) -> Vec<usize> {
+    pub fn ends(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<usize> {
         const TOGETHER: usize = 256;
+        let asked = |node: &Node| columns[node.live_split()?.question.column];
+        let asked: Vec<Option<&Column>> = self.nodes.iter().map(asked).collect();
         let mut ends = vec![0; rows.len()];
         for (rows, nodes) in rows.chunks(TOGETHER).zip(ends.chunks_mut(TOGETHER)) {
-            let mut moving: Vec<usize> = (0..rows.len()).collect();
+            let mut moving: Vec<(usize, Cell)> = (0..rows.len()).map(|place| (place, Cell::Blank)).collect();
             while !moving.is_empty() {
-                let mut kept = 0;
-                for at in 0..moving.len() {
-                    let place = moving[at];
-                    let next = self.next(nodes[place], |column| cell(rows[place], column));
-                    (moving[kept], nodes[place]) = (place, next.unwrap_or(nodes[place]));
-                    kept += usize::from(next.is_some());
-                }
-                moving.truncate(kept);
+                self.descend(rows, &asked, nodes, &mut moving);
             }
         }
         ends
+    }
+
+    /// Takes the moving rows one level down, and drops those that stay.
+    #[inline(never)]
+    fn descend(&self, rows: &[u32], asked: &[Option<&Column>], nodes: &mut [usize], moving: &mut Vec<(usize, Cell)>) {
+        for (place, cell) in moving.iter_mut() {
+            *cell = asked[nodes[*place]].map_or(Cell::Blank, |column| column.cell(rows[*place] as usize));
+        }
+        let mut kept = 0;
+        for at in 0..moving.len() {
+            let (place, cell) = moving[at];
+            if let Some(next) = self.next(nodes[place], |_| cell) {
+                (moving[kept].0, nodes[place]) = (place, next);
+                kept += 1;
+            }
+        }
+        moving.truncate(kept);
     }
 
     pub fn predict(&self, cell: impl Fn(usize) -> Cell) -> Prediction {

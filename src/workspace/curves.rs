@@ -28,8 +28,17 @@ pub(super) struct Curves {
     /// The main tree goes first, and then each fold's own.
     trees_done: usize,
     depths_done: usize,
-    /// The deepest tree in hand, with its held-out losses.
-    deep: Option<(Rc<Tree>, Option<Rc<Losses>>)>,
+    /// The deepest tree in hand.
+    deep: Option<Measured>,
+}
+
+/// A tree with its held-out losses, if it is tested. They may be those of a deeper tree.
+type Measured = (Rc<Tree>, Option<Rc<Losses>>);
+
+impl Curves {
+    fn is_at_main_tree(&self) -> bool {
+        self.trees_done == 0
+    }
 }
 
 impl Study<'_> {
@@ -55,53 +64,72 @@ impl Study<'_> {
 
     /// Adds the next tree to both curves.
     fn trace(&self, curves: &mut Curves) -> Outcome<()> {
-        let is_main = curves.trees_done == 0;
-        let fold = if is_main { self.main_fold() } else { Some(curves.trees_done - 1) };
-        let grow = |max_depth: Option<u32>| -> Outcome<_> {
-            let tree = self.grown(fold, Options { max_depth, ..self.options }.into(), 0)?;
-            let exam = fold.map(|fold| self.exam(fold));
-            exam.iter().try_for_each(|exam| exam.check(&self.data, &tree))?;
-            let losses = exam.map(|exam| Rc::new(Losses::on(&tree, &exam)));
-            Ok((tree, losses))
-        };
+        let fold = if curves.is_at_main_tree() { self.main_fold() } else { Some(curves.trees_done - 1) };
         let deepest = self.options.max_depth.map(|depth| depth.saturating_add(self.levels_ahead()));
-        let deep = curves.deep.clone().map_or_else(|| grow(deepest), Ok)?;
+        let deep = curves.deep.clone().map_or_else(|| self.measured(fold, deepest), Ok)?;
         curves.deep = Some(deep.clone());
         let at_depth = |depth: Option<u32>| match (can_be_cut(&self.options.into()), depth) {
             (true, Some(depth)) => Ok((Rc::new(prune::to_depth(&deep.0, depth)), deep.1.clone())),
             (_, None) => Ok(deep.clone()),
-            (false, _) => grow(depth),
+            (false, _) => self.measured(fold, depth),
         };
+        self.trace_depths(curves, &deep, &at_depth)?;
+        self.trace_alphas(curves, at_depth(self.options.max_depth)?);
+        Ok(())
+    }
+
+    fn measured(&self, fold: Option<usize>, max_depth: Option<u32>) -> Outcome<Measured> {
+        let plan = Options { max_depth, ..self.options }.into();
+        let Some(fold) = fold else { return Ok((self.grown(None, plan, 0)?, None)) };
+        let exam = self.exam(fold);
+        let (tree, ends) = if self.cross_validates() {
+            self.tested(fold, plan, 0.0, 0)?
+        } else {
+            let tree = self.grown(Some(fold), plan, 0)?;
+            exam.check(&self.data, &tree)?;
+            (Rc::clone(&tree), exam.ends(&tree))
+        };
+        let losses = Losses::on(&tree, &exam, &ends);
+        Ok((tree, Some(Rc::new(losses))))
+    }
+
+    fn trace_depths(
+        &self,
+        curves: &mut Curves,
+        deep: &Measured,
+        at_depth: &dyn Fn(Option<u32>) -> Outcome<Measured>,
+    ) -> Outcome<()> {
         if curves.depths.is_empty() {
             curves.depths = self.points(depths(deep.0.depth(), self.options.max_depth));
         }
-        let needs_no_copy = can_be_cut(&self.options.into()) && self.options.ccp_alpha == 0.0;
+        let is_main = curves.is_at_main_tree();
+        let needs_no_copy = !is_main && can_be_cut(&self.options.into()) && self.options.ccp_alpha == 0.0;
         while let Some(point) = curves.depths.get_mut(curves.depths_done) {
-            if let (false, true, Some(losses)) = (is_main, needs_no_copy, &deep.1) {
+            if needs_no_copy && let Some(losses) = &deep.1 {
                 point.held_out.add(losses.rows, losses.to_depth(&deep.0, point.setting as u32));
-                curves.depths_done += 1;
-                continue;
+            } else {
+                let (tree, losses) = at_depth(Some(point.setting as u32))?;
+                let tree = pruned(tree, self.options.ccp_alpha);
+                if is_main {
+                    point.leaves = tree.leaf_count();
+                    point.training.add(tree.nodes[0].rows as usize, Losses::training(&tree).of(&tree));
+                }
+                losses.inspect(|losses| point.held_out.add(losses.rows, losses.of(&tree)));
             }
-            let (tree, losses) = at_depth(Some(point.setting as u32))?;
-            let tree = pruned(tree, self.options.ccp_alpha);
-            if is_main {
-                point.leaves = tree.leaf_count();
-                point.training.add(tree.nodes[0].rows as usize, Losses::training(&tree).of(&tree));
-            }
-            losses.inspect(|losses| point.held_out.add(losses.rows, losses.of(&tree)));
             curves.depths_done += 1;
         }
+        Ok(())
+    }
 
-        let (tree, losses) = at_depth(self.options.max_depth)?;
-        let links = prune::links(&tree);
+    fn trace_alphas(&self, curves: &mut Curves, (tree, losses): Measured) {
+        let (links, is_main) = (prune::links(&tree), curves.is_at_main_tree());
         if is_main {
             curves.alphas = self.points(alphas(&tree, &links));
         }
         let alphas: Vec<f64> = curves.alphas.iter().map(|point| point.setting).collect();
         if is_main {
-            for (point, (loss, leaves)) in
-                curves.alphas.iter_mut().zip(Losses::training(&tree).by_alpha(&tree, &links, &alphas))
-            {
+            let training = Losses::training(&tree).by_alpha(&tree, &links, &alphas);
+            for (point, (loss, leaves)) in curves.alphas.iter_mut().zip(training) {
                 point.leaves = leaves;
                 point.training.add(tree.nodes[0].rows as usize, loss);
             }
@@ -110,7 +138,6 @@ impl Study<'_> {
             let held_out = losses.by_alpha(&tree, &links, &alphas);
             curves.alphas.iter_mut().zip(held_out).for_each(|(point, (loss, _))| point.held_out.add(losses.rows, loss));
         }
-        Ok(())
     }
 
     fn points(&self, settings: Vec<f64>) -> Vec<Point> {

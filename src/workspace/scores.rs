@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::protocol::{Hand, Spec};
 use super::study::Study;
-use super::trees::pruned;
 use super::{Halt, Outcome};
 use crate::evaluate::{Exam, Pool};
 use crate::tree::{Prediction, Tree};
@@ -22,9 +21,9 @@ pub(super) struct Scores {
 
 impl Scores {
     #[inline(never)]
-    fn add(&mut self, tree: &Tree, exam: &Exam) {
+    fn add(&mut self, tree: &Tree, exam: &Exam, ends: &[usize]) {
         let (mut loss, mut baseline) = (0.0, 0.0);
-        for (&row, end) in exam.rows.iter().zip(exam.ends(tree)) {
+        for (&row, &end) in exam.rows.iter().zip(ends) {
             let prediction = tree.nodes[end].prediction;
             loss += exam.sheet.loss(row, prediction);
             baseline += exam.sheet.loss(row, tree.nodes[0].prediction);
@@ -57,13 +56,13 @@ impl Study<'_> {
         };
         self.cache.scores.resume(key, start, |scores| {
             for fold in scores.folds.len()..count {
-                let tree = match self.cross_validates() {
-                    true => self
-                        .grown(Some(fold), self.options.into(), ahead)
-                        .map(|tree| pruned(tree, self.options.ccp_alpha)),
-                    false => self.shown().map(|shown| Rc::clone(&shown.tree)),
+                let exam = self.exam(fold);
+                let tested = match self.cross_validates() {
+                    true => self.tested(fold, self.options.into(), self.options.ccp_alpha, ahead),
+                    false => self.shown().map(|shown| (Rc::clone(&shown.tree), exam.ends(&shown.tree))),
                 };
-                Rc::make_mut(scores).add(&*tree.map_err(|halt| halt.within(DOING, fold, count))?, &self.exam(fold));
+                let (tree, ends) = tested.map_err(|halt| halt.within(DOING, fold, count))?;
+                Rc::make_mut(scores).add(&tree, &exam, &ends);
                 if fold + 1 < count && self.budget.is_spent() {
                     return Err(Halt::Paused { doing: DOING, share: (fold + 1) as f64 / count as f64 });
                 }

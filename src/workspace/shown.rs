@@ -42,7 +42,7 @@ impl Study<'_> {
         }
         let exam = fold.map(|fold| self.exam(fold));
         exam.iter().try_for_each(|exam| exam.check(&self.data, &tree))?;
-        let test = exam.map(|exam| Losses::on(&tree, &exam));
+        let test = exam.map(|exam| Losses::on(&tree, &exam, &exam.ends(&tree)));
         let verdicts = test.as_ref().map_or(Vec::new(), |test| test.verdicts(&tree));
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
 

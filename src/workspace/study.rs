@@ -25,7 +25,7 @@ pub(super) struct Cache {
     folds: Recent<(RoleChoices, Testing, u32), Rc<Folds>, 2>,
     second_files: Recent<(RoleChoices, u32), Rc<Exam>, 1>,
     pub growing: Recent<(Seedling, Option<u32>), Growth, 2>,
-    pub grown: Recent<Seedling, Grown, 24>,
+    pub grown: Recent<Seedling, Rc<Grown>, 24>,
     pub shown: Recent<Spec, Rc<Shown>, 3>,
     pub node_rows: Recent<(Spec, usize), Rc<Vec<u32>>, 1>,
     pub scores: Recent<Spec, Rc<Scores>, 3>,

@@ -1,5 +1,6 @@
 //! Unpruned trees, grown once. A lower depth is cut from a deeper tree wherever that gives the same result.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::study::Study;
@@ -25,6 +26,8 @@ pub(super) struct Grown {
     tree: Rc<Tree>,
     /// `u32::MAX` if the depth stopped no node.
     limit: u32,
+    /// Where the rows of its own fold end.
+    ends: OnceCell<Vec<usize>>,
 }
 
 /// Whether the tree of a lower depth is the top of the tree of a higher one.
@@ -35,7 +38,25 @@ pub(super) fn can_be_cut(plan: &Plan) -> bool {
 impl Study<'_> {
     /// The tree on the rows outside a fold. If it has to be grown, it is grown `ahead` levels deeper for later use.
     pub fn grown(&self, fold: Option<usize>, plan: Plan, ahead: u32) -> Outcome<Rc<Tree>> {
-        let can_be_cut = can_be_cut(&plan);
+        Ok(self.at_least(fold, &plan, ahead)?.cut(&plan))
+    }
+
+    /// A fold's own tree, pruned by `alpha`, and the node that predicts for each of the fold's rows.
+    pub fn tested(&self, fold: usize, plan: Plan, alpha: f64, ahead: u32) -> Outcome<(Rc<Tree>, Vec<usize>)> {
+        let grown = self.at_least(Some(fold), &plan, ahead)?;
+        let tree = pruned(grown.cut(&plan), alpha);
+        let mut stand_ins: Vec<usize> = Vec::with_capacity(grown.tree.nodes.len());
+        for (node, parent) in grown.tree.nodes.iter().map(|node| node.parent).enumerate() {
+            let leaf_above = parent.map(|parent| stand_ins[parent]).filter(|&above| tree.nodes[above].stop.is_some());
+            stand_ins.push(leaf_above.unwrap_or(node));
+        }
+        let ends = grown.ends.get_or_init(|| self.exam(fold).ends(&grown.tree));
+        Ok((tree, ends.iter().map(|&end| stand_ins[end]).collect()))
+    }
+
+    /// A tree that is as deep as the plan asks, or deeper.
+    fn at_least(&self, fold: Option<usize>, plan: &Plan, ahead: u32) -> Outcome<Rc<Grown>> {
+        let can_be_cut = can_be_cut(plan);
         let wanted = plan.options.max_depth.unwrap_or(u32::MAX);
         let with_depth =
             |max_depth| Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() };
@@ -51,18 +72,12 @@ impl Study<'_> {
                 shallow.into_iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), shallow));
                 let depth =
                     plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
-                self.grow((seedling.clone(), depth), fold, with_depth(depth))?
+                Rc::new(self.grow((seedling.clone(), depth), fold, with_depth(depth))?)
             }
         };
-        let tree = Rc::clone(&grown.tree);
-        self.cache.grown.put(seedling, grown);
+        self.cache.grown.put(seedling, Rc::clone(&grown));
         self.cache.grown.trim(NODES_KEPT, |grown| grown.tree.nodes.len());
-        let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
-        Ok(if can_be_cut && reaches_limit && !is_cut_at(&tree, wanted) {
-            Rc::new(prune::to_depth(&tree, wanted))
-        } else {
-            tree
-        })
+        Ok(grown)
     }
 
     fn grow(&self, key: (Seedling, Option<u32>), fold: Option<usize>, plan: Plan) -> Outcome<Grown> {
@@ -71,12 +86,24 @@ impl Study<'_> {
         match growth.advance(self.budget)? {
             Slice::Done(tree) => {
                 let limit = key.1.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-                Ok(Grown { tree: Rc::new(tree), limit })
+                Ok(Grown { tree: Rc::new(tree), limit, ends: OnceCell::new() })
             }
             Slice::Paused(share) => {
                 self.cache.growing.put(key, growth);
                 Err(Halt::Paused { doing: "Growing the tree", share })
             }
+        }
+    }
+}
+
+impl Grown {
+    fn cut(&self, plan: &Plan) -> Rc<Tree> {
+        let (tree, wanted) = (&self.tree, plan.options.max_depth.unwrap_or(u32::MAX));
+        let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
+        if can_be_cut(plan) && reaches_limit && !is_cut_at(tree, wanted) {
+            Rc::new(prune::to_depth(tree, wanted))
+        } else {
+            Rc::clone(tree)
         }
     }
 }
