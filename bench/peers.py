@@ -17,6 +17,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+pd.set_option("mode.max_threads", 1)
+
 Fit = tuple[Callable[[], Any], Callable[[Any], int]]
 
 

@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let bytes = std::fs::read(std::env::args().nth(1).ok_or("Name a file to read.")?)?;
     let mut workspace = Workspace::default();
     workspace.open(0, bytes.len() as u64)?;
-    workspace.extend(0, bytes.len())?.copy_from_slice(&bytes);
+    workspace.append(0, &bytes)?;
     workspace.ask(&Request::Read { file: 0, options: Default::default() }, Budget::UNLIMITED);
     for line in std::io::stdin().lines() {
         let reply = workspace.ask(&serde_json::from_str(&line?)?, Budget::UNLIMITED);

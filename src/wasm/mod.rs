@@ -29,9 +29,8 @@ impl Engine {
     }
 
     /// Adds the next piece of an open file, or says why not.
-    pub fn append(&mut self, file: u32, piece: &js_sys::Uint8Array) -> Result<Option<Ts<Problem>>, JsError> {
-        let copied = self.0.extend(file, piece.length() as usize).map(|room| piece.copy_to(room));
-        Ok(copied.err().map(|error| Problem::from(error).into_ts()).transpose()?)
+    pub fn append(&mut self, file: u32, piece: &[u8]) -> Result<Option<Ts<Problem>>, JsError> {
+        Ok(self.0.append(file, piece).err().map(|error| Problem::from(error).into_ts()).transpose()?)
     }
 
     /// Frees a file, its table and all that was worked out from it.

@@ -31,13 +31,11 @@ impl Workspace {
         Ok(())
     }
 
-    /// Lengthens an open file, and returns the new part for the caller to fill.
-    pub fn extend(&mut self, file: u32, more: usize) -> Result<&mut [u8], Error> {
+    pub fn append(&mut self, file: u32, piece: &[u8]) -> Result<(), Error> {
         let Some(File::Bytes(bytes)) = self.files.get_mut(&file) else { return Err(Error::NoSuch("file")) };
-        let start = bytes.len();
-        limits::check_size(start as u64 + more as u64)?;
-        bytes.resize(start + more, 0);
-        Ok(&mut bytes[start..])
+        limits::check_size(bytes.len() as u64 + piece.len() as u64)?;
+        bytes.extend_from_slice(piece);
+        Ok(())
     }
 
     pub fn close(&mut self, file: u32) {

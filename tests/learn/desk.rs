@@ -79,7 +79,7 @@ impl Desk {
 
     pub fn load(&mut self, file: u32, text: &str) {
         self.workspace.open(file, text.len() as u64).unwrap();
-        self.workspace.extend(file, text.len()).unwrap().copy_from_slice(text.as_bytes());
+        self.workspace.append(file, text.as_bytes()).unwrap();
     }
 
     pub fn reply(&mut self, request: &Request, budget: Budget) -> Result<Answer, String> {

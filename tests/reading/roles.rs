@@ -67,6 +67,13 @@ fn columns_that_fake_accuracy_are_left_out_and_can_be_brought_back() {
 }
 
 #[test]
+fn a_note_beside_the_table_is_neither_the_target_nor_asked_about() {
+    let roles = roles(&table("size,kind,\n5,a,\n7,b,check this\n6,a,\n9,b,\n"));
+    assert_eq!((roles.target, roles.features), (1, vec![0]));
+    assert!(roles.left_out[2].as_ref().is_some_and(|why| why.contains("nearly empty")));
+}
+
+#[test]
 fn a_short_count_from_one_is_an_index_only_by_its_name() {
     let features =
         |name: &str| roles(&made(&format!("{name},y,class"), 4, |row| format!("{},{},a", row + 1, row % 2))).features;

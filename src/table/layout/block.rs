@@ -21,9 +21,9 @@ pub struct Span {
 
 #[derive(Default)]
 pub struct Block {
-    /// Row by row.
+    /// Column by column, with `room` for each.
     spans: Vec<Span>,
-    width: usize,
+    room: usize,
     pub rows: usize,
     pub first_line: usize,
     /// How many of the rows fill the layout's last column.
@@ -32,11 +32,13 @@ pub struct Block {
 
 impl Block {
     pub fn new(width: usize) -> Self {
-        Self { spans: vec![Span::default(); (CELLS / width).max(FEWEST_ROWS) * width], width, ..Self::default() }
+        // An odd number, so that the columns do not share lines of the cache.
+        let room = (CELLS / width).max(FEWEST_ROWS) | 1;
+        Self { spans: vec![Span::default(); room * width], room, ..Self::default() }
     }
 
-    pub fn column(&self, column: usize) -> impl ExactSizeIterator<Item = Span> {
-        (0..self.rows).map(move |row| self.spans[row * self.width + column])
+    pub fn column(&self, column: usize) -> &[Span] {
+        &self.spans[column * self.room..][..self.rows]
     }
 
     /// Takes the regular rows that start at `position`, and moves past them.
@@ -47,11 +49,13 @@ impl Block {
         let (bytes, separator) = (&text.as_bytes()[..layout.footer], separator.byte());
         let header =
             layout.header.as_ref().and_then(|names| Some((names.len().checked_sub(1)?, names.last()?.as_bytes())));
-        let mut ends = CellEnds { bytes, separator, next: position.byte, hits: 0 };
-        for row in self.spans.chunks_exact_mut(self.width) {
-            let Some(next) = split_row(&mut ends, position.byte, row) else { return };
-            let reach = row.iter().rposition(|span| span.end > span.start).map_or(0, |last| last + 1);
-            let cell = |column: usize| &bytes[row[column].start as usize..row[column].end as usize];
+        let (mut ends, room) = (CellEnds { bytes, separator, next: position.byte, hits: 0, plain_from: 0 }, self.room);
+        let width = self.spans.len() / room;
+        while self.rows < room {
+            let row = &mut self.spans[self.rows..];
+            let Some(next) = split_row(&mut ends, position.byte, row, room) else { return };
+            let cell = |column: usize| &bytes[row[column * room].start as usize..row[column * room].end as usize];
+            let reach = (0..width).rposition(|column| !cell(column).is_empty()).map_or(0, |last| last + 1);
             if reach < 2
                 || header.is_some_and(|(last, name)| last + 1 == reach && cell(last).eq_ignore_ascii_case(name))
             {
@@ -65,24 +69,39 @@ impl Block {
 }
 
 /// Gives the start of the next row, unless this one has the wrong length or quotes that hide something.
+/// The row's spans are `stride` apart.
 #[inline]
-fn split_row(ends: &mut CellEnds, mut start: usize, row: &mut [Span]) -> Option<usize> {
-    let (bytes, last) = (ends.bytes, row.len() - 1);
-    for (column, span) in row.iter_mut().enumerate() {
+fn split_row(ends: &mut CellEnds, row_start: usize, row: &mut [Span], stride: usize) -> Option<usize> {
+    let (bytes, mut start, mut at) = (ends.bytes, row_start, 0);
+    loop {
         let end = ends.next()?;
-        if (bytes[end] == ends.separator) == (column == last) {
-            return None;
+        *row.get_mut(at)? = Span { start: start as u32, end: end as u32 };
+        (start, at) = (end + 1, at + stride);
+        if bytes[end] != ends.separator {
+            break;
         }
-        *span = Span { start: start as u32, end: end as u32 };
-        if (bytes[start].min(bytes[end.saturating_sub(1)]) <= b'"') & (end > start) {
-            *span = unwrap(bytes, start, end)?;
-        }
-        start = end + 1;
+    }
+    if at < row.len() {
+        return None;
+    }
+    if ends.plain_from > row_start {
+        unwrap_row(bytes, row, stride)?;
     }
     if bytes[start - 1] == b'\r' && *bytes.get(start)? == b'\n' {
         start = ends.next()? + 1;
     }
     Some(start)
+}
+
+#[inline(never)]
+fn unwrap_row(bytes: &[u8], row: &mut [Span], stride: usize) -> Option<()> {
+    for span in row.chunks_mut(stride).map(|spans| &mut spans[0]) {
+        let (start, end) = (span.start as usize, span.end as usize);
+        if (bytes[start].min(bytes[end.saturating_sub(1)]) <= b'"') & (end > start) {
+            *span = unwrap(bytes, start, end)?;
+        }
+    }
+    Some(())
 }
 
 /// Drops the spaces and quotes around a cell.
@@ -114,6 +133,8 @@ struct CellEnds<'a> {
     next: usize,
     /// A bit for each of the 64 bytes before `next`.
     hits: u64,
+    /// No byte from here to `next` is a space, a quote or the like.
+    plain_from: usize,
 }
 
 impl CellEnds<'_> {
@@ -121,12 +142,17 @@ impl CellEnds<'_> {
     fn next(&mut self) -> Option<usize> {
         while self.hits == 0 {
             let chunk: &[u8; 64] = self.bytes.get(self.next..)?.first_chunk()?;
-            for (index, part) in chunk.as_chunks::<16>().0.iter().enumerate() {
-                let equal = |byte| u8x16::from_array(*part).simd_eq(u8x16::splat(byte));
-                self.hits |=
-                    u64::from((equal(self.separator) | equal(b'\n') | equal(b'\r')).to_bitmask()) << (16 * index);
-            }
-            self.next += 64;
+            let (mut hits, mut unusual) = (0, u8x16::ZERO);
+            let mut look = |index: usize| {
+                let part = u8x16::from_array(chunk.as_chunks::<16>().0[index]);
+                let equal = |byte| part.simd_eq(u8x16::splat(byte));
+                let is_end = equal(self.separator) | equal(b'\n') | equal(b'\r');
+                unusual |= part.min(u8x16::splat(b'"')).simd_eq(part) & !is_end;
+                hits |= u64::from(is_end.to_bitmask()) << (16 * index);
+            };
+            (0..4).for_each(&mut look);
+            (self.hits, self.next) = (hits, self.next + 64);
+            self.plain_from = if unusual.to_bitmask() == 0 { self.plain_from } else { self.next };
         }
         let place = self.next - 64 + self.hits.trailing_zeros() as usize;
         self.hits &= self.hits - 1;

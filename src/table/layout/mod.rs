@@ -10,7 +10,7 @@ mod rows;
 mod sample;
 mod separator;
 
-pub use block::Block;
+pub use block::{Block, Span};
 pub use header::Known;
 pub use names::unique_names;
 use records::Position;

@@ -9,13 +9,15 @@ pub enum Reason {
     Id,
     AllDiffer,
     MostDiffer,
+    Margin,
     OneValue,
     IsCount,
     Chosen,
 }
 
 impl Reason {
-    pub const GUESSED: [Self; 5] = [Self::CountsRows, Self::Id, Self::AllDiffer, Self::MostDiffer, Self::OneValue];
+    pub const GUESSED: [Self; 6] =
+        [Self::CountsRows, Self::Id, Self::AllDiffer, Self::MostDiffer, Self::Margin, Self::OneValue];
 
     pub fn words(self) -> &'static str {
         match self {
@@ -23,6 +25,7 @@ impl Reason {
             Self::Id => "it looks like an id",
             Self::AllDiffer => "every row has its own value",
             Self::MostDiffer => "it has so many values that few rows share one",
+            Self::Margin => "it has no name and is nearly empty, like notes beside the table",
             Self::OneValue => "it is the same in every row",
             Self::IsCount => "it says how many rows each row stands for",
             Self::Chosen => "you left it out",
@@ -40,6 +43,8 @@ pub fn reason(table: &Table, index: usize) -> Option<Reason> {
         Some(Reason::IsCount)
     } else if facts::has_one_value(column) {
         Some(Reason::OneValue)
+    } else if is_margin(table, index) {
+        Some(Reason::Margin)
     } else if index == 0 && (table.rows >= 10 || is_like_id || column.origin.is_unnamed) && counts_rows(column) {
         Some(Reason::CountsRows)
     } else if (is_like_id || (is_index && is_whole(column))) && facts::all_differ(column) {
@@ -51,6 +56,13 @@ pub fn reason(table: &Table, index: usize) -> Option<Reason> {
     } else {
         None
     }
+}
+
+/// Past the last name of the header, and filled in at most a tenth of the rows or in a single one.
+fn is_margin(table: &Table, index: usize) -> bool {
+    table.format.header
+        && table.columns[index..].iter().all(|column| column.origin.is_unnamed)
+        && facts::filled(&table.columns[index]).nth((table.rows / 10).max(1)).is_none()
 }
 
 fn is_whole(column: &Column) -> bool {

@@ -38,7 +38,7 @@ impl Collector {
     }
 
     pub fn push_block(&mut self, text: &str, block: &Block, column: usize) {
-        self.has_text = self.has_text || block.column(column).any(|span| span.end > span.start);
+        self.has_text = self.has_text || block.column(column).iter().any(|span| span.end > span.start);
         match &mut self.store {
             Store::Categories(spellings) => spellings.push_block(text, block, column),
             Store::Numbers(numbers) => numbers.push_block(text, block, column, &mut self.tally),

@@ -2,11 +2,11 @@
 
 use super::collector::Place;
 use super::number::Numeral;
-use super::plain::{self, Plain, WINDOW};
+use super::plain::{self, Plain, ShortReader};
 use super::tally::{NumberStyle, Tally, is_blank_number};
 use super::trim;
 use crate::table::Decimal;
-use crate::table::layout::Block;
+use crate::table::layout::{Block, Span};
 use crate::table::note::{Instances, plural, quote};
 
 pub struct Numbers {
@@ -14,11 +14,14 @@ pub struct Numbers {
     pub values: Vec<f64>,
     strays: Instances,
     bounds: Instances,
+    /// The rows of a block that are left to the slow way.
+    unread: Vec<u32>,
 }
 
 impl Numbers {
     pub fn new(style: NumberStyle, rows: usize) -> Self {
-        Self { style, values: Vec::with_capacity(rows), strays: Instances::default(), bounds: Instances::default() }
+        let (strays, bounds, unread) = Default::default();
+        Self { style, values: Vec::with_capacity(rows), strays, bounds, unread }
     }
 
     fn mark(&self) -> u8 {
@@ -33,38 +36,26 @@ impl Numbers {
     #[inline(never)]
     pub fn push_block(&mut self, text: &str, block: &Block, column: usize, tally: &mut Tally) {
         let (mark, decimal, first) = (self.mark(), self.style.decimal as usize, self.values.len());
-        let mut values = std::mem::take(&mut self.values);
-        let (mut numbers, mut proofs) = (0, 0);
-        let mut knows_ambiguous = tally.ambiguous[decimal].is_some();
-        // Asked of the whole block, since a choice for each cell could not be predicted.
-        let has_only_digits = block.column(column).all(|span| span.end - span.start == 1);
-        values.resize(first + block.rows, f64::NAN);
-        for (row, (value, span)) in values[first..].iter_mut().zip(block.column(column)).enumerate() {
-            let (start, end) = (span.start as usize, span.end as usize);
-            let plain = match text.as_bytes()[start..].first_chunk::<WINDOW>() {
-                Some(&[digit @ b'0'..=b'9', ..]) if has_only_digits => {
-                    Some(Plain { value: f64::from(digit - b'0'), has_fraction: false, is_ambiguous: false })
-                }
-                window => window.and_then(|window| plain::parse_short(window, end - start, mark)),
-            };
-            match plain {
-                Some(plain) if knows_ambiguous | !plain.is_ambiguous => {
-                    *value = plain.value;
-                    numbers += 1;
-                    proofs += usize::from(plain.has_fraction & !plain.is_ambiguous);
-                }
-                _ if start == end => {}
-                _ => {
-                    let cell = &text[start..end];
-                    let plain = plain.or_else(|| plain::parse(cell.as_bytes(), mark));
-                    *value = self.read(plain, cell, block.first_line + row, tally);
-                    knows_ambiguous = tally.ambiguous[decimal].is_some();
-                }
+        let spans = block.column(column);
+        self.values.resize(first + spans.len(), f64::NAN);
+        self.unread.resize(spans.len(), 0);
+        let (values, knows_ambiguous) = (&mut self.values[first..], tally.ambiguous[decimal].is_some());
+        let Counts { unread, proofs } = match read_digits(text.as_bytes(), spans, values) {
+            true => Counts::default(),
+            false => {
+                read_short(text.as_bytes(), spans, (&ShortReader::new(mark), knows_ambiguous), values, &mut self.unread)
             }
-        }
-        self.values = values;
-        tally.numbers += numbers;
+        };
+        tally.numbers += spans.len() - unread;
         tally.proofs[decimal] += proofs;
+        for at in 0..unread {
+            let row = self.unread[at] as usize;
+            let cell = &text[spans[row].start as usize..spans[row].end as usize];
+            self.values[first + row] = match cell {
+                "" => f64::NAN,
+                _ => self.read(plain::parse(cell.as_bytes(), mark), cell, block.first_line + row, tally),
+            };
+        }
     }
 
     #[inline(never)]
@@ -147,4 +138,47 @@ impl Numbers {
         };
         place.warn("numbers that could be read in two ways", format!("{text}, {reason}."));
     }
+}
+
+#[derive(Default)]
+struct Counts {
+    unread: usize,
+    /// Numbers that show which the decimal mark is.
+    proofs: usize,
+}
+
+/// Gives up at the first cell that is not a single digit.
+#[inline(never)]
+fn read_digits(text: &[u8], spans: &[Span], values: &mut [f64]) -> bool {
+    values.iter_mut().zip(spans).all(|(value, span)| {
+        let digit = text[span.start as usize].wrapping_sub(b'0');
+        *value = digit.into();
+        digit < 10 && span.end - span.start == 1
+    })
+}
+
+/// Makes no calls, so that all it needs stays in registers.
+#[inline(never)]
+fn read_short(
+    text: &[u8],
+    spans: &[Span],
+    (&reader, knows_ambiguous): (&ShortReader, bool),
+    values: &mut [f64],
+    unread: &mut [u32],
+) -> Counts {
+    let mut counts = Counts::default();
+    for (row, (value, span)) in (0..).zip(values.iter_mut().zip(spans)) {
+        let window = text.get(span.start as usize..).and_then(<[u8]>::first_chunk);
+        match window.and_then(|window| reader.parse(window, (span.end - span.start) as usize)) {
+            Some(plain) if knows_ambiguous | !plain.is_ambiguous => {
+                *value = plain.value;
+                counts.proofs += usize::from(plain.has_fraction & !plain.is_ambiguous);
+            }
+            _ => {
+                unread[counts.unread] = row;
+                counts.unread += 1;
+            }
+        }
+    }
+    counts
 }

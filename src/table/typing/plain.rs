@@ -7,25 +7,42 @@ use wide::{i16x8, i32x4, u8x16, u16x8};
 pub type Window = [u8; WINDOW];
 pub const WINDOW: usize = 17;
 
-const POWERS_OF_TEN: [f64; 16] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+/// What follows from the place of a number's mark and from its length, both without its sign.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+struct Shape {
+    /// Drops the mark and puts zeros before the digits.
+    shuffle: [u8; 16],
+    divisor: f64,
+    has_fraction: bool,
+    /// Unless it starts with a zero.
+    is_ambiguous: bool,
+    is_number: bool,
+}
 
-/// For each place of the mark and each length, the shuffle that drops the mark and puts zeros before the digits.
-static SHUFFLES: [[[u8; 16]; 16]; 16] = {
-    let mut shuffles = [[[0x80; 16]; 16]; 16];
+static SHAPES: [Shape; 256] = {
+    let none = Shape { shuffle: [0x80; 16], divisor: 1.0, has_fraction: false, is_ambiguous: false, is_number: false };
+    let mut shapes = [none; 256];
     let mut case = 0;
     while case < 256 {
-        let (mark, length) = (case / 16, case % 16);
+        let (mark, length, shape) = (case / 16, case % 16, &mut shapes[case]);
         let (mut from, mut to) = (length, 16);
         while from > 0 {
             from -= 1;
             if from != mark {
                 to -= 1;
-                shuffles[mark][length][to] = from as u8;
+                shape.shuffle[to] = from as u8;
+            }
+            if from > mark {
+                shape.divisor *= 10.0;
             }
         }
+        shape.has_fraction = mark + 1 < length;
+        shape.is_ambiguous = mark + 4 == length && 0 < mark && mark < 4;
+        shape.is_number = length > 0 && mark + 1 != length;
         case += 1;
     }
-    shuffles
+    shapes
 };
 
 pub struct Plain {
@@ -42,41 +59,52 @@ pub fn parse(cell: &[u8], mark: u8) -> Option<Plain> {
     }
     let mut window = Window::default();
     window[..cell.len()].copy_from_slice(cell);
-    parse_short(&window, cell.len(), mark).or_else(|| parse_long(cell, mark))
+    ShortReader::new(mark).parse(&window, cell.len()).or_else(|| parse_long(cell, mark))
 }
 
-/// Up to 15 digits and marks, with no branch that depends on how many there are.
-#[inline(always)]
-pub fn parse_short(window: &Window, length: usize, mark: u8) -> Option<Plain> {
-    let sign = usize::from(window[0] == b'-');
-    let (body, length) = (u8x16::from_array(*window[sign..].first_chunk()?), length.wrapping_sub(sign));
-    if !(1..16).contains(&length) {
-        return None;
-    }
-    let whole = (body.simd_eq(u8x16::splat(mark)).to_bitmask() | 1 << length).trailing_zeros() as usize % 16;
-    let digits = (body - u8x16::splat(b'0')).shuffle_zeroing(u8x16::from_array(SHUFFLES[whole][length]));
-    if digits.min(u8x16::splat(9)).simd_eq(digits).to_bitmask() != 0xFFFF || whole + 1 == length {
-        return None;
-    }
-    let places = (length - whole).saturating_sub(1);
-    // Both are exact, so their quotient is correctly rounded.
-    let size = join(digits) / POWERS_OF_TEN[places];
-    Some(Plain {
-        value: f64::from_bits(size.to_bits() | (sign as u64) << 63) + 0.0,
-        has_fraction: places > 0,
-        is_ambiguous: (places == 3) & (whole.wrapping_sub(1) < 3) & (window[sign] != b'0'),
-    })
+/// Reads up to 15 digits and marks, with no branch that depends on how many there are.
+/// It holds its constants, which a browser would otherwise build anew for each cell.
+#[derive(Clone, Copy)]
+pub struct ShortReader {
+    mark: u8x16,
+    zero: u8x16,
+    nine: u8x16,
+    /// To join sixteen digits into pairs, the pairs into fours, and the fours into eights.
+    weights: [i16x8; 3],
 }
 
-/// Joins sixteen digits into pairs, the pairs into fours, and the fours into eights.
-/// A build for size would fill each vector in a loop, unless it is a constant.
-#[inline(always)]
-fn join(digits: u8x16) -> f64 {
-    let pairs: i16x8 = cast((cast::<_, u16x8>(digits) * const { u16x8::splat(10 << 8 | 1) }) >> 8_u32);
-    let fours: i32x4 = pairs.dot(cast(const { i32x4::splat(1 << 16 | 100) }));
-    let eights = i16x8::from_i32x8_saturate(cast([fours, fours])).dot(cast(const { i32x4::splat(1 << 16 | 10_000) }));
-    let [high, low, ..] = eights.to_array();
-    (i64::from(high) * 100_000_000 + i64::from(low)) as f64
+impl ShortReader {
+    pub fn new(mark: u8) -> Self {
+        let every = |pattern: u32| [pattern, pattern, pattern, pattern];
+        let bytes = |byte: u8| cast(every(u32::from(byte) * 0x0101_0101));
+        let weights = cast([every(0x0A01_0A01), every(1 << 16 | 100), every(1 << 16 | 10_000)]);
+        Self { mark: bytes(mark), zero: bytes(b'0'), nine: bytes(9), weights }
+    }
+
+    #[inline(always)]
+    pub fn parse(&self, window: &Window, length: usize) -> Option<Plain> {
+        let sign = usize::from(window[0] == b'-');
+        let (body, length) = (u8x16::from_array(*window[sign..].first_chunk()?), length.wrapping_sub(sign));
+        if length >= 16 {
+            return None;
+        }
+        let whole = (body.simd_eq(self.mark).to_bitmask() | 1 << length).trailing_zeros() as usize;
+        let shape = &SHAPES[(16 * whole + length) % 256];
+        let digits = (body - self.zero).shuffle_zeroing(u8x16::from_array(shape.shuffle));
+        if digits.max(self.nine).simd_eq(self.nine).to_bitmask() != 0xFFFF || !shape.is_number {
+            return None;
+        }
+        let pairs: u16x8 = cast(cast::<_, i16x8>(digits) * self.weights[0]);
+        let fours: i32x4 = cast::<_, i16x8>(pairs >> 8_u32).dot(self.weights[1]);
+        let [high, low, ..] = i16x8::from_i32x8_saturate(cast([fours, fours])).dot(self.weights[2]).to_array();
+        let (size, minus) = (i64::from(high) * 100_000_000 + i64::from(low), -(sign as i64));
+        Some(Plain {
+            // Both are exact, so their quotient is correctly rounded.
+            value: ((size ^ minus) - minus) as f64 / shape.divisor,
+            has_fraction: shape.has_fraction,
+            is_ambiguous: shape.is_ambiguous & (window[sign] != b'0'),
+        })
+    }
 }
 
 /// Many digits, or an exponent.

@@ -14,7 +14,7 @@ use crate::table::{BLANK, Decimal, Values};
 
 /// Past this many categories, none is common enough to be compared with the rest.
 const COMPARED_CATEGORIES: usize = 200;
-const RECENT: usize = 64;
+const MOST_RECENT: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Seen {
@@ -26,8 +26,8 @@ pub struct Seen {
 pub struct Spellings {
     texts: IndexMap<Box<str>, Seen, FixedState>,
     codes: Vec<u32>,
-    /// The codes of short texts, which are found here faster than in `texts`.
-    recent: Box<[(Short, u32); RECENT]>,
+    /// The codes of short texts, which are found here faster than in `texts`. Its length is a power of two.
+    recent: Vec<(Short, u32)>,
 }
 
 /// A text of up to 15 bytes, with its length in the 16th.
@@ -45,8 +45,8 @@ impl Short {
     }
 
     #[inline]
-    fn slot(self) -> usize {
-        ((self.0 ^ self.1.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize % RECENT
+    fn hash(self) -> usize {
+        ((self.0 ^ self.1.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize
     }
 }
 
@@ -61,7 +61,7 @@ impl Spellings {
         Self {
             texts: IndexMap::default(),
             codes: Vec::with_capacity(rows),
-            recent: Box::new([(Short::NONE, 0); RECENT]),
+            recent: vec![(Short::NONE, 0); (rows / 8).next_power_of_two().min(MOST_RECENT)],
         }
     }
 
@@ -72,10 +72,10 @@ impl Spellings {
 
     #[inline(never)]
     pub fn push_block(&mut self, text: &str, block: &Block, column: usize) {
-        for (row, span) in block.column(column).enumerate() {
+        for (row, span) in block.column(column).iter().enumerate() {
             let (start, end) = (span.start as usize, span.end as usize);
             let short = text.as_bytes()[start..].first_chunk().and_then(|window| Short::of(window, end - start));
-            let code = match short.map(|short| (short, short.slot())) {
+            let code = match short.map(|short| (short, short.hash() & (self.recent.len() - 1))) {
                 Some((short, slot)) if self.recent[slot].0 == short => self.recent[slot].1,
                 missed => {
                     let code = self.code(&text[start..end], block.first_line + row);
