@@ -10,8 +10,15 @@ import { cache, exclusively, root, run, runPackage } from "./system.js";
 const inputs = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "scripts/bindgen", "scripts/lib/wasm.js"];
 const builds = join(cache, "pkg");
 const buildsKept = 16;
-// Browsers optimise a function for its next call, so a hot one that is inlined into its only caller stays slow.
-const optimisations = ["-Os", "--one-caller-inline-max-function-size", "20", "--strip-debug", "--strip-producers"];
+const optimisations = [
+  // Browsers optimise a function for its next call, so a hot one that is inlined into its only caller stays slow.
+  "--one-caller-inline-max-function-size=20",
+  // The first kilobyte is the far end of the stack. Knowing that it is never used saves an addition in many loads.
+  "--low-memory-unused",
+  "-Os",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 /** @typedef {Map<string, Buffer>} Sources */
 

@@ -18,15 +18,16 @@ const MOST_BINS: usize = BIN_LIMIT - BINS_FOR_COMMONEST - 1;
 const BINS_FOR_COMMONEST: usize = 2;
 /// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
 const FEW_COUNTS: usize = 6;
+const BIN_SHIFT: u32 = 4;
 const COUNT_BITS: u32 = 24;
 
-/// One row's bin in each lane.
+/// One row's bin in each lane, kept ready multiplied by the 16 bytes that a bin's counts take.
 pub type BinsOfRow = [u16; LANES];
 
 /// Needs no check of bounds.
 #[inline(always)]
 pub fn bin_in(bins: &BinsOfRow, lane: usize) -> usize {
-    usize::from(bins[lane % LANES]) % BIN_LIMIT
+    (usize::from(bins[lane % LANES]) >> BIN_SHIFT) % BIN_LIMIT
 }
 
 /// One strip of one node.
@@ -162,7 +163,7 @@ fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut
     let class: u32x4 = cast(by_lane(|_| class as u32));
     for (bins, entries) in bins.chunks(MOST_AT_ONCE).zip(entries.chunks(MOST_AT_ONCE)) {
         for (bin, counts) in counts.iter_mut().enumerate() {
-            let (bin, mut found) = (twice(by_lane(|_| bin as i16)), i16x8::ZERO);
+            let (bin, mut found) = (twice(by_lane(|_| (bin as i16) << BIN_SHIFT)), i16x8::ZERO);
             for (&four, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
                 let [first, second]: [i16x8; 2] = cast(four);
                 let has_class = (u32x4::from_array(entries) & CLASS_OF_ENTRY).simd_eq(class);
@@ -269,7 +270,7 @@ impl Ruler {
     fn deal(&self, codes: &[Codes], bins: &mut [BinsOfRow]) {
         for (&four, bins) in codes.as_chunks::<4>().0.iter().zip(bins.as_chunks_mut::<4>().0) {
             let [first, second]: [i16x8; 2] = cast(four);
-            *bins = cast([self.bin(first), self.bin(second)]);
+            *bins = cast([self.bin(first) << BIN_SHIFT, self.bin(second) << BIN_SHIFT]);
         }
     }
 

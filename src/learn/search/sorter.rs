@@ -47,8 +47,8 @@ impl Sorter {
             return;
         }
         lengthen(&mut self.points, count, Point::default);
-        lengthen(&mut self.picked, count + 1, u32::default);
-        pick(&column.bins_of_rows()[..rows.len()], column.lane, &self.is_wanted, &mut self.picked);
+        lengthen(&mut self.picked, count + 8, u32::default);
+        pick(&column.bins_of_rows()[..rows.len().next_multiple_of(4)], column.lane, &self.is_wanted, &mut self.picked);
         deal(column, &self.picked[..count], &mut self.next, &mut self.points);
         let is_exact = column.key().is_exact[column.lane];
         // The values themselves are seldom in the cache.
@@ -70,12 +70,21 @@ impl Sorter {
 }
 
 /// Lists the rows in the wanted bins. Each is written and an unwanted one overwritten, so no branch is mispredicted.
+/// Up to three rows past the node's own may follow them in the list.
 #[inline(never)]
 fn pick(bins: &[BinsOfRow], lane: usize, is_wanted: &[bool], picked: &mut [u32]) {
     let (is_wanted, mut count) = (&is_wanted[..BIN_LIMIT], 0);
-    for (place, bins) in (0..).zip(bins) {
-        picked[count] = place;
-        count += usize::from(is_wanted[bin_in(bins, lane)]);
+    for (place, four) in (0..).step_by(4).zip(bins.as_chunks::<4>().0) {
+        let (next, mut found) = (&mut picked[count..][..4], 0);
+        let mut look = |row: usize| {
+            next[found % 4] = place + row as u32;
+            found += usize::from(is_wanted[bin_in(&four[row], lane)]);
+        };
+        look(0);
+        look(1);
+        look(2);
+        look(3);
+        count += found;
     }
 }
 
