@@ -14,5 +14,6 @@ mod odd_requests;
 mod oracle;
 mod pictures;
 mod random;
+mod screening;
 mod support;
 mod textbooks;

@@ -50,7 +50,7 @@ fn categories_on_either_side_of_each_limit() {
     }
 }
 
-/// Here the rounding in a quick estimate is larger than the tolerance of a tie, and each threshold ends a block.
+/// Here the rounding in a quick estimate is larger than the tolerance of a tie.
 #[test]
 fn large_and_nearly_pure_nodes() {
     const RUN: usize = 248 * 50;
@@ -64,7 +64,7 @@ fn large_and_nearly_pure_nodes() {
     });
 }
 
-/// Too large for the naive learner, so the paths check one another, and routing checks the sort.
+/// Too large for the naive learner, so the paths check one another, and routing checks the codes.
 #[test]
 fn every_path_agrees_on_tens_of_thousands_of_rows() {
     for_seeds(6_000_000, 5, |dice| {

@@ -1,34 +1,19 @@
-//! Deals a node's rows into bins by their codes, and tallies the rows under each bin's edge.
+//! Tallies a node's rows under the edge of each bin.
 //!
 //! Bin `b` lies between edges `b` and `b + 1`. The blanks have a bin after all the others.
 
 use bytemuck::cast;
-use wide::{f32x4, i16x8, i64x2, u16x8, u32x4};
+use wide::{f32x4, i16x8, i64x2, u32x4};
 
 use super::Judge;
-use crate::learn::codes::{Codes, Key, NO_CODE};
+use super::ruler::{BIN_LIMIT, BIN_SHIFT, BinsOfRow, Ruler, bin_in};
+use crate::learn::codes::{Codes, Key};
 use crate::learn::entry::{self, Entry};
 use crate::learn::lanes::{LANES, by_lane, twice};
 
-const FEWEST_BINS: usize = 4;
-/// All bins' numbers are under this.
-pub const BIN_LIMIT: usize = 1024;
-const MOST_BINS: usize = BIN_LIMIT - BINS_FOR_COMMONEST - 1;
-/// The commonest value has a bin of its own, and cuts another in two.
-const BINS_FOR_COMMONEST: usize = 2;
 /// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
 const FEW_COUNTS: usize = 6;
-const BIN_SHIFT: u32 = 4;
 const COUNT_BITS: u32 = 24;
-
-/// One row's bin in each lane, kept ready multiplied by the 16 bytes that a bin's counts take.
-pub type BinsOfRow = [u16; LANES];
-
-/// Needs no check of bounds.
-#[inline(always)]
-pub fn bin_in(bins: &BinsOfRow, lane: usize) -> usize {
-    (usize::from(bins[lane % LANES]) >> BIN_SHIFT) % BIN_LIMIT
-}
 
 /// One strip of one node.
 #[derive(Default)]
@@ -43,7 +28,7 @@ pub struct Bins {
     /// For regression: the sum of distances from [`Counter::centre`] under each edge, and of their sizes in each bin.
     pub sums: Vec<[i64; LANES]>,
     pub sizes: Vec<f32x4>,
-    /// The bins from the first of these to the second hold a single value each.
+    /// As [`Ruler::lone`] gives them.
     pub lone: [f32x4; 2],
 }
 
@@ -66,6 +51,8 @@ pub struct Counter {
     pub present: Vec<usize>,
     /// For regression, the mean of the distances, which rounding keeps from being zero.
     pub centre: i64,
+    /// No row is further from that.
+    pub reach: f32,
     most_bins: usize,
     /// For each row: its distance from the centre, and the size of that above a count of one.
     amounts: Vec<i64x2>,
@@ -85,10 +72,10 @@ impl Counter {
             self.centre = total[1] / total[0];
             lengthen(&mut self.totals, BIN_LIMIT, Default::default);
             lengthen(&mut self.amounts, rows, Default::default);
-            fill_amounts(&mut self.amounts, judge.rows.distances, self.centre);
+            self.reach = fill_amounts(&mut self.amounts, judge.rows.distances, self.centre);
         }
         let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
-        self.most_bins = wanted.min(2 * rows / self.present.len().max(1)).clamp(FEWEST_BINS, MOST_BINS);
+        self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
     }
 
     /// `codes` start with the node's own, and have at least three more.
@@ -176,12 +163,16 @@ fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut
     }
 }
 
+/// Returns the greatest size.
 #[inline(never)]
-fn fill_amounts(amounts: &mut [i64x2], distances: &[i64], centre: i64) {
+fn fill_amounts(amounts: &mut [i64x2], distances: &[i64], centre: i64) -> f32 {
+    let mut greatest = 0;
     for (amount, distance) in amounts.iter_mut().zip(distances) {
-        let distance = distance - centre;
-        *amount = cast([distance, ((distance.abs() >> COUNT_BITS) + 1) << COUNT_BITS | 1]);
+        let size = (((distance - centre).abs() >> COUNT_BITS) + 1) << COUNT_BITS;
+        *amount = cast([distance - centre, size | 1]);
+        greatest = greatest.max(size);
     }
+    greatest as f32
 }
 
 #[inline(never)]
@@ -204,81 +195,5 @@ fn accumulate_amounts(totals: &mut [[i64x2; LANES]], bins: &mut Bins) {
         rows += f32x4::from_i32x4(cast(by_lane(|lane| parts[lane][1] as i32 & ((1 << COUNT_BITS) - 1))));
         sums = by_lane(|lane| sums[lane] + parts[lane][0]);
         (*rows_under, *sums_under, *size) = (rows, sums, cast(by_lane(|lane| parts[lane][1] as f32)));
-    }
-}
-
-/// Spreads the codes that a node has over its bins, for two rows at a time.
-struct Ruler {
-    bins: usize,
-    low: i16x8,
-    high: i16x8,
-    /// Bins a code, out of 2¹⁵.
-    scale: i16x8,
-    commonest: i16x8,
-    blanks_bin: u16x8,
-    has_blanks: bool,
-    /// Each value has a bin of its own.
-    is_exact: [bool; LANES],
-}
-
-impl Ruler {
-    #[inline(never)]
-    fn over(codes: &[Codes], key: &Key, most_bins: usize) -> Self {
-        // A blank's code is the highest without a sign, and the lowest with one.
-        let (fours, rest) = codes.as_chunks::<4>();
-        let mut high = twice(codes[0]);
-        let (mut low, mut signs): (u16x8, _) = (cast(high), high);
-        let mut include = |a: i16x8, b: i16x8| {
-            (low, high, signs) = (low.min(cast::<_, u16x8>(a).min(cast(b))), high.max(a.max(b)), signs | (a | b));
-        };
-        for &four in fours {
-            let [first, second]: [i16x8; 2] = cast(four);
-            include(first, second);
-        }
-        for &row in rest {
-            include(twice(row), twice(row));
-        }
-        let swapped = |lanes: [u64; 2]| [lanes[1], lanes[0]];
-        let (low, high): (i16x8, _) = (cast(low.min(cast(swapped(cast(low))))), high.max(cast(swapped(cast(high)))));
-        let spans = (high - low).to_array();
-        let steps = (spans[0].max(spans[1]).max(spans[2].max(spans[3])) as usize).min(most_bins - 1);
-        let scale = |lane: usize| (((steps as u32) << 15) / spans[lane].max(1) as u32).min(i16::MAX as u32) as i16;
-        let is_exact = |lane: usize| key.is_exact[lane] && spans[lane] as usize <= steps;
-        let commonest = by_lane(|lane| if is_exact(lane) { NO_CODE } else { key.commonest[lane] });
-        let bins = steps + 1 + if commonest == [NO_CODE; LANES] { 0 } else { BINS_FOR_COMMONEST };
-        let blanks_bin = cast(twice(by_lane(|_| bins as i16)));
-        Self {
-            bins,
-            low,
-            high,
-            scale: twice(by_lane(scale)),
-            commonest: twice(commonest),
-            blanks_bin,
-            has_blanks: signs.to_bitmask() != 0,
-            is_exact: by_lane(is_exact),
-        }
-    }
-
-    #[inline(always)]
-    fn bin(&self, codes: i16x8) -> i16x8 {
-        let bins = (codes - self.low).mul_scale_round(self.scale);
-        let bins = bins - codes.simd_ge(self.commonest) - codes.simd_gt(self.commonest);
-        cast(cast::<_, u16x8>(bins | codes >> 15_u32).min(self.blanks_bin))
-    }
-
-    #[inline(never)]
-    fn deal(&self, codes: &[Codes], bins: &mut [BinsOfRow]) {
-        for (&four, bins) in codes.as_chunks::<4>().0.iter().zip(bins.as_chunks_mut::<4>().0) {
-            let [first, second]: [i16x8; 2] = cast(four);
-            *bins = cast([self.bin(first) << BIN_SHIFT, self.bin(second) << BIN_SHIFT]);
-        }
-    }
-
-    fn lone(&self) -> [f32x4; 2] {
-        let is_absent = self.low.simd_gt(self.commonest) | self.commonest.simd_gt(self.high);
-        let commonest = (self.bin(self.commonest) | is_absent).to_array();
-        let limit =
-            |of_all: f32| cast(by_lane(|lane| if self.is_exact[lane] { of_all } else { commonest[lane].into() }));
-        [limit(0.0), limit(BIN_LIMIT as f32)]
     }
 }

@@ -155,7 +155,7 @@ impl Pass<'_> {
     }
 
     /// The gain is the first child's sum, squared, over the product of the children's rows. Within a bin the sum strays
-    /// furthest if the rows above the mean all come first, or all last.
+    /// furthest if the rows above the mean all come first, or all last. To get that far from either edge takes some rows.
     #[inline(never)]
     fn variance(&self, bounds: &mut [Bound]) {
         let Bins { count, rows, sums, sizes, .. } = self.bins;
@@ -163,12 +163,15 @@ impl Pass<'_> {
         let ahead = by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
         let product = |rows: f32x4| (rows * (all - rows)).fast_max(f32x4::ONE);
         let mut start: (f32x4, f32x4) = (cast(by_lane(|lane| ahead[lane] as f32)), rows_ahead);
+        let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), every(1.0 / self.counter.reach));
         for (((bound, sums), &rows), &size) in bounds.iter_mut().zip(&sums[1..]).zip(&rows[1..]).zip(sizes) {
             let end: (f32x4, f32x4) = (cast(by_lane(|lane| (sums[lane] + ahead[lane]) as f32)), rows + rows_ahead);
             let furthest = (size + (start.0 + end.0).abs()) * f32x4::HALF;
-            let least_product = product(start.1 + f32x4::ONE).fast_min(product(end.1 - f32x4::ONE));
+            let rows_from = |sum: f32x4| ((furthest - sum.abs()) * per_reach).floor().fast_max(f32x4::ONE);
+            let least_product = product(start.1 + rows_from(start.0)).fast_min(product(end.1 - rows_from(end.0)));
             bound.at_end = end.0 * end.0 / product(end.1);
-            bound.ceiling = bound.at_end.fast_max(furthest * furthest / least_product);
+            bound.ceiling = bound.at_end.fast_max(at_start).fast_max(furthest * furthest / least_product);
+            at_start = bound.at_end;
             start = end;
         }
     }

@@ -1,4 +1,7 @@
 //! Finds a node's best question. Growth and explanations both search through [`Searcher`].
+//!
+//! A number column goes through `ruler` (codes to bins), `bins` (tallies), `bounds` (what each bin could score), `screen`
+//! (which bins matter), `sorter` (their rows in order) and `thresholds` (exact scores). Only the last decides anything.
 
 mod bins;
 mod bounds;
@@ -8,6 +11,7 @@ mod contest;
 mod divide;
 mod pose;
 mod ranking;
+mod ruler;
 mod screen;
 mod sorter;
 mod tally;

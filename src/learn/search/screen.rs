@@ -5,8 +5,9 @@
 use wide::f32x4;
 
 use super::Judge;
-use super::bins::{Bins, BinsOfRow, Counter, lengthen};
+use super::bins::{Bins, Counter, lengthen};
 use super::bounds::{Bound, Pass, Scale};
+use super::ruler::BinsOfRow;
 use crate::learn::codes::{Codes, Key};
 use crate::learn::lanes::{LANES, every};
 

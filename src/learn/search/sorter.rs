@@ -1,6 +1,7 @@
 //! Puts the rows that a search must look at in the order of one column.
 
-use super::bins::{BIN_LIMIT, BinsOfRow, bin_in, lengthen};
+use super::bins::lengthen;
+use super::ruler::{BIN_LIMIT, BinsOfRow, bin_in};
 use super::screen::BinnedColumn;
 use super::tally::Rows;
 use crate::learn::lanes::LANES;

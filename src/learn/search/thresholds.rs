@@ -1,7 +1,7 @@
 //! The candidates of a number column.
 
-use super::bins::bin_in;
 use super::contest::{Ask, Contest};
+use super::ruler::bin_in;
 use super::screen::BinnedColumn;
 use super::tally::with_width;
 use super::{Judge, Scratch};

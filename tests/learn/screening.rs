@@ -1,0 +1,85 @@
+//! Screening in bins finds what sorting every node finds, on the shapes that strain its bounds.
+
+use espalier::budget::Budget;
+use espalier::explain::Scene;
+use espalier::learn::{Dataset, Index, Tuning};
+use espalier::table::{Column, Roles, Table, Task};
+
+use crate::oracle::grow;
+use crate::random::{Case, Dice, settings};
+use crate::support::for_seeds;
+
+fn lopsided_column(dice: &mut Dice, shares: &[f64]) -> Column {
+    let (shape, blanks) = (dice.below(8), dice.pick(&[0.0, 0.0, 0.003, 0.3]));
+    let value = |share: f64| match shape {
+        0 => (share - 0.8).max(0.0),
+        1 => share.clamp(0.3, 0.7),
+        2 if share < 0.1 => -999.0,
+        2 => 45.0 + share * 1e-9,
+        3 => (share * 3.0).floor() * 1e12 + share,
+        4 => (3.1 * (share - 0.5)).tan(),
+        5 => (1.0 / (share + 0.004)).floor(),
+        6 => (share * 2.0).floor(),
+        _ => share,
+    };
+    Column::numbers("", shares.iter().map(|&share| if dice.chance(blanks) { f64::NAN } else { value(share) }))
+}
+
+fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
+    let (mut signal, mut columns) = (vec![0.0; rows], Vec::new());
+    for place in 0..dice.within(3..=10) {
+        let is_sorted = dice.chance(0.1);
+        let shares: Vec<f64> =
+            (0..rows).map(|row| if is_sorted { row as f64 / rows as f64 } else { dice.share() }).collect();
+        let weight = dice.pick(&[0.0, 0.0, 0.02, 0.3]);
+        signal.iter_mut().zip(&shares).for_each(|(sum, share)| *sum += weight * share);
+        columns.push(Column { name: format!("x{place}"), ..lopsided_column(dice, &shares) });
+    }
+    let (task, noise) = (dice.pick(&[Task::Classify, Task::Classify, Task::Regress]), dice.pick(&[0.01, 0.3, 1.0]));
+    let (classes, skew) = (dice.pick(&[2.0, 2.0, 3.0, 7.0, 150.0]), dice.pick(&[1, 1, 5, 200]));
+    let shares: Vec<f64> = signal.iter().map(|signal| (signal + noise * dice.share()).fract()).collect();
+    let target = |share: &f64| match task {
+        Task::Classify => (share.powi(skew) * classes).floor(),
+        Task::Regress if skew == 1 => *share,
+        Task::Regress => (3.1 * (share - 0.5)).tan().powi(skew % 3),
+    };
+    columns.push(Column::numbers("y", shares.iter().map(target)));
+    Case { table: Table::new(columns), task, settings: settings(dice, task, rows).with("thresholds", "midpoints") }
+}
+
+fn check(dice: &mut Dice, rows: usize) {
+    let case = lopsided_case(dice, rows);
+    let features = case.roles().features.into_iter().filter(|&column| column == 1 || dice.chance(0.8)).collect();
+    let (roles, options) = (Roles { features, ..case.roles() }, case.options());
+    let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
+        let index = Index::new(&case.table, Tuning { rows_for_bins, ..Tuning::default() });
+        let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
+        let tree = grow(data, &data.rows, options, Budget::UNLIMITED);
+        let root = Scene { data, options: &options, tree: &tree, training: &data.rows, node: 0, rows: &data.rows };
+        let rival = |one: espalier::explain::Contender| (one.posed.map(|posed| posed.question), one.ranked.merit);
+        (root.contenders().into_iter().map(rival).collect::<Vec<_>>(), tree)
+    });
+    assert_eq!(screened.0, sorted.0, "{case}");
+    assert!(screened.1 == sorted.1, "{case}");
+}
+
+#[test]
+fn on_hundreds_of_rows() {
+    for_seeds(7_000_000, 400, |dice| {
+        let rows = dice.within(20..=600);
+        check(dice, rows);
+    });
+}
+
+#[test]
+fn on_thousands_of_rows() {
+    for_seeds(8_000_000, 40, |dice| {
+        let rows = dice.within(1000..=12_000);
+        check(dice, rows);
+    });
+}
+
+#[test]
+fn on_more_rows_than_the_bins_or_the_codes_keep_up_with() {
+    for_seeds(9_000_000, 2, |dice| check(dice, 250_000));
+}
