@@ -70,6 +70,11 @@ fn runs_as_formula(cell: &str) -> bool {
         Some('=' | '@' | '＝' | '＠' | '＋' | '－') => true,
         Some('+' | '-') => {
             let rest = characters.as_str();
+            if rest.starts_with(|c: char| c.is_ascii_digit())
+                && rest.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+            {
+                return false;
+            }
             let digits = rest.strip_prefix(['$', '€', '£']).unwrap_or(rest).trim_end_matches('%');
             let digits = digits.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
             let is_number = digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok();

@@ -132,7 +132,7 @@ fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
             };
             let classes = few.places(0);
             let example = |class: &f64| values.iter().position(|value| value == class).unwrap_or_default();
-            let distinct = few.sorted();
+            let distinct: Vec<f64> = few.sorted().iter().map(|point| point.value).collect();
             Ok(Target::Classes {
                 names: distinct.iter().map(|class| column.text(example(class))).collect(),
                 of_row: few.arrivals.iter().map(|&arrival| classes[usize::from(arrival)] as u8).collect(),

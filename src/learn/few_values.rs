@@ -1,5 +1,7 @@
 //! Finds the distinct values of a number column that has few.
 
+use super::sort::{Point, sort};
+
 const BLANK: u8 = u8::MAX;
 
 pub struct FewValues {
@@ -10,17 +12,18 @@ pub struct FewValues {
 }
 
 impl FewValues {
-    pub fn sorted(&self) -> Vec<f64> {
-        let mut sorted = self.values.clone();
-        sorted.sort_unstable_by(f64::total_cmp);
-        sorted
+    /// The values in rising order, each with its arrival.
+    pub fn sorted(&self) -> Vec<Point> {
+        let mut points: Vec<Point> = (0..).zip(&self.values).map(|(place, &value)| Point { value, place }).collect();
+        sort(&mut points, &mut Default::default());
+        points
     }
 
     /// For each arrival, its value's place in rising order.
     pub fn places(&self, of_blank: i16) -> [i16; 256] {
-        let (sorted, mut places) = (self.sorted(), [of_blank; 256]);
-        for (place, value) in places.iter_mut().zip(&self.values) {
-            *place = sorted.partition_point(|other| other < value) as i16;
+        let mut places = [of_blank; 256];
+        for (place, same) in (0..).zip(self.sorted().chunk_by(|a, b| a.value == b.value)) {
+            same.iter().for_each(|point| places[point.place as usize] = place);
         }
         places
     }

@@ -87,9 +87,11 @@ impl Tree {
 
     /// The nodes that split, in the order of growth.
     pub fn steps(&self) -> Vec<usize> {
-        let mut steps: Vec<usize> = self.depth_first().filter(|&node| self.nodes[node].stop.is_none()).collect();
-        steps.sort_unstable_by_key(|&node| self.nodes[node].children().start);
-        steps
+        let mut by_first_child = vec![None; self.nodes.len()];
+        for node in self.depth_first().filter(|&node| self.nodes[node].stop.is_none()) {
+            by_first_child[self.nodes[node].children().start] = Some(node);
+        }
+        by_first_child.into_iter().flatten().collect()
     }
 
     /// The way from the root to a node, as pairs of an ancestor and which of its children was taken.

@@ -132,9 +132,9 @@ impl Searcher {
         contest: &mut Contest,
     ) -> bool {
         let values = self.data.table.columns[feature.column].as_numbers();
-        match (feature.method, &site.tallies) {
-            (Method::Mean, _) => return judge.mean_threshold(values, scratch, contest),
-            (Method::Midpoints(place), _) => {
+        match feature.method {
+            Method::Mean => return judge.mean_threshold(values, scratch, contest),
+            Method::Midpoints(place) => {
                 match screen.zip(place) {
                     Some((screen, place)) => {
                         let column = screen.column(place, &self.lists.strips[place.0][site.range.start..]);
@@ -146,10 +146,7 @@ impl Searcher {
                 }
                 return self.options.constant_columns == ConstantColumns::Skip || judge.varies(values);
             }
-            (Method::Categories(Some((start, end))), Some(tallies)) => {
-                scratch.groups.read(&tallies[start..end], &judge.scorer);
-            }
-            _ => scratch.groups.count(&self.data, feature.column, judge.rows),
+            Method::Categories(_) => self.find_groups(site, feature.column, &mut scratch.groups),
         }
         if scratch.groups.len() < 2 {
             return false;

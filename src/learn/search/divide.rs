@@ -43,14 +43,13 @@ impl Searcher {
     /// Returns the children's tallies, end to end. Where the index shows that many rows go alike, one is routed for all.
     fn mark(&mut self, site: &Site, posed: &Posed) -> Vec<i64> {
         let Question { column, test } = &posed.question;
-        let feature = self.features.binary_search_by_key(column, |feature| feature.column);
-        let method = feature.map(|feature| self.features[feature].method);
+        let method = self.method(*column);
         let (entries, children) = (&self.lists.rows[site.range.clone()], &mut self.lists.moves[site.range.clone()]);
         let (table, width) = (&self.data.table, site.total.tally.len());
         let (slots, column) = (self.data.index.slots(table, *column), &table.columns[*column]);
         let route = |row: usize| child_of(test, column.cell(row));
         match (method, posed.low_row, slots) {
-            (Ok(Method::Midpoints(Some((strip, lane)))), Some(low_row), _) => {
+            (Some(Method::Midpoints(Some((strip, lane)))), Some(low_row), _) => {
                 let (codes, key) = (&self.lists.strips[strip][site.range.clone()], self.screen.key(strip));
                 let low = codes[entries.partition_point(|&entry| entry::row(entry) < low_row)][lane];
                 let sharing = mark_by_codes(codes, lane, low, child_of(test, Cell::Blank), children);

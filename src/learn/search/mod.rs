@@ -160,6 +160,21 @@ impl Searcher {
         Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances }
     }
 
+    fn method(&self, column: usize) -> Option<Method> {
+        let place = self.features.binary_search_by_key(&column, |feature| feature.column);
+        place.ok().map(|place| self.features[place].method)
+    }
+
+    /// The node's categories in a category column.
+    fn find_groups(&self, site: &Site, column: usize, groups: &mut Groups) {
+        match (self.method(column), &site.tallies) {
+            (Some(Method::Categories(Some((start, end)))), Some(all)) => {
+                groups.read(&all[start..end], &self.scorer(site))
+            }
+            _ => groups.count(&self.data, column, self.rows(site)),
+        }
+    }
+
     fn is_worth_a_table(&self, rows: usize) -> bool {
         let cells = (rows * self.layout.columns.len()) as f64;
         cells > self.data.index.tuning.cells_a_slot * self.layout.length as f64

@@ -1,7 +1,6 @@
 //! Writes out a winning candidate, or a person's choice, as a question.
 
 use super::contest::{Ask, Candidate};
-use super::tally::Rows;
 use super::{Searcher, Site};
 use crate::learn::numbers::{extreme_rows, midpoint};
 use crate::learn::{Choice, entry};
@@ -57,8 +56,9 @@ impl Searcher {
 
     /// The node's categories in a category column, in order.
     fn present(&mut self, site: &Site, column: usize) -> Vec<u32> {
-        let rows = Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances };
-        self.scratch.groups.count(&self.data, column, rows);
+        let mut groups = std::mem::take(&mut self.scratch.groups);
+        self.find_groups(site, column, &mut groups);
+        self.scratch.groups = groups;
         self.scratch.groups.codes.clone()
     }
 

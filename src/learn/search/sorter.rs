@@ -22,16 +22,29 @@ pub struct Sorter {
 }
 
 impl Sorter {
-    /// The rows that have a value, in order, and the places of the blank ones.
-    pub fn sort_all(&mut self, rows: Rows, values: &[f64]) -> (&[Point], &[u32]) {
-        self.points.clear();
-        self.picked.clear();
-        for place in 0..rows.len() as u32 {
-            let value = values[rows.row(place as usize)];
-            if value.is_nan() { self.picked.push(place) } else { self.points.push(Point { value, place }) }
+    /// The rows that have a value, and the places of the blank ones.
+    #[inline(never)]
+    pub fn gather(&mut self, rows: Rows, values: &[f64]) -> (&[Point], &[u32]) {
+        lengthen(&mut self.points, rows.len(), Point::default);
+        lengthen(&mut self.picked, rows.len(), u32::default);
+        let (points, blanks, mut filled) = (&mut self.points[..], &mut self.picked[..], 0);
+        for place in 0..rows.len() {
+            let value = values[rows.row(place)];
+            if value.is_nan() {
+                blanks[place - filled] = place as u32;
+            } else {
+                points[filled] = Point { value, place: place as u32 };
+                filled += 1;
+            }
         }
-        sort(&mut self.points, &mut self.spare);
-        (&self.points, &self.picked)
+        (&points[..filled], &blanks[..rows.len() - filled])
+    }
+
+    /// The same, in order.
+    pub fn sort_all(&mut self, rows: Rows, values: &[f64]) -> (&[Point], &[u32]) {
+        let filled = self.gather(rows, values).0.len();
+        sort(&mut self.points[..filled], &mut self.spare);
+        (&self.points[..filled], &self.picked[..rows.len() - filled])
     }
 
     /// Starts `points` with the rows of those bins that may have a cut inside.

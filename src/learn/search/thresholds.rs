@@ -156,26 +156,26 @@ impl Judge<'_> {
     /// The node's average as the only threshold.
     #[inline(never)]
     pub(super) fn mean_threshold(&self, values: &[f64], scratch: &mut Scratch, contest: &mut Contest) -> bool {
-        let (places, value) = (0..self.rows.len() as u32, |place: u32| values[self.rows.row(place as usize)]);
-        let filled = places.clone().map(value).filter(|value| !value.is_nan());
-        let blanks: Vec<u32> = places.clone().filter(|&place| value(place).is_nan()).collect();
+        let Scratch { first, sorter, .. } = scratch;
+        let (points, blanks) = sorter.gather(self.rows, values);
+        let filled = points.iter().map(|point| point.value);
         let (lowest, highest) = extent(filled.clone());
         let mut divides = false;
         if lowest < highest {
             let mean = to_15_digits(mean(filled.clone()));
-            let low = extent(filled.clone().filter(|&value| value <= mean)).1;
-            let high = extent(filled.filter(|&value| value > mean)).0;
             for &place in places_for_blanks(blanks.len()) {
-                self.tally_into(&mut scratch.first, if place == Some(0) { &blanks } else { &[] });
-                for place in places.clone() {
-                    self.rows.add(&mut scratch.first, place as usize, (value(place) <= mean).into());
+                self.tally_into(first, if place == Some(0) { blanks } else { &[] });
+                for point in points {
+                    self.rows.add(first, point.place as usize, (point.value <= mean).into());
                 }
-                let rows = self.scorer.rows_of(&scratch.first);
+                let rows = self.scorer.rows_of(first);
                 divides |= 0 < rows && rows < self.scorer.rows;
-                let ask = || Ask::AtMean { mean, low, high, blanks: place };
-                self.offer(contest, order(0, place), &scratch.first, rows, ask);
+                let low = || extent(filled.clone().filter(|&value| value <= mean)).1;
+                let high = || extent(filled.clone().filter(|&value| value > mean)).0;
+                let ask = || Ask::AtMean { mean, low: low(), high: high(), blanks: place };
+                self.offer(contest, order(0, place), first, rows, ask);
             }
         }
-        self.blank_or_not(&blanks, &mut scratch.first, contest) || divides
+        self.blank_or_not(blanks, first, contest) || divides
     }
 }
