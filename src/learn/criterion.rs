@@ -84,7 +84,7 @@ pub(super) struct Scorer<'a> {
     pub total: &'a [i64],
     pub rows: i64,
     pub impurity: f64,
-    n_log_n: &'a [f64],
+    pub n_log_n: &'a [f64],
     pub majority: usize,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Scorer<'a> {
 
     /// An estimate under this is surely under the bar.
     #[inline]
-    fn estimate_bar(&self, bar: f64) -> f64 {
+    pub fn estimate_bar(&self, bar: f64) -> f64 {
         bar - ESTIMATE_SLACK * self.impurity
     }
 

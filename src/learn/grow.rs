@@ -59,7 +59,7 @@ struct Waiting {
 }
 
 impl Growth {
-    /// `rows` must not be empty, and must each have a target. The tree comes unpruned.
+    /// `rows` must rise, must not be empty, and must each have a target. The tree comes unpruned.
     pub fn new(data: &Rc<Dataset>, rows: Vec<u32>, plan: Plan) -> Self {
         let frontier = Frontier::new(plan.building || plan.options.max_leaves.is_some());
         let tree = Tree { nodes: Vec::new() };

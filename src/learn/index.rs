@@ -50,12 +50,17 @@ impl Index {
         self.number_columns.binary_search(&column).ok().map(|place| (place / LANES, place % LANES))
     }
 
+    pub(super) fn column_in(&self, strip: usize, lane: usize) -> Option<usize> {
+        self.number_columns.get(strip * LANES + lane).copied()
+    }
+
     pub(super) fn has_strip(&self, strip: usize) -> bool {
         self.strips[strip].get().is_some()
     }
 
     pub(super) fn strip(&self, table: &Table, strip: usize) -> &Strip {
         self.strips[strip].get_or_init(|| {
+            // The last strip repeats a column in its spare lanes.
             let columns = &self.number_columns[strip * LANES..];
             let values = |lane: usize| table.columns[columns[lane.min(columns.len() - 1)]].as_numbers();
             Strip::new(by_lane(values), self.tuning.few_values.min(table.rows / self.tuning.rows_a_value))

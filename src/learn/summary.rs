@@ -47,15 +47,14 @@ impl Summary {
     #[inline(never)]
     pub(super) fn of_numbers(values: &[f64]) -> Self {
         let (low, high) = extent(values.iter().copied());
-        let (mean, rows) = (mean(values.iter().copied()).clamp(low, high), values.len() as f64);
+        let mut mean = mean(values.iter().copied()).clamp(low, high);
         let unit = f64::from_bits((high - low).to_bits() & f64::INFINITY.to_bits()).max(f64::MIN_POSITIVE);
-        let (per_unit, mut sum, mut squares) = (1.0 / unit, 0.0, 0.0);
-        for value in values {
-            let distance = (value - mean) * per_unit;
-            (sum, squares) = (sum + distance, squares + distance * distance);
+        let (offset, mut relative_variance) = spread(values, mean, unit);
+        // Among adjacent doubles the mean can round to a rare one, and distances from that would overflow their sums.
+        if offset * offset > relative_variance {
+            mean = (mean + offset * unit).clamp(low, high);
+            relative_variance = spread(values, mean, unit).1;
         }
-        // The sum is not zero where the true mean lies between two doubles.
-        let relative_variance = (squares - sum * sum / rows) / rows;
         let node = unplaced(values.len(), Prediction::Mean(mean), relative_variance * unit * unit);
         Self { node, is_pure: low == high, unit, relative_variance }
     }
@@ -78,6 +77,16 @@ impl Summary {
         let impurity = self.relative_variance * scale * scale;
         Total { tally: vec![targets.len() as i64, sum], impurity, unit: (self.unit / scale) * (self.unit / scale) }
     }
+}
+
+/// How far the true mean lies from `mean`, and the variance, both in the given unit.
+fn spread(values: &[f64], mean: f64, unit: f64) -> (f64, f64) {
+    let (per_unit, rows, mut sum, mut squares) = (1.0 / unit, values.len() as f64, 0.0, 0.0);
+    for value in values {
+        let distance = (value - mean) * per_unit;
+        (sum, squares) = (sum + distance, squares + distance * distance);
+    }
+    (sum / rows, (squares - sum * sum / rows) / rows)
 }
 
 fn unplaced(rows: usize, prediction: Prediction, impurity: f64) -> Node {

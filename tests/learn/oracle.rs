@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use espalier::budget::{Budget, Slice};
 use espalier::learn::{Dataset, Growth, Options, Plan, Tuning, prune};
-use espalier::table::{Column, Roles};
+use espalier::table::{Column, Roles, Task};
 use espalier::tree::{Prediction, Tree};
 
 use crate::naive::Learner;
@@ -61,6 +61,22 @@ fn large_and_nearly_pure_nodes() {
         let case = Case::classifying(vec![Column::numbers("x", values), Column::categories("y", classes)]);
         let criterion = dice.pick(&["entropy", "entropy", "gini"]);
         check_case(dice, case.with("criterion", criterion).with("max-depth", 2));
+    });
+}
+
+/// The mean of such targets can round to the rare value.
+#[test]
+fn targets_that_are_adjacent_doubles() {
+    for_seeds(5_500_000, 150, |dice| {
+        let (rows, usual) = (dice.within(60..=400), dice.pick(&[0.1, 0.7, -3.3, 1e9 + 0.1]));
+        let (odd_row, odd) = (dice.below(rows), dice.pick(&[f64::next_up(usual), f64::next_down(usual)]));
+        let targets = Column::numbers("y", (0..rows).map(|row| if row == odd_row { odd } else { usual }));
+        let case = Case::classifying(vec![Column::numbers("x", (0..rows).map(|row| row as f64)), targets]);
+        let case = Case { task: Task::Regress, ..case };
+        let data = case.data();
+        let tree = grow(&data, &data.rows, case.options(), Budget::UNLIMITED);
+        assert_eq!(tree.nodes[0].prediction, Prediction::Mean(usual), "{case}");
+        assert!(tree.leaf_count() <= 3 && tree.predict(data.cells(odd_row as u32)) == Prediction::Mean(odd), "{case}");
     });
 }
 

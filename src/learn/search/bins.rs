@@ -5,8 +5,8 @@
 use bytemuck::cast;
 use wide::{f32x4, i16x8, i64x2, u32x4};
 
-use super::Judge;
 use super::ruler::{BIN_LIMIT, BIN_SHIFT, BinsOfRow, Ruler, bin_in};
+use super::{Judge, lengthen};
 use crate::learn::codes::{Codes, Key};
 use crate::learn::entry::{self, Entry};
 use crate::learn::lanes::{LANES, by_lane, twice};
@@ -121,13 +121,6 @@ impl Counter {
                 (*under, *rows) = (sum, (*rows & kept) + sum);
             }
         }
-    }
-}
-
-#[inline(always)]
-pub fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) {
-    if buffer.len() < length {
-        buffer.resize_with(length, fill);
     }
 }
 

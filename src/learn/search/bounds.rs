@@ -114,7 +114,7 @@ impl Pass<'_> {
     }
 
     /// Adds one class's part of a score, which `term` gives from the class's count and the rows in the first child.
-    /// A term is convex, so within a bin it is highest at an edge, or where the class's rows all come first or all last.
+    /// A term has no peak inside a bin: it is highest at an edge, or where the class's rows all come first or all last.
     #[inline(never)]
     fn add_class(&self, place: usize, bounds: &mut [Bound], term: impl Fn(f32x4, f32x4) -> f32x4) {
         let (counts, rows) = (self.bins.class(place), &self.bins.rows[..]);

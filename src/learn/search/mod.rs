@@ -12,6 +12,7 @@ mod divide;
 mod pose;
 mod ranking;
 mod ruler;
+mod running;
 mod screen;
 mod sorter;
 mod tally;
@@ -28,6 +29,7 @@ pub use pose::Posed;
 pub use ranking::Ranked;
 
 use super::criterion::{Scorer, n_log_n};
+use super::lanes::by_lane;
 use super::partition::Lists;
 pub use super::summary::Summary;
 use super::summary::Total;
@@ -78,6 +80,14 @@ struct Scratch {
     sorter: Sorter,
 }
 
+/// Scratch buffers only ever grow, so that no node pays to clear them.
+#[inline(always)]
+fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) {
+    if buffer.len() < length {
+        buffer.resize_with(length, fill);
+    }
+}
+
 /// A node that is ready to be searched.
 pub struct Site {
     range: Range<usize>,
@@ -100,17 +110,21 @@ struct Judge<'a> {
 }
 
 impl Searcher {
-    /// A searcher over `rows`, which are the tree's `training` rows or those of one of its nodes.
+    /// A searcher of some `columns`, which rise, over `rows`, which are the tree's `training` rows or those of one of its nodes.
     pub fn new(data: &Rc<Dataset>, options: &Options, columns: &[usize], training: &[u32], rows: &[u32]) -> Self {
         let strips = Self::strips_for(data, options, columns, rows.len());
         let mut layout = Layout::default();
-        let mut screen = Screen::new(strips.iter().map(|&strip| data.index.strip(&data.table, strip).key));
+        let is_searched =
+            |strip, lane| data.index.column_in(strip, lane).is_some_and(|at| columns.binary_search(&at).is_ok());
+        let lanes =
+            |&strip: &usize| (data.index.strip(&data.table, strip).key, by_lane(|lane| is_searched(strip, lane)));
+        let screen = Screen::new(strips.iter().map(lanes));
         let mut method = |column: usize| match (data.table.columns[column].kind(), options.thresholds) {
             (Kind::Category, _) => Method::Categories(layout.add(data, column)),
             (Kind::Number, Thresholds::Mean) => Method::Mean,
             (Kind::Number, Thresholds::Midpoints) => {
                 let place = |(strip, lane)| Some((strips.binary_search(&strip).ok()?, lane));
-                Method::Midpoints(data.index.lane_of(column).and_then(place).inspect(|&place| screen.include(place)))
+                Method::Midpoints(data.index.lane_of(column).and_then(place))
             }
         };
         let lists_known =

@@ -4,10 +4,10 @@
 
 use wide::f32x4;
 
-use super::Judge;
-use super::bins::{Bins, Counter, lengthen};
+use super::bins::{Bins, Counter};
 use super::bounds::{Bound, Pass, Scale};
 use super::ruler::BinsOfRow;
+use super::{Judge, lengthen};
 use crate::learn::codes::{Codes, Key};
 use crate::learn::lanes::{LANES, every};
 
@@ -33,16 +33,13 @@ struct Screened {
 }
 
 impl Screen {
-    pub fn new(keys: impl Iterator<Item = Key>) -> Self {
-        let strip = |key| {
-            let (is_searched, bins, bounds) = Default::default();
+    /// For each strip, its key and which of its lanes are searched.
+    pub fn new(strips: impl Iterator<Item = (Key, [bool; LANES])>) -> Self {
+        let strip = |(key, is_searched)| {
+            let (bins, bounds) = Default::default();
             Screened { key, is_searched, bins, bounds, floor: NEVER, ceilings: [NEVER; 2] }
         };
-        Self { strips: keys.map(strip).collect(), ..Self::default() }
-    }
-
-    pub fn include(&mut self, (strip, lane): (usize, usize)) {
-        self.strips[strip].is_searched[lane] = true;
+        Self { strips: strips.map(strip).collect(), ..Self::default() }
     }
 
     /// Screens a node whose rows are at `start` in each strip. Returns a score that some candidate is sure to reach.

@@ -1,6 +1,6 @@
 //! Puts the rows that a search must look at in the order of one column.
 
-use super::bins::lengthen;
+use super::lengthen;
 use super::ruler::{BIN_LIMIT, BinsOfRow, bin_in};
 use super::screen::BinnedColumn;
 use super::tally::Rows;

@@ -2,9 +2,11 @@
 
 use super::contest::{Ask, Contest};
 use super::ruler::bin_in;
+use super::running::Running;
 use super::screen::BinnedColumn;
 use super::tally::with_width;
 use super::{Judge, Scratch};
+use crate::learn::entry;
 use crate::learn::numbers::{extent, extreme_rows, mean, to_15_digits};
 use crate::learn::sort::Point;
 
@@ -19,14 +21,12 @@ fn places_for_blanks(blanks: usize) -> &'static [Option<usize>] {
     if blanks == 0 { &[None] } else { &[Some(1), Some(0)] }
 }
 
-/// Where a run of sorted rows stands among the node's.
+/// Where the node's blanks go.
 #[derive(Clone, Copy)]
-struct Start {
-    /// The rows with lower values.
-    below: usize,
-    /// The blanks that are in the first child.
-    ahead: usize,
+struct Placing {
     blanks: Option<usize>,
+    /// How many that puts in the first child.
+    ahead: usize,
 }
 
 impl Judge<'_> {
@@ -38,7 +38,7 @@ impl Judge<'_> {
         for &place in places_for_blanks(blanks.len()) {
             let ahead = if place == Some(0) { blanks } else { &[] };
             self.tally_into(first, ahead);
-            self.cuts_within(points, Start { below: 0, ahead: ahead.len(), blanks: place }, first, contest);
+            self.cuts_within(points, 0, Placing { blanks: place, ahead: ahead.len() }, first, contest);
         }
         self.blank_or_not(blanks, first, contest);
     }
@@ -61,7 +61,7 @@ impl Judge<'_> {
             if !scratch.bins.is_empty() {
                 let ahead = if blanks == Some(0) { blank_rows } else { 0 };
                 scratch.sorter.sort_bins(column, &scratch.bins, self.rows, values);
-                self.cuts_of_bins(column, values, Start { below: 0, ahead, blanks }, scratch, contest);
+                self.cuts_of_bins(column, values, Placing { blanks, ahead }, scratch, contest);
             }
         }
     }
@@ -72,7 +72,7 @@ impl Judge<'_> {
         &self,
         column: BinnedColumn,
         values: &[f64],
-        Start { ahead, blanks, .. }: Start,
+        placing @ Placing { blanks, ahead }: Placing,
         scratch: &mut Scratch,
         contest: &mut Contest,
     ) {
@@ -84,7 +84,7 @@ impl Judge<'_> {
             (inside, points) = points.split_at(if column.is_lone(bin) { 0 } else { column.rows_in(bin) });
             if !inside.is_empty() {
                 column.tally_under(bin, ahead > 0, first);
-                self.cuts_within(inside, Start { below: column.rows_under(bin), ahead, blanks }, first, contest);
+                self.cuts_within(inside, column.rows_under(bin), placing, first, contest);
             }
             let below = column.rows_under(bin + 1);
             column.tally_under(bin + 1, ahead > 0, first);
@@ -98,7 +98,7 @@ impl Judge<'_> {
                     if is_last {
                         return Ask::IsBlank;
                     }
-                    let next = (bin + 1..).find(|&next| column.rows_in(next) > 0).unwrap_or(bin);
+                    let next = bin + 1 + (bin + 1..).take_while(|&next| column.rows_in(next) == 0).count();
                     let after = points.first().filter(|_| bins.get(place + 1) == Some(&next) && !column.is_lone(next));
                     let row = |point: &Point| self.rows.row(point.place as usize);
                     let low_row = inside.last().map_or_else(|| self.ends_of_bin(column, bin, values).1, row);
@@ -117,25 +117,61 @@ impl Judge<'_> {
         extreme_rows(rows.take(if column.is_lone(bin) { 1 } else { column.rows_in(bin) }), values).unwrap_or_default()
     }
 
-    /// `first` is the tally of the first child before the run.
+    /// The run comes after `before` rows with lower values, and `first` is the tally of the first child until then.
+    #[inline(always)]
+    fn cuts_within(&self, run: &[Point], before: usize, placing: Placing, first: &mut [i64], contest: &mut Contest) {
+        match Running::start(&self.scorer, first) {
+            Some(running) => self.cuts_of_many_classes(run, (before, placing), running, first, contest),
+            None => self.cuts_of_few_classes(run, (before, placing), first, contest),
+        }
+    }
+
     #[inline(never)]
-    fn cuts_within(&self, run: &[Point], start: Start, first: &mut [i64], contest: &mut Contest) {
-        let Start { ahead, blanks, .. } = start;
+    fn cuts_of_few_classes(&self, run: &[Point], start: (usize, Placing), first: &mut [i64], contest: &mut Contest) {
         with_width(
             first.len(),
             #[inline(always)]
             |width| {
                 let first = &mut first[..width];
-                for (below, [low, high]) in (start.below + 1..).zip(run.array_windows()) {
-                    self.rows.add(first, low.place as usize, 1);
-                    if low.value < high.value {
-                        let row = |point: &Point| self.rows.row(point.place as usize);
-                        let ask = || Ask::Between { low_row: row(low), high_row: row(high), below, blanks };
-                        self.offer(contest, order(below, blanks), first, (ahead + below) as i64, ask);
-                    }
+                for (below, pair) in (start.0 + 1..).zip(run.array_windows::<2>()) {
+                    self.rows.add(first, pair[0].place as usize, 1);
+                    self.offer_cut(pair, below, start.1, first, contest);
                 }
             },
         );
+    }
+
+    #[inline(never)]
+    fn cuts_of_many_classes(
+        &self,
+        run: &[Point],
+        (before, placing): (usize, Placing),
+        mut running: Running,
+        first: &mut [i64],
+        contest: &mut Contest,
+    ) {
+        for (below, pair) in (before + 1..).zip(run.array_windows::<2>()) {
+            running.add(first, entry::class(self.rows.entries[pair[0].place as usize]));
+            if running.may_reach((placing.ahead + below) as i64, contest.bar()) {
+                self.offer_cut(pair, below, placing, first, contest);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn offer_cut(
+        &self,
+        [low, high]: &[Point; 2],
+        below: usize,
+        placing: Placing,
+        first: &[i64],
+        contest: &mut Contest,
+    ) {
+        let (Placing { blanks, ahead }, row) = (placing, |point: &Point| self.rows.row(point.place as usize));
+        if low.value < high.value {
+            let ask = || Ask::Between { low_row: row(low), high_row: row(high), below, blanks };
+            self.offer(contest, order(below, blanks), first, (ahead + below) as i64, ask);
+        }
     }
 
     fn blank_or_not(&self, blanks: &[u32], first: &mut Vec<i64>, contest: &mut Contest) -> bool {

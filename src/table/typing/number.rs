@@ -7,8 +7,6 @@ use crate::table::Decimal;
 
 const CURRENCIES: [&str; 19] =
     ["US$", "R$", "A$", "C$", "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "₺", "₪", "₫", "₱", "₦", "฿", "¢"];
-/// Before a number. After it, such a word is a unit.
-const CURRENCY_CODES: [&str; 12] = ["EUR", "USD", "GBP", "CHF", "JPY", "CNY", "INR", "AUD", "CAD", "SEK", "NOK", "DKK"];
 const LONGEST: usize = 400;
 
 #[derive(Debug, Clone, Default)]
@@ -36,7 +34,7 @@ pub fn could_be_thousands(text: &str) -> bool {
 impl Numeral {
     pub fn parse(text: &str) -> Option<Self> {
         let is_word = matches!(text.as_bytes(), [a, b, c, ..] if a.is_ascii_alphabetic() && *b != b'$' && *c != b'$');
-        if (is_word && !CURRENCY_CODES.iter().any(|code| text.starts_with(code))) || text.len() > LONGEST {
+        if is_word || text.len() > LONGEST {
             return None;
         }
         if !text.chars().take(8).any(|c| simplify(c).is_ascii_digit()) {
@@ -45,7 +43,7 @@ impl Numeral {
         let text = if text.is_ascii() { Cow::Borrowed(text) } else { text.chars().map(simplify).collect() };
         // A spreadsheet keeps a number as text with an apostrophe before it.
         let mut rest = trim(&text).trim_start_matches('\'');
-        let leading_currency = take(&mut rest, &CURRENCIES).or_else(|| take(&mut rest, &CURRENCY_CODES));
+        let leading_currency = take(&mut rest, &CURRENCIES);
         let in_brackets = rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
         rest = in_brackets.unwrap_or(rest);
         let mut is_bound = take(&mut rest, &["<=", ">=", "<", ">", "≤", "≥"]).is_some();
