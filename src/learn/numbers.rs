@@ -57,13 +57,6 @@ pub fn extreme_rows(rows: impl Iterator<Item = usize>, values: &[f64]) -> Option
     })
 }
 
-/// A whole number that sorts as the value does.
-#[inline]
-pub fn ordered_bits(value: f64) -> i64 {
-    let bits = value.to_bits() as i64;
-    bits ^ ((bits >> 63) & i64::MAX)
-}
-
 #[cfg(test)]
 mod tests {
     use rand_core::Rng;

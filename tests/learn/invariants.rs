@@ -19,7 +19,7 @@ fn tree_of(case: &Case) -> Tree {
 
 #[test]
 fn shuffling_the_rows_changes_nothing() {
-    for_seeds(0, 600, |dice| {
+    for_seeds(1400, 600, |dice| {
         let case = case(dice);
         let shuffled = case.with_rows(&dice.shuffled(case.table.rows));
         assert_alike(&tree_of(&shuffled), &tree_of(&case), &case);

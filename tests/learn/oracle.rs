@@ -64,7 +64,7 @@ fn large_and_nearly_pure_nodes() {
     });
 }
 
-/// The mean of such targets can round to the rare value.
+/// A mean that rounded to the rare value would overflow the sums of distances from it.
 #[test]
 fn targets_that_are_adjacent_doubles() {
     for_seeds(5_500_000, 150, |dice| {

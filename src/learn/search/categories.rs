@@ -3,7 +3,7 @@
 use super::contest::{Ask, Contest};
 use super::tally::Groups;
 use super::{Judge, Scratch};
-use crate::learn::numbers::ordered_bits;
+use crate::learn::sort::{Point, sort};
 use crate::learn::{Criterion, entropy_of_shares};
 
 /// Up to this many categories, the best subset is always found.
@@ -59,8 +59,7 @@ impl Judge<'_> {
         let mut keys: Vec<usize> = (0..self.scorer.total.len()).filter(|&at| self.scorer.total[at] > 0).collect();
         let is_exact = ordering_is_exact(criterion, keys.len());
         if criterion == Criterion::Variance {
-            // Means that differ only by rounding give no order. Key 0, rows per row, leaves the groups as they stand.
-            keys = vec![usize::from(self.scorer.gain(groups.tallies()) > self.scorer.tolerance())];
+            keys = vec![1];
         } else if keys.len() == 2 {
             keys.pop();
         }
@@ -82,13 +81,11 @@ impl Judge<'_> {
     /// Tries each cut of the groups ordered by one number of their tallies, per row.
     /// Returns false if `min-leaf` barred a cut that beat the best.
     fn ordered_cuts(&self, groups: &Groups, key: usize, first: &mut Vec<i64>, best: &mut Division) -> bool {
-        let keyed = |group: usize| (ordered_bits(groups.tally(group)[key] as f64 / groups.rows[group] as f64), group);
-        let mut order: Vec<(i64, usize)> = (0..groups.len()).map(keyed).collect();
-        order.sort_by_key(|keyed| keyed.0);
+        let order = self.in_order(groups, key);
         self.tally_into(first, &[]);
         let (mut rows, mut best_size, mut barred) = (0, 0, f64::NEG_INFINITY);
         for size in 1..order.len() {
-            rows += groups.add_to(first, order[size - 1].1, 1);
+            rows += groups.add_to(first, order[size - 1].place as usize, 1);
             match self.scorer.two_way(first, rows, best.bar) {
                 Some(score) if self.allows(rows) => {
                     best.take(score, rows, self.scorer.tolerance());
@@ -99,9 +96,26 @@ impl Judge<'_> {
             }
         }
         if best_size > 0 {
-            best.groups = order[..best_size].iter().map(|&(_, group)| group).collect();
+            best.groups = order[..best_size].iter().map(|point| point.place as usize).collect();
         }
         barred < best.bar
+    }
+
+    /// Groups that tie, or whose means differ only by rounding, keep their own order.
+    fn in_order(&self, groups: &Groups, key: usize) -> Vec<Point> {
+        const ROUNDING_OF_MEANS: f64 = 1e-9;
+        let is_mean = self.scorer.criterion == Criterion::Variance;
+        let rounding = if is_mean { ROUNDING_OF_MEANS * self.scorer.impurity.sqrt() } else { 0.0 };
+        let point =
+            |(place, (tally, &rows)): (u32, (&[i64], &i64))| Point { value: tally[key] as f64 / rows as f64, place };
+        let mut order: Vec<Point> = (0..).zip(groups.tallies().zip(&groups.rows)).map(point).collect();
+        let mut spare = Default::default();
+        sort(&mut order, &mut spare);
+        for tied in order.chunk_by_mut(|a, b| b.value - a.value <= rounding).filter(|tied| tied.len() > 1) {
+            tied.iter_mut().for_each(|point| point.value = point.place.into());
+            sort(tied, &mut spare);
+        }
+        order
     }
 
     /// Goes through all divisions in Gray-code order, in which each differs from the last by one group.
