@@ -13,6 +13,12 @@ use crate::learn::Criterion;
 use crate::learn::criterion::Scorer;
 use crate::learn::lanes::{by_lane, every, ln_of_ratio};
 
+/// Any other criterion is searched without a screen.
+pub fn exist_for(criterion: Criterion) -> bool {
+    use Criterion::{Entropy, Error, GainRatio, Gini, GiniUnweighted, Variance};
+    [Gini, Entropy, GainRatio, Error, GiniUnweighted, Variance].contains(&criterion)
+}
+
 /// For one bin.
 #[derive(Clone, Copy, Default)]
 pub struct Bound {
@@ -46,7 +52,7 @@ impl Scale {
             }
             Criterion::Error => Self { unit: 1.0 / rows, slack: 0.0, least_step: 0.5 / rows, ..plain },
             Criterion::GiniUnweighted => Self { zero: impurity - 2.0, ..plain },
-            Criterion::Variance => plain,
+            _ => plain,
         }
     }
 

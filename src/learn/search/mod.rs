@@ -146,7 +146,9 @@ impl Searcher {
 
     /// The strips of the index that a search over so many rows screens.
     pub(super) fn strips_for(data: &Dataset, options: &Options, columns: &[usize], rows: usize) -> Vec<usize> {
-        let screens = options.thresholds == Thresholds::Midpoints && rows >= data.index.tuning.rows_for_bins;
+        let screens = options.thresholds == Thresholds::Midpoints
+            && bounds::exist_for(options.criterion)
+            && rows >= data.index.tuning.rows_for_bins;
         let lanes = columns.iter().filter(|_| screens).filter_map(|&column| data.index.lane_of(column));
         let mut strips: Vec<usize> = lanes.map(|(strip, _)| strip).collect();
         strips.dedup();
