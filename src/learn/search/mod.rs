@@ -1,7 +1,7 @@
 //! Finds a node's best question. Growth and explanations both search through [`Searcher`].
 //!
 //! A number column goes through `ruler` (codes to bins), `bins` (tallies), `bounds` (what each bin could score), `screen`
-//! (which bins matter), `sorter` (their rows in order) and `thresholds` (exact scores). Only the last decides anything.
+//! (which bins matter), `sorter` (their rows in order) and `promising` (exact scores). Only the last decides anything.
 
 mod bins;
 mod bounds;
@@ -10,6 +10,7 @@ mod columns;
 mod contest;
 mod divide;
 mod pose;
+mod promising;
 mod ranking;
 mod ruler;
 mod running;
