@@ -26,7 +26,17 @@ async function toPng(svg: Blob, width: number, height: number): Promise<Blob> {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  const png = await encode(canvas);
   if (!png) throw tooLarge;
+  return png;
+}
+
+/** Chromium encodes in the idle time between frames, and on a still page waits a second for some. */
+async function encode(canvas: HTMLCanvasElement): Promise<Blob | null> {
+  let frame = requestAnimationFrame(function again() {
+    frame = requestAnimationFrame(again);
+  });
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  cancelAnimationFrame(frame);
   return png;
 }
