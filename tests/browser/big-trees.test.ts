@@ -71,6 +71,49 @@ test("of ten thousand nodes only those in view are drawn, and the view follows t
   expect(await page.locator("[role=treeitem][aria-level='5']").count()).toBe(2);
 });
 
+test("late in a vast tree a step adds just its own children, and the keyboard reaches no others", async () => {
+  const page = await grow(noise(12_000), "");
+  const selected = page.getByRole("treeitem", { selected: true });
+  const drawn = () => nodes(page).evaluateAll((items) => items.map((item) => item.getAttribute("data-node")));
+  await page.getByLabel("Step", { exact: true }).fill("4500");
+  await settle(page);
+  const [node, after] = [await selected.getAttribute("data-node"), await drawn()];
+  await press(page, "Back");
+  await page.getByRole("tree").focus();
+  // The node of the step that was taken back is the next one at its depth.
+  for (let moves = 0; moves < 200 && (await selected.getAttribute("data-node")) !== node; moves++) {
+    await page.keyboard.press("ArrowDown");
+  }
+  await settle(page);
+  expect(await selected.textContent()).toContain("so far");
+  const children = after.slice(after.indexOf(node) + 1).slice(0, 2);
+  expect(children).toHaveLength(2);
+  expect((await drawn()).filter((one) => children.includes(one))).toEqual([]);
+  await page.keyboard.press("ArrowDown");
+  await settle(page);
+  expect(children).not.toContain(await selected.getAttribute("data-node"));
+});
+
+test("a survey's questions can be read whole in the finished tree on a laptop", async () => {
+  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  const random = seeded(4);
+  const names = ["sleep on a school night?", "spend on homework?"].map((end) => `How many hours do you usually ${end}`);
+  const row = () => {
+    const [sleep, work] = [random(), random()].map((share) => Math.floor(10 * share)) as [number, number];
+    return [sleep, work, sleep - work + 12 * random() > 6 ? "Wide awake and ready" : "Extremely tired"];
+  };
+  await dropFile(page, "survey.csv", csv(`${names.join()},tired`, 200, row));
+  await settle(page);
+  expect(await nodes(page).count()).toBe(15);
+  const title = nodes(page).first().locator("text").first();
+  const size = await title.evaluate(
+    (text: SVGTextElement) => Number(text.getAttribute("font-size")) * (text.getScreenCTM()?.a ?? 0),
+  );
+  expect(size).toBeGreaterThan(12);
+  expect((await page.locator("[role=tree] text").allTextContents()).join()).not.toContain("…");
+  await expectTidy(page);
+});
+
 test("a tree five thousand deep can be stepped through", async () => {
   const page = await openSettled();
   await dropFile(

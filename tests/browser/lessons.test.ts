@@ -44,7 +44,7 @@ const figuresIn = (text: string) => text.match(/-?\d+(\.\d+)?(%| of \d+| leaves)
 const PROOFS: Record<string, RegExp[]> = {
   "first-tree": [
     /best guess is Yes : 9 of 14/,
-    /Outlook \(3 branches\) wins.*Humidity \(2 branches\) after 0.788 gain 0.152/,
+    /Outlook \(3 branches\) wins.*Humidity \(2 branches\) 0.788 0.152/,
     /If Outlook is Overcast, then .* Yes \(4 of 4 right\)/,
     /Wind \(2 branches\) wins/,
     /Humidity \(2 branches\) wins/,

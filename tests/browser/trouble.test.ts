@@ -2,7 +2,19 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/system.js";
 import { dropFile, dropPath, openPage, pageUrl, takeErrors } from "./harness.ts";
-import { button, choose, csv, enter, nodes, nodeTexts, openSettled, press, seeded, settle } from "./page.ts";
+import {
+  button,
+  choose,
+  csv,
+  enter,
+  expectAccessible,
+  nodes,
+  nodeTexts,
+  openSettled,
+  press,
+  seeded,
+  settle,
+} from "./page.ts";
 
 const PICTURE = Uint8Array.from([
   0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 0x0d, 0x49, 0x48, 0x44, 0x52,
@@ -49,6 +61,22 @@ test("a table whose guessed target gives no tree can be opened with another", as
   expect(await page.getByRole("alert").textContent()).toContain("200");
   await choose(page, "Predict another column", { label: "big" });
   expect((await nodeTexts(page))[0]).toContain("asks size");
+});
+
+test("a file that cannot be read as guessed can be read another way", async () => {
+  const page = await openSettled();
+  const row = (at: number) => [`${at % 7}|${at % 7 > 3 ? "yes" : "no"}`];
+  await dropFile(page, "hinted.csv", `sep=;\n${csv("size|big", 40, row)}`);
+  await settle(page);
+  expect(await page.getByRole("alert").textContent()).toContain("one column");
+  await press(page, "Read it another way");
+  await expectAccessible(page);
+  await choose(page, "Separator", "tab");
+  expect(await page.getByRole("alert").textContent()).toContain("one column");
+  expect(await page.getByLabel("Separator").inputValue()).toBe("tab");
+  await choose(page, "Separator", "pipe");
+  expect((await nodeTexts(page))[0]).toContain("asks size");
+  expect(await page.getByRole("alert").count()).toBe(0);
 });
 
 test("a worker that dies is replaced, and the work is kept", async () => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile, dropPath } from "./harness.ts";
 import {
@@ -11,6 +11,7 @@ import {
   nodeTexts,
   openSample,
   openSettled,
+  openTab,
   press,
   seeded,
   settle,
@@ -84,6 +85,8 @@ test("a threshold moves by mouse and keyboard, the tree follows, and it can be k
 
 test("on a phone, a tap moves the threshold and sends a category to the other side", async () => {
   const page = await openSettled({ viewport: { width: 390, height: 800 }, hasTouch: true });
+  expect(await page.locator(".controls").evaluate((sentence) => sentence.scrollWidth - sentence.clientWidth)).toBe(0);
+  expect(await button(page, "Start").evaluate((start) => start.getBoundingClientRect().bottom)).toBeLessThan(800);
   await slider(page).tap({ position: { x: 5, y: 40 } });
   await expect.poll(() => tried(page)).toContain("≤ 173");
   await pick(page, "island");
@@ -151,5 +154,70 @@ test("the Rows tab has the node's rule and its rows", async () => {
     .allTextContents();
   expect(flippers.filter((cell) => Number(cell) <= 206.5)).toHaveLength(30);
   expect(await panel(page).textContent()).toContain("31 to 60");
+  await expectAccessible(page);
+});
+
+test("the finished tree marks the node that the panel explains", async () => {
+  const page = await openSettled();
+  const marked = () => page.getByRole("treeitem", { selected: true }).allTextContents();
+  expect(await marked()).toEqual([expect.stringContaining("333 rows")]);
+  expect(await page.locator(".ring.selected").count()).toBe(1);
+  await openTab(page, "Mistakes");
+  expect(await marked()).toEqual([]);
+});
+
+test("the next step and the node under the pointer are explained before any frame is drawn", async () => {
+  const page = await openSettled();
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const request = message.argumentList?.[0]?.value?.request;
+      this.addEventListener("message", ({ data }) => {
+        if (data.id === message.id && request?.kind === "trial") document.body.classList.add(`tried-${request.node}`);
+      });
+      send.call(this, message);
+    };
+  });
+  const clickAndRead = (target: Locator) =>
+    target.evaluate(async (element) => {
+      element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      // Microtasks let the page render, but let in neither a frame nor an answer.
+      for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+      return document.querySelector(".outcome-score")?.textContent;
+    });
+
+  await nodes(page).nth(2).hover();
+  await page.waitForSelector("body.tried-3");
+  expect(await clickAndRead(nodes(page).nth(2))).toContain("bill length (mm) ≤ 42.35");
+  await press(page, "Start");
+  await press(page, "Next");
+  await page.waitForSelector("body.tried-1");
+  expect(await clickAndRead(button(page, "Next"))).toBe("bill length (mm) ≤ 43.35 gain 0.338");
+});
+
+test("every rival of a wide table is reached by scrolling or by keyboard, and is read out with its figures", async () => {
+  const page = await openSettled();
+  const random = seeded(3);
+  const names = Array.from({ length: 40 }, (_, column) => `c${column}`);
+  const row = () => [...names.map(() => random().toFixed(3)), random() > 0.5 ? "yes" : "no"];
+  await dropFile(page, "wide.csv", csv(`${names.join()},class`, 200, row));
+  await settle(page);
+  const [list, options] = [panel(page).getByRole("listbox"), panel(page).getByRole("option")];
+  expect(await options.first().textContent()).toContain("wins");
+  expect(await options.first().getAttribute("aria-description")).toMatch(/^after [\d.]+, gain [\d.]+$/);
+  expect(await options.first().getAttribute("aria-setsize")).toBe("40");
+
+  await list.hover();
+  await page.mouse.wheel(0, 5000);
+  await expect.poll(() => options.count()).toBe(40);
+  await press(page, "Back");
+  await expect.poll(() => list.evaluate((box) => box.scrollTop)).toBe(0);
+
+  await list.press("End");
+  await settle(page);
+  const last = panel(page).getByRole("option", { selected: true });
+  expect(await last.getAttribute("aria-posinset")).toBe("40");
+  const [outer, inner] = [await list.boundingBox(), await last.boundingBox()];
+  expect(outer && inner && outer.y + outer.height - inner.y - inner.height).toBeGreaterThan(-1);
   await expectAccessible(page);
 });

@@ -1,8 +1,7 @@
-import { replaceWork } from "../state/actions.ts";
-import { type Notice, notice } from "../state/notice.ts";
+import { notice } from "../state/notice.ts";
 import { Button } from "../ui/Button.tsx";
-import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Remedies } from "./Remedies.tsx";
 
 export function NoticeBar() {
   if (!notice.value) return null;
@@ -12,24 +11,11 @@ export function NoticeBar() {
       <p key={message} role={calm ? "status" : "alert"}>
         {message}
       </p>
-      {refused && <OtherTarget {...refused} />}
+      {refused && <Remedies {...refused} />}
       {action && <Button onClick={action.run}>{action.label}</Button>}
       <Button look="quiet" aria-label="Dismiss" onClick={() => (notice.value = undefined)}>
         <Icon name="close" />
       </Button>
     </div>
-  );
-}
-
-function OtherTarget({ work, names }: NonNullable<Notice["refused"]>) {
-  const prompt = "Predict another column";
-  const columns = names.map((label, index) => ({ value: String(index), label }));
-  return (
-    <Select
-      label={prompt}
-      value=""
-      options={[{ value: "", label: prompt, disabled: true }, ...columns]}
-      onChange={(target) => replaceWork({ ...work, roles: { target: Number(target) } })}
-    />
   );
 }

@@ -1,6 +1,6 @@
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { testSealed } from "../state/hand.ts";
+import { setView } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Guard } from "./Guard.tsx";
 import type { Entry } from "./registry.ts";

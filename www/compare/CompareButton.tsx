@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
-import { setView, showFold } from "../state/actions.ts";
-import { view, work } from "../state/store.ts";
+import { showFold } from "../state/actions.ts";
+import { setView, view, work } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { pin } from "./pin.ts";
 

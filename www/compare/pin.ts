@@ -1,5 +1,4 @@
-import { setView } from "../state/actions.ts";
-import { shown, update } from "../state/store.ts";
+import { setView, shown, update } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
 
 /** The way of testing and the seed are not pinned, so both trees always meet the same folds. */

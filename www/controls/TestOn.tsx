@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { setTesting } from "../state/actions.ts";
 import { addFile } from "../state/files.ts";
@@ -24,7 +25,7 @@ function usual(kind: string, rows: number): Testing {
 }
 
 export function TestOn({ shown }: { shown: Shown }) {
-  const { testing } = work.value;
+  const testing = useComputed(() => work.value.testing).value;
   // A second file is chosen in two moves, and the work changes only with the second.
   const [askingOver, setAskingOver] = useState<Shown>();
   const kind = askingOver === shown ? "file" : testing.kind;

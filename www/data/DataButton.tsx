@@ -1,6 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { setView } from "../state/actions.ts";
-import { view } from "../state/store.ts";
+import { setView, view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function DataButton() {

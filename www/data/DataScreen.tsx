@@ -7,6 +7,7 @@ import { Field } from "../ui/fields.tsx";
 import { figure } from "../ui/text.ts";
 import { ChooseColumns } from "./ChooseColumns.tsx";
 import { ColumnPanel } from "./ColumnPanel.tsx";
+import { setFormat, wantedReading } from "./edits.ts";
 import { Grid } from "./Grid.tsx";
 import { Guesses } from "./Guesses.tsx";
 import { NoteList, Offers } from "./Notes.tsx";
@@ -28,7 +29,7 @@ function Data({ shown }: { shown: Shown }) {
       <div class="screen-head">
         <BackToTree />
         <h2 class="unseen">The table as it was read</h2>
-        <Guesses shown={shown} />
+        <Guesses format={shown.table.format} reading={wantedReading()} onChange={setFormat} />
         <span class="spacer" />
         <Button onClick={() => setChoosing(true)}>
           Choose columns

@@ -1,8 +1,6 @@
 // How the file was read. Each guess can be overruled.
-import type { Decimal, Separator } from "../engine/types.ts";
-import type { Shown } from "../state/grow.ts";
+import type { Decimal, Format, ReadOptions, Separator } from "../engine/types.ts";
 import { type Option, Select } from "../ui/fields.tsx";
-import { setFormat, wantedReading } from "./edits.ts";
 
 const ENCODINGS = {
   "utf-8": "UTF-8",
@@ -38,61 +36,79 @@ const DECIMALS: Record<Decimal, string> = { point: "point (1.5)", comma: "comma 
 
 const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
-export function Guesses({ shown }: { shown: Shown }) {
-  const { format } = shown.table;
-  const reading = wantedReading();
-  const encoding = (reading.encoding ?? format.encoding)?.toLowerCase();
+interface Props {
+  /** Nothing for a file that could not be read, whose guesses are not known. */
+  format: Format | undefined;
+  reading: ReadOptions;
+  onChange: (change: ReadOptions) => void;
+}
+
+export function Guesses({ format, reading, onChange }: Props) {
+  const encoding = (reading.encoding ?? format?.encoding)?.toLowerCase();
   return (
     <>
-      {format.sheets.length > 0 && (
+      {format && format.sheets.length > 0 && (
         <Guess
           label="Sheet"
-          value={String(reading.sheet ?? format.sheet)}
+          value={reading.sheet ?? format.sheet}
           labels={format.sheets}
-          onChange={(sheet) => setFormat({ sheet: Number(sheet), header: undefined, decimal: undefined })}
+          onChange={(sheet) => onChange({ sheet: Number(sheet), header: undefined, decimal: undefined })}
         />
       )}
-      {format.encoding && encoding && (
+      {(!format || format.encoding) && (
         <Guess
           label="Encoding"
           value={encoding}
-          labels={{ [encoding]: format.encoding, ...ENCODINGS }}
-          onChange={(encoding) => setFormat({ encoding })}
+          labels={{ ...(encoding && { [encoding]: format?.encoding ?? encoding }), ...ENCODINGS }}
+          onChange={(encoding) => onChange({ encoding })}
         />
       )}
-      {format.separator && (
+      {(!format || format.separator) && (
         <Guess
           label="Separator"
-          value={reading.separator ?? format.separator}
+          value={reading.separator ?? format?.separator}
           labels={SEPARATORS}
-          onChange={(separator) => setFormat({ separator: separator as Separator })}
+          onChange={(separator) => onChange({ separator: separator as Separator })}
         />
       )}
       <Guess
         label="Header"
-        value={String(reading.header ?? format.header)}
+        value={reading.header ?? format?.header}
         labels={{ true: "first row", false: "none" }}
-        onChange={(header) => setFormat({ header: header === "true" })}
+        onChange={(header) => onChange({ header: header === "true" })}
       />
-      {(format.decimal || format.separator) && (
+      {(!format || format.decimal || format.separator) && (
         <Guess
           label="Decimal mark"
-          value={reading.decimal ?? format.decimal ?? "point"}
+          value={reading.decimal ?? (format && (format.decimal ?? "point"))}
           labels={DECIMALS}
-          onChange={(decimal) => setFormat({ decimal: decimal as Decimal })}
+          onChange={(decimal) => onChange({ decimal: decimal as Decimal })}
         />
       )}
     </>
   );
 }
 
-function Guess(props: { label: string; value: string; labels: object; onChange: (value: string) => void }) {
+interface GuessProps {
+  label: string;
+  value: string | number | boolean | undefined;
+  labels: object;
+  onChange: (value: string) => void;
+}
+
+function Guess({ label, value, labels, onChange }: GuessProps) {
+  const unknown = value === undefined ? [{ value: "", label: "our guess", disabled: true }] : [];
   return (
     <span class="data-guess">
       <span class="muted" aria-hidden="true">
-        {props.label}
+        {label}
       </span>
-      <Select label={props.label} value={props.value} options={optionsFrom(props.labels)} onChange={props.onChange} />
+      <Select
+        label={label}
+        value={String(value ?? "")}
+        options={[...unknown, ...optionsFrom(labels)]}
+        onChange={onChange}
+      />
     </span>
   );
 }

@@ -1,8 +1,8 @@
 // What the reader did with the file, and what it suggests.
 import { useState } from "preact/hooks";
 import type { Note } from "../engine/types.ts";
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
+import { setView } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { clip, counted } from "../ui/text.ts";
 import { setCountColumn, setUsed } from "./edits.ts";

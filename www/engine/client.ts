@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { beginTask } from "./busy.ts";
 import { inputsOf } from "./inputs.ts";
+import { remember, remembered } from "./remembered.ts";
 import type { AnswerTo, Request } from "./types.ts";
 import type { Api, Order, Outcome, Urgency } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
@@ -83,10 +84,12 @@ function recover({ id, inputs }: Order): Crashed {
 export async function ask<R extends Request>(request: R, options: AskOptions = {}): Promise<AnswerTo<R>> {
   const { signal, onProgress } = options;
   if (signal?.aborted) throw new Cancelled();
+  const known = remembered(request);
+  if (known) return known.value;
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
   const order = { id: ++lastId, request, inputs: inputsOf(request), urgency };
   const cancel = () => void running?.api.cancel(order.id);
-  const endTask = beginTask();
+  const endTask = urgency === "ahead" ? undefined : beginTask();
   signal?.addEventListener("abort", cancel);
   try {
     const outcome = await new Promise<Outcome>((resolve, fail) => {
@@ -98,11 +101,11 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
     if (outcome.state === "trapped") throw recover(order);
     if (outcome.state === "failed") throw new Error(outcome.problem.message);
     for (const { file } of order.inputs) provenFiles.add(file);
-    return outcome.answer.value as AnswerTo<R>;
+    return remember(request, outcome.answer.value as AnswerTo<R>);
   } finally {
     signal?.removeEventListener("abort", cancel);
     waiting.delete(order.id);
-    endTask();
+    endTask?.();
   }
 }
 

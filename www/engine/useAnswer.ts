@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, messageOf, type Progress } from "./client.ts";
+import { type AskOptions, ask, messageOf, type Progress } from "./client.ts";
+import { remembered } from "./remembered.ts";
 import type { AnswerTo, Request } from "./types.ts";
 
 export interface Asked<T> {
@@ -19,6 +20,14 @@ export interface Asked<T> {
   retry: () => void;
 }
 
+interface Live<T> {
+  key?: string;
+  /** It counts the requests, so that a late answer does not replace a newer one. */
+  turn: number;
+  answer?: { key: string; subject: string; turn: number; value: T };
+  controller?: AbortController;
+}
+
 function subjectOf(request: Request | undefined): string {
   if (!request || !("spec" in request)) return "";
   const { file, roles } = request.spec;
@@ -30,31 +39,46 @@ function subjectOf(request: Request | undefined): string {
  * Keeps a view supplied with the answer to a request, which is made anew on each render and may read signals.
  * A request that differs replaces the one before. Take its spec from `shown`, as node indices belong to that tree.
  */
-export function useAnswer<R extends Request>(makeRequest: () => R | undefined): Asked<AnswerTo<R>> {
+export function useAnswer<R extends Request>(
+  makeRequest: () => R | undefined,
+  fetch: (request: R, options: AskOptions) => Promise<AnswerTo<R>> = ask,
+): Asked<AnswerTo<R>> {
   const request = makeRequest();
   const [attempt, setAttempt] = useState(0);
   const key = request && `${attempt} ${JSON.stringify(request)}`;
   const subject = subjectOf(request);
-  const [answer, setAnswer] = useState<{ key: string; subject: string; turn: number; value: AnswerTo<R> }>();
   const [status, setStatus] = useState<{ key: string; problem?: string; progress?: Progress }>();
-  const current = useRef({ turn: 0, controller: new AbortController() });
+  const [, setArrived] = useState(0);
+  const live = useRef<Live<AnswerTo<R>>>({ turn: 0 }).current;
+
+  if (key !== live.key) {
+    live.key = key;
+    live.turn += 1;
+    const known = request && remembered(request);
+    if (key && known) live.answer = { key, subject, turn: live.turn, value: known.value };
+  }
 
   useLayoutEffect(() => {
-    if (!request || !key) return;
+    const { turn } = live;
+    if (!request || !key || live.answer?.turn === turn) return;
     const controller = new AbortController();
-    const turn = current.current.turn + 1;
-    current.current = { turn, controller };
+    live.controller = controller;
     const tell = (news: { problem?: string; progress?: Progress }) => {
       if (!controller.signal.aborted) setStatus({ key, ...news });
     };
     setStatus(undefined);
-    ask(request, { signal: controller.signal, onProgress: (progress) => tell({ progress }) }).then(
-      (value) => setAnswer((before) => (before && before.turn > turn ? before : { key, subject, turn, value })),
+    fetch(request, { signal: controller.signal, onProgress: (progress) => tell({ progress }) }).then(
+      (value) => {
+        if (live.answer && live.answer.turn > turn) return;
+        live.answer = { key, subject, turn, value };
+        setArrived(turn);
+      },
       (error) => tell({ problem: messageOf(error) }),
     );
     return () => controller.abort();
   }, [key]);
 
+  const { answer } = live;
   const answered = key !== undefined && answer?.key === key;
   const { problem, progress } = (!answered && status?.key === key && status) || {};
   return {
@@ -65,7 +89,7 @@ export function useAnswer<R extends Request>(makeRequest: () => R | undefined): 
     problem,
     progress,
     cancel() {
-      current.current.controller.abort();
+      live.controller?.abort();
       if (key) setStatus({ key, problem: "Stopped." });
     },
     retry: () => setAttempt(attempt + 1),

@@ -5,7 +5,8 @@ import { type Input, Loader } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
 import { wasmBytes } from "./wasm-bytes.ts";
 
-export type Urgency = "tree" | "quick" | "long";
+/** "ahead" is for an answer that nobody waits for yet. */
+export type Urgency = "tree" | "quick" | "long" | "ahead";
 type Progress = Extract<Reply, { state: "paused" }>;
 export type Outcome = Exclude<Reply, Progress> | { state: "cancelled" } | { state: "trapped" };
 
@@ -23,7 +24,7 @@ interface Job extends Order {
 
 const SLICE_MS = 15;
 const NO_ENGINE = "This browser cannot run Espalier's engine. Please use a recent Chrome, Edge, Firefox or Safari.";
-const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4 };
+const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4, ahead: 6 };
 
 const ready = init({ module_or_path: wasmBytes() }).then(() => {
   const engine = new wasm.Engine();

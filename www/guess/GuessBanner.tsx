@@ -6,7 +6,7 @@ import { lastGuess, makeGuess } from "../state/guess.ts";
 import { holdStep } from "../state/pointers.ts";
 import { focusNode, goToStep, selectNode, step } from "../state/position.ts";
 import { at, shapeOf } from "../state/shape.ts";
-import { view } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { counted } from "../ui/text.ts";
@@ -19,8 +19,8 @@ const MOST = { buttons: 12, letters: 240 };
 
 /** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */
 export function GuessBanner({ shown }: { shown: Shown }) {
-  const { guessing, lesson } = view.value;
-  return guessing && !lesson && !shown.work.hand.building ? <Game shown={shown} /> : null;
+  const plays = useView((now) => now.guessing && !now.lesson);
+  return plays && !shown.work.hand.building ? <Game shown={shown} /> : null;
 }
 
 function Game({ shown }: { shown: Shown }) {

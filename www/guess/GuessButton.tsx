@@ -1,6 +1,6 @@
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { step } from "../state/position.ts";
+import { setView } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { Button } from "../ui/Button.tsx";
 

@@ -1,9 +1,8 @@
 import "./hand.css";
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { holdsRowsOut, isOwn, openNodes, testSealed } from "../state/hand.ts";
 import { focusNode } from "../state/position.ts";
-import { canRedo, canUndo, redo, undo, view } from "../state/store.ts";
+import { canRedo, canUndo, redo, setView, undo, view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { counted } from "../ui/text.ts";

@@ -4,7 +4,7 @@ import { beginTask } from "../engine/busy.ts";
 import { messageOf } from "../engine/client.ts";
 import { openSource, replaceWork } from "../state/actions.ts";
 import { addFile, type FileRef, filesIn, knownFile, mapFiles, sampleOf } from "../state/files.ts";
-import { columnNames } from "../state/grow.ts";
+import { tryReading } from "../state/grow.ts";
 import { notice } from "../state/notice.ts";
 import { shown } from "../state/store.ts";
 import { counted } from "../ui/text.ts";
@@ -104,7 +104,7 @@ async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
     return false;
   };
   // Columns are named by position, so the settings would fall on the wrong ones in a table of another width.
-  const columns = work.source.id === file.id ? (await columnNames(work))?.length : undefined;
+  const columns = work.source.id === file.id ? (await tryReading(work))?.names.length : undefined;
   if (parcel.shape && columns !== undefined && columns !== parcel.shape.columns) {
     return refuse(`${file.name} has ${counted(columns, "column")}, so it is another table.`);
   }

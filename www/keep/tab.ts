@@ -1,9 +1,10 @@
-// What the tab remembers over a reload. The work is small, and is written at once; its files follow, in the vault.
+// What the tab remembers over a reload. The work is small, and goes in its storage; its files follow, in the vault.
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { beginTask } from "../engine/busy.ts";
 import { aside, isHandMade } from "../state/aside.ts";
 import { addFile, blobOf, type FileRef, filesIn } from "../state/files.ts";
+import type { Shown } from "../state/grow.ts";
 import { WorkSchema } from "../state/schema.ts";
 import { growing, shown, work } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
@@ -20,6 +21,7 @@ const MemorySchema = v.object({
 });
 
 const SLOT = "espalier-work";
+const PAUSE_MS = 120;
 
 /** The vault's name for each file, by its id. */
 const names = new Map<string, string>();
@@ -84,11 +86,34 @@ function remember(now: Work, others: Work[]): void {
   }
 }
 
+/** A new tree is written at once. A step or a click is painted first, unless the page is left before that. */
+function followWork(): void {
+  let written: { shown: Shown; aside: Work[] } | undefined;
+  let due: (() => void) | undefined;
+  const flush = () => {
+    due?.();
+    due = undefined;
+  };
+  effect(() => {
+    if (!shown.value || growing.value || awaited.value) return;
+    const [now, others, waits] = [work.value, aside.value, due !== undefined];
+    due = () => remember(now, others);
+    if (written?.shown !== shown.value || written.aside !== others) flush();
+    else if (!waits) {
+      const endTask = beginTask();
+      setTimeout(() => {
+        flush();
+        endTask();
+      }, PAUSE_MS);
+    }
+    written = { shown: shown.value, aside: others };
+  });
+  window.addEventListener("pagehide", flush);
+}
+
 export function keepOverReloads(): void {
   void tidy();
-  effect(() => {
-    if (shown.value && !growing.value && !awaited.value) remember(work.value, aside.value);
-  });
+  followWork();
   effect(() => {
     const atRisk = unkept.value.length > 0 || (forgetful.value && [work.value, ...aside.value].some(isOwn));
     if (!atRisk) return;

@@ -1,7 +1,7 @@
 // Turns a place in a lesson into work, and moves between places.
 import { signal } from "@preact/signals";
-import { replaceWork, setView } from "../state/actions.ts";
-import { open, view, work } from "../state/store.ts";
+import { replaceWork } from "../state/actions.ts";
+import { open, setView, view, work } from "../state/store.ts";
 import { newWork, type View, type Work } from "../state/work.ts";
 import { lessons } from "./content/index.ts";
 import type { Lesson, Scene } from "./lesson.ts";

@@ -1,7 +1,6 @@
 import "./present.css";
 import { useLayoutEffect } from "preact/hooks";
-import { setView } from "../state/actions.ts";
-import { update, work } from "../state/store.ts";
+import { setView, update, work } from "../state/store.ts";
 import type { View } from "../state/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { Check } from "../ui/fields.tsx";

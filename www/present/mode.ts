@@ -1,4 +1,4 @@
-import { setView } from "../state/actions.ts";
+import { setView } from "../state/store.ts";
 
 export function startPresenting(): void {
   setView({ presenting: true, screen: undefined });

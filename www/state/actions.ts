@@ -2,12 +2,8 @@
 import { isHandMade, isSameTree, putAside } from "./aside.ts";
 import { nameOf, type Source } from "./files.ts";
 import { notice } from "./notice.ts";
-import { open, shown, undo, update, view, work } from "./store.ts";
-import { emptyHand, newWork, type View, type Work } from "./work.ts";
-
-export function setView(change: Partial<View>): void {
-  void update((draft) => Object.assign(draft.view, change));
-}
+import { open, setView, shown, undo, update, view, work } from "./store.ts";
+import { emptyHand, newWork, type Work } from "./work.ts";
 
 /** Makes a change after which the whole new tree should show. */
 export function regrow(change: (draft: Work) => void, gesture?: string): Promise<boolean> {

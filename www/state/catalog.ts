@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
 import { shown, work } from "./store.ts";
@@ -16,5 +16,7 @@ effect(() => {
 
 export const settingOf = (name: string) => shown.value?.tree.settings.find((setting) => setting.name === name);
 
+const options = computed(() => work.value.settings.options);
+
 /** The value in force of an option, whether it was given or comes from the recipe. */
-export const optionValue = (name: string) => work.value.settings.options[name] ?? settingOf(name)?.value ?? "";
+export const optionValue = (name: string) => options.value[name] ?? settingOf(name)?.value ?? "";

@@ -1,5 +1,5 @@
 import { type AskOptions, ask } from "../engine/client.ts";
-import type { Spec, TableView, Task, TreeView } from "../engine/types.ts";
+import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { specOf, type Work } from "./work.ts";
 
 /** A tree, with the spec that its node indices belong to. */
@@ -38,8 +38,8 @@ async function inPageWords(error: Error): Promise<never> {
   throw new Error(error.message.replace(name, `“${option.label}”`).replace(", or none,", ", or empty,"));
 }
 
-/** The names of the columns, if the table can be read at all. */
-export async function columnNames(work: Work): Promise<string[] | undefined> {
+/** The table's columns and format, if it can be read at all. */
+export function tryReading(work: Work): Promise<ReadView | undefined> {
   const read = ask({ kind: "read", file: specOf(work).file, options: work.reading }, { urgency: "tree" });
-  return (await read.catch(() => undefined))?.names;
+  return read.catch(() => undefined);
 }

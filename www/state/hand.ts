@@ -1,10 +1,9 @@
 // What people decide in the algorithm's place.
 import { computed } from "@preact/signals";
 import type { Choice, TreeView } from "../engine/types.ts";
-import { setView } from "./actions.ts";
 import { selectNode, step } from "./position.ts";
 import { at, nodeAt, pathOf, REAL } from "./shape.ts";
-import { shown, update, view, work } from "./store.ts";
+import { setView, shown, update, view, work } from "./store.ts";
 import type { Path, Work } from "./work.ts";
 
 export const holdsRowsOut = ({ testing }: Work) => testing.kind !== "folds" && testing.kind !== "none";

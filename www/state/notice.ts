@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { crash } from "../engine/client.ts";
+import type { ReadView } from "../engine/types.ts";
 import type { Work } from "./work.ts";
 
 export interface Notice {
@@ -7,8 +8,8 @@ export interface Notice {
   /** It is news, and no error. */
   calm?: boolean;
   action?: { label: string; run: () => void };
-  /** A table that was read but gave no tree. Predicting another of its columns may. */
-  refused?: { work: Work; names: string[] };
+  /** A new file that gave no tree. Reading it another way may or, if it was `read`, predicting another column. */
+  refused?: { work: Work; read: ReadView | undefined };
 }
 
 /** The one message at the top of the page. It goes when it is dismissed, or when the work next changes. */

@@ -1,8 +1,7 @@
 // Where in the tree's growth the page is, and which node it speaks of.
 import { computed } from "@preact/signals";
-import { setView } from "./actions.ts";
 import { hasGrown, nodeAt, pathOf, shapeOf } from "./shape.ts";
-import { shown, view } from "./store.ts";
+import { setView, shown, view } from "./store.ts";
 
 export const stepCount = computed(() => shown.value?.tree.steps ?? 0);
 

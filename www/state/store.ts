@@ -3,9 +3,9 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
 import { Crashed, messageOf, type Progress } from "../engine/client.ts";
 import { nameOf, type Source } from "./files.ts";
-import { columnNames, grow, type Shown } from "./grow.ts";
+import { grow, type Shown, tryReading } from "./grow.ts";
 import { notice } from "./notice.ts";
-import { firstWork, sameSpec, type Work } from "./work.ts";
+import { firstWork, sameSpec, type View, type Work } from "./work.ts";
 
 interface History {
   past: Work[];
@@ -34,7 +34,7 @@ export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 
 /**
- * The one way to change the work: edit the draft. A change to the view alone is no step to undo, and changes in a row
+ * To change the work, edit the draft. A change to the view alone is no step to undo, and changes in a row
  * that name the same `gesture`, such as a slider's, are one step. Resolves to whether the change came to show.
  */
 export function update(change: (draft: Work) => void, gesture?: string): Promise<boolean> {
@@ -42,8 +42,7 @@ export function update(change: (draft: Work) => void, gesture?: string): Promise
   const now = structuredClone(before.now);
   change(now);
   if (sameSpec(now, before.now)) {
-    history.value = { ...before, now };
-    if (isShown(now)) sound = history.peek();
+    amend(now);
     return Promise.resolve(true);
   }
   // A tree that was stepped to its end stays finished when it changes.
@@ -51,6 +50,18 @@ export function update(change: (draft: Work) => void, gesture?: string): Promise
   now.view.beat = undefined;
   const joins = gesture !== undefined && gesture === before.gesture;
   return travel({ past: joins ? before.past : remember(before), now, future: [], gesture });
+}
+
+/** The quick way for a step or a click. The rest of the work stays the same objects, so what reads it is left alone. */
+export function setView(change: Partial<View>): void {
+  amend({ ...work.peek(), view: { ...view.peek(), ...structuredClone(change) } });
+}
+
+function amend(now: Work): void {
+  const before = history.peek();
+  const staysSound = before === sound || isShown(now);
+  history.value = { ...before, now };
+  if (staysSound) sound = history.peek();
 }
 
 /** Replaces the whole work, as one step to undo, once its tree has grown. Else it says why not, and nothing changes. */
@@ -119,14 +130,14 @@ async function travel(to: History, wait = to.now.source.id !== work.peek().sourc
     });
     return true;
   } catch (error) {
-    const isNew = to.now.source.id !== sound.now.source.id;
-    const names = isNew && !signal.aborted && !(error instanceof Crashed) ? await columnNames(to.now) : undefined;
+    const mayMend = to.now.source.id !== sound.now.source.id && !signal.aborted && !(error instanceof Crashed);
+    const refused = mayMend ? { work: to.now, read: await tryReading(to.now) } : undefined;
     if (signal.aborted) return false;
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
     cancelGrowth();
     notice.value = {
       message: `${culprit ? `${nameOf(culprit)}: ` : ""}${messageOf(error)}`,
-      refused: names && { work: to.now, names },
+      refused,
     };
     return false;
   } finally {

@@ -1,10 +1,9 @@
 // The ways through a tree's growth.
 import { effect, signal } from "@preact/signals";
-import { setView } from "../state/actions.ts";
 import { holdStep } from "../state/pointers.ts";
 import { goToStep, step, stepCount } from "../state/position.ts";
 import { at, shapeOf } from "../state/shape.ts";
-import { shown, view } from "../state/store.ts";
+import { setView, shown, view } from "../state/store.ts";
 
 export const playing = signal(false);
 

@@ -1,8 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { CardOf } from "../state/cards.ts";
 import type { Mark } from "../state/pointers.ts";
 import { at, isSplit, lineage } from "../state/shape.ts";
-import { Branches, Nodes, place } from "./Drawing.tsx";
+import { Branches, Nodes, type Placed, place } from "./Drawing.tsx";
 import { Flow, FoldButton, Ring } from "./Marks.tsx";
 import { UNSPOKEN } from "./paint.ts";
 import type { Scene } from "./scene.ts";
@@ -12,7 +13,7 @@ const TOUCH = matchMedia("(hover: none)");
 
 export interface Highlights {
   selected?: number;
-  hovered?: number;
+  hovered?: ReadonlySignal<number | undefined>;
   lit?: number;
   marked?: Mark;
   flowing?: number;
@@ -30,9 +31,8 @@ interface Props {
 
 /** The spots in view as cards, with what the page points at. */
 export function Detail({ scene, spots, cardOf, glide, item, highlights }: Props) {
-  const { tree, step, folded } = scene;
-  const { selected, hovered, marked, flowing, foldable } = highlights;
-  const end = highlights.lit;
+  const { tree } = scene;
+  const { lit: end, flowing } = highlights;
   const lit = useMemo(
     () => new Set(end !== undefined && end in tree.outline.rows ? lineage(tree, end) : []),
     [tree, end],
@@ -40,18 +40,6 @@ export function Detail({ scene, spots, cardOf, glide, item, highlights }: Props)
   const placeOf = (spot: number) => place(scene, spot, cardOf, glide);
   const placed = spots.toSorted((a, b) => at(scene.order, a) - at(scene.order, b)).map(placeOf);
   const drawing = { scene, placed, placeOf, lit, item };
-
-  const ringOf = (node: number) => {
-    if (node === marked?.node) return "marked";
-    if (lit.has(node)) return node === end ? "reached" : "lit";
-    if (node === selected && lit.size === 0) return "selected";
-    return node === hovered && "hovered";
-  };
-  const offersFold = (node: number) =>
-    foldable &&
-    isSplit(tree, node, step) &&
-    node !== marked?.node &&
-    (folded?.has(node) || node === (TOUCH.matches ? selected : hovered));
   const flows = placed.filter(({ spot }) => spot > 0 && scene.node[at(scene.parent, spot)] === flowing);
 
   return (
@@ -63,15 +51,42 @@ export function Detail({ scene, spots, cardOf, glide, item, highlights }: Props)
         ))}
       </g>
       <Nodes {...drawing} />
-      <g {...UNSPOKEN}>
-        {placed.map((one) => {
-          const kind = ringOf(one.node);
-          return kind && <Ring key={one.node} at={one} kind={kind} label={kind === "marked" ? marked?.label : ""} />;
-        })}
-        {placed.map(
-          (one) => offersFold(one.node) && <FoldButton key={one.node} at={one} folded={!!folded?.has(one.node)} />,
-        )}
-      </g>
+      <Rings scene={scene} placed={placed} lit={lit} highlights={highlights} />
     </>
+  );
+}
+
+interface RingsProps {
+  scene: Scene;
+  placed: Placed[];
+  lit: ReadonlySet<number>;
+  highlights: Highlights;
+}
+
+function Rings({ scene: { tree, step, folded }, placed, lit, highlights }: RingsProps) {
+  const { selected, marked, foldable } = highlights;
+  const hovered = highlights.hovered?.value;
+  const ringOf = (node: number) => {
+    if (node === marked?.node) return "marked";
+    if (lit.has(node)) return node === highlights.lit ? "reached" : "lit";
+    if (node === selected && lit.size === 0) return "selected";
+    return node === hovered && "hovered";
+  };
+  const offersFold = ({ node }: Placed) =>
+    foldable &&
+    isSplit(tree, node, step) &&
+    node !== marked?.node &&
+    (folded?.has(node) || node === (TOUCH.matches ? selected : hovered));
+  // They have no keys, since to move one costs less than to make another.
+  return (
+    <g {...UNSPOKEN}>
+      {placed.flatMap((one) => {
+        const kind = ringOf(one.node);
+        return kind ? <Ring at={one} kind={kind} label={kind === "marked" ? marked?.label : ""} /> : [];
+      })}
+      {placed.filter(offersFold).map((one) => (
+        <FoldButton at={one} folded={!!folded?.has(one.node)} />
+      ))}
+    </g>
   );
 }

@@ -1,7 +1,9 @@
 // Nodes and branches in full detail, in the scene's own units. It knows nothing of the page's state.
+import type { TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import { at, NONE, REAL } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
+import { memo } from "../ui/memo.ts";
 import { type Face, LABEL, labelHeight } from "./face.ts";
 import { Lines, NodeBox } from "./NodeBox.tsx";
 import { FADED, INK, PAPER, PILL, SOFT, UNSPOKEN } from "./paint.ts";
@@ -88,33 +90,40 @@ export function Branches({ scene, placed, placeOf, lit }: Props) {
 export function Nodes({ scene, placed, item }: Props) {
   return (
     <>
-      <g {...UNSPOKEN}>{placed.map((one) => one.face && <Answer key={one.node} {...one} face={one.face} />)}</g>
-      {placed.map(({ spot, node, face, x, y, width, height }) => (
-        <g
-          key={node}
-          class={`node ${face?.role ?? ""}`}
-          transform={`translate(${x} ${y})`}
-          {...(isReal(scene, node) ? item?.(spot) : UNSPOKEN)}
-        >
-          {face ? (
-            <NodeBox face={face} tree={scene.tree} />
-          ) : (
-            <rect {...PAPER} x={-width / 2} width={width} height={height} rx={9} />
-          )}
-        </g>
+      <g {...UNSPOKEN}>{placed.map(({ node, face, x, y }) => face && <Answer key={node} face={face} x={x} y={y} />)}</g>
+      {placed.map(({ spot, node, ...box }) => (
+        <Node key={node} tree={scene.tree} {...box} {...(isReal(scene, node) ? item?.(spot) : UNSPOKEN)} />
       ))}
     </>
   );
 }
 
-function Answer({ face, x, y }: Placed & { face: Face }) {
+type NodeProps = Omit<Placed, "spot" | "node"> & { tree: TreeView };
+
+const Node = memo(({ tree, face, x, y, width, height, ...attributes }: NodeProps) => (
+  <g class={`node ${face?.role ?? ""}`} transform={`translate(${x} ${y})`} {...attributes}>
+    {face ? (
+      <NodeBox face={face} tree={tree} />
+    ) : (
+      <rect {...PAPER} x={-width / 2} width={width} height={height} rx={9} />
+    )}
+  </g>
+));
+
+const Answer = memo(({ face, x, y }: { face: Face; x: number; y: number }) => {
   const height = labelHeight(face.label.length);
   if (height === 0) return null;
   return (
     <g class="answer" transform={`translate(${x} ${y - LABEL_LIFT - height})`}>
-      <title>{face.card.answer?.slice(0, 2000)}</title>
-      <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={height} rx={10} />
-      <Lines lines={face.label} top={2.5} font={LABEL} paint={face.bar === undefined ? SOFT : INK} />
+      <Pill face={face} />
     </g>
   );
-}
+});
+
+const Pill = memo(({ face }: { face: Face }) => (
+  <>
+    <title>{face.card.answer?.slice(0, 2000)}</title>
+    <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={labelHeight(face.label.length)} rx={10} />
+    <Lines lines={face.label} top={2.5} font={LABEL} paint={face.bar === undefined ? SOFT : INK} />
+  </>
+));

@@ -1,12 +1,13 @@
 import type { TreeView } from "../engine/types.ts";
 import { Swatch } from "../ui/classes.tsx";
 import { SHADES } from "../ui/colours.ts";
+import { memo } from "../ui/memo.ts";
 import { clip } from "../ui/text.ts";
 
 /** With more classes than this the legend has a column of its own, and not a corner. */
 export const CLASSES_IN_A_CORNER = 5;
 
-export function Legend({ tree, target }: { tree: TreeView; target: string }) {
+export const Legend = memo(({ tree, target }: { tree: TreeView; target: string }) => {
   if (tree.scale) {
     return (
       <p class="legend-scale">
@@ -32,4 +33,4 @@ export function Legend({ tree, target }: { tree: TreeView; target: string }) {
       </ul>
     </div>
   );
-}
+});

@@ -1,21 +1,25 @@
 import { useMemo } from "preact/hooks";
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { hoveredNode, litNode, markedNode, preview } from "../state/pointers.ts";
-import { selectedNode, selectNode, step, steppedNode } from "../state/position.ts";
+import { focusNode, selectedNode, selectNode, step, steppedNode } from "../state/position.ts";
 import { nodeAt, pathOf } from "../state/shape.ts";
-import { view } from "../state/store.ts";
+import { setView, view } from "../state/store.ts";
 import { TreeCanvas } from "./TreeCanvas.tsx";
+
+/** The ids of the tabs that are about one node. */
+const NODE_TABS = ["why", "rows"];
 
 /** The page's own tree, tied to its state. */
 export function MainTree({ shown }: { shown: Shown }) {
   const { tree } = shown;
-  const { folded: paths, presenting, beat } = view.value;
+  const { folded: paths, presenting, present, beat, tab } = view.value;
   const folded = useMemo(
     () => new Set(paths.flatMap((path) => nodeAt(tree, path) ?? [])),
     [tree, paths.join(" ") + paths.length],
   );
   const selected = selectedNode.value ?? steppedNode.value;
+  // Until a node is picked the side panel speaks of the root, which is marked but not zoomed in on.
+  const explained = NODE_TABS.includes(tab ?? "why") && (!presenting || present.panel) ? focusNode.value : undefined;
 
   const toggleFold = (node: number) => {
     const others = paths.filter((path) => nodeAt(tree, path) !== node);
@@ -28,8 +32,8 @@ export function MainTree({ shown }: { shown: Shown }) {
       step={step.value}
       folded={folded}
       preview={preview.value}
-      selected={selected}
-      hovered={hoveredNode.value}
+      selected={selected ?? explained}
+      hovered={hoveredNode}
       lit={litNode.value}
       marked={markedNode.value}
       follow={preview.value?.node ?? litNode.value ?? markedNode.value?.node ?? selected}

@@ -1,12 +1,13 @@
-import { useMemo } from "preact/hooks";
 import type { TreeView } from "../engine/types.ts";
 import { ClassRects, countsInWords } from "../ui/classes.tsx";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
+import { memo } from "../ui/memo.ts";
 import type { Font } from "../ui/text.ts";
 import { BAR, CELL, COUNT, FACT, type Face, factsOf, PAD, TITLE, titleOf } from "./face.ts";
 import { INK, PAPER, SOFT } from "./paint.ts";
 
 const LONGEST_DESCRIPTION = 1500;
+const NONE_COUNTED = { ...SOFT, "font-weight": 400 };
 
 /** All that the node says, uncut: its tooltip, and its name for a screen reader. */
 export function describe({ card, role }: Face, tree: TreeView): string {
@@ -47,43 +48,38 @@ export function Lines({ lines, top, font, paint }: LinesProps) {
 }
 
 /** A node, with the middle of its top edge at the origin. */
-export function NodeBox({ face, tree }: { face: Face; tree: TreeView }) {
-  return useMemo(() => {
-    const { card, role, width, height, aside, facts } = face;
-    const colour = toneColour(tree.task, card.tone);
-    const box = { x: -width / 2, width, height, rx: 9 };
-    const solid = role === "split" || role === "leaf";
-    return (
-      <>
-        <title>{describe(face, tree)}</title>
-        <rect {...box} {...PAPER} stroke-width={1.2} stroke-dasharray={solid ? undefined : "5 4"} />
-        {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.13} stroke={colour} stroke-width={1.6} />}
-        <Lines lines={face.title} top={PAD.y} font={TITLE} paint={face.bar === undefined ? SOFT : INK} />
-        {face.bar !== undefined && <Bar face={face} y={face.bar} colour={colour} />}
-        {face.counts.map(({ index, text, x, y }) => (
-          <g key={index} transform={`translate(${x + 5} ${y})`}>
-            <path d={classShape(index, 52)} fill={classColour(index)} />
-            <text
-              {...(text === "0" ? SOFT : INK)}
-              x={CELL.mark - 5}
-              y={0.35 * COUNT.size}
-              font-size={COUNT.size}
-              font-weight={text === "0" ? 400 : COUNT.weight}
-            >
-              {text}
-            </text>
-          </g>
-        ))}
-        {aside && (
-          <text {...SOFT} x={aside.x} y={aside.y + 0.35 * COUNT.size} font-size={FACT.size} text-anchor="end">
-            {aside.text}
+export const NodeBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => {
+  const { card, role, width, height, aside, facts } = face;
+  const colour = toneColour(tree.task, card.tone);
+  const box = { x: -width / 2, width, height, rx: 9 };
+  const solid = role === "split" || role === "leaf";
+  return (
+    <>
+      <title>{describe(face, tree)}</title>
+      <rect {...box} {...PAPER} stroke-width={1.2} stroke-dasharray={solid ? undefined : "5 4"} />
+      {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.13} stroke={colour} stroke-width={1.6} />}
+      <Lines lines={face.title} top={PAD.y} font={TITLE} paint={face.bar === undefined ? SOFT : INK} />
+      {face.bar !== undefined && <Bar face={face} y={face.bar} colour={colour} />}
+      {/* A transform on each count would make it a piece to be painted apart. */}
+      {face.counts.map(({ index, x, y }) => (
+        <path key={index} d={classShape(index, 52, x + 5, y)} fill={classColour(index)} />
+      ))}
+      <g font-size={COUNT.size} font-weight={COUNT.weight}>
+        {face.counts.map(({ text, x, y }, place) => (
+          <text key={place} {...(text === "0" ? NONE_COUNTED : INK)} x={x + CELL.mark} y={y + 0.35 * COUNT.size}>
+            {text}
           </text>
-        )}
-        <Lines lines={facts} top={height - PAD.y - facts.length * FACT.line} font={FACT} paint={SOFT} />
-      </>
-    );
-  }, [face]);
-}
+        ))}
+      </g>
+      {aside && (
+        <text {...SOFT} x={aside.x} y={aside.y + 0.35 * COUNT.size} font-size={FACT.size} text-anchor="end">
+          {aside.text}
+        </text>
+      )}
+      <Lines lines={facts} top={height - PAD.y - facts.length * FACT.line} font={FACT} paint={SOFT} />
+    </>
+  );
+});
 
 /** The shares of the classes or, for regression, where the mean lies on the scale. */
 function Bar({ face, y, colour }: { face: Face; y: number; colour: string }) {

@@ -9,7 +9,7 @@ import { titleOf } from "./face.ts";
 import { type Projection, rangesInView } from "./framing.ts";
 import { describe, Lines } from "./NodeBox.tsx";
 import { INK, PILL, UNSPOKEN } from "./paint.ts";
-import { faceAt, levelOf, rowsAt, type Scene } from "./scene.ts";
+import { faceAt, levelOf, rowsAt, type Scene, shows } from "./scene.ts";
 
 const POST = { width: 140, height: 22 };
 const FONT = { size: 12.5, weight: 550, line: POST.height };
@@ -25,7 +25,7 @@ export interface Post {
 export function choosePosts(scene: Scene, room: Size, projection: Projection, legend: Size): Post[] {
   const spots: number[] = [];
   for (const { from, to } of rangesInView(scene, room, projection)) {
-    for (let spot = from; spot < to && spots.length < MOST.tried; spot++) spots.push(spot);
+    for (let spot = from; spot < to && spots.length < MOST.tried; spot++) if (shows(scene, spot)) spots.push(spot);
   }
   const rows = (spot: number) => rowsAt(scene, at(scene.node, spot));
   const posts: Post[] = [];
@@ -52,11 +52,12 @@ interface Props {
   scene: Scene;
   posts: Post[];
   cardOf: CardOf;
+  selected: number | undefined;
   /** Makes them the tree's items, where there are no cards. */
   item?: (spot: number) => Record<string, unknown>;
 }
 
-export function Signposts({ scene, posts, cardOf, item }: Props) {
+export function Signposts({ scene, posts, cardOf, selected, item }: Props) {
   return (
     <>
       {posts.map(({ spot, x, y }) => {
@@ -76,6 +77,7 @@ export function Signposts({ scene, posts, cardOf, item }: Props) {
             <title>{describe(face, scene.tree)}</title>
             <rect {...box} {...PILL} />
             <rect {...box} fill={colour} fill-opacity={face.role === "split" ? 0 : 0.15} stroke={colour} />
+            {node === selected && <rect {...box} class="ring" />}
             <Lines lines={[text]} top={0} font={FONT} paint={INK} />
           </g>
         );

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { at } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Projection, rangesInView } from "./framing.ts";
+import { firstWhere, type Projection, rangesInView } from "./framing.ts";
 import { UNSPOKEN } from "./paint.ts";
-import { levelOf, type Scene, toneAt } from "./scene.ts";
+import { levelOf, type Scene, shows, toneAt } from "./scene.ts";
 
 interface Props {
   scene: Scene;
@@ -33,7 +33,11 @@ function trace({ scene, room, projection, dot }: Props) {
     for (let spot = before; spot < after; spot++) {
       const left = screenX(spot);
       const cell = Math.floor(left / dot);
-      if (taken.has(cell)) continue;
+      if (taken.has(cell)) {
+        spot = firstWhere(spot, after, (later) => screenX(later) >= (cell + 1) * dot) - 1;
+        continue;
+      }
+      if (!shows(scene, spot)) continue;
       taken.add(cell);
       const above = at(scene.parent, spot);
       const own = toneAt(scene, at(scene.node, spot));

@@ -1,5 +1,6 @@
 // A tree that can be panned, zoomed and walked. It reads none of the page's state, so there can be two.
 import "./tree.css";
+import type { ReadonlySignal } from "@preact/signals";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
@@ -16,9 +17,10 @@ import { Overview } from "./Overview.tsx";
 import { choosePosts, Signposts } from "./Signposts.tsx";
 import { Silhouette } from "./Silhouette.tsx";
 import { ILLEGIBLE, MARGIN, READABLE } from "./scales.ts";
-import { buildScene, type Scene } from "./scene.ts";
+import { type Scene, shows } from "./scene.ts";
 import { useCamera } from "./useCamera.ts";
 import { useForm } from "./useForm.ts";
+import { useScene } from "./useScene.ts";
 
 export interface TreeCanvasProps {
   grown: Tabled;
@@ -29,7 +31,8 @@ export interface TreeCanvasProps {
   preview?: Preview;
   /** The node that the page speaks of. */
   selected?: number;
-  hovered?: number;
+  /** A signal, so that a pointer on its way across the tree renders only the rings. */
+  hovered?: ReadonlySignal<number | undefined>;
   /** The end of a path that lights up. */
   lit?: number;
   marked?: Mark;
@@ -48,7 +51,7 @@ const DOT_REACH = 24;
 /** The node itself or, if it is hidden, the nearest above it that shows. */
 function nearestShown(scene: Scene, node: number | undefined): number | undefined {
   if (node === undefined || node >= scene.tree.outline.parent.length) return undefined;
-  return lineage(scene.tree, node).findLast((one) => scene.spotOf[one] !== NONE);
+  return lineage(scene.tree, node).findLast((one) => scene.spotOf[one] !== NONE && shows(scene, at(scene.spotOf, one)));
 }
 
 export function TreeCanvas(props: TreeCanvasProps) {
@@ -64,17 +67,16 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const inCorner = tree.classes.length <= CLASSES_IN_A_CORNER;
 
   const form = useForm(tree, room);
-  const scene = useMemo(
-    () => buildScene({ tree, step, form, folded, preview, room }),
-    [tree, step, folded, preview, room],
-  );
+  const scene = useScene({ tree, step, form, folded, preview, room });
   const followed = useMemo(() => nearestShown(scene, props.follow), [scene, props.follow]);
   const { camera, glide, ...moves } = useCamera(svg, scene, room, [legend, tools], followed);
 
   const projection = camera && project(scene, room, camera);
   const distant = projection && scene.big && projection.k < READABLE;
   const posts = projection && (distant || projection.k < ILLEGIBLE) ? choosePosts(scene, room, projection, legend) : [];
-  const spots = !projection || distant ? [] : scene.big ? spotsInView(scene, room, projection) : [...scene.node.keys()];
+  const inView =
+    !projection || distant ? [] : scene.big ? spotsInView(scene, room, projection) : [...scene.node.keys()];
+  const spots = inView.filter((spot) => shows(scene, spot));
   const drawn = [...spots, ...posts.map(({ spot }) => spot)].map((spot) => at(scene.node, spot));
   const cardOf = useCards(grown, drawn);
 
@@ -95,7 +97,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const dotNear = ({ clientX, clientY }: MouseEvent) => {
     const box = svg.current?.getBoundingClientRect();
     const near = distant && box && nearestSpot(scene, projection, clientX - box.left, clientY - box.top);
-    return near && near.distance < DOT_REACH ? scene.node[near.spot] : undefined;
+    return near && near.distance < DOT_REACH && shows(scene, near.spot) ? scene.node[near.spot] : undefined;
   };
   const onClick = (event: MouseEvent) => {
     const node = nodeOf(event) ?? dotNear(event);
@@ -142,7 +144,13 @@ export function TreeCanvas(props: TreeCanvasProps) {
               <Detail scene={scene} spots={spots} cardOf={cardOf} glide={glide} item={item} highlights={highlights} />
             </g>
           )}
-          <Signposts scene={scene} posts={posts} cardOf={cardOf} item={distant ? item : undefined} />
+          <Signposts
+            scene={scene}
+            posts={posts}
+            cardOf={cardOf}
+            selected={selected}
+            item={distant ? item : undefined}
+          />
         </svg>
         <div class="tree-corner" ref={legendRef}>
           {inCorner && <Legend tree={tree} target={target} />}

@@ -14,13 +14,14 @@ export const BAR = { height: 9, room: 14 };
 /** The room for a class's shape before its count, and the space after the count. */
 export const CELL = { mark: 13, gap: 7 };
 
-const NARROWEST = 104;
+export const NARROWEST = 104;
+export const USUAL_WIDTH = 204;
 const ASIDE_GAP = 10;
 /** Up to this many classes, a count of 0 is written too, so that each class keeps its place. */
 const FEW_CLASSES = 3;
 
-/** The same words can make a node narrow and tall, or wide and low. */
-export const FORMS = ["usual", "narrow", "low"] as const;
+/** The same words can make a node narrow and tall, or wide and low. A "tapered" one is as wide as the leaves below it. */
+export const FORMS = ["usual", "narrow", "low", "tapered"] as const;
 export type Form = (typeof FORMS)[number];
 
 export interface Limits {
@@ -80,8 +81,17 @@ function pack<T>(items: T[], fits: (line: T[]) => boolean): T[][] {
   return lines;
 }
 
+/** The least room in which no word of a node is broken or left out. */
+function roomNeeded(card: Card, role: Role, { titleLines }: Limits): number {
+  const [title, most] = [titleOf(card, role), USUAL_WIDTH - 2 * PAD.x];
+  let room = Math.max(widest(title.split(/\s/, 100), TITLE), widest(factsOf(card, role), FACT));
+  while (room < most && wrapText(title, room, TITLE, titleLines + 1).length > titleLines) room += 8;
+  return Math.min(room, most);
+}
+
 function measure(card: Card, role: Role, limits: Limits): Face {
-  const room = limits.width - 2 * PAD.x;
+  const tapered = limits.form === "tapered";
+  const room = Math.max(limits.width - 2 * PAD.x, tapered ? roomNeeded(card, role, limits) : 0);
   const plain = role === "ghost" || role === "faint";
   const title = wrapText(titleOf(card, role), room, TITLE, limits.titleLines);
 
@@ -95,7 +105,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const beside = allFacts.slice(0, role === "leaf" ? 1 : undefined);
   const asideText = beside.join(" · ");
   const asideRoom = textWidth(asideText, FACT) + ASIDE_GAP;
-  const shares = limits.form === "low" && countLines.length === 1 && lineWidth(cells) + asideRoom <= room;
+  const shares = (limits.form === "low" || tapered) && countLines.length === 1 && lineWidth(cells) + asideRoom <= room;
   const extra = shares ? asideRoom : 0;
   const below = allFacts.slice(shares ? beside.length : 0);
 
@@ -123,7 +133,9 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   });
   const aside = { text: asideText, x: (lineWidth(cells) + extra) / 2, y: countsTop + COUNT.line / 2 };
 
-  const labelRoom = Math.min(room, Math.max(width, limits.form === "narrow" ? 130 : 180));
+  const labelRoom = tapered
+    ? Math.max(width, 130)
+    : Math.min(room, Math.max(width, limits.form === "narrow" ? 130 : 180));
   const label = card.answer === undefined ? [] : wrapText(card.answer, labelRoom, LABEL, limits.labelLines);
   return {
     card,

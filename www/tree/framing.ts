@@ -38,16 +38,17 @@ export function fitAll(scene: Scene, room: Size, corners: [Size, Size]): Camera 
     const y = top + Math.min(MARGIN * 2, (height - k * scene.bottom) / 2);
     return { k, x: (room.width - k * (scene.left + scene.right)) / 2, y };
   };
-  const { x, y, k } = below(MARGIN);
+  if (scene.big) return below(DISTANT_TOP);
   const [left, right] = corners;
-  let top = scene.big ? DISTANT_TOP : MARGIN;
-  for (const level of scene.big ? [] : scene.levels) {
-    const levelTop = y + k * (level.top - level.label);
-    const from = x + k * (at(scene.x, level.start) - at(scene.width, level.start) / 2);
-    const to = x + k * (at(scene.x, level.end - 1) + at(scene.width, level.end - 1) / 2);
-    if (levelTop < left.height && from < left.width) top = Math.max(top, left.height);
-    if (levelTop < right.height && to > room.width - right.width) top = Math.max(top, right.height);
-  }
+  const isCovered = ({ x, y, k }: Camera) =>
+    scene.levels.some((level) => {
+      const top = y + k * (level.top - level.label);
+      const from = x + k * (at(scene.x, level.start) - at(scene.width, level.start) / 2);
+      const to = x + k * (at(scene.x, level.end - 1) + at(scene.width, level.end - 1) / 2);
+      return (top < left.height && from < left.width) || (top < right.height && to > room.width - right.width);
+    });
+  let top = MARGIN;
+  while (top < Math.max(left.height, right.height) && isCovered(below(top))) top += MARGIN / 2;
   return below(top);
 }
 
@@ -87,7 +88,7 @@ export function follow(scene: Scene, room: Size, spot: number, from: Camera): Ca
 }
 
 /** The first index from `low` up to `high` that passes a test which, once passed, stays passed. */
-function firstWhere(low: number, high: number, test: (index: number) => boolean): number {
+export function firstWhere(low: number, high: number, test: (index: number) => boolean): number {
   let [from, to] = [low, high];
   while (from < to) {
     const middle = (from + to) >> 1;

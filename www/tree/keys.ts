@@ -1,7 +1,7 @@
 // The keys of a tree widget: up and down go through the nodes in order, right opens or enters, left closes or leaves.
 import { at, isSplit, NONE } from "../state/shape.ts";
 import { isReal } from "./Drawing.tsx";
-import type { Scene } from "./scene.ts";
+import { type Scene, shows } from "./scene.ts";
 
 export type Move = { select: number } | { fold: number };
 
@@ -11,7 +11,7 @@ function scan(scene: Scene, from: number, by: number): Move | undefined {
   for (let spot = 0; spot < spotAt.length; spot++) spotAt[at(scene.order, spot)] = spot;
   for (let place = from; place >= 0 && place < spotAt.length; place += by) {
     const node = at(scene.node, at(spotAt, place));
-    if (isReal(scene, node)) return { select: node };
+    if (isReal(scene, node) && shows(scene, at(spotAt, place))) return { select: node };
   }
 }
 

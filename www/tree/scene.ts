@@ -7,7 +7,7 @@ import { at, FAINT, GHOST, isSplit, NONE, shapeOf } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Face, type Form, faceOf, type Role } from "./face.ts";
 import { inset, largestScale, READABLE } from "./scales.ts";
-import { limitsOf, roomySlots, slotOfFace } from "./slots.ts";
+import { limitsOf, roomySlots, slotOfFace, taperedLimits } from "./slots.ts";
 import { tidy } from "./tidy.ts";
 
 /** A scene with no more nodes than this is always drawn whole. */
@@ -59,6 +59,14 @@ export interface Scene extends Staging {
   bottom: number;
   /** It has too many nodes to draw at once. */
   big: boolean;
+  /** It was laid out for a later step, so some of its spots have yet to show. */
+  ahead?: boolean;
+}
+
+/** Whether the spot shows at the scene's step. */
+export function shows({ tree, step, ahead, node, parent }: Scene, spot: number): boolean {
+  const isTried = at(node, spot) >= tree.outline.kind.length;
+  return !ahead || spot === 0 || isTried || isSplit(tree, at(node, at(parent, spot)), step);
 }
 
 function roleOf({ tree, step, preview }: Staging, node: number): Role {
@@ -76,7 +84,9 @@ export function faceAt(staging: Staging, node: number, cardOf: CardOf): Face | u
   const card = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
   if (!card) return undefined;
   const role = roleOf(staging, node);
-  const limits = limitsOf(tree, node < tree.cards.length, staging.form);
+  const isAtHand = node < tree.cards.length;
+  const limits =
+    isAtHand && staging.form === "tapered" ? taperedLimits(tree, node) : limitsOf(tree, isAtHand, staging.form);
   if (node === preview?.node) return faceOf({ ...card, question: preview.question }, role, limits);
   return faceOf(card, role === "leaf" && card.open ? "waiting" : role, limits);
 }

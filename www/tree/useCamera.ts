@@ -14,6 +14,7 @@ const GLIDE_MS = 320;
 const MOST_ZOOM = 4;
 /** Below this scale the buttons zoom in longer strides. */
 const DISTANT = 0.15;
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The scene before this one, and how far the nodes have come from it, from 0 to 1. */
 export interface Glide {
@@ -21,13 +22,20 @@ export interface Glide {
   share: number;
 }
 
+interface Live {
+  camera: Camera;
+  glide?: Glide;
+  scene: Scene;
+  aimedAt?: Scene["tree"];
+  byHand: boolean;
+  stop: () => void;
+}
+
 export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
 const isSame = (a: Camera, b: Camera) => a.x === b.x && a.y === b.y && a.k === b.k;
 
-const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Calls `draw` now and on each frame, with a share that eases up to 1. Returns a way to stop. */
+/** Calls `draw` on each frame, with a share that eases up to 1. Returns a way to stop. */
 function animate(draw: (share: number) => void): () => void {
   const endTask = beginTask();
   const start = performance.now();
@@ -38,7 +46,7 @@ function animate(draw: (share: number) => void): () => void {
     if (time < 1) frame = requestAnimationFrame(tick);
     else endTask();
   };
-  tick();
+  frame = requestAnimationFrame(tick);
   return () => {
     cancelAnimationFrame(frame);
     endTask();
@@ -52,32 +60,35 @@ export function useCamera(
   corners: [Size, Size],
   focus: number | undefined,
 ) {
-  const [state, setState] = useState<{ camera: Camera; glide?: Glide; of?: Scene["tree"] }>({
-    camera: { x: 0, y: 0, k: 1 },
-  });
   const behaviour = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(5), []);
-  const live = useRef({ camera: state.camera, scene, byHand: false, stop: () => {} }).current;
+  // It is kept out of the hook's state, so that a new scene is aimed at and drawn in one render.
+  const live = useRef<Live>({ camera: { x: 0, y: 0, k: 1 }, scene, byHand: false, stop: () => {} }).current;
+  const [, redraw] = useState({});
   const whole = fitAll(scene, room, corners);
   const spot = scene.spotOf[focus ?? NONE] ?? NONE;
   const leastZoom = Math.min(whole.k * 0.7, READABLE);
 
-  const show = (camera: Camera, glide?: Glide) => {
-    live.camera = camera;
+  const aim = (camera: Camera, glide?: Glide) => {
+    Object.assign(live, { camera, glide, aimedAt: live.scene.tree });
     if (svg.current) select(svg.current).property("__zoom", new ZoomTransform(camera.k, camera.x, camera.y));
-    const of = live.scene.tree;
-    setState((now) =>
-      now.of === of && now.glide === glide && isSame(now.camera, camera) ? now : { camera, glide, of },
-    );
   };
 
-  const moveTo = (to: Camera, before = scene) => {
+  const show = (camera: Camera, glide?: Glide) => {
+    if (glide !== live.glide || !isSame(camera, live.camera)) redraw({});
+    aim(camera, glide);
+  };
+
+  const moveTo = (to: Camera, before = scene, begin = show) => {
     const from = live.camera;
     const far = Math.abs(from.x / from.k - to.x / to.k) * to.k > 3 * room.width;
     const changesDetail = scene.big && Math.min(from.k, to.k) < READABLE;
-    const still = before === scene && isSame(from, to);
+    // From one tried threshold to the next the nodes keep their places.
+    const holds = before === scene || (scene.preview && scene.preview.node === before.preview?.node);
+    const still = holds && isSame(from, to);
     live.stop();
-    if (still || far || changesDetail || before.tree !== scene.tree || !before.room?.width || wantsCalm())
-      return show(to);
+    if (still || far || changesDetail || before.tree !== scene.tree || !before.room?.width || CALM.matches)
+      return begin(to);
+    begin(from, { from: before, share: 0 });
     live.stop = animate((share) =>
       show(
         { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), k: mix(from.k, to.k, share) },
@@ -110,20 +121,20 @@ export function useCamera(
     return () => live.stop();
   }, []);
 
-  useLayoutEffect(() => {
+  useMemo(() => {
     const before = live.scene;
     live.scene = scene;
     if (room.width === 0) return;
     if (before.tree !== scene.tree || scene.step === 0) live.byHand = false;
     const free = !live.byHand && (whole.k >= READABLE || spot === NONE);
     const from = before.tree === scene.tree ? live.camera : whole;
-    moveTo(free ? whole : spot === NONE ? from : follow(scene, room, spot, from), before);
+    moveTo(free ? whole : spot === NONE ? from : follow(scene, room, spot, from), before, aim);
   }, [scene, focus, whole.k, whole.y]);
 
   return {
     /** Nothing until it has been aimed at this tree. */
-    camera: state.of === scene.tree ? state.camera : undefined,
-    glide: state.glide,
+    camera: live.aimedAt === scene.tree ? live.camera : undefined,
+    glide: live.glide,
     fit() {
       live.byHand = false;
       moveTo(whole);

@@ -7,6 +7,8 @@ import { buildScene, DRAWN_WHOLE } from "./scene.ts";
 
 /** Another form must be this much larger than one listed before it. */
 const WORTHWHILE = 1.04;
+/** Tapered nodes look less alike, so they are only for a tree that would be smaller than this. */
+const LARGE_ENOUGH = 0.85;
 
 /** The form in which the finished tree can be shown largest. Its nodes keep that form through every step. */
 function bestForm(tree: TreeView, room: Size): Form {
@@ -14,6 +16,7 @@ function bestForm(tree: TreeView, room: Size): Form {
   const { width, height } = inset(room);
   let best = { form: "usual" as Form, scale: 0 };
   for (const form of FORMS) {
+    if (form === "tapered" && best.scale >= LARGE_ENOUGH) break;
     const { left, right, bottom } = buildScene({ tree, step: tree.steps, room, form });
     const scale = Math.min(largestScale(room), width / (right - left), height / bottom);
     if (scale > WORTHWHILE * best.scale) best = { form, scale };

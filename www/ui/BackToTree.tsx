@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect } from "preact/hooks";
-import { setView } from "../state/actions.ts";
+import { setView } from "../state/store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 

@@ -1,3 +1,5 @@
+import { memo } from "./memo.ts";
+
 const PATHS = {
   left: "M13 8H3M7 4 3 8l4 4",
   right: "M3 8h10M9 4l4 4-4 4",
@@ -13,10 +15,8 @@ const PATHS = {
   redo: "m10 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
-  return (
-    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={PATHS[name]} fill={name === "play" ? "currentColor" : "none"} />
-    </svg>
-  );
-}
+export const Icon = memo(({ name }: { name: keyof typeof PATHS }) => (
+  <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+    <path d={PATHS[name]} fill={name === "play" ? "currentColor" : "none"} />
+  </svg>
+));

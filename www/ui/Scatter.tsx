@@ -1,5 +1,5 @@
 import type { Task } from "../engine/types.ts";
-import { classShape, toneColour } from "./colours.ts";
+import { classStamp, moveTo, toneColour } from "./colours.ts";
 
 export interface Mark {
   x: number;
@@ -12,16 +12,18 @@ const SHADE_STEP = 16;
 
 /** Rows as their classes' shapes, or as shaded dots. One path for each colour keeps a thousand of them cheap. */
 export function Scatter({ marks, task, area }: { marks: Mark[]; task: Task; area: number }) {
-  const paths = new Map<number, string>();
+  const centres = new Map<number, string[]>();
   for (const { x, y, tone: own } of marks) {
     const tone = task === "regress" ? SHADE_STEP * Math.round(own / SHADE_STEP) : own;
-    paths.set(tone, (paths.get(tone) ?? "") + classShape(task === "regress" ? 0 : tone, area, x, y));
+    if (!centres.has(tone)) centres.set(tone, []);
+    centres.get(tone)?.push(moveTo(x, y));
   }
   return (
     <g class="scatter">
-      {[...paths].map(([tone, path]) => (
-        <path key={tone} d={path} fill={toneColour(task, tone)} />
-      ))}
+      {[...centres].map(([tone, moves], place) => {
+        const stamp = classStamp(task === "regress" ? 0 : tone, area);
+        return <path key={place} d={moves.join(stamp) + stamp} fill={toneColour(task, tone)} />;
+      })}
     </g>
   );
 }

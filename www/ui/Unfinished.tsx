@@ -1,5 +1,5 @@
-import { setView } from "../state/actions.ts";
 import { step, stepCount } from "../state/position.ts";
+import { setView } from "../state/store.ts";
 
 /** For a view that speaks of the finished tree, while only some of its steps show. */
 export function Unfinished() {

@@ -1,14 +1,13 @@
 import { classColour, classShape } from "./colours.ts";
+import { memo } from "./memo.ts";
 import { clip } from "./text.ts";
 
 /** A class's coloured shape, to stand before its name. */
-export function Swatch({ index }: { index: number }) {
-  return (
-    <svg class="swatch" viewBox="-6 -6 12 12" aria-hidden="true">
-      <path d={classShape(index)} fill={classColour(index)} />
-    </svg>
-  );
-}
+export const Swatch = memo(({ index }: { index: number }) => (
+  <svg class="swatch" viewBox="-6 -6 12 12" aria-hidden="true">
+    <path d={classShape(index)} fill={classColour(index)} />
+  </svg>
+));
 
 interface BarProps {
   counts: ArrayLike<number>;

@@ -19,18 +19,33 @@ export const classColour = (index: number) => CLASSES[index % CLASSES.length] as
 /** The colour of a card's, a region's or a point's `tone`. */
 export const toneColour = (task: Task, tone: number) => (task === "regress" ? shade(tone) : classColour(tone));
 
-/** The path of a class's shape, with this area, around a point. */
-export function classShape(index: number, area = 56, x = 0, y = 0): string {
-  const at = (right: number, down: number) =>
-    `${Math.round(10 * (x + right)) / 10},${Math.round(10 * (y + down)) / 10}`;
-  let path = "";
+const tenths = (value: number) => Math.round(10 * value) / 10;
+
+/** A class's shape with this area, as a path that goes on from a move to its centre. */
+export function classStamp(index: number, area: number): string {
+  let [path, x, y] = ["", 0, 0];
+  const go = (command: string) => (right: number, down: number) => {
+    path += `${command}${tenths(tenths(right) - x)},${tenths(tenths(down) - y)}`;
+    [x, y] = [tenths(right), tenths(down)];
+  };
   const pen = {
-    moveTo: (right: number, down: number) => (path += `M${at(right, down)}`),
-    lineTo: (right: number, down: number) => (path += `L${at(right, down)}`),
-    rect: (right: number, down: number, side: number) => (path += `M${at(right, down)}h${side}v${side}h${-side}z`),
-    arc: (_x: number, _y: number, r: number) => (path += `a${r},${r} 0 1 1 ${-2 * r},0a${r},${r} 0 1 1 ${2 * r},0`),
+    moveTo: go("m"),
+    lineTo: go("l"),
+    rect(right: number, down: number, side: number) {
+      pen.moveTo(right, down);
+      path += `h${tenths(side)}v${tenths(side)}h${-tenths(side)}z`;
+    },
+    arc(_x: number, _y: number, radius: number) {
+      const r = tenths(radius);
+      path += `a${r},${r} 0 1 1 ${-2 * r},0a${r},${r} 0 1 1 ${2 * r},0`;
+    },
     closePath: () => (path += "z"),
   };
   SHAPES[index % SHAPES.length]?.draw(pen as unknown as CanvasPath, area);
   return path;
 }
+
+export const moveTo = (x: number, y: number) => `M${tenths(x)},${tenths(y)}`;
+
+/** The path of a class's shape, with this area, around a point. */
+export const classShape = (index: number, area = 56, x = 0, y = 0) => moveTo(x, y) + classStamp(index, area);

@@ -1,12 +1,13 @@
 import type { Card, TreeView } from "../engine/types.ts";
 import { ClassBar, Swatch } from "../ui/classes.tsx";
 import { toneColour } from "../ui/colours.ts";
+import { memo } from "../ui/memo.ts";
 import { counted, figure } from "../ui/text.ts";
 
 const MOST_COUNTS = 3;
 
 /** Some rows in small: their name, their counts, and their classes as a bar or their mean as a shade. */
-export function CardBar({ tree, card }: { tree: TreeView; card: Card }) {
+export const CardBar = memo(({ tree, card }: { tree: TreeView; card: Card }) => {
   const present = card.counts.flatMap((count, index) => (count > 0 ? [{ count, index }] : []));
   const name = card.answer?.slice(0, 200);
   return (
@@ -38,4 +39,4 @@ export function CardBar({ tree, card }: { tree: TreeView; card: Card }) {
       )}
     </span>
   );
-}
+});

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Explanation, Rival } from "../engine/types.ts";
 import { Term } from "../ui/Term.tsx";
 import { counted } from "../ui/text.ts";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
+import { useListed } from "./useListed.ts";
 
 interface Props {
   subject: Subject;
@@ -23,17 +23,10 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   const widest = (figure: "after" | "gain" | "score") =>
     `${0.6 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
 
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Unlike scrollIntoView, this leaves the page itself where it is.
-    const box = list.current;
-    const mayScroll =
-      rivals.length > ROWS_IN_VIEW || rivals.some((one) => columnName(subject, one.column).length > ONE_LINE);
-    const row = mayScroll && (box?.children[Math.max(0, place)] as HTMLElement | undefined);
-    if (!box || !row) return;
-    const least = row.offsetTop + row.offsetHeight - box.clientHeight;
-    box.scrollTop = Math.max(least, Math.min(box.scrollTop, row.offsetTop));
-  }, [place, explanation]);
+  const { list, listed, onScroll } = useListed(rivals.length, place, explanation);
+  const drawn = hidden ? rivals : rivals.slice(0, listed);
+
+  const namedFigures = (rival: Rival) => `${second ? `${second} ${rival[second]}, ` : ""}${scoreName} ${rival.score}`;
 
   const onKeyDown = (event: KeyboardEvent) => {
     const to = { ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: rivals.length - 1 }[event.key];
@@ -69,22 +62,27 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
         role="listbox"
         tabIndex={0}
         aria-labelledby="rivals-title"
-        aria-activedescendant={place < 0 ? undefined : `rival-${column}`}
+        aria-activedescendant={place < 0 ? undefined : `rival-${place}`}
+        style={{ "--unlisted": rivals.length - drawn.length }}
         onKeyDown={onKeyDown}
+        onScroll={onScroll}
       >
-        {rivals.map((rival, index) => (
+        {drawn.map((rival, index) => (
           // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list has the focus and the keys
           <div
             key={index}
-            id={`rival-${rival.column}`}
+            id={`rival-${index}`}
             role="option"
+            aria-description={figures ? namedFigures(rival) : undefined}
             aria-selected={index === place}
+            aria-posinset={index + 1}
+            aria-setsize={rivals.length}
             class={rival.wins && !hidden ? "rival wins" : "rival"}
             onClick={() => onPick(rival.column)}
           >
             <Question name={columnName(subject, rival.column)} rival={hidden ? undefined : rival} />
-            {figures && second && <Figure name={second} text={rival[second]} muted />}
-            {figures && <Figure name={scoreName} text={rival.score} />}
+            {figures && second && <span class="rival-figure second muted">{` ${rival[second]}`}</span>}
+            {figures && <span class="rival-figure">{` ${rival.score}`}</span>}
           </div>
         ))}
       </div>
@@ -92,7 +90,6 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   );
 }
 
-const ROWS_IN_VIEW = 7;
 const ONE_LINE = 20;
 const SHORT_CONDITION = 13;
 
@@ -103,20 +100,15 @@ function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
   const standing = rival?.ties ? "ties" : rival?.underAverage ? "low gain" : undefined;
   const isLong = (rival?.condition.length ?? 0) > SHORT_CONDITION;
   return (
-    <span class="rival-question" title={`${name} ${rival?.condition ?? ""}`}>
-      <span class="wraps">{name}</span> <span class={isLong ? "ellipsis muted long" : "muted"}>{rival?.condition}</span>
+    <span
+      class={isLong ? "rival-question lengthy" : "rival-question"}
+      title={isLong || name.length > ONE_LINE ? `${name} ${rival?.condition ?? ""}` : undefined}
+    >
+      <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>{name}</span>{" "}
+      <span class={isLong ? "ellipsis muted" : "muted"}>{rival?.condition}</span>
       {rival?.wins && <span class="unseen"> wins</span>}
       {standing && <span class="tag"> {standing}</span>}
       {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}
-    </span>
-  );
-}
-
-function Figure({ name, text, muted }: { name: string; text: string; muted?: boolean }) {
-  return (
-    <span class={muted ? "rival-figure second muted" : "rival-figure"}>
-      <span class="unseen"> {name} </span>
-      {text}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { SweepView, Task } from "../engine/types.ts";
-import { classColour } from "../ui/colours.ts";
+import { classColour, moveTo } from "../ui/colours.ts";
 import { levelTicks, ruler, type Tick, ticks } from "../ui/ruler.ts";
 import { type Mark, Scatter } from "../ui/Scatter.tsx";
 
@@ -40,19 +40,19 @@ export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: "f
 /** All of the sweep that stays still during a drag. */
 export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Task; frame: Frame }) {
   const { width, height, left, middle, floor, x, y, scoreTicks } = frame;
-  const points = sweep.cuts.map(({ threshold, score }) => `${x(threshold).toFixed(1)},${y(score).toFixed(1)}`);
+  const points = scoreTicks ? curveOf(sweep, frame) : [];
   return (
     <svg width={width} height={height} aria-hidden="true">
       <path class="rule" d={`M${left},${floor}H${width}${scoreTicks ? `M${left},${middle}H${width}` : ""}`} />
-      {scoreTicks?.map(({ value, text }) => (
-        <text key={value} x={left - 6} y={y(value) + 4} text-anchor="end">
+      {scoreTicks?.map(({ value, text }, index) => (
+        <text key={index} x={left - 6} y={y(value) + 4} text-anchor="end">
           {text}
         </text>
       ))}
       {scoreTicks && (
         <>
           <polyline class="curve" points={points.join(" ")} />
-          {points.length < 40 && <path class="curve stops" d={points.map((point) => `M${point}h0`).join("")} />}
+          {sweep.cuts.length < 40 && <path class="curve stops" d={points.map((point) => `M${point}h0`).join("")} />}
         </>
       )}
       {sweep.bins.length > 0 ? (
@@ -60,13 +60,28 @@ export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Ta
       ) : (
         <Scatter marks={marksOf(sweep, task, frame)} task={task} area={sweep.dots.length > 80 ? 18 : 40} />
       )}
-      {levelTicks(sweep.low, sweep.high, x, width).map((tick) => (
-        <text key={tick.value} x={tick.x} y={floor + 14} text-anchor="middle">
+      {levelTicks(sweep.low, sweep.high, x, width).map((tick, index) => (
+        <text key={index} x={tick.x} y={floor + 14} text-anchor="middle">
           {tick.text}
         </text>
       ))}
     </svg>
   );
+}
+
+/** The curve's points, without those that would fall on the one before. */
+function curveOf({ cuts }: NumberSweep, frame: Frame): string[] {
+  const points = [];
+  let [lastX, lastY] = [-Infinity, 0];
+  for (const { threshold, score } of cuts) {
+    const x = frame.x(threshold);
+    const y = frame.y(score);
+    if (x - lastX < 1 && Math.abs(y - lastY) < 1) continue;
+    points.push(`${x.toFixed(1)},${y.toFixed(1)}`);
+    lastX = x;
+    lastY = y;
+  }
+  return points;
 }
 
 /** A number target stands at its own height, and each class in a lane. */
@@ -94,12 +109,13 @@ function Histogram(props: { bins: number[][]; from: number; to: number; top: num
   const { bins, from, to, top, floor } = props;
   const tallest = Math.max(...bins.map((counts) => counts.reduce((sum, count) => sum + count, 0)));
   const [width, unit] = [(to - from) / bins.length, (floor - top) / tallest];
+  const across = (width * 0.9).toFixed(1);
   const paths = new Map<number, string>();
   bins.forEach((counts, bin) => {
     let base = floor;
     counts.forEach((count, index) => {
       if (count === 0) return;
-      const bar = `M${from + bin * width},${base}h${width * 0.9}v${-count * unit}h${-width * 0.9}z`;
+      const bar = `${moveTo(from + bin * width, base)}h${across}v${(-count * unit).toFixed(2)}h-${across}z`;
       paths.set(index, (paths.get(index) ?? "") + bar);
       base -= count * unit;
     });

@@ -10,6 +10,8 @@ import { useView } from "../state/useView.ts";
 import { useHeldFocus } from "../ui/useHeldFocus.ts";
 import { Waiting } from "../ui/Waiting.tsx";
 import { Bench } from "./Bench.tsx";
+import { explain, openingOf } from "./explain.ts";
+import { Foresight } from "./Foresight.tsx";
 import { NodeActions } from "./NodeActions.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { RivalList } from "./RivalList.tsx";
@@ -19,7 +21,10 @@ import type { Subject } from "./subject.ts";
 export function Why({ shown }: { shown: Shown }) {
   const node = focusNode.value;
   const hidden = useView((now) => now.beat === "rivals") || hideScores.value;
-  const asked = useAnswer(() => ({ kind: "explain", spec: shown.spec, node }));
+  const asked = useAnswer(
+    () => ({ kind: "explain", spec: shown.spec, node }),
+    (_, options) => explain(shown, node, options),
+  );
   const kept = useKept(asked, { shown, node, hidden, step: step.value });
   const late = useLasting(asked.pending);
   const panel = useHeldFocus<HTMLDivElement>();
@@ -32,6 +37,7 @@ export function Why({ shown }: { shown: Shown }) {
     <div ref={panel} tabIndex={-1} class={late ? "why stale" : "why"}>
       <Waiting on={asked} />
       {contest}
+      <Foresight shown={shown} />
     </div>
   );
 }
@@ -58,20 +64,25 @@ interface Pick {
 
 function Contest({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
   const { shown, node, hidden } = subject;
-  const { rivals, asked, remarks } = explanation;
+  const { rivals, remarks } = explanation;
   const [lastPick, setPick] = useState<Pick>();
   const pick = lastPick?.within === subject ? lastPick : undefined;
   const isOpen = shown.work.hand.building && shown.tree.outline.step[node] === 0;
 
-  const ownColumn = asked && "column" in asked ? asked.column : rivals[0]?.column;
-  const column = pick?.column ?? (hidden || isOpen ? undefined : ownColumn);
+  const own = openingOf(explanation);
+  const column = pick?.column ?? (hidden || isOpen ? undefined : own.column);
   const best = rivals.find((rival) => rival.column === column)?.choice;
-  const start = hidden ? undefined : column === ownColumn ? (asked ?? best) : best;
+  const start = hidden ? undefined : column === own.column ? own.choice : best;
   const choose = (column: number, choice?: Choice) => setPick({ within: subject, column, choice });
+  // A drag leaves the list as it is.
+  const list = useMemo(
+    () => <RivalList subject={subject} explanation={explanation} column={column} onPick={choose} />,
+    [subject, explanation, column],
+  );
 
   return (
     <>
-      {rivals.length > 0 && <RivalList subject={subject} explanation={explanation} column={column} onPick={choose} />}
+      {rivals.length > 0 && list}
       {!hidden && <Remarks remarks={remarks} />}
       {column === undefined && rivals.length > 0 && <p class="muted">Pick a column to see how it sorts the rows.</p>}
       {column !== undefined && (
