@@ -51,3 +51,48 @@ test("the teacher chooses what shows, down to counts alone", async () => {
   expect(await nodes(page).count()).toBe(3);
   expect([...(await nodeTexts(page)), await page.locator(".caption").textContent()].join()).not.toContain("Gini");
 });
+
+test("the side panel is enlarged, and the pointer and the definitions still fall in their places", async () => {
+  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  const boxOf = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one) => one.getBoundingClientRect().toJSON());
+  const usual = await boxOf(".outcome-score");
+  await press(page, "Present");
+  await press(page, "Show");
+  await page.getByLabel("The side panel").check();
+  await page.keyboard.press("Escape");
+  await settle(page);
+  expect((await boxOf(".outcome-score")).height).toBeGreaterThan(1.3 * usual.height);
+
+  const sweep = await boxOf(".sweep");
+  const x = sweep.left + 0.7 * sweep.width;
+  await page.mouse.click(x, sweep.top + 40);
+  await settle(page);
+  expect(Math.abs((await boxOf(".sweep-handle")).left - x)).toBeLessThan(8);
+
+  await page.locator(".side .term").first().hover();
+  const [term, tip] = [await boxOf(".side .term"), await boxOf(".tooltip")];
+  expect(tip.top - term.bottom).toBeCloseTo(6, 0);
+  expect(tip.right).toBeLessThan(1366);
+  await expectAccessible(page);
+});
+
+test("for someone who asks for less motion, nothing moves or fades", async () => {
+  const page = await openSettled();
+  await press(page, "Present");
+  await press(page, "Show");
+  await page.getByLabel("in beats").check();
+  await page.getByLabel("The side panel").check();
+  await page.keyboard.press("Escape");
+  for (const name of ["Start", "Next", "Next", "Next"]) await press(page, name);
+  const moving = await page.locator("#app *").evaluateAll((all) =>
+    all.flatMap((element) => {
+      const { animationDuration, transitionDuration } = getComputedStyle(element);
+      return /[1-9]/.test(animationDuration + transitionDuration) ? element.outerHTML.slice(0, 80) : [];
+    }),
+  );
+  expect(moving).toEqual([]);
+});

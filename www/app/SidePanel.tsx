@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
-import { setView } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
-import { view } from "../state/store.ts";
+import { setView, view } from "../state/store.ts";
+import { CAN_ZOOM } from "../ui/pointer.ts";
 import { tabs } from "./registry.ts";
 import { UnlessSealed } from "./UnlessSealed.tsx";
 
@@ -20,7 +20,7 @@ export function SidePanel({ shown }: { shown: Shown }) {
   };
 
   return (
-    <section class="card side" aria-label="Side panel">
+    <section class={CAN_ZOOM ? "card side zooms" : "card side"} aria-label="Side panel">
       <div class="tabs" role="tablist">
         {tabs.map(({ id, label }) => (
           <button

@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import type { Guess } from "../engine/types.ts";
+import { pointerIn } from "../ui/pointer.ts";
 import { TICK_FONT, ticks } from "../ui/ruler.ts";
 import { counted } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
@@ -21,9 +22,8 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
   const chosen = points.find(({ row }) => row === picked);
 
   const onClick = (event: MouseEvent) => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    const distance = ({ actual, predicted }: Guess) =>
-      Math.hypot(box.left + x(actual) - event.clientX, box.top + y(predicted) - event.clientY);
+    const pointer = pointerIn(event);
+    const distance = ({ actual, predicted }: Guess) => Math.hypot(x(actual) - pointer.x, y(predicted) - pointer.y);
     const [nearest] = points.filter((point) => distance(point) < REACH).sort((a, b) => distance(a) - distance(b));
     if (nearest) onPick(nearest.row);
   };

@@ -4,6 +4,7 @@ import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { useState } from "preact/hooks";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
+import { pointerIn } from "./pointer.ts";
 import { ticks } from "./ruler.ts";
 import { textWidth } from "./text.ts";
 import { useSize } from "./useSize.ts";
@@ -53,7 +54,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
   const ends = spreadApart(levels, height - MARGIN.bottom - 3);
   const ring = points[ringed ?? -1]?.heldOut;
   const indexAt = (event: MouseEvent) => {
-    const place = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left;
+    const place = pointerIn(event).x;
     return Math.max(0, Math.min(points.length - 1, Math.floor((place - left) / step)));
   };
   const listed = points.filter((_, index) => index % Math.ceil(points.length / 12) === 0);

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { glossary, type TermName } from "./glossary.ts";
+import { zoomOf } from "./pointer.ts";
 
 const TIP_WIDTH = 280;
 
 /** A word whose definition shows on hover, focus or touch. */
 export function Term({ name, children = name }: { name: TermName; children?: ComponentChildren }) {
-  const [box, setBox] = useState<DOMRect>();
+  const [place, setPlace] = useState<ReturnType<typeof placeBeside>>();
   const id = useId();
-  const show = (event: Event) => setBox((event.currentTarget as Element).getBoundingClientRect());
-  const hide = () => setBox(undefined);
+  const show = (event: Event) => setPlace(placeBeside(event.currentTarget as Element));
+  const hide = () => setPlace(undefined);
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only describes itself, and does nothing */}
@@ -17,7 +18,7 @@ export function Term({ name, children = name }: { name: TermName; children?: Com
         class="term"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must reach the definition
         tabIndex={0}
-        aria-describedby={box && id}
+        aria-describedby={place && id}
         onMouseEnter={show}
         onFocus={show}
         onMouseLeave={hide}
@@ -26,8 +27,8 @@ export function Term({ name, children = name }: { name: TermName; children?: Com
       >
         {children}
       </span>
-      {box && (
-        <span id={id} role="tooltip" class="tooltip" style={placeBeside(box)}>
+      {place && (
+        <span id={id} role="tooltip" class="tooltip" style={place}>
           {glossary[name]}
         </span>
       )}
@@ -35,10 +36,12 @@ export function Term({ name, children = name }: { name: TermName; children?: Com
   );
 }
 
-function placeBeside({ left, top, bottom }: DOMRect) {
+function placeBeside(term: Element) {
+  const [{ left, top, bottom }, zoom] = [term.getBoundingClientRect(), zoomOf(term)];
+  const length = (onScreen: number) => `${onScreen / zoom}px`;
   return {
     maxWidth: `${TIP_WIDTH}px`,
-    left: `${Math.max(8, Math.min(left, innerWidth - TIP_WIDTH - 8))}px`,
-    ...(top > innerHeight / 2 ? { bottom: `${innerHeight - top + 6}px` } : { top: `${bottom + 6}px` }),
+    left: length(Math.max(8, Math.min(left, innerWidth - zoom * TIP_WIDTH - 8))),
+    ...(top > innerHeight / 2 ? { bottom: length(innerHeight - top + 6) } : { top: length(bottom + 6) }),
   };
 }

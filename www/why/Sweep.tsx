@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Choice, CutView, TrialView } from "../engine/types.ts";
 import { Button } from "../ui/Button.tsx";
+import { pointerIn } from "../ui/pointer.ts";
 import { Term } from "../ui/Term.tsx";
 import { counted } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
@@ -43,8 +44,8 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
     const cut = cuts[Math.max(0, Math.min(cuts.length - 1, index))];
     if (cut && cut !== own) onTry(cut.choice);
   };
-  const follow = ({ clientX, currentTarget }: MouseEvent) => {
-    const x = clientX - (currentTarget as Element).getBoundingClientRect().left;
+  const follow = (event: MouseEvent) => {
+    const { x } = pointerIn(event);
     moveTo(nearest(cuts, (cut) => Math.abs(frame.x(cut.threshold) - x)));
   };
   const onKeyDown = (event: KeyboardEvent) => {
