@@ -96,3 +96,12 @@ test("for someone who asks for less motion, nothing moves or fades", async () =>
   );
   expect(moving).toEqual([]);
 });
+
+test("a lesson that is taken to the projector keeps the panel that its question speaks of", async () => {
+  const page = await openSettled();
+  await press(page, "Lessons");
+  await page.locator(".menu-item", { hasText: "Where to cut a number" }).click();
+  await settle(page);
+  await press(page, "Present");
+  expect(await page.getByRole("tabpanel").getByRole("slider").isVisible()).toBe(true);
+});

@@ -1,7 +1,13 @@
-import { setView } from "../state/store.ts";
+import { setView, view } from "../state/store.ts";
 
 export function startPresenting(): void {
-  setView({ presenting: true, screen: undefined });
+  const { lesson, present } = view.peek();
+  // A lesson's questions speak of the panel and the charts.
+  setView({
+    presenting: true,
+    screen: undefined,
+    present: lesson ? { ...present, panel: true, charts: true } : present,
+  });
   // Where the browser refuses the full screen, the window is filled instead.
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
