@@ -6,7 +6,8 @@ export function pin(): void {
   const current = shown.peek();
   if (!current) return;
   const { reading, roles, settings, hand } = current.work;
-  setView({ pinned: { reading, roles, settings, hand } });
+  // Were they shared with the work, an edit to its settings would reach the pinned ones too.
+  setView({ pinned: structuredClone({ reading, roles, settings, hand }) });
 }
 
 export const pinnedWork = (work: Work, pinned: Work["view"]["pinned"]): Work => ({

@@ -54,7 +54,7 @@ export function update(change: (draft: Work) => void, gesture?: string): Promise
 
 /** The quick way for a step or a click. The rest of the work stays the same objects, so what reads it is left alone. */
 export function setView(change: Partial<View>): void {
-  amend({ ...work.peek(), view: { ...view.peek(), ...structuredClone(change) } });
+  amend({ ...work.peek(), view: { ...view.peek(), ...change } });
 }
 
 function amend(now: Work): void {

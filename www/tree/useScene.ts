@@ -1,8 +1,9 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { buildScene, type Scene, type Staging } from "./scene.ts";
 
 /** Past this step a layout takes too long to make for each, so one serves a stretch of them. */
 const SHARED = { from: 4096, stretch: 1024 };
+const STAGING = ["tree", "step", "form", "folded", "preview", "room"] as const;
 
 function stepLaidOut({ tree, step }: Staging): number {
   if (step <= SHARED.from) return step;
@@ -11,17 +12,19 @@ function stepLaidOut({ tree, step }: Staging): number {
 }
 
 export function useScene(staging: Staging): Scene {
-  const { tree, step, form, folded, preview, room } = staging;
+  const { tree, step, folded, preview, room } = staging;
   const laidOut = stepLaidOut(staging);
   // A vast scene is not fitted to its room, whose height changes with the step's sentence.
   const isVast = step > SHARED.from && !folded?.size && !preview;
-  const layout = useMemo(
-    () => buildScene({ ...staging, step: laidOut }),
-    [tree, laidOut, folded, preview, isVast ? room?.width : room],
-  );
-  // Laying out the next step measures its words, which are then at hand when it comes.
+  const next = useRef<Scene | undefined>(undefined);
+  const layout = useMemo(() => {
+    const [wanted, ready] = [{ ...staging, step: laidOut }, next.current];
+    return ready && STAGING.every((part) => ready[part] === wanted[part]) ? ready : buildScene(wanted);
+  }, [tree, laidOut, folded, preview, isVast ? room?.width : room]);
+  // Once this step is painted, the next is laid out and its words are measured.
   useEffect(() => {
-    if (!layout.big && step < Math.min(tree.steps, SHARED.from)) buildScene({ tree, step: step + 1, form });
-  }, [tree, step, form]);
+    if (preview || layout.big || step >= Math.min(tree.steps, SHARED.from)) return;
+    next.current = buildScene({ ...staging, step: step + 1 });
+  }, [layout]);
   return useMemo(() => ({ ...layout, step, ahead: step < laidOut }), [layout, step]);
 }

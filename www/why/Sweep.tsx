@@ -1,11 +1,11 @@
-import { useMemo } from "preact/hooks";
 import type { Choice, CutView, TrialView } from "../engine/types.ts";
 import { Button } from "../ui/Button.tsx";
 import { pointerIn } from "../ui/pointer.ts";
 import { Term } from "../ui/Term.tsx";
 import { counted } from "../ui/text.ts";
 import { useSize } from "../ui/useSize.ts";
-import { frameOf, type NumberSweep, SweepPlot } from "./SweepPlot.tsx";
+import { plotOf } from "./plots.ts";
+import type { NumberSweep } from "./SweepPlot.tsx";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
 
 interface Props {
@@ -30,8 +30,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   const name = columnName(subject, column);
   const [measure, { width }] = useSize();
   const scale = subject.hidden ? "none" : showsFigures(subject) ? "figures" : "bare";
-  const frame = useMemo(() => frameOf(sweep, tree.task, width, scale), [sweep, width, scale]);
-  const plot = useMemo(() => <SweepPlot sweep={sweep} task={tree.task} frame={frame} />, [frame]);
+  const { frame, drawing } = plotOf(sweep, { task: tree.task, width, scale });
 
   // A threshold at the average, or between the cuts that are drawn, is known only from its trial.
   const own = cuts.find((cut) => rowOf(cut.choice) === rowOf(choice));
@@ -99,7 +98,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         onPointerUp={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
         onKeyDown={onKeyDown}
       >
-        {width > 0 && plot}
+        {width > 0 && drawing}
         {width > 0 && threshold !== undefined && (
           <div class="sweep-handle" style={{ translate: `${frame.x(threshold)}px`, height: `${frame.floor}px` }}>
             <span style={{ translate: `0 ${scale === "none" || score === undefined ? 8 : frame.y(score)}px` }} />

@@ -5,6 +5,9 @@ import { type Mark, Scatter } from "../ui/Scatter.tsx";
 
 export type NumberSweep = Extract<SweepView, { kind: "number" }>;
 
+/** How much of the scores shows. */
+export type Scale = "figures" | "bare" | "none";
+
 export interface Frame {
   width: number;
   height: number;
@@ -27,7 +30,7 @@ const STRIDE = { across: 0.754878, down: 0.56984 };
 const FEW_VALUES = 20;
 const MOST_SIDEWAYS = 7;
 
-export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: "figures" | "bare" | "none"): Frame {
+export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: Scale): Frame {
   const most = Math.max(0, ...sweep.cuts.map(({ score }) => score));
   const scoreTicks = { figures: ticks(0, most, 2), bare: [], none: undefined }[scale];
   const left = EDGE + Math.max(0, ...(scoreTicks ?? []).map((tick) => tick.width));
@@ -38,7 +41,7 @@ export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: "f
 }
 
 /** All of the sweep that stays still during a drag. */
-export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Task; frame: Frame }) {
+export function drawSweep(sweep: NumberSweep, task: Task, frame: Frame) {
   const { width, height, left, middle, floor, x, y, scoreTicks } = frame;
   const points = scoreTicks ? curveOf(sweep, frame) : [];
   return (
@@ -55,11 +58,9 @@ export function SweepPlot({ sweep, task, frame }: { sweep: NumberSweep; task: Ta
           {sweep.cuts.length < 40 && <path class="curve stops" d={points.map((point) => `M${point}h0`).join("")} />}
         </>
       )}
-      {sweep.bins.length > 0 ? (
-        <Histogram bins={sweep.bins} from={x(sweep.low)} to={x(sweep.high)} top={middle + 4} floor={floor} />
-      ) : (
-        <Scatter marks={marksOf(sweep, task, frame)} task={task} area={sweep.dots.length > 80 ? 18 : 40} />
-      )}
+      {sweep.bins.length > 0
+        ? histogram({ bins: sweep.bins, from: x(sweep.low), to: x(sweep.high), top: middle + 4, floor })
+        : Scatter({ marks: marksOf(sweep, task, frame), task, area: sweep.dots.length > 80 ? 18 : 40 })}
       {levelTicks(sweep.low, sweep.high, x, width).map((tick, index) => (
         <text key={index} x={tick.x} y={floor + 14} text-anchor="middle">
           {tick.text}
@@ -105,7 +106,7 @@ function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: 
   });
 }
 
-function Histogram(props: { bins: number[][]; from: number; to: number; top: number; floor: number }) {
+function histogram(props: { bins: number[][]; from: number; to: number; top: number; floor: number }) {
   const { bins, from, to, top, floor } = props;
   const tallest = Math.max(...bins.map((counts) => counts.reduce((sum, count) => sum + count, 0)));
   const [width, unit] = [(to - from) / bins.length, (floor - top) / tallest];
