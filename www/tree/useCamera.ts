@@ -46,7 +46,10 @@ function animate(draw: (share: number) => void): () => void {
     if (time < 1) frame = requestAnimationFrame(tick);
     else endTask();
   };
-  frame = requestAnimationFrame(tick);
+  // The coming frame has been drawn already, at the start of the way.
+  frame = requestAnimationFrame(() => {
+    frame = requestAnimationFrame(tick);
+  });
   return () => {
     cancelAnimationFrame(frame);
     endTask();
