@@ -221,3 +221,22 @@ test("every rival of a wide table is reached by scrolling or by keyboard, and is
   expect(outer && inner && outer.y + outer.height - inner.y - inner.height).toBeGreaterThan(-1);
   await expectAccessible(page);
 });
+
+test("the last of many categories is reached by scrolling, and moves to the other side", async () => {
+  const page = await openSettled();
+  const row = (at: number) => [`town ${10 + (at % 30)}`, at % 30 < 12 ? "yes" : "no"];
+  await dropFile(page, "towns.csv", csv("town,class", 600, row));
+  await settle(page);
+  const [before, buttons] = [await tried(page), panel(page).locator(".category")];
+  await buttons.first().hover();
+  await page.mouse.wheel(0, 5000);
+  await expect.poll(() => buttons.count()).toBe(30);
+  await buttons.last().click();
+  await settle(page);
+  expect(await tried(page)).not.toBe(before);
+  expect(
+    await panel(page)
+      .locator(".categories")
+      .evaluate((box) => box.scrollTop),
+  ).toBeGreaterThan(500);
+});

@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { figure } from "../ui/text.ts";
 import { CardBar } from "./CardBar.tsx";
 import type { Subject } from "./subject.ts";
+import { useListed } from "./useListed.ts";
 
 const MOST_LISTED = 100;
 
@@ -27,15 +28,18 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
   const codes = categories.map(({ code }) => code);
   const left = codes.length > 2 ? leftOf(choice, codes) : undefined;
   const group = (side: number[]) => onTry({ kind: "subset", column, categories: side });
-  const listed = largest(categories);
+  const offered = largest(categories);
+  const { list, listed, onScroll } = useListed({ count: offered.length, usual: 7, lowest: 28 }, 0, categories);
+  const columns = left ? 1 : 2;
+  const drawn = offered.slice(0, listed * columns);
 
-  const movable = (side: Set<number>, { code, card }: CategoryView) => {
+  const movable = (side: Set<number>, { code, card }: CategoryView, place: number) => {
     const isLeft = side.has(code);
     const isAlone = (isLeft ? side.size : codes.length - side.size) === 1;
     const move = () => group(codes.filter((other) => side.has(other) !== (other === code)));
     return (
       <button
-        key={code}
+        key={place}
         type="button"
         class={isLeft ? "category left" : "category right"}
         aria-disabled={isAlone || undefined}
@@ -61,10 +65,18 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
           </Button>
         )}
       </div>
-      <div class={left ? "categories sided" : "categories"} tabIndex={!left && codes.length > 8 ? 0 : undefined}>
-        {listed.map((one) => (left ? movable(left, one) : <CardBar key={one.code} tree={tree} card={one.card} />))}
+      <div
+        ref={list}
+        style={{ "--unlisted": Math.ceil((offered.length - drawn.length) / columns) }}
+        onScroll={onScroll}
+        class={left ? "categories sided" : "categories"}
+        tabIndex={!left && codes.length > 8 ? 0 : undefined}
+      >
+        {drawn.map((one, place) =>
+          left ? movable(left, one, place) : <CardBar key={place} tree={tree} card={one.card} />,
+        )}
       </div>
-      {listed.length < codes.length && (
+      {offered.length < codes.length && (
         <p class="muted">
           These are the {MOST_LISTED} largest of {figure(codes.length)} categories.
         </p>

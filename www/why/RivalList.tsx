@@ -23,7 +23,7 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   const widest = (figure: "after" | "gain" | "score") =>
     `${0.6 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
 
-  const { list, listed, onScroll } = useListed(rivals.length, place, explanation);
+  const { list, listed, onScroll } = useListed({ count: rivals.length, usual: 9, lowest: 24 }, place, explanation);
   const drawn = hidden ? rivals : rivals.slice(0, listed);
 
   const namedFigures = (rival: Rival) => `${second ? `${second} ${rival[second]}, ` : ""}${scoreName} ${rival.score}`;

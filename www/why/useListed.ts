@@ -1,15 +1,19 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../ui/useSize.ts";
 
-/** In pixels, in the smallest type. */
-const LOWEST_ROW = 24;
-const LEAST_LISTED = 9;
+interface Rows {
+  count: number;
+  /** This many fill the list on a laptop's screen. */
+  usual: number;
+  /** The least height of one, in pixels. */
+  lowest: number;
+}
 
 /**
  * For a list that scrolls, and whose content changes with every step. Until it is scrolled, only the rows that fill it
  * need be drawn. The row at `place` is kept in view.
  */
-export function useListed(count: number, place: number, content: unknown) {
+export function useListed({ count, usual, lowest }: Rows, place: number, content: unknown) {
   const box = useRef<Element | null>(null);
   const [measure, { height }] = useSize();
   const [scrolled, setScrolled] = useState(false);
@@ -29,7 +33,7 @@ export function useListed(count: number, place: number, content: unknown) {
 
   return {
     list,
-    listed: scrolled ? count : Math.max(LEAST_LISTED, Math.ceil(height / LOWEST_ROW), place + 1),
+    listed: scrolled ? count : Math.max(usual, Math.ceil(height / lowest), place + 1),
     onScroll: () => setScrolled((box.current?.scrollTop ?? 0) > 0),
   };
 }
