@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { useAhead } from "../ui/useAhead.ts";
 import { buildScene, type Scene, type Staging } from "./scene.ts";
 
 /** Past this step a layout takes too long to make for each, so one serves a stretch of them. */
@@ -22,7 +23,7 @@ export function useScene(staging: Staging): Scene {
     return ready && STAGING.every((part) => ready[part] === wanted[part]) ? ready : buildScene(wanted);
   }, [tree, laidOut, folded, preview, isVast ? room?.width : room]);
   // Once this step is painted, the next is laid out and its words are measured.
-  useEffect(() => {
+  useAhead(() => {
     if (preview || layout.big || step >= Math.min(tree.steps, SHARED.from)) return;
     next.current = buildScene({ ...staging, step: step + 1 });
   }, [layout]);
