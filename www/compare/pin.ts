@@ -1,5 +1,4 @@
-import { setView } from "../state/actions.ts";
-import { shown, update } from "../state/store.ts";
+import { setView, shown, update } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
 
 /** The way of testing and the seed are not pinned, so both trees always meet the same folds. */
@@ -7,7 +6,8 @@ export function pin(): void {
   const current = shown.peek();
   if (!current) return;
   const { reading, roles, settings, hand } = current.work;
-  setView({ pinned: { reading, roles, settings, hand } });
+  // Were they shared with the work, an edit to its settings would reach the pinned ones too.
+  setView({ pinned: structuredClone({ reading, roles, settings, hand }) });
 }
 
 export const pinnedWork = (work: Work, pinned: Work["view"]["pinned"]): Work => ({
