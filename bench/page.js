@@ -36,6 +36,29 @@ async function pageWith(browser, file, depth) {
   return page;
 }
 
+/** In a new tree, with no pause between pointing and clicking, so nothing is fetched ahead. @param {Page} page */
+async function clickUnseen(page) {
+  /** @param {string} watched @param {number} first */
+  const clicks = (watched, first) =>
+    median((turn) =>
+      time(
+        page,
+        () =>
+          page
+            .getByRole("treeitem")
+            .nth(first + turn)
+            .click(),
+        watched,
+      ),
+    );
+  await time(page, () => setDepth(page, 3));
+  const times = { inTree: await clicks(TREE, 1), inFull: await clicks("main", 6) };
+  await time(page, () => setDepth(page, 5));
+  await time(page, () => press(page, "Start"));
+  await time(page, () => press(page, "Next"));
+  return times;
+}
+
 /** What must feel instant. @param {Page} page @param {number} goal @returns {Promise<Record<string, string>>} */
 async function gestures(page, goal) {
   /** @param {string} watched */
@@ -55,11 +78,14 @@ async function gestures(page, goal) {
   const drag = await median((turn) => time(page, () => move(turn)));
   await page.mouse.up();
   const lower = await median((turn) => time(page, () => setDepth(page, 9 - turn), TREE));
+  const unseen = await clickUnseen(page);
   return {
     "A step": within(inTree.step, goal),
     "A step, until its explanation is complete": within(inFull.step, goal),
     "A click on a node": within(inTree.click, goal),
     "A click, until its explanation is complete": within(inFull.click, goal),
+    "A click on a node not explained before": within(unseen.inTree, goal),
+    "The same, until its explanation is complete": within(unseen.inFull, goal === 100 ? goal : undefined),
     "A drag of the threshold": within(drag, goal),
     "A lower depth": within(lower, goal === 100 ? goal : undefined),
   };
