@@ -4,6 +4,8 @@ import { Engine, initSync } from "../pkg/espalier.js";
 
 /** @typedef {import("../pkg/espalier.js").Request} Request */
 
+const PIECE_BYTES = 4 << 20;
+
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/espalier_bg.wasm", import.meta.url)) });
 const engine = new Engine();
 const [mode, path = ""] = process.argv.slice(2);
@@ -21,7 +23,9 @@ function ask(request) {
 function openAnew() {
   engine.close(file++);
   engine.open(file, bytes.length);
-  engine.append(file, bytes);
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    engine.append(file, bytes.subarray(start, start + PIECE_BYTES));
+  }
   ask({ kind: "read", file, options: {} });
 }
 

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::learn::{Dataset, Target};
+use crate::learn::{Dataset, Target, rows_where};
 use crate::table::limits::MAX_CLASSES;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
@@ -119,12 +119,13 @@ impl Folds {
     }
 
     pub fn held_out(&self, data: &Dataset, fold: usize) -> Vec<u32> {
-        data.rows.iter().copied().filter(|&row| self.of(row) == Some(fold)).collect()
+        rows_where(data.rows.iter().copied(), |row| self.fold_of_row[row as usize] as usize == fold)
     }
 
     /// All rows with a target, but for those of the fold, if one is given.
     pub fn training(&self, data: &Dataset, fold: Option<usize>) -> Vec<u32> {
-        data.rows.iter().copied().filter(|&row| fold.is_none() || self.of(row) != fold).collect()
+        let Some(fold) = fold else { return data.rows.clone() };
+        rows_where(data.rows.iter().copied(), |row| self.fold_of_row[row as usize] as usize != fold)
     }
 }
 

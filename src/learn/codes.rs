@@ -3,7 +3,7 @@
 //! How evenly the codes are spread changes only the speed of a search, never its result.
 
 use bytemuck::cast;
-use wide::f32x4;
+use wide::{f32x4, f64x4};
 
 use super::few_values::few_values;
 use super::lanes::{LANES, by_lane, every};
@@ -39,25 +39,66 @@ impl Key {
 }
 
 impl Strip {
-    /// A column with at most `most_values` values gets a code for each.
-    pub fn new(columns: [&[f64]; LANES], most_values: usize) -> Self {
-        let samples = columns.map(Sample::of);
-        let few = by_lane(|lane| few_values(columns[lane], most_values));
-        let mut key = Key { is_exact: by_lane(|lane| few[lane].is_some()), commonest: [NO_CODE; LANES] };
+    /// Takes one to four columns. One with at most `most_values` values gets a code for each.
+    pub fn new(columns: &[&[f64]], most_values: usize) -> Self {
+        let samples: Vec<Sample> = columns.iter().copied().map(Sample::of).collect();
+        let or_last = |lane: usize| lane.min(columns.len() - 1);
+        let lanes = (by_lane(|lane| columns[or_last(lane)]), by_lane(|lane| &samples[or_last(lane)]));
         let mut codes = vec![Codes::default(); columns[0].len()];
-        if key.is_exact.contains(&false) {
-            Ramps::through(&samples).code(columns, &mut codes);
+        let mut key = Key { is_exact: [false; LANES], commonest: [NO_CODE; LANES] };
+        if lanes.1.iter().all(|sample| sample.is_whole(most_values)) {
+            key.is_exact = code_whole_numbers(lanes.0, by_lane(|lane| lanes.1[lane].quantile(0.0)), &mut codes);
         }
-        for (lane, (sample, few)) in samples.iter().zip(few).enumerate() {
-            match (few, sample.commonest) {
-                (Some(few), _) => copy_places(&few.arrivals, &few.places(BLANK_CODE), &mut codes, lane),
-                (None, Some(commonest)) => set_apart(commonest.value, columns[lane], &mut codes, lane),
-                (None, None) => {}
-            }
+        if key.is_exact.contains(&false) {
+            key.is_exact = code_any_numbers(columns, lanes, most_values, &mut codes);
+        }
+        for (lane, sample) in samples.iter().enumerate() {
             sample.commonest.iter().for_each(|commonest| key.commonest[lane] = codes[commonest.place as usize][lane]);
         }
         Self { codes, key }
     }
+}
+
+/// Codes each number by its distance from its lane's `lowest`, or from somewhat under that.
+/// Says which lanes held only whole numbers within reach.
+#[inline(never)]
+fn code_whole_numbers(columns: [&[f64]; LANES], lowest: [f64; LANES], codes: &mut [Codes]) -> [bool; LANES] {
+    const MARGIN: f64 = 256.0;
+    /// Adding this leaves a whole number in the low bits.
+    const WHOLE: f64 = (1u64 << 52) as f64;
+    let vector = |of_lane: &dyn Fn(f64) -> f64| f64x4::from_array(by_lane(|lane| of_lane(lowest[lane])));
+    let (from, to) = (vector(&|low| low - MARGIN), vector(&|low| low + 2.0 * MARGIN));
+    let shift = vector(&|low| WHOLE - (low - MARGIN));
+    let (columns, mut are_whole) = (by_lane(|lane| &columns[lane][..codes.len()]), !f64x4::ZERO);
+    for (row, codes) in codes.iter_mut().enumerate() {
+        let values = f64x4::from_array(by_lane(|lane| columns[lane][row]));
+        let (shifted, is_blank) = (values.fast_max(from).fast_min(to) + shift, values.is_nan());
+        are_whole &= (shifted - shift).simd_eq(values) | is_blank;
+        let bits: [i16; 4 * LANES] = cast(shifted | is_blank);
+        *codes = by_lane(|lane| bits[4 * lane]);
+    }
+    by_lane(|lane| are_whole.to_bitmask() >> lane & 1 == 1)
+}
+
+/// Says which lanes have a code for each value.
+fn code_any_numbers(
+    columns: &[&[f64]],
+    (lanes, samples): ([&[f64]; LANES], [&Sample; LANES]),
+    most_values: usize,
+    codes: &mut [Codes],
+) -> [bool; LANES] {
+    let few: Vec<_> = columns.iter().map(|column| few_values(column, most_values)).collect();
+    if few.iter().any(Option::is_none) {
+        Ramps::through(samples).code(lanes, codes);
+    }
+    for (lane, few) in few.iter().enumerate() {
+        match (few, samples[lane].commonest) {
+            (Some(few), _) => copy_places(&few.arrivals, &few.places(BLANK_CODE), codes, lane),
+            (None, Some(commonest)) => set_apart(commonest.value, lanes[lane], codes, lane),
+            (None, None) => {}
+        }
+    }
+    by_lane(|lane| few.get(lane).is_some_and(Option::is_some))
 }
 
 #[inline(never)]
@@ -95,6 +136,13 @@ impl Sample {
         Self { points, commonest }
     }
 
+    /// Whether the values are at most so many whole numbers, with few gaps between them.
+    fn is_whole(&self, most_values: usize) -> bool {
+        let range = self.quantile(1.0) - self.quantile(0.0);
+        range < most_values.min(self.points.len() * 3 / 2) as f64
+            && self.points.iter().all(|point| point.value.fract() == 0.0 && point.value.abs() < 1e9)
+    }
+
     fn quantile(&self, share: f64) -> f64 {
         let place = share * self.points.len().saturating_sub(1) as f64;
         self.points.get(place as usize).map_or(0.0, |point| point.value)
@@ -115,7 +163,7 @@ struct Ramps {
 }
 
 impl Ramps {
-    fn through(samples: &[Sample; LANES]) -> Self {
+    fn through(samples: [&Sample; LANES]) -> Self {
         const FAR: f64 = 1e36;
         let centres = by_lane(|lane| samples[lane].quantile(0.5));
         let knot = |share| by_lane(|lane| (samples[lane].quantile(share) - centres[lane]).clamp(-FAR, FAR) as f32);

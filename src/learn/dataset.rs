@@ -45,7 +45,7 @@ impl Dataset {
             return Err(LearnError::TooManyRows);
         }
         let column = &table.columns[roles.target];
-        let rows: Vec<u32> = (0..table.rows as u32).filter(|&row| column.cell(row as usize) != Cell::Blank).collect();
+        let rows = rows_where(0..table.rows as u32, |row| column.cell(row as usize) != Cell::Blank);
         if rows.is_empty() {
             return Err(LearnError::BlankTarget(column.name.clone()));
         }
@@ -112,6 +112,19 @@ impl Dataset {
             Target::Numbers(_) => 2,
         }
     }
+}
+
+/// A filter with no branch to mispredict.
+#[inline(never)]
+pub fn rows_where(rows: impl ExactSizeIterator<Item = u32>, is_kept: impl Fn(u32) -> bool) -> Vec<u32> {
+    let (mut kept, mut count) = (vec![0; rows.len()], 0);
+    for row in rows {
+        kept[count] = row;
+        count += usize::from(is_kept(row));
+    }
+    kept.truncate(count);
+    kept.shrink_to_fit();
+    kept
 }
 
 fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {

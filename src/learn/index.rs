@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::codes::Strip;
-use super::lanes::{LANES, by_lane};
+use super::lanes::LANES;
 use crate::table::{Kind, Table, Values};
 
 /// Where the fast paths are chosen. They all give the same tree; tests force each in turn.
@@ -60,10 +60,9 @@ impl Index {
 
     pub(super) fn strip(&self, table: &Table, strip: usize) -> &Strip {
         self.strips[strip].get_or_init(|| {
-            // The last strip repeats a column in its spare lanes.
-            let columns = &self.number_columns[strip * LANES..];
-            let values = |lane: usize| table.columns[columns[lane.min(columns.len() - 1)]].as_numbers();
-            Strip::new(by_lane(values), self.tuning.few_values.min(table.rows / self.tuning.rows_a_value))
+            let columns = self.number_columns[strip * LANES..].iter().take(LANES);
+            let columns: Vec<&[f64]> = columns.map(|&column| table.columns[column].as_numbers()).collect();
+            Strip::new(&columns, self.tuning.few_values.min(table.rows / self.tuning.rows_a_value))
         })
     }
 

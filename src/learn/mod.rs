@@ -28,7 +28,7 @@ mod sort;
 mod summary;
 
 pub use criterion::{Criterion, Impurity, TIE_TOLERANCE, entropy_of_shares};
-pub use dataset::{Dataset, Target};
+pub use dataset::{Dataset, Target, rows_where};
 pub use decision::{Choice, Decision};
 pub use grow::{Growth, MAX_NODES, Plan, fit};
 pub use index::{Index, Tuning};

@@ -69,10 +69,10 @@ impl Summary {
         // The distances add up to at most about rows × their standard deviation, which this brings to 2⁶⁰.
         let scale = (1u64 << 60) as f64 / (targets.len() as f64 * self.relative_variance.sqrt());
         let (scale, per_unit, mut sum) = (if self.is_pure { 1.0 } else { scale }, 1.0 / self.unit, 0);
-        distances.resize(targets.len(), 0);
-        for (distance, target) in distances.iter_mut().zip(targets) {
-            *distance = ((target - mean) * per_unit * scale) as i64;
-            sum += *distance;
+        distances.clear();
+        distances.extend(targets.iter().map(|target| ((target - mean) * per_unit * scale) as i64));
+        for distance in &*distances {
+            sum += distance;
         }
         let impurity = self.relative_variance * scale * scale;
         Total { tally: vec![targets.len() as i64, sum], impurity, unit: (self.unit / scale) * (self.unit / scale) }

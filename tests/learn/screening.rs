@@ -25,7 +25,19 @@ fn lopsided_column(dice: &mut Dice, shares: &[f64]) -> Column {
     Column::numbers("", shares.iter().map(|&share| if dice.chance(blanks) { f64::NAN } else { value(share) }))
 }
 
+/// Such columns are coded by their values, unless one that no sample is likely to show spoils that.
+fn small_whole_numbers(dice: &mut Dice, shares: &[f64]) -> Column {
+    let (lowest, count) = (dice.pick(&[0.0, 1.0, -3.0, 2020.0]), dice.pick(&[1.0, 2.0, 2.0, 5.0, 20.0]));
+    let mut values: Vec<f64> = shares.iter().map(|share| lowest + (share * count).floor()).collect();
+    for _ in 0..dice.below(3) {
+        let odd = dice.pick(&[f64::NAN, f64::NAN, 99.0, -256.0, 512.0, -257.0, 513.0, 0.5, 1e-300, 65_536.0]);
+        values[dice.below(shares.len())] = lowest + odd;
+    }
+    Column::numbers("", values)
+}
+
 fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
+    let column = if dice.chance(0.25) { small_whole_numbers } else { lopsided_column };
     let (mut signal, mut columns) = (vec![0.0; rows], Vec::new());
     for place in 0..dice.within(3..=10) {
         let is_sorted = dice.chance(0.1);
@@ -33,7 +45,7 @@ fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
             (0..rows).map(|row| if is_sorted { row as f64 / rows as f64 } else { dice.share() }).collect();
         let weight = dice.pick(&[0.0, 0.0, 0.02, 0.3]);
         signal.iter_mut().zip(&shares).for_each(|(sum, share)| *sum += weight * share);
-        columns.push(Column { name: format!("x{place}"), ..lopsided_column(dice, &shares) });
+        columns.push(Column { name: format!("x{place}"), ..column(dice, &shares) });
     }
     let (task, noise) = (dice.pick(&[Task::Classify, Task::Classify, Task::Regress]), dice.pick(&[0.01, 0.3, 1.0]));
     let (classes, skew) = (dice.pick(&[2.0, 2.0, 3.0, 7.0, 150.0]), dice.pick(&[1, 1, 5, 200]));
