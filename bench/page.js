@@ -77,6 +77,7 @@ async function gestures(page, goal) {
   await time(page, () => page.mouse.down());
   const drag = await median((turn) => time(page, () => move(turn)));
   await page.mouse.up();
+  const higher = await median((turn) => time(page, () => setDepth(page, 11 + turn), TREE));
   const lower = await median((turn) => time(page, () => setDepth(page, 9 - turn), TREE));
   const unseen = await clickUnseen(page);
   return {
@@ -87,6 +88,7 @@ async function gestures(page, goal) {
     "A click on a node not explained before": within(unseen.inTree, goal),
     "The same, until its explanation is complete": within(unseen.inFull, goal === 100 ? goal : undefined),
     "A drag of the threshold": within(drag, goal),
+    "A higher depth": within(higher),
     "A lower depth": within(lower, goal === 100 ? goal : undefined),
   };
 }

@@ -66,6 +66,17 @@ impl Growth {
         Self { data: Rc::clone(data), rows, plan, searcher: None, tree, frontier, leaves: 1, rows_split: 0 }
     }
 
+    /// Goes on from the leaves that a lower depth stopped. The plan is otherwise the tree's own, and grows level by level.
+    /// `rows` are as [`Growth::into_rows`] gave them.
+    pub fn deepening(data: &Rc<Dataset>, rows: Vec<u32>, plan: Plan, tree: Tree) -> Self {
+        Self { tree, ..Self::new(data, rows, plan) }
+    }
+
+    /// Once the tree is done, its rows leaf by leaf.
+    pub fn into_rows(self) -> Vec<u32> {
+        self.rows
+    }
+
     #[inline(never)]
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Tree>, LearnError> {
         const CODING: f64 = 0.15;
@@ -82,8 +93,12 @@ impl Growth {
                     }
                 }
                 let mut searcher = Searcher::new(&data, &self.plan.options, &data.features, &self.rows, &self.rows);
-                let root = searcher.root();
-                self.add(&mut searcher, root, None, (0..self.plan.decisions.len()).collect());
+                if self.tree.nodes.is_empty() {
+                    let root = searcher.root();
+                    self.add(&mut searcher, root, None, (0..self.plan.decisions.len()).collect());
+                } else {
+                    self.reopen(&mut searcher);
+                }
                 searcher
             }
         };
@@ -98,7 +113,24 @@ impl Growth {
                 }
             }
         }
+        searcher.list_rows(&mut self.rows);
         Ok(Slice::Done(Tree { nodes: std::mem::take(&mut self.tree.nodes) }))
+    }
+
+    fn reopen(&mut self, searcher: &mut Searcher) {
+        let mut starts = vec![0; self.tree.nodes.len()];
+        for node in 0..starts.len() {
+            let mut end = starts[node];
+            for child in self.tree.nodes[node].children() {
+                starts[child] = end;
+                end += self.tree.nodes[child].rows as usize;
+            }
+            self.rows_split += end - starts[node];
+            if self.tree.nodes[node].stop.take_if(|stop| *stop == Stop::MaxDepth).is_some() {
+                let part = searcher.part(starts[node]..starts[node] + self.tree.nodes[node].rows as usize);
+                self.settle(searcher, part, node, Vec::new());
+            }
+        }
     }
 
     /// A guess, since the depth is not known in advance.
@@ -119,9 +151,15 @@ impl Growth {
         stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }
 
-    fn add(&mut self, searcher: &mut Searcher, mut part: Part, parent: Option<usize>, decisions: Vec<usize>) {
+    fn add(&mut self, searcher: &mut Searcher, part: Part, parent: Option<usize>, decisions: Vec<usize>) {
         let (node, depth) = (self.tree.nodes.len(), parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1));
         self.tree.nodes.push(crate::tree::Node { parent, depth, ..part.summary.node.clone() });
+        self.settle(searcher, part, node, decisions);
+    }
+
+    /// Makes the node a leaf, or has it wait with its question.
+    fn settle(&mut self, searcher: &mut Searcher, mut part: Part, node: usize, decisions: Vec<usize>) {
+        let depth = self.tree.nodes[node].depth;
         let decided = decisions.iter().copied().rfind(|&at| self.plan.decisions[at].path.len() == depth as usize);
         let by_hand = decided.and_then(|at| Self::carry_out(searcher, &mut part, &self.plan.decisions[at].choice));
         let turn = decided.filter(|_| by_hand.is_some());

@@ -1,4 +1,5 @@
-//! Unpruned trees, grown once. A lower depth is cut from a deeper tree wherever that gives the same result.
+//! Unpruned trees, grown once. Wherever it gives the same result, a lower depth is cut from a deeper tree, and a
+//! higher one grows on from a shallower tree.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -26,6 +27,8 @@ pub(super) struct Grown {
     tree: Rc<Tree>,
     /// `u32::MAX` if the depth stopped no node.
     limit: u32,
+    /// What it takes to deepen the tree, if it can be.
+    rows_by_leaf: Option<Vec<u32>>,
     /// Where the rows of its own fold end.
     ends: OnceCell<Vec<usize>>,
 }
@@ -69,24 +72,37 @@ impl Study<'_> {
         let grown = match self.cache.grown.take(&seedling) {
             Some(grown) if grown.limit >= wanted => grown,
             shallow => {
-                shallow.into_iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), shallow));
+                shallow.iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), Rc::clone(shallow)));
                 let depth =
                     plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
-                Rc::new(self.grow((seedling.clone(), depth), fold, with_depth(depth))?)
+                Rc::new(self.grow((seedling.clone(), depth), fold, with_depth(depth), shallow.as_deref())?)
             }
         };
         self.cache.grown.put(seedling, Rc::clone(&grown));
-        self.cache.grown.trim(NODES_KEPT, |grown| grown.tree.nodes.len());
+        self.cache.grown.trim(NODES_KEPT, |grown| grown.weight());
         Ok(grown)
     }
 
-    fn grow(&self, key: (Seedling, Option<u32>), fold: Option<usize>, plan: Plan) -> Outcome<Grown> {
-        let start = || Growth::new(&self.data, self.folds.training(&self.data, fold), plan);
+    fn grow(
+        &self,
+        key: (Seedling, Option<u32>),
+        fold: Option<usize>,
+        plan: Plan,
+        shallow: Option<&Grown>,
+    ) -> Outcome<Grown> {
+        let can_be_cut = can_be_cut(&plan);
+        let start = || match shallow {
+            Some(Grown { tree, rows_by_leaf: Some(rows), .. }) => {
+                Growth::deepening(&self.data, rows.clone(), plan, Tree::clone(tree))
+            }
+            _ => Growth::new(&self.data, self.folds.training(&self.data, fold), plan),
+        };
         let mut growth = self.cache.growing.take(&key).unwrap_or_else(start);
         match growth.advance(self.budget)? {
             Slice::Done(tree) => {
                 let limit = key.1.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-                Ok(Grown { tree: Rc::new(tree), limit, ends: OnceCell::new() })
+                let rows_by_leaf = (can_be_cut && limit < u32::MAX).then(|| growth.into_rows());
+                Ok(Grown { tree: Rc::new(tree), limit, rows_by_leaf, ends: OnceCell::new() })
             }
             Slice::Paused(share) => {
                 self.cache.growing.put(key, growth);
@@ -97,6 +113,11 @@ impl Study<'_> {
 }
 
 impl Grown {
+    /// In nodes. Rows weigh more than their bytes do, so that only a few trees of a big table are kept.
+    fn weight(&self) -> usize {
+        self.tree.nodes.len() + self.rows_by_leaf.as_ref().map_or(0, |rows| rows.len() / 16)
+    }
+
     fn cut(&self, plan: &Plan) -> Rc<Tree> {
         let (tree, wanted) = (&self.tree, plan.options.max_depth.unwrap_or(u32::MAX));
         let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);

@@ -1,6 +1,7 @@
 //! What holds for every tree, whatever the rules of growth say.
 
-use espalier::learn::{Options, Settings, fit, prune};
+use espalier::budget::{Budget, Slice};
+use espalier::learn::{Growth, Options, Settings, fit, prune};
 use espalier::table::{Column, Table, Task, Values};
 use espalier::tree::Tree;
 
@@ -58,6 +59,23 @@ fn counts_add_up_and_each_row_is_routed_to_the_leaf_that_counted_it() {
             assert!(node.stop.is_some() || node.children().map(|c| tree.nodes[c].rows).sum::<u32>() == node.rows);
             assert!(node.children().all(|child| tree.nodes[child].parent == Some(at)), "{case}");
         }
+    });
+}
+
+#[test]
+fn a_shallow_tree_grown_on_is_the_deep_tree() {
+    for_seeds(35_000, 300, |dice| {
+        let case = case(dice).with("max-leaves", "none").with("ccp-alpha", 0);
+        let (data, options) = (case.data(), case.options());
+        let finish = |growth: &mut Growth| match growth.advance(Budget::UNLIMITED).unwrap() {
+            Slice::Done(tree) => tree,
+            Slice::Paused(_) => unreachable!(),
+        };
+        let max_depth = Some(dice.below(4) as u32).min(options.max_depth.or(Some(u32::MAX)));
+        let mut shallow = Growth::new(&data, data.rows.clone(), Options { max_depth, ..options }.into());
+        let top = finish(&mut shallow);
+        let deepened = finish(&mut Growth::deepening(&data, shallow.into_rows(), options.into(), top));
+        assert!(deepened == tree_of(&case), "{case}");
     });
 }
 

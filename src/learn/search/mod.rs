@@ -30,6 +30,7 @@ pub use pose::Posed;
 pub use ranking::Ranked;
 
 use super::criterion::{Scorer, n_log_n};
+use super::entry;
 use super::lanes::by_lane;
 use super::partition::Lists;
 pub use super::summary::Summary;
@@ -158,11 +159,23 @@ impl Searcher {
 
     /// All of the searcher's rows, as one node.
     pub fn root(&self) -> Part {
+        self.part(0..self.lists.rows.len())
+    }
+
+    pub(super) fn part(&self, range: Range<usize>) -> Part {
         let summary = match self.data.classes().len() {
-            0 => Summary::of_numbers(&self.lists.targets),
-            classes => Summary::of_entries(&self.options, classes, &self.lists.rows),
+            0 => Summary::of_numbers(&self.lists.targets[range.clone()]),
+            classes => Summary::of_entries(&self.options, classes, &self.lists.rows[range.clone()]),
         };
-        Part { range: 0..self.lists.rows.len(), summary, tallies: None }
+        Part { range, summary, tallies: None }
+    }
+
+    /// As the splits so far have ordered them.
+    #[inline(never)]
+    pub(super) fn list_rows(&self, rows: &mut [u32]) {
+        for (row, &entry) in rows.iter_mut().zip(&self.lists.rows) {
+            *row = entry::row(entry) as u32;
+        }
     }
 
     pub fn site(&mut self, part: &mut Part) -> Site {
