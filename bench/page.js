@@ -13,6 +13,11 @@ import { generated } from "./workloads.js";
 
 /** @typedef {import("playwright-core").Page} Page @typedef {import("playwright-core").Browser} Browser */
 
+/** Fresh pages on which the gestures are timed. */
+const ROUNDS = 3;
+
+/** @typedef {[ms: number, goal?: number]} Timed */
+
 /** @param {number} value @param {number} [goal] @param {string} [unit] */
 const within = (value, goal = Infinity, unit = "") => `${figure(value)}${unit}${value <= goal ? "" : " **missed**"}`;
 /** @param {Page} page @param {string} name */
@@ -59,7 +64,7 @@ async function clickUnseen(page) {
   return times;
 }
 
-/** What must feel instant. @param {Page} page @param {number} goal @returns {Promise<Record<string, string>>} */
+/** What must feel instant. @param {Page} page @param {number} goal @returns {Promise<Record<string, Timed>>} */
 async function gestures(page, goal) {
   /** @param {string} watched */
   const stepAndClick = async (watched) => {
@@ -81,15 +86,15 @@ async function gestures(page, goal) {
   const lower = await median((turn) => time(page, () => setDepth(page, 9 - turn), TREE));
   const unseen = await clickUnseen(page);
   return {
-    "A step": within(inTree.step, goal),
-    "A step, until its explanation is complete": within(inFull.step, goal),
-    "A click on a node": within(inTree.click, goal),
-    "A click, until its explanation is complete": within(inFull.click, goal),
-    "A click on a node not explained before": within(unseen.inTree, goal),
-    "The same, until its explanation is complete": within(unseen.inFull, goal === 100 ? goal : undefined),
-    "A drag of the threshold": within(drag, goal),
-    "A higher depth": within(higher),
-    "A lower depth": within(lower, goal === 100 ? goal : undefined),
+    "A step": [inTree.step, goal],
+    "A step, until its explanation is complete": [inFull.step, goal],
+    "A click on a node": [inTree.click, goal],
+    "A click, until its explanation is complete": [inFull.click, goal],
+    "A click on a node not explained before": [unseen.inTree, goal],
+    "The same, until its explanation is complete": [unseen.inFull, goal === 100 ? goal : undefined],
+    "A drag of the threshold": [drag, goal],
+    "A higher depth": [higher],
+    "A lower depth": [lower, goal === 100 ? goal : undefined],
   };
 }
 
@@ -139,11 +144,23 @@ async function features(page, file) {
 
 /** @param {Browser} browser @param {string} file @param {number} slowdown @param {number} goal */
 async function table(browser, file, slowdown, goal) {
-  const page = await pageWith(browser, file, 10);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const times = { ...(await gestures(page, goal)), ...(await features(page, file)) };
-  await page.close();
-  return times;
+  /** @type {Record<string, Timed>[]} */
+  const rounds = [];
+  let others = {};
+  while (rounds.length < ROUNDS) {
+    const page = await pageWith(browser, file, 10);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    rounds.push(await gestures(page, goal));
+    if (rounds.length === ROUNDS) others = await features(page, file);
+    await page.close();
+  }
+  /** @param {string} name */
+  const middle = (name) => rounds.map((round) => round[name]?.[0] ?? Number.NaN).sort((a, b) => a - b)[ROUNDS >> 1];
+  const cells = Object.entries(rounds[0] ?? {}).map(([name, [, goal]]) => [
+    name,
+    within(middle(name) ?? Number.NaN, goal),
+  ]);
+  return /** @type {Record<string, string>} */ ({ ...Object.fromEntries(cells), ...others });
 }
 
 /** @param {Page} page @param {() => Promise<unknown>} act */

@@ -24,7 +24,7 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { few_values: 255, rows_a_value: 16, cells_a_slot: 0.25, rows_for_bins: 64, bins_a_root: 2.2 }
+        Self { few_values: 255, rows_a_value: 16, cells_a_slot: 0.25, rows_for_bins: 64, bins_a_root: 3.0 }
     }
 }
 
