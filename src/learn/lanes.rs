@@ -23,7 +23,7 @@ pub fn twice(lanes: [i16; LANES]) -> i16x8 {
     cast([lanes, lanes])
 }
 
-/// For numbers from 1 to 10¹⁵, to within a millionth or so. The library's takes three times as long over other cases.
+/// For numbers from 1 to 10¹⁵, to within a millionth of the result. The library's takes three times as long over other cases.
 #[inline(always)]
 pub fn ln_of_ratio(above: f32x4, below: f32x4) -> f32x4 {
     const FRACTION_BITS: u32 = 23;
@@ -47,7 +47,7 @@ mod tests {
         for (above, below) in numbers().flat_map(|above| numbers().step_by(7).map(move |below| (above, below))) {
             let exact = (f64::from(above) / f64::from(below)).ln();
             let found = f64::from(ln_of_ratio(every(above), every(below)).to_array()[0]);
-            assert!((found - exact).abs() < 3e-7 * (1.0 + exact.abs()), "ln({above} / {below}) is not {found}");
+            assert!((found - exact).abs() <= 1e-6 * exact.abs(), "ln({above} / {below}) is not {found}");
         }
     }
 }

@@ -39,7 +39,9 @@ pub struct Scale {
 
 /// Several times what rounding can do to a sum over the most classes.
 const SLACK_OF_ESTIMATE: f64 = 1e-4;
-const SLACK_OF_IMPURITY: f64 = 1e-5;
+/// Twice what it can do to an estimate near zero: four roundings of a product, each by 2⁻²⁴. Much more would hide the
+/// faint gains of a million rows, and let every bin through.
+const SLACK_OF_IMPURITY: f64 = 5e-7;
 
 impl Scale {
     pub fn of(scorer: &Scorer, classes: usize) -> Self {
