@@ -24,6 +24,7 @@ pub mod explain;
 pub mod export;
 pub mod learn;
 mod order;
+mod sample;
 pub mod table;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]

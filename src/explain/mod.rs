@@ -22,17 +22,6 @@ pub fn rows_in(data: &Dataset, tree: &Tree, training: &[u32], node: usize) -> Ve
     rows
 }
 
-/// An even sample of at most `limit` items, in order and from the first.
-/// Its place within each stretch varies, since a fixed stride would fall in step with rows that repeat a pattern.
-pub fn sample<T: Copy>(items: &[T], limit: usize) -> impl Iterator<Item = T> + Clone + '_ {
-    let size = items.len().min(limit) as u64;
-    (0..size).map(move |pick| {
-        let [from, to] = [pick, pick + 1].map(|edge| edge * items.len() as u64 / size);
-        let golden_share = (pick as f64 * 0.618_033_988_749_895).fract();
-        items[from as usize + (golden_share * (to - from) as f64) as usize]
-    })
-}
-
 /// One node of a tree, with the rows that it was decided on.
 pub struct Scene<'a> {
     pub data: &'a Rc<Dataset>,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::sample;
 use crate::learn::Dataset;
 use crate::learn::numbers::extent;
+use crate::sample::sample;
 use crate::table::{BLANK, Cell, Kind};
 use crate::tree::{Test, Tree};
 

@@ -7,7 +7,9 @@ use wide::{f32x4, f64x4};
 
 use super::few_values::few_values;
 use super::lanes::{LANES, by_lane, every};
+use super::numbers::WHOLE;
 use super::sort::{Point, sort};
+use crate::sample::sample_places;
 
 /// One row's codes in the columns of a strip.
 pub type Codes = [i16; LANES];
@@ -64,8 +66,6 @@ impl Strip {
 #[inline(never)]
 fn code_whole_numbers(columns: [&[f64]; LANES], lowest: [f64; LANES], codes: &mut [Codes]) -> [bool; LANES] {
     const MARGIN: f64 = 256.0;
-    /// Adding this leaves a whole number in the low bits.
-    const WHOLE: f64 = (1u64 << 52) as f64;
     let vector = |of_lane: &dyn Fn(f64) -> f64| f64x4::from_array(by_lane(|lane| of_lane(lowest[lane])));
     let (from, to) = (vector(&|low| low - MARGIN), vector(&|low| low + 2.0 * MARGIN));
     let shift = vector(&|low| WHOLE - (low - MARGIN));
@@ -125,9 +125,7 @@ struct Sample {
 impl Sample {
     fn of(values: &[f64]) -> Self {
         let size = (values.len() / 32).clamp(32, 256).min(values.len());
-        // Steps of the golden ratio never fall in with a pattern in the rows.
-        let rows = (0..size as u32).map(|pick| (u64::from(pick.wrapping_mul(0x9E37_79B9)) * values.len() as u64) >> 32);
-        let points = rows.map(|row| Point { value: values[row as usize], place: row as u32 });
+        let points = sample_places(values.len(), size).map(|row| Point { value: values[row], place: row as u32 });
         let mut points: Vec<Point> = points.filter(|point| !point.value.is_nan()).collect();
         sort(&mut points, &mut Default::default());
         let longest = points.chunk_by(|a, b| a.value == b.value).max_by_key(|run| run.len());
@@ -177,8 +175,8 @@ impl Ramps {
 
     #[inline(never)]
     fn code(&self, columns: [&[f64]; LANES], codes: &mut [Codes]) {
-        /// Adding this leaves a whole number in the low bits.
-        const WHOLE: f32 = (1 << 23) as f32;
+        /// As [`WHOLE`], in single precision.
+        const SINGLE_WHOLE: f32 = (1 << 23) as f32;
         let columns = by_lane(|lane| &columns[lane][..codes.len()]);
         for (row, codes) in codes.iter_mut().enumerate() {
             let values = f32x4::from_array(by_lane(|lane| (columns[lane][row] - self.centres[lane]) as f32));
@@ -187,7 +185,7 @@ impl Ramps {
                 (values.fast_max(from).fast_min(to) - from) * self.slopes[ramp]
             };
             let sum = (ramp(0) + ramp(1)) + (ramp(2) + ramp(3)) + ((ramp(4) + ramp(5)) + (ramp(6) + ramp(7)));
-            let bits: [i32; LANES] = cast((sum + every(WHOLE)) | values.is_nan());
+            let bits: [i32; LANES] = cast((sum + every(SINGLE_WHOLE)) | values.is_nan());
             *codes = by_lane(|lane| bits[lane] as i16);
         }
     }

@@ -1,5 +1,8 @@
 //! Averages and midpoints that stay right for huge, tiny and adjacent doubles.
 
+/// Adding this to a number that is not negative rounds it, and leaves the whole number in the low bits.
+pub(super) const WHOLE: f64 = (1u64 << 52) as f64;
+
 /// The threshold between two neighbouring values: `low ≤ threshold < high`, and short to write where it can be.
 pub fn midpoint(low: f64, high: f64) -> f64 {
     let middle = f64::midpoint(low, high);

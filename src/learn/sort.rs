@@ -2,7 +2,7 @@
 //!
 //! That takes a third of the time of the standard sort, since it hardly ever compares.
 
-use super::numbers::extent;
+use super::numbers::{WHOLE, extent};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Point {
@@ -41,8 +41,7 @@ fn nearly_sort(points: &mut [Point], spare: &mut Spare, tries: u32) {
     if tries == 0 || !scale.is_normal() {
         return points.sort_unstable_by(|a, b| a.value.total_cmp(&b.value));
     }
-    /// Adding this leaves a whole number in the low bits. Rounding never swaps two values.
-    const WHOLE: f64 = (1u64 << 52) as f64;
+    // Rounding never swaps two values.
     let bucket = |point: &Point| ((point.value - low) * scale + WHOLE).to_bits() as u32 as usize;
     spare.points.clear();
     spare.points.extend_from_slice(points);

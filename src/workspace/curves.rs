@@ -6,8 +6,8 @@ use super::study::Study;
 use super::trees::{can_be_cut, pruned};
 use super::{Halt, Outcome};
 use crate::evaluate::{Losses, Pool};
-use crate::explain::sample;
 use crate::learn::{Options, TIE_TOLERANCE, prune};
+use crate::sample::sample;
 use crate::tree::Tree;
 
 const MOST_DEPTHS: usize = 40;

@@ -3,6 +3,7 @@
 use super::contest::{Ask, Candidate, Contest};
 use super::ranking::{Ranked, rank};
 use super::screen::Screen;
+use super::tally::Rows;
 use super::{Feature, Judge, Method, Scratch, Searcher, Site};
 use crate::learn::criterion::Scorer;
 use crate::learn::{Categories, ConstantColumns, Criterion, Options};
@@ -90,8 +91,9 @@ impl Searcher {
         Scorer::new(self.options.criterion, &site.total.tally, rows, site.total.impurity, &self.n_log_n)
     }
 
-    fn judge<'a>(&'a self, site: &'a Site) -> Judge<'a> {
-        Judge { scorer: self.scorer(site), rows: self.rows(site), min_leaf: self.options.min_leaf.max(1).into() }
+    pub(super) fn judge<'a>(&'a self, site: &'a Site) -> Judge<'a> {
+        let rows = Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances };
+        Judge { scorer: self.scorer(site), rows, min_leaf: self.options.min_leaf.max(1).into() }
     }
 
     /// Screens all number columns, and returns a score that one of them is sure to reach.
@@ -146,7 +148,9 @@ impl Searcher {
                 }
                 return self.options.constant_columns == ConstantColumns::Skip || judge.varies(values);
             }
-            Method::Categories(_) => self.find_groups(site, feature.column, &mut scratch.groups),
+            Method::Categories(_) => {
+                self.find_groups((site, judge), feature.column, Some(feature.method), &mut scratch.groups)
+            }
         }
         if scratch.groups.len() < 2 {
             return false;

@@ -186,22 +186,16 @@ impl Searcher {
         Site { range: part.range.clone(), total, tallies: part.tallies.take().or_else(count) }
     }
 
-    fn rows(&self, site: &Site) -> Rows<'_> {
-        Rows { entries: &self.lists.rows[site.range.clone()], distances: &self.distances }
-    }
-
     fn method(&self, column: usize) -> Option<Method> {
         let place = self.features.binary_search_by_key(&column, |feature| feature.column);
         place.ok().map(|place| self.features[place].method)
     }
 
-    /// The node's categories in a category column.
-    fn find_groups(&self, site: &Site, column: usize, groups: &mut Groups) {
-        match (self.method(column), &site.tallies) {
-            (Some(Method::Categories(Some((start, end)))), Some(all)) => {
-                groups.read(&all[start..end], &self.scorer(site))
-            }
-            _ => groups.count(&self.data, column, self.rows(site)),
+    /// The node's categories in a category column, which is searched by `method` if at all.
+    fn find_groups(&self, (site, judge): (&Site, &Judge), column: usize, method: Option<Method>, groups: &mut Groups) {
+        match (method, &site.tallies) {
+            (Some(Method::Categories(Some((start, end)))), Some(all)) => groups.read(&all[start..end], &judge.scorer),
+            _ => groups.count(&self.data, column, judge.rows),
         }
     }
 

@@ -57,7 +57,7 @@ impl Searcher {
     /// The node's categories in a category column, in order.
     fn present(&mut self, site: &Site, column: usize) -> Vec<u32> {
         let mut groups = std::mem::take(&mut self.scratch.groups);
-        self.find_groups(site, column, &mut groups);
+        self.find_groups((site, &self.judge(site)), column, self.method(column), &mut groups);
         self.scratch.groups = groups;
         self.scratch.groups.codes.clone()
     }

@@ -15,10 +15,6 @@ pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
     (0..column.len()).filter_map(|row| identity(column, row))
 }
 
-pub fn numbers(column: &Column) -> Option<&[f64]> {
-    if let Values::Numbers(values) = &column.values { Some(values) } else { None }
-}
-
 /// The distinct values other than blank, stopping at `most`.
 pub fn distinct(column: &Column, most: usize) -> Vec<u64> {
     let mut values = Vec::new();

@@ -15,9 +15,8 @@ const FEWEST_ROWS_IN_ORDER: usize = 12;
 pub fn find(columns: &[Column], features: &[usize], target: &Column) -> Vec<usize> {
     let first_values: HashSet<u64, FixedState> = facts::filled(target).take(2 * MAX_CLASSES).collect();
     let has_classes = first_values.len() <= MAX_CLASSES;
-    let recodes = |column: &Column| match (facts::numbers(column), facts::numbers(target)) {
-        (Some(values), Some(answers)) if keeps_order(values, answers) => true,
-        _ => has_classes && pairs_off(column, target),
+    let recodes = |column: &Column| {
+        keeps_order(column.as_numbers(), target.as_numbers()) || (has_classes && pairs_off(column, target))
     };
     features.iter().copied().filter(|&feature| recodes(&columns[feature])).collect()
 }

@@ -66,12 +66,12 @@ fn is_margin(table: &Table, index: usize) -> bool {
 }
 
 fn is_whole(column: &Column) -> bool {
-    facts::numbers(column).is_some_and(|values| values.iter().all(|value| value.fract() == 0.0))
+    column.kind() == Kind::Number && column.as_numbers().iter().all(|value| value.fract() == 0.0)
 }
 
 /// Up to one number in twenty may be missing, since as many rows may have been skipped.
 fn counts_rows(column: &Column) -> bool {
-    let Some(values @ [first, .., last]) = facts::numbers(column) else { return false };
+    let values @ [first, .., last] = column.as_numbers() else { return false };
     (*first == 0.0 || *first == 1.0)
         && last - first < (values.len() + values.len() / 20) as f64
         && values.is_sorted_by(|a, b| a < b)

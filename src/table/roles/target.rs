@@ -75,7 +75,7 @@ pub fn task(target: &Column) -> Task {
 pub fn count_column(table: &Table) -> Option<usize> {
     let is_count = |value: &f64| *value >= 0.0 && value.fract() == 0.0;
     let could_count = |column: &Column| {
-        names::is_like_count(&column.name) && facts::numbers(column).is_some_and(|values| values.iter().all(is_count))
+        names::is_like_count(&column.name) && column.kind() == Kind::Number && column.as_numbers().iter().all(is_count)
     };
     table.columns.iter().rposition(could_count).filter(|_| !table.columns.iter().any(|column| column.origin.is_count))
 }

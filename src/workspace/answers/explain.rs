@@ -1,9 +1,10 @@
 //! Why a node split as it did, and what another question would do.
 
-use crate::explain::{Contender, Scene, sample};
+use crate::explain::{Contender, Scene};
 use crate::learn::numbers::{extent, midpoint};
 use crate::learn::search::{Ask, Candidate, Posed};
 use crate::learn::{Choice, Criterion};
+use crate::sample::sample;
 use crate::table::{Task, Values};
 use crate::tree::{Node, Stop, Test};
 use crate::words::figures::{count, counted};

@@ -1,7 +1,7 @@
 //! The held-out scores, and the mistakes behind them.
 
 use crate::evaluate::{Pool, Testing};
-use crate::explain::sample;
+use crate::sample::sample;
 use crate::table::Task;
 use crate::words::figures::{FEW_ROWS, count, counted, list, rows};
 use crate::workspace::Outcome;

@@ -2,7 +2,7 @@
 
 use crate::evaluate::importances;
 use crate::explain::regions::{self, Plane};
-use crate::explain::sample;
+use crate::sample::sample;
 use crate::table::Task;
 use crate::tree::Prediction;
 use crate::words::figures::list;
