@@ -179,3 +179,12 @@ test("the strip of a long table shows every fold, though they are dealt in a pat
   expect(marks).toHaveLength(5);
   for (const count of marks) expect(count).toBeGreaterThan(150);
 });
+
+test("midway through the steps, the held-out score says that it is the finished tree's", async () => {
+  const page = await openSettled();
+  const [heading, score] = [page.locator(".folds h2"), await overall(page)];
+  expect(await heading.innerText()).not.toContain("finished tree");
+  await press(page, "Start");
+  expect(await heading.innerText()).toContain("finished tree");
+  expect(await overall(page)).toBe(score);
+});

@@ -1,9 +1,11 @@
 import "./folds.css";
+import { useComputed } from "@preact/signals";
 import { freshSeed } from "../engine/client.ts";
 import type { ScoresView, Task } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { curveShowing } from "../state/curves.ts";
 import type { Shown } from "../state/grow.ts";
+import { step, stepCount } from "../state/position.ts";
 import { update } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Term } from "../ui/Term.tsx";
@@ -59,6 +61,7 @@ export function FoldChart({ shown }: { shown: Shown }) {
 }
 
 function Heading({ scores, task }: { scores: ScoresView; task: Task }) {
+  const isUnfinished = useComputed(() => step.value < stepCount.value).value;
   return (
     <h2>
       <span>
@@ -68,6 +71,7 @@ function Heading({ scores, task }: { scores: ScoresView; task: Task }) {
       <span>
         <strong>{scores.overall.text}</strong>{" "}
         <span class="muted">{scores.spread && <Term name="spread">{scores.spread}</Term>}</span>
+        {isUnfinished && <small class="muted"> finished tree</small>}
       </span>
     </h2>
   );
