@@ -2,7 +2,7 @@ import "./app/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
-import { start } from "./keep/start.ts";
+import { start } from "./persist/start.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 

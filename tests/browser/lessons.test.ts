@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { lessons } from "../../www/lessons/content/index.ts";
+import { lessons } from "../../www/views/lessons/content/index.ts";
 import {
   button,
   choose,

@@ -1,23 +1,23 @@
 import "./app.css";
-import { Controls } from "../controls/Controls.tsx";
 import { busy } from "../engine/busy.ts";
-import { PresentTools } from "../present/PresentTools.tsx";
-import { Rivals } from "../present/Rivals.tsx";
-import { AskForFile } from "../share/AskForFile.tsx";
 import type { Shown } from "../state/grow.ts";
 import { cancelGrowth, growing, shown } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
-import { Caption } from "../steps/Caption.tsx";
-import { StepBar } from "../steps/StepBar.tsx";
-import { TopBar } from "../topbar/TopBar.tsx";
 import { MainTree } from "../tree/MainTree.tsx";
 import { ProgressBar } from "../ui/Waiting.tsx";
+import { Caption } from "../views/grow/steps/Caption.tsx";
+import { StepBar } from "../views/grow/steps/StepBar.tsx";
+import { PresentTools } from "../views/present/PresentTools.tsx";
+import { Rivals } from "../views/present/Rivals.tsx";
+import { AskForFile } from "../views/share/AskForFile.tsx";
 import { Charts } from "./Charts.tsx";
+import { Controls } from "./controls/Controls.tsx";
 import { DropZone } from "./DropZone.tsx";
 import { Guard } from "./Guard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
 import { SidePanel } from "./SidePanel.tsx";
+import { TopBar } from "./topbar/TopBar.tsx";
 import { UnlessSealed } from "./UnlessSealed.tsx";
 
 export function App() {

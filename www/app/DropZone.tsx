@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { openFile } from "../keep/receive.ts";
+import { openFile } from "../persist/receive.ts";
 
 /** Opens a file that is dropped or pasted anywhere, unless a view has taken it by preventing the default. */
 export function DropZone() {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Guesses } from "../data/Guesses.tsx";
 import type { ReadOptions } from "../engine/types.ts";
 import { replaceWork } from "../state/actions.ts";
 import type { Notice } from "../state/notice.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
+import { Guesses } from "../views/data/Guesses.tsx";
 
 const OTHER_TARGET = "Predict another column";
 

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { regrow, setTesting } from "../../state/actions.ts";
+import { catalog, settingOf } from "../../state/catalog.ts";
+import { update, work } from "../../state/store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Check, Select } from "../../ui/fields.tsx";
+import { OptionControl } from "./options.tsx";
+
+const IN_THE_SENTENCE = ["criterion", "max-depth", "categories"];
+const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
+
+/** Whether an option is set that the sentence of controls does not show. */
+export const changesMore = (options: Record<string, string>) =>
+  Object.keys(options).some((name) => !IN_THE_SENTENCE.includes(name));
+
+export function MoreSettings() {
+  const { settings, testing, wording } = work.value;
+  const options = catalog.value?.options.filter(({ name }) => !IN_THE_SENTENCE.includes(name)) ?? [];
+  return (
+    <div class="more-settings">
+      {options.map(({ name, label, meaning }) => (
+        <Setting key={name} id={`option-${name}`} label={label} meaning={meaning} idle={settingOf(name)?.idle}>
+          <OptionControl id={`option-${name}`} name={name} />
+        </Setting>
+      ))}
+      <Setting id="option-decimals" label="Decimals" meaning="Of impurities and gains.">
+        <Select
+          id="option-decimals"
+          value={String(wording.decimals)}
+          options={DECIMALS}
+          onChange={(decimals) => update((draft) => (draft.wording.decimals = Number(decimals)))}
+        />
+      </Setting>
+      <Check checked={wording.countsOnly} onChange={(only) => update((draft) => (draft.wording.countsOnly = only))}>
+        Show counts alone, with no impurity
+      </Check>
+      {"shuffle" in testing && (
+        <Check checked={testing.shuffle} onChange={(shuffle) => setTesting({ ...testing, shuffle })}>
+          Shuffle the rows before dealing them out to test on
+        </Check>
+      )}
+      <Button
+        small
+        disabled={Object.keys(settings.options).length === 0}
+        onClick={() => regrow((draft) => (draft.settings.options = {}))}
+      >
+        Reset to the recipe
+      </Button>
+    </div>
+  );
+}
+
+interface SettingProps {
+  id: string;
+  label: string;
+  meaning: string;
+  idle?: string;
+  children: ComponentChildren;
+}
+
+function Setting({ id, label, meaning, idle, children }: SettingProps) {
+  return (
+    <div class="setting">
+      <div>
+        <label for={id}>{label}</label>
+        <small class={idle ? "idle" : "muted"}>{idle ?? meaning}</small>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+// The control for an option, made from what the engine's catalog says of it.
+import type { NamedValue, OptionInfo } from "../../engine/types.ts";
+import { setOption } from "../../state/actions.ts";
+import { catalog, optionValue } from "../../state/catalog.ts";
+import { Field, Select } from "../../ui/fields.tsx";
+
+export const VARIANT = " (lesson variant)";
+
+export const infoOf = (name: string) => catalog.value?.options.find((option) => option.name === name);
+
+export const namedValues = (info: OptionInfo | undefined) =>
+  info?.accepts.kind === "named" ? info.accepts.values : [];
+
+interface Props {
+  name: string;
+  id?: string;
+  offers?: (value: NamedValue) => boolean;
+}
+
+export function OptionControl({ name, id, offers = () => true }: Props) {
+  const info = infoOf(name);
+  if (!info) return null;
+  const { accepts } = info;
+  const label = id ? undefined : info.label;
+  const value = optionValue(name);
+  if (accepts.kind === "named") {
+    const options = accepts.values.filter(offers).map((one) => ({
+      value: one.name,
+      label: one.label + (one.variant ? VARIANT : ""),
+      title: one.meaning,
+    }));
+    return <Select id={id} label={label} value={value} options={options} onChange={(to) => setOption(name, to)} />;
+  }
+  const fits = (number: number) => number >= accepts.least && (!accepts.whole || Number.isSafeInteger(number));
+  return (
+    <Field
+      id={id}
+      label={label}
+      type="number"
+      min={accepts.least}
+      step={accepts.whole ? 1 : "any"}
+      placeholder={accepts.none ? (name === "max-depth" ? "any" : "none") : info.default}
+      value={value === "none" ? "" : value}
+      ready={(text) => (text === "" ? accepts.none : fits(Number(text)))}
+      onCommit={(text) => setOption(name, text || (accepts.none ? "none" : info.default), name)}
+    />
+  );
+}

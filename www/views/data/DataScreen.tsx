@@ -1,0 +1,61 @@
+import "./data.css";
+import { useState } from "preact/hooks";
+import type { Shown } from "../../state/grow.ts";
+import { BackToTree } from "../../ui/BackToTree.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Field } from "../../ui/fields.tsx";
+import { figure } from "../../ui/text.ts";
+import { ChooseColumns } from "./ChooseColumns.tsx";
+import { ColumnPanel } from "./ColumnPanel.tsx";
+import { setFormat, wantedReading } from "./edits.ts";
+import { Grid } from "./Grid.tsx";
+import { Guesses } from "./Guesses.tsx";
+import { NoteList, Offers } from "./Notes.tsx";
+
+/** The table as it was read, and all that can be said about it. */
+export function DataScreen({ shown }: { shown: Shown }) {
+  return <Data key={shown.work.source.id} shown={shown} />;
+}
+
+function Data({ shown }: { shown: Shown }) {
+  const { table } = shown;
+  const [picked, pick] = useState(table.target);
+  const [sought, seek] = useState<{ row: number }>();
+  const [choosing, setChoosing] = useState(false);
+  const column = picked < table.columns.length ? picked : table.target;
+  const used = table.columns.filter((one) => one.used).length;
+  return (
+    <>
+      <div class="screen-head">
+        <BackToTree />
+        <h2 class="unseen">The table as it was read</h2>
+        <Guesses format={shown.table.format} reading={wantedReading()} onChange={setFormat} />
+        <span class="spacer" />
+        <Button onClick={() => setChoosing(true)}>
+          Choose columns
+          <span class="muted">
+            {figure(used)} of {figure(table.columns.length - 1)}
+          </span>
+        </Button>
+        <Field
+          label="Go to row"
+          placeholder="Go to row"
+          type="number"
+          style={{ width: "7.5rem" }}
+          min={1}
+          value=""
+          onCommit={(text) => seek({ row: Math.max(1, Math.min(table.rows, Math.round(Number(text)))) - 1 })}
+        />
+      </div>
+      <Offers shown={shown} />
+      <div class="data-body">
+        <div class="data-side">
+          <ColumnPanel shown={shown} column={column} onPick={pick} />
+          <NoteList shown={shown} onPick={pick} />
+        </div>
+        <Grid shown={shown} picked={column} sought={sought} onPick={pick} />
+      </div>
+      {choosing && <ChooseColumns table={table} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+// What the reader did with the file, and what it suggests.
+import { useState } from "preact/hooks";
+import type { Note } from "../../engine/types.ts";
+import type { Shown } from "../../state/grow.ts";
+import { setView } from "../../state/store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { clip, counted } from "../../ui/text.ts";
+import { setCountColumn, setUsed } from "./edits.ts";
+
+const notesOf = ({ table, tree }: Shown) => [...table.notes, ...tree.notes];
+
+/** Notes on a column that is left out come last, and only the last of each counts: the one that says why it is. */
+function weightyNotes(shown: Shown): Note[] {
+  const notes = notesOf(shown).filter(({ changesResult }) => changesResult);
+  const isAside = ({ column }: Note) => column !== undefined && shown.table.columns[column]?.leftOut !== undefined;
+  const saysWhy = (note: Note) =>
+    !shown.work.roles.ignore?.includes(note.column ?? -1) &&
+    note === notes.findLast(({ column }) => column === note.column);
+  return [...notes.filter((note) => !isAside(note)), ...notes.filter((note) => isAside(note) && saysWhy(note))];
+}
+
+/** Above the tree: the first note that changes the result, and the way to the others. */
+export function NotesBanner({ shown }: { shown: Shown }) {
+  const offered = giveawayNote(shown);
+  const [first, ...others] = weightyNotes(shown).filter((note) => note !== offered);
+  const [whole, setWhole] = useState(false);
+  return (
+    <>
+      <Offers shown={shown} />
+      {first && (
+        <div class="banner warning data-banner">
+          <button
+            type="button"
+            class={whole ? "data-note" : "data-note brief"}
+            aria-expanded={whole}
+            onClick={() => setWhole(!whole)}
+          >
+            <span>{whole ? [first, ...others].map(({ text }) => text).join(" ") : first.text}</span>
+          </button>
+          <Button small onClick={() => setView({ screen: "data" })}>
+            {others.length > 0 ? counted(others.length, "more note") : "See the data"}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+const giveaways = ({ table }: Shown) => table.columns.flatMap(({ givesAway }, column) => (givesAway ? [column] : []));
+
+/** The engine puts it last. */
+const giveawayNote = (shown: Shown) => (giveaways(shown).length > 0 ? shown.table.notes.at(-1) : undefined);
+
+/** Mends that take one click. */
+export function Offers({ shown }: { shown: Shown }) {
+  const { table, work } = shown;
+  const leave = giveaways(shown);
+  const count = work.reading.countColumn === undefined ? table.countSuggestion : undefined;
+  const counter = count === undefined || count === table.target ? undefined : table.columns[count];
+  // Using the column on purpose, or leaving it out, declines the offer.
+  const declined = [work.roles.keep, work.roles.ignore].some((columns) => columns?.includes(count ?? -1));
+  return (
+    <>
+      {leave.length > 0 && (
+        <div class="banner warning data-banner">
+          <p class="spacer">{giveawayNote(shown)?.text}</p>
+          <Button small onClick={() => setUsed({ leave })}>
+            {leave.length > 1 ? "Leave them out" : "Leave it out"}
+          </Button>
+        </div>
+      )}
+      {counter && count !== undefined && !declined && (
+        <div class="banner data-banner">
+          <p class="spacer">Does “{clip(counter.name)}” say how many rows each row stands for?</p>
+          <Button small onClick={() => setCountColumn(count)}>
+            Yes, count by it
+          </Button>
+          <Button small onClick={() => setUsed(counter.used ? { use: [count] } : { leave: [count] })}>
+            No
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function NoteList({ shown, onPick }: { shown: Shown; onPick: (column: number) => void }) {
+  const notes = notesOf(shown).sort((a, b) => Number(b.changesResult) - Number(a.changesResult));
+  return (
+    <section class="data-notes" aria-label="Notes">
+      <h3>Notes</h3>
+      {notes.length === 0 && <p class="muted">Nothing was skipped, merged or blanked.</p>}
+      <ul>
+        {notes.map(({ text, changesResult, column }, index) => (
+          <li key={index} class={changesResult ? "weighty" : undefined}>
+            {changesResult && <span class="unseen">Changes the result: </span>}
+            {text}{" "}
+            {column !== undefined && (
+              <button type="button" class="link" onClick={() => onPick(column)}>
+                Show the column
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import "./guess.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { lastGuess, makeGuess } from "../../../state/guess.ts";
+import { holdStep } from "../../../state/pointers.ts";
+import { focusNode, goToStep, selectNode, step } from "../../../state/position.ts";
+import { at, shapeOf } from "../../../state/shape.ts";
+import { useView } from "../../../state/useView.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Select } from "../../../ui/fields.tsx";
+import { counted } from "../../../ui/text.ts";
+import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
+import { Waiting } from "../../../ui/Waiting.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+/** More buttons than this, or more letters on them, would crowd out the tree. */
+const MOST = { buttons: 12, letters: 240 };
+
+/** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */
+export function GuessBanner({ shown }: { shown: Shown }) {
+  const plays = useView((now) => now.guessing && !now.lesson);
+  return plays && !shown.work.hand.building ? <Game shown={shown} /> : null;
+}
+
+function Game({ shown }: { shown: Shown }) {
+  const { tree } = shown;
+  const next = shapeOf(tree).nodeOfStep[step.value + 1];
+  const guess = lastGuess.value;
+  const justMade = guess?.shown === shown && at(tree.outline.step, guess.node) === step.value ? guess : undefined;
+  const asking = next !== undefined && (focusNode.value === next || !justMade);
+
+  // Next first turns to the node that is to be guessed at, and then waits for the guess.
+  const [nudged, setNudged] = useState<number>();
+  useLayoutEffect(() => {
+    holdStep.value = () => {
+      setNudged(focusNode.peek() === next ? next : undefined);
+      selectNode(next);
+      return true;
+    };
+    return () => {
+      holdStep.value = undefined;
+    };
+  }, [next]);
+  useLayoutEffect(() => {
+    if (next !== undefined && !justMade) selectNode(next);
+  }, [next, tree]);
+
+  const banner = useHeldFocus<HTMLElement>();
+  return (
+    <section ref={banner} class="banner guess" aria-label="Guess the split" aria-live="polite" tabIndex={-1}>
+      {asking && <Question shown={shown} node={next} nudged={nudged === next} />}
+      {!asking && justMade && <Verdict guess={justMade} />}
+      {!asking && next !== undefined && (
+        <Button small look="primary" onClick={() => selectNode(next)}>
+          Guess the next
+        </Button>
+      )}
+      {next === undefined && <p>The tree is finished.{tree.steps > 0 && " Press Start to guess again."}</p>}
+    </section>
+  );
+}
+
+function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged: boolean }) {
+  const { spec, tree, table } = shown;
+  const asked = useAnswer(() => ({ kind: "explain", spec, node }));
+  const columns = (asked.value?.rivals ?? []).map(({ column }) => column).sort((a, b) => a - b);
+  const nameOf = (column: number) => table.columns[column]?.name.slice(0, 200) ?? "";
+  const pick = (column: number) => makeGuess({ shown, node, column });
+  const [listed, setListed] = useState<number>();
+  const chosen = columns.find((column) => column === listed) ?? columns[0] ?? 0;
+  return (
+    <>
+      <p>
+        <strong>Which column sorts these {counted(at(tree.outline.rows, node), "row")} best?</strong>
+        {nudged && " Pick one to go on."}
+      </p>
+      <Waiting on={asked} />
+      {columns.length > MOST.buttons || columns.map(nameOf).join("").length > MOST.letters ? (
+        <>
+          <Select
+            label="Our guess"
+            value={String(chosen)}
+            options={columns.map((column) => ({ value: String(column), label: nameOf(column) }))}
+            onChange={(column) => setListed(Number(column))}
+          />
+          <Button small look="primary" onClick={() => pick(chosen)}>
+            Guess this column
+          </Button>
+        </>
+      ) : (
+        columns.map((column) => (
+          <Button key={column} small onClick={() => pick(column)}>
+            <span class="wraps">{nameOf(column)}</span>
+          </Button>
+        ))
+      )}
+      <button type="button" class="link" onClick={() => goToStep(step.peek() + 1)}>
+        Just show it
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Shown } from "../../../state/grow.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { letAlgorithmFinish, startBuilding } from "./actions.ts";
+
+export function HandButton({ shown }: { shown: Shown }) {
+  const { building } = shown.work.hand;
+  return (
+    <Button pressed={building} onClick={building ? letAlgorithmFinish : startBuilding}>
+      Let me choose
+    </Button>
+  );
+}

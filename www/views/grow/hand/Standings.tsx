@@ -1,0 +1,53 @@
+import type { Running, Spec } from "../../../engine/types.ts";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { holdsRowsOut, testSealed } from "../../../state/hand.ts";
+import { emptyHand } from "../../../state/work.ts";
+import { Term } from "../../../ui/Term.tsx";
+import { Waiting } from "../../../ui/Waiting.tsx";
+
+/** The algorithm's tree of as many leaves, which nothing else stops or prunes. */
+function sameSize({ spec, tree, work }: Shown): Spec {
+  const limits = {
+    "max-leaves": String(tree.leafCount),
+    "max-depth": "none",
+    "min-split": "2",
+    "min-gain": "none",
+    "ccp-alpha": "0",
+  };
+  return {
+    ...spec,
+    hand: emptyHand(),
+    settings: { ...work.settings, options: { ...work.settings.options, ...limits } },
+  };
+}
+
+export function Standings({ shown }: { shown: Shown }) {
+  const asked = useAnswer(() => ({ kind: "tree", spec: sameSize(shown) }));
+  const tested = holdsRowsOut(shown.work);
+  const line = (who: string, running: Running | undefined, stale = false) => (
+    <tr class={stale ? "stale" : undefined}>
+      <th scope="row">{who}</th>
+      <td class="leaves">{running?.leaves}</td>
+      <td>
+        <Term name="training">Training</Term>: {running?.brief[0]}
+      </td>
+      {tested && (
+        <td>
+          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : running?.brief[1]}
+        </td>
+      )}
+    </tr>
+  );
+  return (
+    <div class="hand-words" aria-live="polite">
+      <table class="standings" aria-label="Your tree and the algorithm's of the same size">
+        <tbody>
+          {line("You", shown.tree.finished)}
+          {line("Algorithm", asked.latest?.finished, asked.pending)}
+        </tbody>
+      </table>
+      <Waiting on={asked} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import "./rows.css";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { focusNode } from "../../../state/position.ts";
+import { RowsTable } from "../../../ui/RowsTable.tsx";
+
+/** The rule that leads to the node in focus, and the training rows that follow it. */
+export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
+  const node = focusNode.value;
+  const asked = useAnswer(() => ({ kind: "explain", spec, node }));
+  const stillVary = asked.latest?.rivals.map(({ column }) => column).sort((a, b) => a - b);
+  return (
+    <div class="node-rows">
+      <p class={asked.pending ? "rule stale" : "rule"}>{asked.latest?.rule}</p>
+      <RowsTable
+        label="The node's rows"
+        spec={spec}
+        table={table}
+        which={{ kind: "node", node }}
+        classes={tree.classes}
+        leading={stillVary}
+      />
+    </div>
+  );
+}

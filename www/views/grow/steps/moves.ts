@@ -1,0 +1,70 @@
+// The ways through a tree's growth.
+import { effect, signal } from "@preact/signals";
+import { holdStep } from "../../../state/pointers.ts";
+import { goToStep, step, stepCount } from "../../../state/position.ts";
+import { at, shapeOf } from "../../../state/shape.ts";
+import { setView, shown, view } from "../../../state/store.ts";
+
+export const playing = signal(false);
+
+/** Long enough to read the sentence, but a large tree still ends within a minute or so. */
+const pauseMs = () => Math.max(150, Math.min(view.peek().presenting ? 2600 : 1500, 40_000 / stepCount.peek()));
+
+const inBeats = () => view.peek().presenting && view.peek().present.beats;
+
+/** Whether it moved. */
+export function next(): boolean {
+  const { beat } = view.peek();
+  if (step.peek() >= stepCount.peek() || (!beat && holdStep.peek()?.())) return false;
+  if (inBeats() && beat !== "winner")
+    setView({ step: step.peek(), beat: beat ? "winner" : "rivals", selected: undefined });
+  else goToStep(step.peek() + 1);
+  return true;
+}
+
+/** A clicker has no Start button, so its first click on the projector's finished tree goes to the root. */
+export function forward(): void {
+  if (view.peek().presenting && view.peek().step === undefined) goToStep(0);
+  else next();
+}
+
+export function back(): void {
+  const { beat } = view.peek();
+  if (beat) setView({ beat: beat === "winner" ? "rivals" : undefined });
+  else goToStep(step.peek() - 1);
+}
+
+/** Makes the next split, and those after it until one lies deeper. */
+export function nextLevel(): void {
+  const tree = shown.peek()?.tree;
+  let to = step.peek() + 1;
+  if (!tree || to > tree.steps || holdStep.peek()?.()) return;
+  const { depth, nodeOfStep } = shapeOf(tree);
+  const level = at(depth, at(nodeOfStep, to));
+  while (to < tree.steps && at(depth, at(nodeOfStep, to + 1)) <= level) to++;
+  goToStep(to);
+}
+
+export function togglePlay(): void {
+  if (playing.peek()) playing.value = false;
+  else if (step.peek() >= stepCount.peek()) {
+    goToStep(0);
+    playing.value = stepCount.peek() > 0;
+  } else playing.value = next();
+}
+
+effect(() => {
+  if (!playing.value) return;
+  const timer = setInterval(() => (playing.value = next() && step.peek() < stepCount.peek()), pauseMs());
+  return () => clearInterval(timer);
+});
+
+effect(() => {
+  if (shown.value) playing.value = false;
+});
+
+/** A move by hand stops the playing. */
+export const byHand = (move: () => unknown) => () => {
+  playing.value = false;
+  move();
+};

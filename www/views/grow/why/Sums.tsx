@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import type { TrialView } from "../../../engine/types.ts";
+import { Arithmetic } from "../../../ui/Arithmetic.tsx";
+import { Button } from "../../../ui/Button.tsx";
+
+const inFull = signal(false);
+
+export function Sums({ trial: { arithmetic } }: { trial: TrialView }) {
+  return (
+    <section class="sums">
+      <div class="row">
+        <h2 class="spacer">The arithmetic</h2>
+        {arithmetic.some(({ detail }) => detail) && (
+          <Button small pressed={inFull.value} onClick={() => (inFull.value = !inFull.value)}>
+            Show each child
+          </Button>
+        )}
+      </div>
+      <Arithmetic defines lines={arithmetic.filter(({ detail }) => inFull.value || !detail)} />
+    </section>
+  );
+}

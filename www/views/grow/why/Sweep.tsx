@@ -1,0 +1,111 @@
+import type { Choice, CutView, TrialView } from "../../../engine/types.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { pointerIn } from "../../../ui/pointer.ts";
+import { Term } from "../../../ui/Term.tsx";
+import { counted } from "../../../ui/text.ts";
+import { useSize } from "../../../ui/useSize.ts";
+import { plotOf } from "./plots.ts";
+import type { NumberSweep } from "./SweepPlot.tsx";
+import { columnName, type Subject, showsFigures } from "./subject.ts";
+
+interface Props {
+  subject: Subject;
+  column: number;
+  sweep: NumberSweep;
+  choice: Choice | undefined;
+  trial: TrialView | undefined;
+  onTry: (choice: Choice) => void;
+}
+
+const rowOf = (choice: Choice | undefined) => (choice?.kind === "cut" ? choice.row : undefined);
+
+function nearest(cuts: CutView[], distance: (cut: CutView) => number): number {
+  return cuts.reduce((best, cut, index) => (distance(cut) < distance(cuts[best] ?? cut) ? index : best), 0);
+}
+
+/** The score at every threshold of a number column, with a threshold to drag. */
+export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
+  const { tree } = subject.shown;
+  const { cuts } = sweep;
+  const name = columnName(subject, column);
+  const [measure, { width }] = useSize();
+  const scale = subject.hidden ? "none" : showsFigures(subject) ? "figures" : "bare";
+  const { frame, drawing } = plotOf(sweep, { task: tree.task, width, scale });
+
+  // A threshold at the average, or between the cuts that are drawn, is known only from its trial.
+  const own = cuts.find((cut) => rowOf(cut.choice) === rowOf(choice));
+  const fits = trial && "column" in trial.choice && trial.choice.column === column;
+  const threshold = own?.threshold ?? (fits ? trial.threshold : undefined) ?? undefined;
+  const score = own && (sweep.blanks === 0 || !fits) ? own.score : trial?.score;
+  const place = own ? cuts.indexOf(own) : nearest(cuts, (cut) => Math.abs(cut.threshold - (threshold ?? 0)));
+
+  const moveTo = (index: number) => {
+    const cut = cuts[Math.max(0, Math.min(cuts.length - 1, index))];
+    if (cut && cut !== own) onTry(cut.choice);
+  };
+  const follow = (event: MouseEvent) => {
+    const { x } = pointerIn(event);
+    moveTo(nearest(cuts, (cut) => Math.abs(frame.x(cut.threshold) - x)));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const by = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, End: Infinity, Home: -Infinity }[event.key];
+    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    moveTo(place + by * (event.shiftKey ? 10 : 1));
+  };
+
+  const blanks = sweep.blanks > 0 && choice?.kind === "cut" && (
+    <Button small onClick={() => onTry({ ...choice, blanks: 1 - choice.blanks })}>
+      Send the {counted(sweep.blanks, "blank")} {choice.blanks === 0 ? "right" : "left"}
+    </Button>
+  );
+  const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1;
+  if (cuts.length === 0 || (isYesOrNo && own)) return blanks ? <div>{blanks}</div> : null;
+  return (
+    <section>
+      <div class="why-head">
+        <h2>
+          <span>
+            Every <Term name="threshold" />
+          </span>{" "}
+          <span class="muted ellipsis">· drag to try</span>
+        </h2>
+        {scale !== "none" && (
+          <span class="sweep-scale muted">
+            {scale === "figures" && `${sweep.scoreName}: `}
+            {sweep.scoreName === "gain" ? "higher" : "lower"} is better
+          </span>
+        )}
+      </div>
+      <div
+        ref={measure}
+        class="sweep"
+        style={{ height: `${frame.height}px` }}
+        role="slider"
+        tabIndex={0}
+        aria-label={`Threshold of ${name}`}
+        aria-valuemin={1}
+        aria-valuemax={cuts.length}
+        aria-valuenow={place + 1}
+        aria-valuetext={trial?.question}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          // A finger may only be scrolling the panel.
+          if (event.pointerType !== "touch") follow(event);
+        }}
+        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
+        onPointerUp={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && follow(event)}
+        onKeyDown={onKeyDown}
+      >
+        {width > 0 && drawing}
+        {width > 0 && threshold !== undefined && (
+          <div class="sweep-handle" style={{ translate: `${frame.x(threshold)}px`, height: `${frame.floor}px` }}>
+            <span style={{ translate: `0 ${scale === "none" || score === undefined ? 8 : frame.y(score)}px` }} />
+          </div>
+        )}
+      </div>
+      {blanks}
+    </section>
+  );
+}

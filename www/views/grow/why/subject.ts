@@ -1,0 +1,24 @@
+import type { Choice } from "../../../engine/types.ts";
+import type { Shown } from "../../../state/grow.ts";
+
+/** The node that an explanation is about. */
+export interface Subject {
+  shown: Shown;
+  node: number;
+  step: number;
+  /** Nothing may give away which question is best. */
+  hidden: boolean;
+}
+
+const LONGEST_NAME = 200;
+
+export const columnName = ({ shown }: Subject, column: number) =>
+  shown.table.columns[column]?.name.slice(0, LONGEST_NAME) ?? "";
+
+export const showsFigures = ({ shown, hidden }: Subject) => !hidden && !shown.work.wording.countsOnly;
+
+/** What people do by hand never touches a fold's own tree. */
+export const canDecide = ({ shown }: Subject) => shown.work.fold === undefined;
+
+export const sameChoice = (a: Choice | null | undefined, b: Choice | null | undefined) =>
+  JSON.stringify(a) === JSON.stringify(b);

@@ -1,0 +1,83 @@
+import "./predict.css";
+import { signal } from "@preact/signals";
+import { useAnswer } from "../../engine/useAnswer.ts";
+import { useKept } from "../../engine/useKept.ts";
+import type { Shown } from "../../state/grow.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Field } from "../../ui/fields.tsx";
+import { RowPath } from "../../ui/RowPath.tsx";
+import { clip, counted } from "../../ui/text.ts";
+import { PredictFile } from "./PredictFile.tsx";
+import { ValueField } from "./ValueField.tsx";
+
+interface Form {
+  file: number;
+  /** The row that it was filled from. Without one, it starts blank. */
+  row?: number;
+  typed: Record<number, string>;
+}
+
+/** Outlives the tab. It is no part of the work, so what a pupil types about themselves is never saved or shared. */
+const lastForm = signal<Form>();
+
+export function Predict({ shown }: { shown: Shown }) {
+  const { spec, table, tree } = shown;
+  const { file } = spec;
+  const form = lastForm.value?.file === file ? lastForm.value : { file, row: 0, typed: {} };
+  const { row, typed } = form;
+  const columns = [...table.columns.keys()];
+  const start = row ?? table.rows;
+  const asked = useAnswer(() => ({ kind: "rows", spec: { file }, which: { kind: "all" }, columns, start, count: 1 }));
+  const kept = useKept(asked, file);
+  const filled = kept?.about === file ? (kept.value.rows[0]?.cells ?? []) : undefined;
+  const cells = filled && columns.map((column) => typed[column] ?? filled[column] ?? "");
+
+  const asks = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
+  const unasked = table.columns.filter(({ used }) => used).length - asks.length;
+  const truth = Object.keys(typed).length === 0 && filled?.[table.target];
+  const fillFrom = (row: number | undefined) => (lastForm.value = { file, row, typed: {} });
+
+  return (
+    <div class="stack predict">
+      <div class="row">
+        <label for="predict-row">Fill from row</label>
+        <Field
+          id="predict-row"
+          type="number"
+          min={1}
+          max={table.rows}
+          value={row === undefined ? "" : String(row + 1)}
+          ready={(text) => Number.isInteger(Number(text)) && Number(text) >= 1 && Number(text) <= table.rows}
+          onCommit={(text) => text && fillFrom(Math.max(1, Math.min(table.rows, Math.round(Number(text)))) - 1)}
+        />
+        <Button small onClick={() => fillFrom(Math.floor(Math.random() * table.rows))}>
+          Any row
+        </Button>
+        <Button small onClick={() => fillFrom(undefined)}>
+          Clear
+        </Button>
+      </div>
+      <div class="predict-form">
+        {asks.map((column) => (
+          <ValueField
+            key={`${file} ${column}`}
+            shown={shown}
+            column={column}
+            value={cells?.[column] ?? ""}
+            onChange={(text) => (lastForm.value = { ...form, typed: { ...typed, [column]: text } })}
+          />
+        ))}
+      </div>
+      <p class="muted predict-small">
+        {truth && `The true answer for this row is ${clip(truth)}. `}
+        {unasked > 0 && `The tree never asks about ${counted(unasked, "other column")}.`}
+      </p>
+      <RowPath shown={shown} cells={cells} />
+      <p class="muted predict-small">
+        A blank goes the way that blanks went in training. Where there were none, or a value is new, the reason above
+        says what the tree does instead.
+      </p>
+      <PredictFile shown={shown} />
+    </div>
+  );
+}

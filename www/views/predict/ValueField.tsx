@@ -1,0 +1,84 @@
+import { useId, useState } from "preact/hooks";
+import type { ColumnView } from "../../engine/types.ts";
+import { useAnswer } from "../../engine/useAnswer.ts";
+import type { Shown } from "../../state/grow.ts";
+import { Select } from "../../ui/fields.tsx";
+import { clip } from "../../ui/text.ts";
+
+interface Props {
+  shown: Shown;
+  column: number;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+/** One line of the form: a number with a slider over the column's range, or a choice of categories. */
+export function ValueField(props: Props) {
+  const { shown, column, value, onChange } = props;
+  const { name, kind, categories } = shown.table.columns[column] as ColumnView;
+  const id = useId();
+  const [own, setOwn] = useState<string>();
+  const place = categories.indexOf(value);
+  const isOther = kind === "category" && (own === value || (value !== "" && place < 0));
+  const type = (text: string) => {
+    setOwn(text);
+    onChange(text);
+  };
+  const typing = { class: "field", type: "text", placeholder: "blank", autocomplete: "off", value } as const;
+  return (
+    <>
+      <label for={id} class="wraps" title={clip(name, 500)}>
+        {clip(name, 200)}
+      </label>
+      <div class="predict-value">
+        {kind === "number" ? (
+          <>
+            <input {...typing} id={id} onInput={(event) => onChange(event.currentTarget.value)} />
+            <Slider {...props} name={name} />
+          </>
+        ) : (
+          <Select
+            id={id}
+            value={isOther ? "other" : String(place)}
+            options={[
+              ...categories.map((label, index) => ({ value: String(index), label })),
+              { value: "-1", label: "(blank)" },
+              { value: "other", label: "(another…)" },
+            ]}
+            onChange={(choice) => {
+              setOwn(choice === "other" ? "" : undefined);
+              onChange(categories[Number(choice)] ?? "");
+            }}
+          />
+        )}
+        {isOther && (
+          <input
+            {...typing}
+            aria-label={`Another value of ${clip(name)}`}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Slider({ shown, column, name, value, onChange }: Props & { name: string }) {
+  const spec = { file: shown.spec.file };
+  const picture = useAnswer(() => ({ kind: "profiles", spec, start: column, count: 1 })).value?.[0]?.picture;
+  if (picture?.kind !== "histogram" || !Number.isFinite(picture.max - picture.min)) return null;
+  const { min, max, bins } = picture;
+  // Whole numbers in a short range have a bin each.
+  const step = bins.length === max - min + 1 ? 1 : 10 ** Math.floor(Math.log10((max - min) / 30));
+  return (
+    <input
+      type="range"
+      aria-label={`Slide ${clip(name)}`}
+      min={(Math.floor(min / step) * step).toPrecision(15)}
+      max={(Math.ceil(max / step) * step).toPrecision(15)}
+      step={step.toPrecision(1)}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}

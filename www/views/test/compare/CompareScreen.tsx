@@ -1,0 +1,67 @@
+// The pinned tree beside the present one.
+import "./compare.css";
+import type { Spec } from "../../../engine/types.ts";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import { useKept } from "../../../engine/useKept.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { view } from "../../../state/store.ts";
+import { specOf } from "../../../state/work.ts";
+import { BackToTree } from "../../../ui/BackToTree.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Waiting } from "../../../ui/Waiting.tsx";
+import { changesOf } from "./changes.ts";
+import { pin, pinnedWork, restorePinned } from "./pin.ts";
+import { Side } from "./Side.tsx";
+
+function useGrown(spec: Spec) {
+  const asked = useAnswer(() => ({ kind: "tree", spec }));
+  const kept = useKept(asked, spec);
+  const table = useAnswer(() => ({ kind: "table", spec: { file: spec.file, roles: spec.roles } })).latest;
+  return { asked, grown: kept && table && { spec: kept.about, tree: kept.value, table } };
+}
+
+export function CompareScreen({ shown }: { shown: Shown }) {
+  const spec = { ...shown.spec, fold: undefined };
+  const other = specOf(pinnedWork(shown.work, view.value.pinned));
+  const unchanged = JSON.stringify(spec) === JSON.stringify(other);
+  const [pinned, present] = [useGrown(other), useGrown(spec)];
+  const compared = useAnswer(() => ({ kind: "compare", spec, other }));
+  const difference = compared.latest;
+  const differs = pinned.asked.value && present.asked.value && compared.value?.path;
+
+  return (
+    <>
+      <div class="screen-head">
+        <BackToTree />
+        <p class={compared.pending ? "compare-says stale" : "compare-says"} role="status">
+          {unchanged ? "This tree is pinned. Now change a setting above, and see what it does." : difference?.sentence}{" "}
+          {difference?.caveat && <strong>{difference.caveat}</strong>}
+        </p>
+      </div>
+      <div class="compare">
+        <Side
+          name="Pinned tree"
+          grown={pinned.grown}
+          changes={changesOf(pinned.grown, present.grown)}
+          differs={differs}
+          waiting={<Waiting on={pinned.asked} />}
+        >
+          <Button small disabled={unchanged} onClick={restorePinned}>
+            Restore this tree
+          </Button>
+        </Side>
+        <Side
+          name="Current tree"
+          grown={present.grown}
+          changes={changesOf(present.grown, pinned.grown)}
+          differs={differs}
+          waiting={<Waiting on={present.asked} />}
+        >
+          <Button small disabled={unchanged} onClick={pin}>
+            Pin this instead
+          </Button>
+        </Side>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import type { Spec, TreeView } from "../../../engine/types.ts";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import type { Tabled } from "../../../state/grow.ts";
+import { testSealed } from "../../../state/hand.ts";
+import { nodeAt } from "../../../state/shape.ts";
+import type { Path } from "../../../state/work.ts";
+import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
+import { counted } from "../../../ui/text.ts";
+import { Waiting } from "../../../ui/Waiting.tsx";
+
+const MOST_FOLDS = 10;
+
+interface Props {
+  name: string;
+  grown: Tabled | undefined;
+  changes: string[];
+  differs: Path | undefined;
+  waiting: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Side({ name, grown, changes, differs, waiting, children }: Props) {
+  const node = grown && differs && nodeAt(grown.tree, differs);
+  return (
+    <section class="compare-side" aria-label={name}>
+      <div class="compare-head">
+        <h2>{name}</h2>
+        <p class="compare-changes spacer" title={changes.join(" · ")}>
+          {changes.join(" · ")}
+        </p>
+        {children}
+      </div>
+      {waiting}
+      {grown && (
+        <>
+          <TreeCanvas
+            grown={grown}
+            label={name}
+            marked={node === undefined ? undefined : { node, label: "first difference" }}
+            follow={node}
+          />
+          <Scores spec={grown.spec} tree={grown.tree} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
+  const sealed = testSealed.value;
+  const asked = useAnswer(() => (sealed ? undefined : { kind: "scores", spec, curves: false }));
+  const scores = asked.latest;
+  const folds = scores && scores.folds.length > 1 ? scores.folds.slice(0, MOST_FOLDS) : [];
+  return (
+    <div class="compare-scores">
+      <div class={asked.pending ? "stale" : undefined}>
+        <p>
+          {scores && (
+            <>
+              Held-out {scores.measure} <strong>{scores.overall.text}</strong> {scores.spread}
+            </>
+          )}
+          {!scores &&
+            !asked.pending &&
+            !asked.problem &&
+            (sealed ? "The test score is hidden." : "No rows are held out.")}
+        </p>
+        <p class="muted">
+          {counted(tree.leafCount, "leaf", "leaves")}, depth {tree.depth}
+        </p>
+      </div>
+      {folds.length > 0 && (
+        <ol class={asked.pending ? "stale" : undefined} aria-label="Scores by fold">
+          {folds.map(({ score }, fold) => (
+            <li key={fold}>
+              <span class="muted">fold {fold + 1}</span> {score.text}
+            </li>
+          ))}
+        </ol>
+      )}
+      <Waiting on={asked} />
+      {scores && scores.notes.length > 0 && <p class="caution">{scores.notes.join(" ")}</p>}
+    </div>
+  );
+}

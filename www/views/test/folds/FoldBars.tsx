@@ -1,0 +1,114 @@
+import { scaleBand, scaleLinear } from "d3-scale";
+import type { ScoresView, Task } from "../../../engine/types.ts";
+import { showFold } from "../../../state/actions.ts";
+import { counted, figure, textWidth } from "../../../ui/text.ts";
+import { useSize } from "../../../ui/useSize.ts";
+import { FoldStrip } from "./FoldStrip.tsx";
+
+const MARGIN = { top: 17, right: 40, bottom: 31 };
+const STRIP = { gap: 3, height: 6 };
+const FONT = { size: 13 };
+const MOST_BARS = 100;
+const NARROWEST_BUTTON = 24;
+
+/** A bar a fold, with lines for the overall score and for that of guessing. Clicking a bar opens its tree. */
+export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: Task; opened: number | undefined }) {
+  const [ref, { width, height }] = useSize();
+  const { overall, baseline } = scores;
+  const bars = scores.folds.slice(0, MOST_BARS);
+  const several = bars.length > 1;
+  const right = Math.min(width - MARGIN.right, Math.max(160, bars.length * 110));
+  const x = scaleBand([...bars.keys()], [0, right]).padding(several ? 0.22 : 0.3);
+  const highest =
+    task === "classify" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));
+  const y = scaleLinear([0, highest || 1], [height - MARGIN.bottom, MARGIN.top]);
+  const labelled = bars.every(({ score }) => textWidth(score.text, FONT) < x.step() - 2);
+  const buttons = several && x.step() >= NARROWEST_BUTTON;
+  const stripped = x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
+  const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
+  const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
+
+  const listed = bars.slice(0, 20).map(({ score }) => score.text);
+  const name = `Fold scores: ${listed.join(", ")}${bars.length > listed.length ? ", and more" : ""}`;
+  const axis = several
+    ? `${bars.length < scores.folds.length ? `the first ${bars.length} of ` : ""}${figure(scores.folds.length)} folds`
+    : counted(bars[0]?.rows ?? 0, "test row");
+
+  return (
+    <div class="fold-bars" ref={ref}>
+      {right > 0 && (
+        <svg width={width} height={height} role="img" aria-label={name} font-size={FONT.size} text-anchor="middle">
+          {bars.map(({ rows, score }, fold) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the buttons below do the same for the keyboard
+            <rect
+              key={fold}
+              class={`fold-bar ${several ? "opens" : ""} ${fold === opened ? "opened" : ""}`}
+              x={x(fold)}
+              y={Math.min(y(score.value), y(0) - 1)}
+              width={x.bandwidth()}
+              height={Math.max(1, y(0) - y(score.value))}
+              rx={Math.min(3, x.bandwidth() / 4)}
+              onClick={() => toggle(fold)}
+            >
+              <title>{`${score.text} on ${counted(rows, "row")}`}</title>
+            </rect>
+          ))}
+          {stripped &&
+            bars.map((_, fold) => (
+              <g key={`strip ${fold}`}>
+                <title>The table from first row to last, with the rows that were held out filled in</title>
+                <FoldStrip
+                  strip={scores.strip}
+                  fold={fold}
+                  x={x(fold)}
+                  y={y(0) + STRIP.gap}
+                  width={x.bandwidth()}
+                  height={STRIP.height}
+                />
+              </g>
+            ))}
+          <line class="floor" {...level(0)} />
+          <line class="baseline" {...level(baseline.value)} />
+          {several && <line class="overall" {...level(overall.value)} />}
+          <g text-anchor="start" class="soft">
+            {several && (
+              <text x={right + 4} y={y(overall.value) + 4}>
+                {task === "classify" ? "mean" : "all"}
+              </text>
+            )}
+            {(!several || Math.abs(y(overall.value) - y(baseline.value)) > 12) && (
+              <text x={right + 3} y={y(baseline.value) + 4}>
+                guess
+              </text>
+            )}
+          </g>
+          {labelled &&
+            bars.map(({ score }, fold) => (
+              <text key={fold} class="figure" x={(x(fold) ?? 0) + x.bandwidth() / 2} y={y(score.value) - 5}>
+                {score.text}
+              </text>
+            ))}
+          {!buttons && (
+            <text class="soft" x={right / 2} y={height - 7}>
+              {axis}
+            </text>
+          )}
+        </svg>
+      )}
+      {buttons &&
+        bars.map((_, fold) => (
+          <button
+            key={fold}
+            type="button"
+            aria-label={`Show the tree of fold ${fold + 1}`}
+            aria-pressed={fold === opened}
+            style={{ left: `${(x(fold) ?? 0) - (x.step() - x.bandwidth()) / 2}px`, width: `${x.step()}px` }}
+            onClick={() => toggle(fold)}
+          >
+            {x.step() > 56 && "fold "}
+            {fold + 1}
+          </button>
+        ))}
+    </div>
+  );
+}

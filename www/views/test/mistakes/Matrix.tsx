@@ -1,0 +1,162 @@
+// The confusion matrix. With many classes it scrolls under its names, and only its filled cells are drawn.
+import { useState } from "preact/hooks";
+import type { MistakesView } from "../../../engine/types.ts";
+import { Swatch } from "../../../ui/classes.tsx";
+import { Select } from "../../../ui/fields.tsx";
+import { Term } from "../../../ui/Term.tsx";
+import { clip, counted, figure, percent } from "../../../ui/text.ts";
+
+export interface Cell {
+  actual: number;
+  predicted: number;
+}
+
+export interface MatrixProps {
+  view: Extract<MistakesView, { kind: "classes" }>;
+  picked: Cell | undefined;
+  onPick: (cell: Cell) => void;
+}
+
+export const FEW_CLASSES = 4;
+const ROWS_A_PAGE = 40;
+/** Long names often differ only at their end, so that stays when they are cut short. */
+const ENDING = /^(.{8,}?)(.{4})$/su;
+
+export const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+
+export function Matrix(props: MatrixProps) {
+  const { classes, precision, recall } = props.view;
+  const [chosenPage, setPage] = useState(0);
+  const pages = Math.ceil(classes.length / ROWS_A_PAGE);
+  const page = Math.min(chosenPage, pages - 1);
+  const many = classes.length > FEW_CLASSES;
+  const all = [...classes.keys()];
+  const rows = all.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
+  const columns = all.filter((index) => classes.length <= 2 * FEW_CLASSES || precision[index] !== undefined);
+  const share = (value: number | null | undefined) => (typeof value === "number" ? percent(value, many ? 0 : 1) : "–");
+  const name = (index: number) => {
+    const whole = clip(classes[index] ?? "");
+    const [, start = whole, ending] = (many && whole.match(ENDING)) || [];
+    return (
+      <span class="matrix-name" title={whole}>
+        <Swatch index={index} />
+        <span class="ellipsis">{start}</span>
+        {ending}
+      </span>
+    );
+  };
+  const range = (page: number) => ({
+    value: String(page),
+    label: `Classes ${page * ROWS_A_PAGE + 1} to ${Math.min(classes.length, (page + 1) * ROWS_A_PAGE)}`,
+  });
+
+  return (
+    <>
+      {pages > 1 && (
+        <Select
+          label="Classes shown"
+          value={String(page)}
+          options={Array.from({ length: pages }, (_, index) => range(index))}
+          onChange={(page) => setPage(Number(page))}
+        />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class={many ? "matrix many" : "matrix"} aria-label="Confusion matrix" tabIndex={0} onKeyDown={moveFocus}>
+        <table>
+          <thead>
+            <tr>
+              <td class="matrix-corner">
+                <span>predicted →</span> <span>really ↓</span>
+              </td>
+              {columns.map((index) => (
+                <th key={index} scope="col">
+                  {name(index)}
+                </th>
+              ))}
+              <th scope="col">
+                <Term name="recall" />
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((actual) => (
+              <tr key={actual}>
+                <th scope="row">{name(actual)}</th>
+                <Counts {...props} actual={actual} columns={columns} />
+                <td>{share(recall[actual])}</td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">
+                <Term name="precision" />
+              </th>
+              {columns.map((index) => (
+                <td key={index}>{share(precision[index])}</td>
+              ))}
+              <td />
+            </tr>
+          </tfoot>
+        </table>
+      </section>
+      {columns.length < classes.length && (
+        <p class="muted">{counted(classes.length - columns.length, "class is", "classes are")} never predicted.</p>
+      )}
+    </>
+  );
+}
+
+function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actual: number; columns: number[] }) {
+  const counts = view.matrix[actual] ?? [];
+  const total = sum(counts);
+  const joinsZeros = columns.length > ROWS_A_PAGE;
+  const cells: { predicted: number; count: number; span: number }[] = [];
+  for (const predicted of columns) {
+    const [count, before] = [counts[predicted] ?? 0, cells.at(-1)];
+    if (joinsZeros && count === 0 && before?.count === 0) before.span += 1;
+    else cells.push({ predicted, count, span: 1 });
+  }
+  return (
+    <>
+      {cells.map(({ predicted, count, span }) => (
+        <td key={predicted} colSpan={span} class={predicted === actual && span === 1 ? "right" : undefined}>
+          {count === 0 ? (
+            view.classes.length <= 2 * FEW_CLASSES && <span class="muted">0</span>
+          ) : (
+            <button
+              type="button"
+              tabIndex={view.classes.length > FEW_CLASSES ? -1 : 0}
+              aria-label={`${count} ${clip(view.classes[actual] ?? "")} predicted as ${clip(view.classes[predicted] ?? "")}`}
+              aria-pressed={picked?.actual === actual && picked.predicted === predicted}
+              style={{ "--share": `${14 + (30 * count) / total}%` }}
+              onClick={() => onPick({ actual, predicted })}
+            >
+              {figure(count)}
+            </button>
+          )}
+        </td>
+      ))}
+    </>
+  );
+}
+
+/** The arrow keys move among the filled cells, so that Tab need not pass them all. */
+function moveFocus(event: KeyboardEvent): void {
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!along && !down) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const place = buttons.indexOf(event.target as HTMLButtonElement);
+  if (place < 0) buttons[0]?.focus();
+  else if (along) buttons[place + along]?.focus();
+  else nearestInNextRow(down === 1 ? buttons.slice(place) : buttons.slice(0, place + 1).reverse())?.focus();
+}
+
+function nearestInNextRow([from, ...ahead]: HTMLButtonElement[]): HTMLButtonElement | undefined {
+  const row = ahead.find((button) => button.closest("tr") !== from?.closest("tr"))?.closest("tr");
+  const left = from?.getBoundingClientRect().left ?? 0;
+  const distance = (button: Element) => Math.abs(button.getBoundingClientRect().left - left);
+  return [...(row?.querySelectorAll("button") ?? [])].sort((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,73 @@
+import { scaleLinear } from "d3-scale";
+import type { Guess } from "../../../engine/types.ts";
+import { pointerIn } from "../../../ui/pointer.ts";
+import { TICK_FONT, ticks } from "../../../ui/ruler.ts";
+import { counted } from "../../../ui/text.ts";
+import { useSize } from "../../../ui/useSize.ts";
+
+const MARGIN = { top: 20, right: 16, bottom: 36 };
+/** How far from a dot a click or a finger still picks it. */
+const REACH = 24;
+
+/** Predicted against actual. */
+export function Misses(props: { points: Guess[]; picked: number | undefined; onPick: (row: number) => void }) {
+  const { points, picked, onPick } = props;
+  const [ref, { width, height }] = useSize();
+  const values = points.flatMap(({ actual, predicted }) => [actual, predicted]);
+  const y = scaleLinear([Math.min(...values), Math.max(...values)], [height - MARGIN.bottom, MARGIN.top]).nice();
+  const [low = 0, high = 0] = y.domain();
+  const marks = ticks(low, high, 4);
+  const left = 8 + Math.max(0, ...marks.map((mark) => mark.width));
+  const x = y.copy().range([left, width - MARGIN.right]);
+  const chosen = points.find(({ row }) => row === picked);
+
+  const onClick = (event: MouseEvent) => {
+    const pointer = pointerIn(event);
+    const distance = ({ actual, predicted }: Guess) => Math.hypot(x(actual) - pointer.x, y(predicted) - pointer.y);
+    const [nearest] = points.filter((point) => distance(point) < REACH).sort((a, b) => distance(a) - distance(b));
+    if (nearest) onPick(nearest.row);
+  };
+
+  return (
+    <>
+      <h3>
+        Predicted against actual <span class="muted">· exact on the line</span>
+      </h3>
+      <div class="misses" ref={ref}>
+        {width > 0 && (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the list below serves the keyboard
+          <svg
+            width={width}
+            height={height}
+            role="img"
+            aria-label={`Predicted against actual, for ${counted(points.length, "held-out row")}`}
+            font-size={TICK_FONT.size}
+            onClick={onClick}
+          >
+            {marks.map(({ value: tick, text }) => (
+              <g key={tick}>
+                <path d={`M${left} ${y(tick)}H${width - MARGIN.right}M${x(tick)} ${MARGIN.top}V${y.range()[0]}`} />
+                <text x={left - 5} y={y(tick) + 4} text-anchor="end">
+                  {text}
+                </text>
+                <text x={x(tick)} y={height - MARGIN.bottom + 16} text-anchor="middle">
+                  {text}
+                </text>
+              </g>
+            ))}
+            <text y={11}>↑ predicted</text>
+            <text x={width - MARGIN.right} y={height - 3} text-anchor="end">
+              actual →
+            </text>
+            <text y={height - 3}>{counted(points.length, "held-out row")} drawn</text>
+            <line x1={left} y1={height - MARGIN.bottom} x2={width - MARGIN.right} y2={MARGIN.top} />
+            {points.map(({ row, actual, predicted }) => (
+              <circle key={row} cx={x(actual)} cy={y(predicted)} r={3} />
+            ))}
+            {chosen && <circle class="picked" cx={x(chosen.actual)} cy={y(chosen.predicted)} r={6} />}
+          </svg>
+        )}
+      </div>
+    </>
+  );
+}

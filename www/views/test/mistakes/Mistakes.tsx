@@ -1,0 +1,124 @@
+import "./mistakes.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { MistakesView, Spec, WhichRows } from "../../../engine/types.ts";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import { useKept } from "../../../engine/useKept.ts";
+import { setTesting, showFold } from "../../../state/actions.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { RowPath } from "../../../ui/RowPath.tsx";
+import { RowsTable } from "../../../ui/RowsTable.tsx";
+import { clip, figure } from "../../../ui/text.ts";
+import { Waiting } from "../../../ui/Waiting.tsx";
+import { Confusion } from "./Confusion.tsx";
+import type { Cell } from "./Matrix.tsx";
+import { Misses } from "./Misses.tsx";
+
+export function Mistakes({ shown }: { shown: Shown }) {
+  const spec = { ...shown.spec, fold: undefined };
+  const asked = useAnswer(() => ({ kind: "mistakes", spec }));
+  const kept = useKept(asked, undefined);
+  if (kept?.value && !asked.progress) {
+    return (
+      <div class={asked.pending ? "stale" : undefined}>
+        <Judged shown={shown} spec={spec} mistakes={kept.value} />
+      </div>
+    );
+  }
+  if (asked.pending || asked.problem) return <Waiting on={asked} />;
+  return (
+    <div class="stack">
+      <p>No rows are held out, so there are no mistakes on new rows to look at.</p>
+      {shown.work.testing.kind === "none" && (
+        <div class="row">
+          <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>Test on 5 folds</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Picked {
+  /** The spec that it was picked under. */
+  subject: string;
+  cell?: Cell;
+  row?: number;
+}
+
+function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes: MistakesView }) {
+  const subject = JSON.stringify(spec);
+  const [last, setPicked] = useState<Picked>();
+  const { cell, row } = last?.subject === subject ? last : ({} as Picked);
+  const pickRow = (row: number) => setPicked({ subject, cell, row });
+  const classes = mistakes.kind === "classes" ? mistakes.classes : [];
+  const which: WhichRows | undefined =
+    mistakes.kind === "numbers" ? { kind: "misses" } : cell && { kind: "judged", ...cell };
+  const nameOf = (index: number) => clip(classes[index] ?? "");
+  const title = cell ? `Really ${nameOf(cell.actual)}, predicted ${nameOf(cell.predicted)}` : "The largest misses";
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (cell) list.current?.scrollIntoView({ block: "nearest" });
+  }, [cell]);
+
+  return (
+    <div class="stack mistakes">
+      {mistakes.kind === "classes" ? (
+        <Confusion view={mistakes} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
+      ) : (
+        <Misses points={mistakes.points} picked={row} onPick={pickRow} />
+      )}
+      {which && (
+        <div class="stack mistakes-rows" ref={list}>
+          <h3>
+            {title} <span class="muted">· pick a row</span>
+          </h3>
+          <RowsTable
+            label={title}
+            spec={spec}
+            table={shown.table}
+            which={which}
+            classes={classes}
+            leading={shown.tree.importances.map(({ column }) => column)}
+            picked={row}
+            onPick={({ index }) => pickRow(index)}
+          />
+        </div>
+      )}
+      {row !== undefined && <HeldOutRow key={row} shown={shown} spec={spec} row={row} />}
+    </div>
+  );
+}
+
+/** Opens the tree that this row tested, and follows the row through it. */
+function HeldOutRow({ shown, spec, row }: { shown: Shown; spec: Spec; row: number }) {
+  const { table, work } = shown;
+  const columns = [...table.columns.keys()];
+  const which = { kind: "held-out", row } as const;
+  const found = useAnswer(() => ({ kind: "rows", spec, which, columns, start: 0, count: 1 })).value?.rows[0];
+  const fold = work.testing.kind === "folds" ? found?.fold : undefined;
+  const isOpen = found !== undefined && fold === work.fold;
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (found) void showFold(fold);
+  }, [found]);
+  useLayoutEffect(() => {
+    if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  if (!found) return null;
+  return (
+    <section class="stack mistakes-path" aria-label="The row's path" ref={section}>
+      <h3>
+        Row {figure(row + 1)}
+        {work.testing.kind === "file" && " of the test file"} is really {clip(found.cells[table.target] ?? "")}
+        {fold !== undefined && <span class="muted"> · held out by fold {fold + 1}</span>}
+      </h3>
+      {isOpen ? (
+        <RowPath shown={shown} cells={found.cells} />
+      ) : (
+        <div class="row">
+          <Button onClick={() => showFold(fold)}>Show its path in that fold's tree</Button>
+        </div>
+      )}
+    </section>
+  );
+}

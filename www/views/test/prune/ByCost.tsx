@@ -1,0 +1,90 @@
+// Cost-complexity pruning: a slider along the path from the whole tree to the root alone.
+import type { CurvePoint } from "../../../engine/types.ts";
+import { setOption } from "../../../state/actions.ts";
+import { optionValue } from "../../../state/catalog.ts";
+import { useCurves } from "../../../state/curves.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { nodeAt } from "../../../state/shape.ts";
+import { Arithmetic } from "../../../ui/Arithmetic.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { ScoreCurve, scoresInWords } from "../../../ui/ScoreCurve.tsx";
+import { Term } from "../../../ui/Term.tsx";
+import { counted } from "../../../ui/text.ts";
+import { Waiting } from "../../../ui/Waiting.tsx";
+import { useMark } from "./useMark.ts";
+
+const pruneTo = (point: CurvePoint | undefined, gesture?: string) =>
+  point && setOption("ccp-alpha", String(point.setting), gesture);
+
+export function ByCost({ shown }: { shown: Shown }) {
+  const { asked, curves, task } = useCurves(shown);
+  const { hand, fold, testing } = shown.work;
+  const touched = hand.building || hand.decisions.length + hand.cuts.length + hand.verdicts > 0;
+  const next = touched || fold !== undefined ? undefined : asked.value?.weakest;
+  useMark(shown, next && nodeAt(shown.tree, next.path), "goes next");
+  if (!curves) return <Waiting on={asked} />;
+
+  const points = curves.pruning.toReversed();
+  const alpha = Number(optionValue("ccp-alpha"));
+  // The slider follows the work at once, before the engine has answered.
+  const exact = points.findIndex(({ setting }) => setting === alpha);
+  const place = exact >= 0 ? exact : points.length - 1 - curves.prunedTo;
+  const point = points[place] as CurvePoint;
+  const leaves = counted(point.leaves, "leaf", "leaves");
+  const { weakest } = curves;
+
+  return (
+    <>
+      <h3 aria-live="polite">
+        {leaves}{" "}
+        <span class="muted">
+          · {task === "regress" && "error in "}
+          {scoresInWords(point)}
+        </span>
+      </h3>
+      <div class={asked.pending ? "prune-curve stale" : "prune-curve"}>
+        <ScoreCurve
+          points={points}
+          task={task}
+          unit="leaves"
+          sizeOf={({ leaves }) => leaves}
+          current={place}
+          onPick={pruneTo}
+        />
+      </div>
+      <div class="row prune-slider">
+        <Button small disabled={place === 0} onClick={() => pruneTo(points[place - 1])}>
+          Prune
+        </Button>
+        <input
+          type="range"
+          aria-label="Size of the tree"
+          aria-valuetext={leaves}
+          max={points.length - 1}
+          value={place}
+          disabled={points.length < 2}
+          onInput={(event) => pruneTo(points[event.currentTarget.valueAsNumber], "prune")}
+        />
+        <Button small disabled={place === points.length - 1} onClick={() => pruneTo(points[place + 1])}>
+          Regrow
+        </Button>
+      </div>
+      <Waiting on={asked} />
+      <div class={asked.pending ? "stack stale" : "stack"}>
+        <p>{weakest?.sentence ?? "Only the root is left, so there is nothing more to prune."}</p>
+        {weakest && <Arithmetic lines={weakest.arithmetic} />}
+      </div>
+      {touched && <p class="caution">This path is of the algorithm's tree, without the changes that you made.</p>}
+      <p class="muted prune-small">
+        The branch with the least <Term name="alpha" /> goes first, and any that tie go with it.{" "}
+        {testing.kind === "folds" && "Each fold prunes its own tree at the same alpha, so its size may differ. "}
+        Held-out rows never shape a tree, but a score picked from this curve <Term name="picked score">flatters</Term>.{" "}
+        {optionValue("max-depth") !== "none" && (
+          <button type="button" class="link" onClick={() => setOption("max-depth", "none")}>
+            Grow the tree fully first
+          </button>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { regrow } from "../../../state/actions.ts";
+import { useCards } from "../../../state/cards.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { selectedNode } from "../../../state/position.ts";
+import { isSplit, pathOf } from "../../../state/shape.ts";
+import type { Path } from "../../../state/work.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { clip, counted } from "../../../ui/text.ts";
+import { BeforeAndAfter } from "./BeforeAndAfter.tsx";
+
+const setCuts = (cuts: Path[]) => regrow((draft) => (draft.hand.cuts = cuts));
+
+export function ByHand({ shown }: { shown: Shown }) {
+  const { tree, work } = shown;
+  const { cuts } = work.hand;
+  const node = selectedNode.value;
+  const branch = node !== undefined && isSplit(tree, node, tree.steps) ? node : undefined;
+  const card = useCards(shown, branch === undefined ? [] : [branch])(branch ?? -1);
+  const stages = [
+    ...(cuts.length > 1 ? [{ name: "Before any cut", hand: { ...work.hand, cuts: [] } }] : []),
+    ...(cuts.length > 0 ? [{ name: "Before the last cut", hand: { ...work.hand, cuts: cuts.slice(0, -1) } }] : []),
+  ];
+  return (
+    <>
+      <p class="prune-prompt" aria-live="polite">
+        {card
+          ? `Cutting at “${clip(card.question ?? "")}” makes its ${counted(card.rows, "row")} one leaf, which predicts ${clip(card.prediction)}.`
+          : "Pick a question in the tree, to cut off all that is below it."}
+      </p>
+      <div class="row">
+        <Button
+          look="primary"
+          disabled={branch === undefined}
+          onClick={() => branch !== undefined && setCuts([...cuts, pathOf(tree, branch)])}
+        >
+          Cut here
+        </Button>
+        <Button disabled={cuts.length === 0} onClick={() => setCuts(cuts.slice(0, -1))}>
+          Take back
+        </Button>
+        <Button disabled={cuts.length === 0} onClick={() => setCuts([])}>
+          Restore all
+        </Button>
+      </div>
+      <BeforeAndAfter shown={shown} stages={stages} />
+    </>
+  );
+}
