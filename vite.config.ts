@@ -1,9 +1,9 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { contentSecurityPolicy, inlineWasm, licences } from "./scripts/vite/plugins.ts";
+import { catalogues, contentSecurityPolicy, inlineWasm, licences } from "./scripts/vite/plugins.ts";
 
 export default defineConfig({
-  plugins: [licences(), viteSingleFile(), contentSecurityPolicy()],
+  plugins: [catalogues(), licences(), viteSingleFile(), contentSecurityPolicy()],
   // Module workers do not start from file://.
   worker: { format: "iife", plugins: () => [inlineWasm()] },
   build: { modulePreload: false, reportCompressedSize: false },

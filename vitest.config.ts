@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts", "www/**/*.test.{ts,tsx}"],
+    setupFiles: ["tests/english.ts"],
     // Tests wait for conditions, so these limits only end a hang, and are long enough for a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { type Answer, Engine, initSync, type Problem, type Request } from "../pkg/espalier.js";
+import { say } from "../locales/say.ts";
+import { type Answer, Engine, initSync, type Problem, type Request, sayWith } from "../pkg/espalier.js";
 import { BAD_CALL, BAD_DATA, Failure } from "./failure.ts";
 import type { Source } from "./source.ts";
 import { showProgress } from "./terminal.ts";
@@ -18,6 +19,7 @@ function engine(): Engine {
   if (!started) {
     setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
     initSync({ module: readFileSync(join(__dirname, "espalier.wasm")) });
+    sayWith(say);
     started = new Engine();
   }
   return started;

@@ -1,3 +1,4 @@
+import "./language.ts";
 import { Call, type Command, help, usage } from "./arguments.ts";
 import { BAD_DATA, Failure } from "./failure.ts";
 import { inspect } from "./inspect.ts";

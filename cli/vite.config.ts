@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { catalogues } from "../scripts/vite/plugins.ts";
 
 export default defineConfig({
   plugins: [
+    catalogues(),
     {
       name: "engine",
       buildStart() {
@@ -10,6 +12,7 @@ export default defineConfig({
       },
     },
   ],
+  ssr: { noExternal: true },
   build: {
     ssr: "cli/main.ts",
     ssrEmitAssets: true,

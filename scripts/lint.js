@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { writeMessageTypes } from "./lib/locales.js";
 import { installPackages } from "./lib/packages.js";
 import { installRust, wasmTarget } from "./lib/rust.js";
 import { attempt, cache, main, output, run, runPackage } from "./lib/system.js";
@@ -17,6 +18,7 @@ await main(async () => {
   run("cargo", ["clippy", "--locked", "--target", wasmTarget, "--", "-D", "warnings"]);
   runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
   // The page's and the command's types come from the engine's.
+  writeMessageTypes();
   await buildWasm(process.argv.includes("--quick") ? "quick" : "release");
   runPackage("typescript/bin/tsc", []);
   const tools = await python("lint-python", ["ruff==0.17.8", "mypy==2.5.0"]);

@@ -23,6 +23,7 @@ pub mod evaluate;
 pub mod explain;
 pub mod export;
 pub mod learn;
+pub mod message;
 mod order;
 mod sample;
 pub mod table;

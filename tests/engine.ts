@@ -1,11 +1,13 @@
 // The built wasm, asked directly.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Engine, initSync, type ReadOptions, type Reply, type Request } from "../pkg/espalier.js";
+import { say } from "../locales/say.ts";
+import { Engine, initSync, type ReadOptions, type Reply, type Request, sayWith } from "../pkg/espalier.js";
 import { root } from "../scripts/lib/system.js";
 import type { AnswerTo } from "../www/engine/types.ts";
 
 initSync({ module: readFileSync(join(root, "dist/espalier.wasm")) });
+sayWith(say);
 export const engine = new Engine();
 
 export function reply(request: Request): Reply {

@@ -1,3 +1,4 @@
+import "./app/language.ts";
 import "./app/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";

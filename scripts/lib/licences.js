@@ -28,10 +28,12 @@ export function crateLicences(cwd) {
 
 /** The npm packages that the page imports, and all that they depend on. */
 export function packageLicences() {
-  const www = join(root, "www");
-  const code = readdirSync(www, { recursive: true, encoding: "utf8" })
+  const code = ["www", "locales"]
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(root, folder, file)),
+    )
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
-    .map((file) => readFileSync(join(www, file), "utf8"))
+    .map((file) => readFileSync(file, "utf8"))
     .join("\n");
   const declared = Object.keys(readJson(join(root, "package.json")).devDependencies);
   const names = new Set(declared.filter((name) => code.includes(`"${name}"`) || code.includes(`"${name}/`)));

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { type Library, packageLicences } from "../lib/licences.js";
+import { fluentOf } from "../lib/locales.js";
 import { readJson, root } from "../lib/system.js";
 
 function virtualModule(name: string, code: () => string): Plugin {
@@ -16,6 +17,21 @@ function virtualModule(name: string, code: () => string): Plugin {
 export function inlineWasm(): Plugin {
   const base64 = () => readFileSync(join(root, "pkg/espalier_bg.wasm.xz"), "base64");
   return virtualModule("virtual:wasm", () => `export default "${base64()}";`);
+}
+
+/** The page has its catalogue in an element of its own, and the command in a module. */
+export function catalogues(): Plugin {
+  return {
+    ...virtualModule("virtual:english", () => `export default ${JSON.stringify(fluentOf("en"))};`),
+    transformIndexHtml: () => [
+      {
+        tag: "script",
+        attrs: { type: "text/plain", "data-language": "en" },
+        children: fluentOf("en"),
+        injectTo: "head",
+      },
+    ],
+  };
 }
 
 export function licences(): Plugin {
@@ -45,7 +61,7 @@ export function contentSecurityPolicy(): Plugin {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return this.error("The build has no index.html.");
         const html = String(page.source);
-        const hashes = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(
+        const hashes = [...html.matchAll(/<script type="module"[^>]*>(.*?)<\/script>/gs)].map(
           ([, code = ""]) => `'sha256-${createHash("sha256").update(code.replace(/\r\n?/g, "\n")).digest("base64")}'`,
         );
         const policy = [

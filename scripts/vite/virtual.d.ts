@@ -9,3 +9,9 @@ declare module "virtual:licences" {
   const licences: { libraries: string[]; text: string }[];
   export default licences;
 }
+
+declare module "virtual:english" {
+  /** The Fluent files of the English catalogue, joined. */
+  const fluent: string;
+  export default fluent;
+}

@@ -1,5 +1,6 @@
 //! One typed column, and the cells that it holds.
 
+pub use crate::message::figures::number_text;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -112,10 +113,6 @@ impl Column {
             Values::Categories { codes, .. } => Cell::Category(codes[row]),
         }
     }
-}
-
-pub fn number_text(value: f64) -> String {
-    if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
 }
 
 /// Sorts labels by value where all are numbers, else by code point. Also gives each label's new place.

@@ -1,0 +1,48 @@
+// Puts messages into the words of one language.
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import type { Joint, Message } from "../pkg/espalier.js";
+
+/** The catalogue's own tags are put between these noncharacters, so that no text of a user's is taken for one. */
+export const TAG = /\uFDD0(.*?)\uFDD1/g;
+const markTags = (text: string) => text.replace(/<(\/?[a-z][a-z-]*\/?)>/g, "\uFDD0$1\uFDD1");
+
+export class Catalogue {
+  private bundle: FluentBundle;
+  private counts: Intl.NumberFormat;
+  private lists: Partial<Record<Joint, Intl.ListFormat>> = {};
+  readonly locale: string;
+  readonly decimalMark: string;
+
+  /** `source` is all the Fluent files of a language, joined. */
+  constructor(source: string) {
+    const resource = new FluentResource(source);
+    this.locale = String(resource.body.find(({ id }) => id === "locale")?.value);
+    this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform: markTags });
+    this.bundle.addResource(resource);
+    this.counts = new Intl.NumberFormat(this.locale, { useGrouping: "min2" });
+    this.decimalMark = this.counts.format(0.5).slice(1, -1);
+  }
+
+  /** The words, with their tags marked. */
+  tagged(message: Message): string {
+    if (typeof message === "string") return message.replace(/[\uFDD0\uFDD1]/g, "\uFFFD");
+    if (typeof message === "number") return this.counts.format(message);
+    if ("digits" in message) return message.digits.replace(".", this.decimalMark);
+    if ("items" in message) return this.list(message.joint, message.items);
+    const pattern = this.bundle.getMessage(message.id)?.value;
+    if (!pattern) throw new Error(`The catalogue has no message ${message.id}.`);
+    const args = message.args.map(([name, arg]) => [
+      name,
+      typeof arg === "number" ? new FluentNumber(arg, { useGrouping: "min2" }) : this.tagged(arg),
+    ]);
+    return this.bundle.formatPattern(pattern, Object.fromEntries(args));
+  }
+
+  private list(joint: Joint, items: Message[]): string {
+    const words = items.map((item) => this.tagged(item));
+    if (joint === "sentences") return words.join(this.tagged({ id: "between-sentences", args: [] }));
+    const type = ({ and: "conjunction", or: "disjunction", commas: "unit" } as const)[joint];
+    this.lists[joint] ??= new Intl.ListFormat(this.locale, { type, style: joint === "commas" ? "short" : "long" });
+    return this.lists[joint].format(words);
+  }
+}

@@ -1,0 +1,1 @@
+### Exported code, models and predicted files.

@@ -1,0 +1,1 @@
+### Options and recipes, and what is wrong with a setting.

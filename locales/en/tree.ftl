@@ -1,0 +1,1 @@
+### Questions, and the story of a tree’s growth.

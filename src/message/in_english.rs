@@ -1,0 +1,68 @@
+//! Rust callers have no page to word a message for them, so they get the English catalogue.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Joint, Message};
+
+/// The files that hold the engine's messages.
+const SOURCES: &[&str] = &[
+    include_str!("../../locales/en/figures.ftl"),
+    include_str!("../../locales/en/reading.ftl"),
+    include_str!("../../locales/en/options.ftl"),
+    include_str!("../../locales/en/tree.ftl"),
+    include_str!("../../locales/en/scores.ftl"),
+    include_str!("../../locales/en/export.ftl"),
+];
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    bundle.set_use_isolating(false);
+    bundle.set_transform(Some(|text| text.replace("<b>", "").replace("</b>", "").into()));
+    bundle.set_formatter(Some(
+        |value, _| if let FluentValue::Number(count) = value { grouped(count.value) } else { None },
+    ));
+    let resource = FluentResource::try_new(SOURCES.join("\n")).expect("a well-formed catalogue");
+    bundle.add_resource(resource).expect("each message once");
+    bundle
+});
+
+fn grouped(count: f64) -> Option<String> {
+    let digits = (count >= 10_000.0 && count.fract() == 0.0).then(|| count.to_string())?;
+    Some(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(","))
+}
+
+fn listed(joint: Joint, items: &[Message]) -> String {
+    let words: Vec<String> = items.iter().map(Message::to_string).collect();
+    let (between, before_last) = match joint {
+        Joint::And => (", ", " and "),
+        Joint::Or => (", ", " or "),
+        Joint::Commas => (", ", ", "),
+        Joint::Sentences => (" ", " "),
+    };
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => rest.join(between) + before_last + last,
+        _ => words.concat(),
+    }
+}
+
+fn sentence(id: &str, args: &[(&'static str, Message)]) -> String {
+    let value = |arg: &Message| if let Message::Count(count) = arg { count.into() } else { arg.to_string().into() };
+    let args: FluentArgs = args.iter().map(|(name, arg)| -> (_, FluentValue) { (*name, value(arg)) }).collect();
+    let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+    ENGLISH.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Text(text) | Self::Figure { digits: text } => f.pad(text),
+            Self::Count(count) => f.pad(&grouped(*count).unwrap_or_else(|| count.to_string())),
+            Self::List { joint, items } => f.pad(&listed(*joint, items)),
+            Self::Sentence { id, args } => f.pad(&sentence(id, args)),
+        }
+    }
+}
