@@ -25,6 +25,22 @@ export async function firefox() {
   return find() ?? missing("Firefox", "ESPALIER_FIREFOX");
 }
 
+/** WebKit is driven through its GTK port, which runs only on Linux. */
+export const hasWebKit = process.platform === "linux";
+
+/** The paths of WebKit's driver, which `ESPALIER_WEBKIT` names, and of the program that gives it a screen. */
+export async function webkit() {
+  const findDriver = () => process.env.ESPALIER_WEBKIT ?? onPath("WebKitWebDriver");
+  const findScreen = () => process.env.ESPALIER_XVFB ?? onPath("xvfb-run");
+  if (!findDriver()) await apt("webkit2gtk-driver");
+  if (!findScreen()) await apt("xvfb");
+  if (!onPath("xauth")) await apt("xauth");
+  return {
+    driver: findDriver() ?? missing("WebKitWebDriver", "ESPALIER_WEBKIT"),
+    screen: findScreen() ?? missing("xvfb-run", "ESPALIER_XVFB"),
+  };
+}
+
 /** The path of Graphviz's `dot`; `ESPALIER_DOT` names one. */
 export async function graphviz() {
   const find = () => process.env.ESPALIER_DOT ?? onPath("dot");

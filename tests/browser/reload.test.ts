@@ -10,8 +10,10 @@ const stored = (page: Page) =>
     const result = <T>(request: IDBRequest<T>) =>
       new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("espalier"));
-    const blobs: Blob[] = await result(database.transaction("files").objectStore("files").getAll());
-    return Promise.all(blobs.map((blob) => blob.text()));
+    const files: Uint8Array<ArrayBuffer>[][] = await result(
+      database.transaction("files").objectStore("files").getAll(),
+    );
+    return Promise.all(files.map((pieces) => new Blob(pieces).text()));
   });
 
 async function newTab(beside: Page, url: string): Promise<Page> {
@@ -30,7 +32,7 @@ async function openTable(page: Page, table = privateTable): Promise<string[]> {
 test.for(["disk", "a host"])("from %s, a reload keeps the work and no other tab can read it", async (place) => {
   const url = place === "disk" ? pageUrl : (await host()).url;
   const page = await visit(url);
-  // Large enough to be sealed in several pieces.
+  // Large enough to be encrypted in several pieces.
   const tree = await openTable(page, privateTable + `\n${privateTable.replace(/.*\n/, "")}`.repeat(400));
   await expect.poll(() => contentOf(page.url())).toContain('"max-depth":"1"');
 

@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { beginTask } from "./busy.ts";
-import { inputsOf } from "./inputs.ts";
+import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
 import type { AnswerTo, Request } from "./types.ts";
-import type { Api, Order, Outcome, Urgency } from "./worker.ts";
+import type { Api, Host, Order, Outcome, Urgency } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 export interface Progress {
@@ -34,24 +34,43 @@ const BROKE_ON_FILE =
   "The file could not be read. It is damaged, or too large for this computer's memory. Try saving it again as CSV, or with fewer rows.";
 const LONG = new Set<Request["kind"]>(["scores", "curves", "mistakes", "report"]);
 
-const waiting = new Map<number, Pick<AskOptions, "onProgress"> & { send: () => void; fail: (error: Error) => void }>();
+/** A worker that takes longer than this to answer a cancel is stuck in one slice. */
+const PATIENCE_MS = 1000;
+
+interface Connection {
+  worker: Worker;
+  api: Remote<Api>;
+  greeted: Promise<void>;
+  /** The order that the worker last turned to. */
+  turn?: number;
+}
+
+const waiting = new Map<number, AskOptions & { send: () => void; fail: (error: Error) => void }>();
 /** The files that have given an answer, and so are not what broke the engine. */
 const provenFiles = new Set<number>();
-let running: { worker: Worker; api: Remote<Api> } | undefined;
+let running: Connection | undefined;
 let lastId = 0;
 
-function connect() {
+function connect(): Connection {
   if (running) return running;
   const worker = new EngineWorker();
   worker.onerror = (event) => {
     event.preventDefault();
     bury(worker);
   };
-  running = { worker, api: wrap<Api>(worker) };
-  void running.api.onProgress(proxy((id, progress) => waiting.get(id)?.onProgress?.(progress)));
+  const host: Host = {
+    readPiece,
+    onTurn(id) {
+      connection.turn = id;
+    },
+    onProgress: (id, progress) => waiting.get(id)?.onProgress?.(progress),
+  };
+  const api = wrap<Api>(worker);
+  const connection: Connection = { worker, api, greeted: api.greet(proxy(host)) };
+  running = connection;
   // A worker that the browser ends sends no event. Where there are no locks, Cancel is the way out.
   const lock = `espalier-${Math.random()}`;
-  running.api
+  api
     .hold(lock)
     .then(() => navigator.locks.request(lock, () => bury(worker)))
     .catch(() => {});
@@ -72,11 +91,30 @@ function bury(worker: Worker): void {
   for (const { fail } of waiting.values()) fail(new Crashed(CRASHED));
 }
 
+function replaceWorker(): void {
+  discard();
+  for (const { send } of waiting.values()) send();
+}
+
+/** A worker that does not answer is replaced, unless what holds it up is still wanted. */
+async function cancel(id: number): Promise<void> {
+  const connection = running;
+  if (!connection) return;
+  const answered = connection.api.cancel(id);
+  await connection.greeted;
+  const watch = setInterval(() => {
+    const order = connection.turn === undefined ? undefined : waiting.get(connection.turn);
+    if (running !== connection) clearInterval(watch);
+    else if (!order || order.signal?.aborted) replaceWorker();
+  }, PATIENCE_MS);
+  await answered;
+  clearInterval(watch);
+}
+
 /** One request has broken the engine. It alone fails, and the others go to a new worker. */
 function recover({ id, inputs }: Order): Crashed {
-  discard();
   waiting.delete(id);
-  for (const { send } of waiting.values()) send();
+  replaceWorker();
   return new Crashed(inputs.every(({ file }) => provenFiles.has(file)) ? CRASHED : BROKE_ON_FILE);
 }
 
@@ -88,13 +126,13 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   if (known) return known.value;
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
   const order = { id: ++lastId, request, inputs: inputsOf(request), urgency };
-  const cancel = () => void running?.api.cancel(order.id);
+  const onAbort = () => void cancel(order.id);
   const endTask = urgency === "ahead" ? undefined : beginTask();
-  signal?.addEventListener("abort", cancel);
+  signal?.addEventListener("abort", onAbort);
   try {
     const outcome = await new Promise<Outcome>((resolve, fail) => {
       const send = () => (signal?.aborted ? fail(new Cancelled()) : connect().api.run(order).then(resolve, fail));
-      waiting.set(order.id, { onProgress, send, fail });
+      waiting.set(order.id, { signal, onProgress, send, fail });
       send();
     });
     if (outcome.state === "cancelled") throw new Cancelled();
@@ -103,7 +141,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
     for (const { file } of order.inputs) provenFiles.add(file);
     return remember(request, outcome.answer.value as AnswerTo<R>);
   } finally {
-    signal?.removeEventListener("abort", cancel);
+    signal?.removeEventListener("abort", onAbort);
     waiting.delete(order.id);
     endTask?.();
   }

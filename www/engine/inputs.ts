@@ -1,5 +1,6 @@
 // Requests name files by number. This gives out the numbers, and finds the files that a request needs.
-import type { Input } from "./loader.ts";
+import { transfer } from "comlink";
+import type { Input, ReadPiece } from "./loader.ts";
 import type { ReadOptions, Request, Spec } from "./types.ts";
 
 const numbers = new Map<string, number>();
@@ -14,6 +15,16 @@ export function fileNumber(id: string, blob: () => Blob, options?: ReadOptions):
 
 const filesOf = ({ file, testing }: Spec) => (testing?.kind === "file" ? [file, testing.file] : [file]);
 
+/** The page reads for the worker, because WebKit lets no worker read a Blob in a page that was opened from disk. */
+export const readPiece: ReadPiece = async (file, start, end) => {
+  try {
+    const piece = await sources[file]?.blob().slice(start, end).arrayBuffer();
+    return piece && transfer(piece, [piece]);
+  } catch {
+    return undefined;
+  }
+};
+
 export function inputsOf(request: Request): Input[] {
   const files = [
     ...("spec" in request ? filesOf(request.spec) : []),
@@ -23,6 +34,6 @@ export function inputsOf(request: Request): Input[] {
   ];
   return files.flatMap((file) => {
     const source = sources[file];
-    return source ? [{ file, blob: source.blob(), options: source.options }] : [];
+    return source ? [{ file, size: source.blob().size, options: source.options }] : [];
   });
 }

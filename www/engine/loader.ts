@@ -4,9 +4,12 @@ import type { Engine, ReadOptions, Reply } from "./types.ts";
 /** A file under the number that requests know it by. With `options` it is also read into a table. */
 export interface Input {
   file: number;
-  blob: Blob;
+  size: number;
   options?: ReadOptions;
 }
+
+/** Gives nothing if the file can no longer be read. */
+export type ReadPiece = (file: number, start: number, end: number) => Promise<ArrayBuffer | undefined>;
 
 interface Held {
   size: number;
@@ -24,20 +27,23 @@ export class Loader {
   /** The least recently used comes first. */
   private held = new Map<number, Held>();
 
-  constructor(private engine: Engine) {}
+  constructor(
+    private engine: Engine,
+    private readPiece: ReadPiece,
+  ) {}
 
   /** Does one slice of what `input` still needs. Gives nothing once it is ready. */
   async advance(input: Input, needed: Set<number>, budgetMs: number): Promise<Reply | undefined> {
-    const { file, blob, options } = input;
-    const held = this.held.get(file) ?? { size: blob.size, copied: 0 };
+    const { file, size, options } = input;
+    const held = this.held.get(file) ?? { size, copied: 0 };
     if (!this.held.delete(file)) {
-      this.makeRoom(needed, blob.size);
-      const problem = this.engine.open(file, blob.size);
+      this.makeRoom(needed, size);
+      const problem = this.engine.open(file, size);
       if (problem) return { state: "failed", problem };
     }
     this.held.set(file, held);
 
-    const reply = held.copied < held.size ? await this.copy(input, held) : undefined;
+    const reply = held.copied < held.size ? await this.copy(file, held) : undefined;
     if (!reply && options && held.read?.state !== "done") {
       held.read = this.engine.ask({ kind: "read", file, options }, budgetMs);
     }
@@ -51,11 +57,8 @@ export class Loader {
     return this.held.get(file)?.read;
   }
 
-  private async copy({ file, blob }: Input, held: Held): Promise<Reply | undefined> {
-    const piece = await blob
-      .slice(held.copied, held.copied + PIECE_BYTES)
-      .arrayBuffer()
-      .catch(() => undefined);
+  private async copy(file: number, held: Held): Promise<Reply | undefined> {
+    const piece = await this.readPiece(file, held.copied, held.copied + PIECE_BYTES);
     const problem = piece?.byteLength
       ? this.engine.append(file, new Uint8Array(piece))
       : { message: UNREADABLE, line: undefined, badCall: false };

@@ -1,7 +1,7 @@
 // Runs requests on the engine a slice at a time, the most urgent first.
 import { expose } from "comlink";
 import init, * as wasm from "../../pkg/espalier.js";
-import { type Input, Loader } from "./loader.ts";
+import { type Input, Loader, type ReadPiece } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
 import { wasmBytes } from "./wasm-bytes.ts";
 
@@ -17,6 +17,14 @@ export interface Order {
   urgency: Urgency;
 }
 
+/** What the worker asks of the page, and tells it. */
+export interface Host {
+  readPiece: ReadPiece;
+  /** The worker has turned to this order. */
+  onTurn: (id: number) => void;
+  onProgress: (id: number, progress: Progress) => void;
+}
+
 interface Job extends Order {
   started: boolean;
   finish: (outcome: Outcome) => void;
@@ -28,10 +36,11 @@ const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4, ahead: 6 };
 
 const ready = init({ module_or_path: wasmBytes() }).then(() => {
   const engine = new wasm.Engine();
-  return { engine, loader: new Loader(engine) };
+  return { engine, loader: new Loader(engine, (file, start, end) => host.readPiece(file, start, end)) };
 });
 const jobs = new Map<number, Job>();
-let report: (id: number, progress: Progress) => void = () => {};
+let host: Host;
+let lastTurn: number | undefined;
 
 // Unlike a promise, a message lets the page's messages in between slices; unlike a timer, it is not delayed.
 const channel = new MessageChannel();
@@ -43,9 +52,11 @@ channel.port1.onmessage = async () => {
   awake = job !== undefined;
   if (!job) return;
   job.started = true;
+  if (job.id !== lastTurn) host.onTurn(job.id);
+  lastTurn = job.id;
   const reply = await slice(job).catch(explain);
   if (reply.state === "trapped" && !jobs.has(job.id)) reportError(new Error("A cancelled request broke the engine."));
-  if (reply.state === "paused") report(job.id, reply);
+  if (reply.state === "paused") host.onProgress(job.id, reply);
   else finish(job.id, reply);
   if (reply.state !== "trapped") channel.port2.postMessage(null);
 };
@@ -80,8 +91,9 @@ const api = {
     return new Promise((finish) => jobs.set(order.id, { ...order, started: false, finish }));
   },
   cancel: (id: number) => finish(id, { state: "cancelled" }),
-  onProgress(listener: typeof report) {
-    report = listener;
+  /** Comes before any order. */
+  greet(page: Host) {
+    host = page;
   },
   /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
   hold: (lock: string) =>

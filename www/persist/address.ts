@@ -3,9 +3,9 @@ import { effect } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
 import { growing, shown, work } from "../state/store.ts";
 import { firstWork } from "../state/work.ts";
-import { LINK } from "./parcel.ts";
+import { LINK } from "./bundle.ts";
 import { awaited, openPacked, openWork } from "./receive.ts";
-import { ownParcel } from "./savedPage.ts";
+import { ownBundle } from "./savedPage.ts";
 import { packAnonymous } from "./send.ts";
 import { forgetful } from "./tab.ts";
 
@@ -16,10 +16,10 @@ const PAUSE_MS = 120;
 
 export const isOwnAddress = () => history.state === OURS;
 
-export const linkTo = (parcel: string) => `${location.href.split("#")[0]}${parcel && "#"}${parcel}`;
+export const linkTo = (bundle: string) => `${location.href.split("#")[0]}${bundle && "#"}${bundle}`;
 
 /** Mail and chat programs break a long link across lines, or take the sentence's last mark for part of it. */
-export const parcelOf = (address: string) => new URL(address).hash.slice(1).replace(/%20|%0[AD]|([.,;)\]]|%3E)$/gi, "");
+export const bundleOf = (address: string) => new URL(address).hash.slice(1).replace(/%20|%0[AD]|([.,;)\]]|%3E)$/gi, "");
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
@@ -50,9 +50,9 @@ async function write(): Promise<void> {
   const [now, current, before] = [work.peek(), shown.peek(), location.href];
   // Until its tree has grown, a setting may be any text that was typed.
   if (!current || growing.peek() || awaited.peek()) return;
-  const untouched = !ownParcel && JSON.stringify(now) === JSON.stringify(firstWork());
-  const parcel = untouched ? "" : await packAnonymous(now, current);
-  if (location.href === before) history.replaceState(OURS, "", linkTo(parcel ?? ""));
+  const untouched = !ownBundle && JSON.stringify(now) === JSON.stringify(firstWork());
+  const bundle = untouched ? "" : await packAnonymous(now, current);
+  if (location.href === before) history.replaceState(OURS, "", linkTo(bundle ?? ""));
 }
 
 export function followAddress(): void {
@@ -60,8 +60,8 @@ export function followAddress(): void {
     if (work.value && !growing.value && !awaited.value) void refresh();
   });
   window.addEventListener("hashchange", async ({ newURL }) => {
-    const parcel = parcelOf(newURL);
-    await (parcel ? openPacked(parcel, LINK) : ownParcel || openWork(firstWork()));
+    const bundle = bundleOf(newURL);
+    await (bundle ? openPacked(bundle, LINK) : ownBundle || openWork(firstWork()));
     void refresh();
   });
 }

@@ -8,11 +8,11 @@ import { tryReading } from "../state/grow.ts";
 import { notice } from "../state/notice.ts";
 import { shown } from "../state/store.ts";
 import { counted } from "../ui/text.ts";
-import { type Carrier, type Parcel, SAVED_PAGE, unpack } from "./parcel.ts";
-import { parcelIn } from "./savedPage.ts";
+import { type Bundle, type Carrier, SAVED_PAGE, unpack } from "./bundle.ts";
+import { bundleIn } from "./savedPage.ts";
 
 export interface Awaited {
-  parcel: Parcel;
+  bundle: Bundle;
   missing: FileRef;
   /** The last file that was offered, and why it would not do. */
   refused?: { file: FileRef; message: string };
@@ -41,10 +41,10 @@ let lastFile: File | undefined;
 export function openFile(file: File): Promise<boolean> {
   lastFile = file;
   return attempt(async () => {
-    const text = await parcelIn(file);
-    const parcel = text === undefined ? undefined : await unpack(text, SAVED_PAGE);
+    const text = await bundleIn(file);
+    const bundle = text === undefined ? undefined : await unpack(text, SAVED_PAGE);
     if (file !== lastFile) return false;
-    if (parcel) return receive(parcel);
+    if (bundle) return receive(bundle);
     const [table, wanted] = [addFile(file, file.name), awaited.peek()];
     return wanted ? supply(wanted, table) : openSource(table);
   });
@@ -52,26 +52,26 @@ export function openFile(file: File): Promise<boolean> {
 
 export const openPacked = (text: string, from: Carrier) => attempt(async () => receive(await unpack(text, from)));
 
-export const openWork = (work: Parcel["work"]) => attempt(() => receive({ work, files: new Map() }));
+export const openWork = (work: Bundle["work"]) => attempt(() => receive({ work, files: new Map() }));
 
-export function takeFiles({ work, files }: Parcel): void {
+export function takeFiles({ work, files }: Bundle): void {
   for (const { id, name } of filesIn(work)) {
     const blob = files.get(id);
     if (blob && !knownFile(id)) addFile(blob, name, id);
   }
 }
 
-async function receive(parcel: Parcel): Promise<boolean> {
-  takeFiles(parcel);
-  const work = mapFiles(parcel.work, (file) => knownFile(file.id) ?? file);
+async function receive(bundle: Bundle): Promise<boolean> {
+  takeFiles(bundle);
+  const work = mapFiles(bundle.work, (file) => knownFile(file.id) ?? file);
   if (work.source.kind === "sample" && !sampleOf(work.source)) {
     throw new Error(`This copy of Espalier has no sample “${work.source.id}”. Open the work in a newer copy.`);
   }
   const missing = filesIn(work).find(({ id }) => !knownFile(id));
-  awaited.value = missing && { parcel, missing };
+  awaited.value = missing && { bundle, missing };
   if (missing) return false;
   const opened = await replaceWork(work);
-  const [before, remarks] = [notice.peek(), differences(parcel, opened)];
+  const [before, remarks] = [notice.peek(), differences(bundle, opened)];
   if (remarks.length > 0 && (opened || before)) {
     notice.value = { calm: opened, ...before, message: [before?.message, ...remarks].join(" ").trim() };
   }
@@ -79,7 +79,7 @@ async function receive(parcel: Parcel): Promise<boolean> {
 }
 
 /** Why the screen may not be the one that the link was made from. */
-function differences({ shape, lacksGroups }: Parcel, opened: boolean): string[] {
+function differences({ shape, lacksGroups }: Bundle, opened: boolean): string[] {
   const rows = opened ? shown.peek()?.table.rows : undefined;
   const remarks = [];
   if (shape && rows !== undefined && rows !== shape.rows) {
@@ -96,8 +96,8 @@ function differences({ shape, lacksGroups }: Parcel, opened: boolean): string[] 
 }
 
 async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
-  const { parcel, missing } = wanted;
-  const work = mapFiles(parcel.work, (other) => (other.id === missing.id ? file : other));
+  const { bundle, missing } = wanted;
+  const work = mapFiles(bundle.work, (other) => (other.id === missing.id ? file : other));
   const refuse = (message: string) => {
     awaited.value = { ...wanted, refused: { file, message } };
     notice.value = undefined;
@@ -105,10 +105,10 @@ async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
   };
   // Columns are named by position, so the settings would fall on the wrong ones in a table of another width.
   const columns = work.source.id === file.id ? (await tryReading(work))?.names.length : undefined;
-  if (parcel.shape && columns !== undefined && columns !== parcel.shape.columns) {
+  if (bundle.shape && columns !== undefined && columns !== bundle.shape.columns) {
     return refuse(`${file.name} has ${counted(columns, "column")}, so it is another table.`);
   }
-  if (await receive({ ...parcel, work })) return true;
+  if (await receive({ ...bundle, work })) return true;
   const problem = notice.peek();
   return problem && !problem.calm && !awaited.peek() ? refuse(problem.message) : false;
 }

@@ -1,8 +1,8 @@
-// A saved page is Espalier's own HTML with a parcel in a script element that never runs.
-import { mostCharacters, SAVED_PAGE, tooLarge } from "./parcel.ts";
+// A saved page is Espalier's own HTML with a bundle in a script element that never runs.
+import { mostCharacters, SAVED_PAGE, tooLarge } from "./bundle.ts";
 
 const ID = "espalier-work";
-/** The parcel stands before Espalier's code, so it begins within this much of the file. */
+/** The bundle stands before Espalier's code, so it begins within this much of the file. */
 const START_BYTES = 1 << 16;
 const CODE_BYTES = 10e6;
 const OPENING = new RegExp(`<script[^<>]{0,200} id="${ID}"[^<>]{0,200}>`);
@@ -12,18 +12,18 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 const carried = pristine.querySelector(`#${ID}`);
 carried?.remove();
 
-/** The parcel that this page was saved with. */
-export const ownParcel = carried?.textContent?.trim();
+/** The bundle that this page was saved with. */
+export const ownBundle = carried?.textContent?.trim();
 
-export function pageWith(parcel: string): Blob {
+export function pageWith(bundle: string): Blob {
   const html = pristine.outerHTML;
   const at = html.indexOf("<script");
-  const element = [`<script type="text/plain" id="${ID}">`, parcel, "</script>\n"];
+  const element = [`<script type="text/plain" id="${ID}">`, bundle, "</script>\n"];
   return new Blob(["<!doctype html>\n", html.slice(0, at), ...element, html.slice(at)], { type: "text/html" });
 }
 
 /** Nothing unless the file is a saved page. It is searched as text, so nothing in it is parsed, fetched or run. */
-export async function parcelIn(file: Blob): Promise<string | undefined> {
+export async function bundleIn(file: Blob): Promise<string | undefined> {
   const start = await file
     .slice(0, START_BYTES)
     .text()

@@ -4,7 +4,7 @@ import { blobOf, filesIn } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
 import { AnonymousSchema, WorkSchema } from "../state/schema.ts";
 import type { Work } from "../state/work.ts";
-import { type Carrier, LINK, pack } from "./parcel.ts";
+import { type Carrier, LINK, pack } from "./bundle.ts";
 
 export const hasGroups = ({ reading, view }: Work) =>
   [reading, view.pinned?.reading].some((one) => one?.columns?.some(({ groups }) => groups));

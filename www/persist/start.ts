@@ -4,10 +4,10 @@ import { putAside } from "../state/aside.ts";
 import { notice } from "../state/notice.ts";
 import { growing, open, shown } from "../state/store.ts";
 import { firstWork } from "../state/work.ts";
-import { followAddress, isOwnAddress, parcelOf } from "./address.ts";
-import { LINK, SAVED_PAGE, unpack } from "./parcel.ts";
+import { bundleOf, followAddress, isOwnAddress } from "./address.ts";
+import { LINK, SAVED_PAGE, unpack } from "./bundle.ts";
 import { awaited, openPacked, openWork, takeFiles } from "./receive.ts";
-import { ownParcel } from "./savedPage.ts";
+import { ownBundle } from "./savedPage.ts";
 import { keepOverReloads, recall } from "./tab.ts";
 
 /** The user may have dropped a file in the meantime. */
@@ -15,16 +15,16 @@ const isEmpty = () => !shown.peek() && !growing.peek();
 
 export async function start(): Promise<void> {
   const endTask = beginTask();
-  const link = parcelOf(location.href);
+  const link = bundleOf(location.href);
   const before = await recall();
   const reloaded = isOwnAddress() && before?.page === location.pathname;
   // A link to a saved page may name the table that the page carries.
-  if (ownParcel && link) await unpack(ownParcel, SAVED_PAGE).then(takeFiles, () => {});
+  if (ownBundle && link) await unpack(ownBundle, SAVED_PAGE).then(takeFiles, () => {});
 
   const restored = reloaded && isEmpty() && (await openWork(before.work));
   if (before && !restored) putAside(before.work);
   if (link && !reloaded && isEmpty()) await openPacked(link, LINK);
-  const saved = ownParcel;
+  const saved = ownBundle;
   if (saved !== undefined && !awaited.peek()) await fallBack(() => openPacked(saved, SAVED_PAGE));
   await fallBack(() => open(firstWork()));
 

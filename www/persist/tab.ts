@@ -1,4 +1,4 @@
-// What the tab remembers over a reload. The work is small, and goes in its storage; its files follow, in the vault.
+// What the tab remembers over a reload. The work is small, and goes in its storage; its files follow, in the file store.
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { beginTask } from "../engine/busy.ts";
@@ -8,9 +8,9 @@ import type { Shown } from "../state/grow.ts";
 import { WorkSchema } from "../state/schema.ts";
 import { growing, shown, work } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
+import { decryptText, encryptText } from "./encryption.ts";
+import { deleteLeftovers, loadFile, newName, release, storeFile } from "./fileStore.ts";
 import { awaited } from "./receive.ts";
-import { sealText, unsealText } from "./seal.ts";
-import { deleteLeftovers, deposit, newName, release, withdraw } from "./vault.ts";
 
 const MemorySchema = v.object({
   /** Pages on one host, or on disk, share a tab's storage. */
@@ -23,9 +23,9 @@ const MemorySchema = v.object({
 const SLOT = "espalier-work";
 const PAUSE_MS = 120;
 
-/** The vault's name for each file, by its id. */
+/** The file store's name for each file, by its id. */
 const names = new Map<string, string>();
-/** The ids of the files that have not reached the vault. */
+/** The ids of the files that have not reached the file store. */
 const unkept = signal<string[]>([]);
 /** The tab's storage refused the work. */
 export const forgetful = signal(false);
@@ -34,7 +34,7 @@ export const forgetful = signal(false);
 export async function recall(): Promise<{ page: string; work: Work } | undefined> {
   let memory: v.InferOutput<typeof MemorySchema>;
   try {
-    memory = v.parse(MemorySchema, JSON.parse(unsealText(sessionStorage.getItem(SLOT) ?? "")));
+    memory = v.parse(MemorySchema, JSON.parse(decryptText(sessionStorage.getItem(SLOT) ?? "")));
   } catch {
     return undefined;
   }
@@ -42,7 +42,7 @@ export async function recall(): Promise<{ page: string; work: Work } | undefined
   for (const file of filesIn(memory)) {
     const name = memory.names[file.id];
     // A file that has gone is asked for when it is needed.
-    const blob = name && (await withdraw(name).catch(() => release(name)));
+    const blob = name && (await loadFile(name).catch(() => release(name)));
     if (!name || !blob) continue;
     addFile(blob, file.name, file.id);
     names.set(file.id, name);
@@ -58,7 +58,7 @@ async function keepFile(file: FileRef): Promise<void> {
   names.set(file.id, name);
   unkept.value = [...unkept.peek(), file.id];
   try {
-    await deposit(name, blobOf(file));
+    await storeFile(name, blobOf(file));
     unkept.value = unkept.peek().filter((id) => id !== file.id);
   } catch {
     // It stays among the unkept, so the browser will ask before the page is left.
@@ -79,7 +79,7 @@ function remember(now: Work, others: Work[]): void {
   for (const file of files) if (!names.has(file.id)) void keepFile(file);
   const memory = { page: location.pathname, work: now, aside: others, names: Object.fromEntries(names) };
   try {
-    sessionStorage.setItem(SLOT, sealText(JSON.stringify(memory)));
+    sessionStorage.setItem(SLOT, encryptText(JSON.stringify(memory)));
     forgetful.value = false;
   } catch {
     forgetful.value = true;

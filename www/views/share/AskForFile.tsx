@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/fields.tsx";
 import { counted } from "../../ui/text.ts";
 
-function request({ parcel: { work, shape }, missing }: Awaited): string {
+function request({ bundle: { work, shape }, missing }: Awaited): string {
   const isTest = work.testing.kind === "file" && work.testing.file.id === missing.id;
   if (isTest) return "The tree is tested on a second file, which is not here. Open that file too.";
   if (!shape) return `This work needs a file that is not here: ${missing.name}. Open it to go on.`;

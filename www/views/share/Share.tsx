@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { beginTask } from "../../engine/busy.ts";
 import { messageOf } from "../../engine/client.ts";
 import { linkTo } from "../../persist/address.ts";
-import { LINK, SAVED_PAGE } from "../../persist/parcel.ts";
+import { LINK, SAVED_PAGE } from "../../persist/bundle.ts";
 import { pageWith } from "../../persist/savedPage.ts";
 import { hasGroups, hasOwnData, packAnonymous, packWithData } from "../../persist/send.ts";
 import { filesIn, nameOf } from "../../state/files.ts";
@@ -51,7 +51,7 @@ function AsLink({ now, shown }: { now: Work; shown: Shown }) {
     const tooLong = "This is too large for a link. Save it as a page, below, and hand out that file.";
     setCopied("");
     (withData ? packWithData(now, LINK) : packAnonymous(now, shown))
-      .then((parcel) => (parcel && parcel.length <= LONGEST_LINK ? { link: linkTo(parcel) } : { problem: tooLong }))
+      .then((bundle) => (bundle && bundle.length <= LONGEST_LINK ? { link: linkTo(bundle) } : { problem: tooLong }))
       .catch((error) => ({ problem: messageOf(error) }))
       .then((outcome) => wanted && setMade({ withData, ...outcome }))
       .finally(beginTask());
@@ -127,10 +127,10 @@ function AsPage({ now }: { now: Work }) {
     const [name, endTask] = [`${stemOf(nameOf(now.source))}-espalier.html`, beginTask()];
     setOutcome({ news: "Packing…" });
     try {
-      const parcel = await packWithData(now, SAVED_PAGE);
-      if (!parcel)
+      const bundle = await packWithData(now, SAVED_PAGE);
+      if (!bundle)
         throw new Error(`A page holds at most ${SAVED_PAGE.megabytes} MB. Send the file with a link instead.`);
-      download(pageWith(parcel), name);
+      download(pageWith(bundle), name);
       setOutcome({ news: `Saved as ${name}` });
     } catch (error) {
       setOutcome({ problem: messageOf(error) });

@@ -1,7 +1,7 @@
-// Sealed files in IndexedDB, which all tabs share. A tab holds a lock on each file that it needs, and the browser
+// Encrypted files in IndexedDB, which all tabs share. A tab holds a lock on each file that it needs, and the browser
 // frees the lock when the tab closes, so a file without one is a leftover.
 import { createStore, del, get, keys, set } from "idb-keyval";
-import { sealBlob, unsealBlob } from "./seal.ts";
+import { decryptFile, encryptFile } from "./encryption.ts";
 
 /** Plain http hosts have no locks. There a file counts as left over once it is this old. */
 const UNLOCKED_LIFE_MS = 12 * 3600_000;
@@ -25,16 +25,16 @@ function hold(name: string): Promise<void> {
   });
 }
 
-export async function deposit(name: string, blob: Blob): Promise<void> {
+export async function storeFile(name: string, blob: Blob): Promise<void> {
   await hold(name);
-  await set(name, await sealBlob(blob), store);
+  await set(name, await encryptFile(blob), store);
 }
 
 /** Nothing if it has been deleted. */
-export async function withdraw(name: string): Promise<Blob | undefined> {
+export async function loadFile(name: string): Promise<Blob | undefined> {
   await hold(name);
-  const sealed = await get<Blob>(name, store);
-  return sealed && unsealBlob(sealed);
+  const pieces = await get<Uint8Array[]>(name, store);
+  return pieces && decryptFile(pieces);
 }
 
 export function release(name: string): void {

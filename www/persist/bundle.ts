@@ -11,7 +11,7 @@ const HeadSchema = v.object({
   lacksGroups: v.optional(v.boolean()),
 });
 
-export type Parcel = Omit<v.InferOutput<typeof HeadSchema>, "files"> & { files: Map<string, Blob> };
+export type Bundle = Omit<v.InferOutput<typeof HeadSchema>, "files"> & { files: Map<string, Blob> };
 
 export interface Carrier {
   name: string;
@@ -36,17 +36,17 @@ export const tooLarge = ({ name, megabytes }: Carrier) =>
   new Error(`This ${name} is too large to open: the limit is ${megabytes} MB once unpacked.`);
 
 /** Nothing if it is more than the carrier may hold. */
-export async function pack(parcel: Omit<Parcel, "work"> & { work: object }, to: Carrier): Promise<string | undefined> {
-  const files = [...parcel.files].map(([id, { size }]) => ({ id, size }));
-  const head = new Blob([JSON.stringify({ ...parcel, files: files.length > 0 ? files : undefined }), "\n"]);
-  const whole = new Blob([head, ...parcel.files.values()]);
+export async function pack(bundle: Omit<Bundle, "work"> & { work: object }, to: Carrier): Promise<string | undefined> {
+  const files = [...bundle.files].map(([id, { size }]) => ({ id, size }));
+  const head = new Blob([JSON.stringify({ ...bundle, files: files.length > 0 ? files : undefined }), "\n"]);
+  const whole = new Blob([head, ...bundle.files.values()]);
   if (whole.size > mostBytes(to) || head.size > MOST_HEAD_BYTES) return undefined;
   const packed = await new Response(whole.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   return `${WORK_VERSION}.${toBase64Url(new Uint8Array(packed))}`;
 }
 
 /** Rejects with a message that is fit to show. */
-export async function unpack(text: string, from: Carrier): Promise<Parcel> {
+export async function unpack(text: string, from: Carrier): Promise<Bundle> {
   const damaged = new Error(`This ${from.name} is cut short or damaged, so it cannot be opened. ${from.remedy}`);
   const [start, version] = /^(\d{1,9})\./.exec(text) ?? [];
   if (Number(version) > WORK_VERSION) {
@@ -54,15 +54,15 @@ export async function unpack(text: string, from: Carrier): Promise<Parcel> {
   }
   if (!start || Number(version) !== WORK_VERSION) throw damaged;
   if (text.length > mostCharacters(from)) throw tooLarge(from);
-  let parcel: Parcel | undefined;
+  let bundle: Bundle | undefined;
   try {
     const whole = await inflate(text.slice(start.length), mostBytes(from));
-    parcel = whole && (await divide(whole));
+    bundle = whole && (await divide(whole));
   } catch {
     throw damaged;
   }
-  if (!parcel) throw tooLarge(from);
-  return parcel;
+  if (!bundle) throw tooLarge(from);
+  return bundle;
 }
 
 /** Gives up, with nothing, as soon as there is too much. */
@@ -87,7 +87,7 @@ async function inflate(text: string, most: number): Promise<Blob | undefined> {
   return new Blob(pieces);
 }
 
-async function divide(whole: Blob): Promise<Parcel> {
+async function divide(whole: Blob): Promise<Bundle> {
   const start = new Uint8Array(await whole.slice(0, MOST_HEAD_BYTES).arrayBuffer());
   let end = start.indexOf(0x0a) + 1;
   const head = v.parse(HeadSchema, JSON.parse(new TextDecoder().decode(start.subarray(0, end))), { abortEarly: true });

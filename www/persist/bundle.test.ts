@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { parse } from "valibot";
 import { expect, test } from "vitest";
 import { AnonymousSchema, WorkSchema } from "../state/schema.ts";
-import { LINK, type Parcel, pack, SAVED_PAGE, unpack } from "./parcel.ts";
+import { type Bundle, LINK, pack, SAVED_PAGE, unpack } from "./bundle.ts";
 
 let state = 7;
 function below(limit: number): number {
@@ -10,7 +10,7 @@ function below(limit: number): number {
   return state % limit;
 }
 
-function randomParcel(): Parcel {
+function randomBundle(): Bundle {
   const name = String.fromCodePoint(...Array.from({ length: below(12) }, () => below(0x2fff)));
   const work = parse(WorkSchema, {
     source: { kind: "file", id: "1-1", name },
@@ -22,7 +22,7 @@ function randomParcel(): Parcel {
   return { work, files: new Map(["1-1", "2-2"].map((id) => [id, bytes()])) };
 }
 
-const plain = async ({ work, files }: Parcel) => ({
+const plain = async ({ work, files }: Bundle) => ({
   work,
   files: await Promise.all(
     [...files].map(async ([id, blob]) => [id, Buffer.from(await blob.arrayBuffer()).toString("hex")]),
@@ -31,8 +31,8 @@ const plain = async ({ work, files }: Parcel) => ({
 
 test.for([LINK, SAVED_PAGE])("a $name comes back exactly or, cut or changed, is refused", async (carrier) => {
   for (let round = 0; round < 25; round++) {
-    const parcel = randomParcel();
-    const [text, sent] = [(await pack(parcel, carrier)) ?? "", await plain(parcel)];
+    const bundle = randomBundle();
+    const [text, sent] = [(await pack(bundle, carrier)) ?? "", await plain(bundle)];
     expect(await plain(await unpack(text, carrier))).toEqual(sent);
     await expect(unpack(text.slice(0, below(text.length)), carrier)).rejects.toThrow("cut short or damaged");
     for (let change = 0; change < 6; change++) {
@@ -48,7 +48,7 @@ test.for([LINK, SAVED_PAGE])("a $name comes back exactly or, cut or changed, is 
 
 test("whatever stands in a field, the work is sound or is refused", async () => {
   const junk = [null, -1, 0.5, 1e300, "", "x", [], [[]], {}, { kind: "file" }, true, undefined];
-  const { work } = randomParcel();
+  const { work } = randomBundle();
   let refused = 0;
   for (let round = 0; round < 300; round++) {
     const head = JSON.stringify({ work }, (_, value) => (below(40) === 0 ? junk[below(junk.length)] : value));
@@ -64,9 +64,9 @@ test("whatever stands in a field, the work is sound or is refused", async () => 
 });
 
 test("what is too large to open is not packed", async () => {
-  const parcel = { ...randomParcel(), files: new Map([["1-1", new Blob([new Uint8Array(6e6)])]]) };
-  expect(await pack(parcel, LINK)).toBeUndefined();
-  await expect(unpack((await pack(parcel, SAVED_PAGE)) ?? "", LINK)).rejects.toThrow("too large");
+  const bundle = { ...randomBundle(), files: new Map([["1-1", new Blob([new Uint8Array(6e6)])]]) };
+  expect(await pack(bundle, LINK)).toBeUndefined();
+  await expect(unpack((await pack(bundle, SAVED_PAGE)) ?? "", LINK)).rejects.toThrow("too large");
 });
 
 test("the address admits no free text, but for settings that the engine has checked", () => {
