@@ -21,6 +21,7 @@ export const tableOptions: Record<string, Option[]> = {
     { name: "keep-na", value: "COLUMN", about: "NA is a value in this column, not a blank. Repeatable." },
     { name: "groups", value: "COLUMN=CUTS[:NAMES]", about: "Cut numbers into groups: Sales=8:Low,High. Repeatable." },
     { name: "count-column", value: "COLUMN", about: "It says how many rows each row stands for." },
+    { name: "drop-repeats", about: "Keep only the first of the rows that are alike in every column." },
   ],
   "Reading (each is guessed unless given)": [
     { name: "sheet", value: "SHEET", about: "A workbook's sheet, by name or by number from 1." },
@@ -63,6 +64,7 @@ async function read(call: Call): Promise<ReadView & { file: number }> {
     separator: call.choice("separator", SEPARATORS),
     header: call.has("header") || (call.has("no-header") ? false : undefined),
     decimal: call.choice("decimal", DECIMALS),
+    dropRepeats: call.has("drop-repeats"),
     locale: locale(),
   };
   let table = await readAs(from, options);

@@ -90,6 +90,31 @@ impl Column {
         }
     }
 
+    /// The same for equal cells of this column. Absent for a blank.
+    pub fn identity(&self, row: usize) -> Option<u64> {
+        match self.cell(row) {
+            Cell::Number(value) => Some(value.to_bits()),
+            Cell::Category(code) => Some(code.into()),
+            Cell::Blank => None,
+        }
+    }
+
+    /// These rows, in this order. A category that none of them has is gone, unless it is a group.
+    pub fn select(&self, rows: &[u32]) -> Self {
+        let values = match &self.values {
+            Values::Numbers(values) => Values::Numbers(rows.iter().map(|&row| values[row as usize]).collect()),
+            Values::Categories { codes, labels } => {
+                let (mut codes, mut labels) =
+                    (rows.iter().map(|&row| codes[row as usize]).collect::<Vec<_>>(), labels.clone());
+                if self.origin.groups.is_none() {
+                    drop_unused(&mut codes, &mut labels);
+                }
+                Values::Categories { codes, labels }
+            }
+        };
+        Self { name: self.name.clone(), values, origin: self.origin.clone() }
+    }
+
     /// Empty for a category column.
     #[inline]
     pub fn as_numbers(&self) -> &[f64] {
@@ -140,4 +165,13 @@ pub(super) fn recode(codes: &mut [u32], new_codes: &[u32]) {
     for code in codes {
         *code = new_codes.get(*code as usize).copied().unwrap_or(BLANK);
     }
+}
+
+fn drop_unused(codes: &mut [u32], labels: &mut Vec<String>) {
+    let mut new_codes = vec![BLANK; labels.len()];
+    codes.iter().filter(|&&code| code != BLANK).for_each(|&code| new_codes[code as usize] = 0);
+    let mut is_used = new_codes.iter().map(|&code| code != BLANK);
+    labels.retain(|_| is_used.next() == Some(true));
+    new_codes.iter_mut().filter(|code| **code != BLANK).zip(0..).for_each(|(code, new)| *code = new);
+    recode(codes, &new_codes);
 }

@@ -4,7 +4,6 @@
 //! `scan` drives the three. `roles` then says which column is predicted and which are asked about.
 
 mod column;
-mod counts;
 mod error;
 mod groups;
 mod layout;
@@ -14,6 +13,7 @@ mod note;
 mod options;
 mod profile;
 mod reader;
+mod repeats;
 mod roles;
 mod scan;
 mod scanned;

@@ -21,6 +21,8 @@ pub struct ReadOptions {
     pub columns: Vec<ColumnOptions>,
     /// A column that says how many rows each row stands for.
     pub count_column: Option<usize>,
+    /// Keeps only the first of the rows that are alike in every column.
+    pub drop_repeats: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]

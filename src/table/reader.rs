@@ -5,7 +5,7 @@ use super::note::quote;
 use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::Wish;
-use super::{Column, Kind, ReadError, ReadOptions, Table, counts, limits};
+use super::{Column, Kind, ReadError, ReadOptions, Table, limits, repeats};
 use crate::budget::{Budget, Slice};
 
 /// The share of the work that reading the rows is taken to be. Finishing the columns is the rest.
@@ -98,13 +98,16 @@ fn wishes(options: &ReadOptions, width: usize) -> Vec<Wish> {
 }
 
 fn assemble(scanned: Scanned, mut columns: Vec<Column>, options: &ReadOptions) -> Result<Table, ReadError> {
-    let Scanned { mut rows, format, mut notes, names, .. } = scanned;
+    let Scanned { format, mut notes, names, .. } = scanned;
     if columns.len() < 2 {
         return Err(ReadError::OneColumn);
     }
+    if options.drop_repeats {
+        repeats::drop_repeats(&mut columns, &mut notes);
+    }
     if let Some(column) = options.count_column {
         ReadError::check_column(column, columns.len())?;
-        rows = counts::repeat_rows(&mut columns, column, &mut notes)?;
+        repeats::repeat_rows(&mut columns, column, &mut notes)?;
     }
     for choice in &options.columns {
         ReadError::check_column(choice.column, columns.len())?;
@@ -112,5 +115,5 @@ fn assemble(scanned: Scanned, mut columns: Vec<Column>, options: &ReadOptions) -
             groups.apply(&mut columns[choice.column])?;
         }
     }
-    Ok(Table { columns, rows, format, notes: notes.finish(|column| quote(&names[column])) })
+    Ok(Table { rows: columns[0].len(), columns, format, notes: notes.finish(|column| quote(&names[column])) })
 }

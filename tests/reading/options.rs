@@ -3,7 +3,7 @@
 use espalier::budget::{Budget, Slice};
 use espalier::table::{ColumnOptions, Decimal, Groups, Kind, ReadError, ReadOptions, Reader, Separator, read};
 
-use crate::support::{shown, table, table_with};
+use crate::support::{assert_note, fixture, shown, table, table_with};
 
 fn for_column(column: ColumnOptions) -> ReadOptions {
     ReadOptions { columns: vec![column], ..ReadOptions::default() }
@@ -95,4 +95,13 @@ fn slices_give_the_same_table_and_rising_progress() {
     };
     assert!(shown(&sliced) == shown(&table(&file)));
     assert!(shares.is_sorted() && shares.iter().any(|share| (0.2..0.8).contains(share)), "{shares:?}");
+}
+
+#[test]
+fn repeated_rows_can_be_dropped() {
+    let options = ReadOptions { drop_repeats: true, ..ReadOptions::default() };
+    assert_eq!(shown(&table_with("a,b\n1,x\n,y\n1,y\n1,x\n,y\n2,x\n", &options)), "a=1,,1,2 b:x,y,y,x");
+    let table = table_with(fixture("tables/pasted-twice.csv"), &options);
+    assert_eq!(table.rows, 200);
+    assert_note(&table, &["Dropped 200 rows"]);
 }

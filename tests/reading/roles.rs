@@ -113,3 +113,27 @@ fn impossible_choices_are_bad_calls() {
         assert!(Roles::assign(&table("x,class\n1,a\n2,b\n"), &choices).unwrap_err().is_bad_call());
     }
 }
+
+#[test]
+fn roles_are_guessed_before_a_count_column_repeats_the_rows() {
+    let counted =
+        |file: &[u8]| roles(&table_with(file, &ReadOptions { count_column: Some(2), ..ReadOptions::default() }));
+    assert_eq!(counted(&fixture("tables/counted-names.csv")).features, [1]);
+    let prices = counted(b"size,town,n,price\n1,a,5,120\n2,b,9,150\n4,a,3,310\n3,b,4,200\n");
+    assert_eq!((prices.target, prices.task), (3, Task::Regress));
+}
+
+#[test]
+fn an_id_is_left_out_although_one_repeats() {
+    assert_eq!(roles(&table(fixture("tables/id-repeated-once.csv"))).features, [1, 2]);
+}
+
+#[test]
+fn leaving_out_another_column_keeps_the_target() {
+    let table = table(fixture("tables/one-hot-last.csv"));
+    let target = |ignore: &[usize]| {
+        Roles::assign(&table, &RoleChoices { ignore: ignore.to_vec(), ..RoleChoices::default() }).unwrap().target
+    };
+    assert_eq!([&[][..], &[3], &[4], &[2, 3, 4]].map(target), [0; 4]);
+    assert_ne!(target(&[0]), 0);
+}

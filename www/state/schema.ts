@@ -103,6 +103,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     locale: v.optional(name),
     columns: v.optional(v.array(column)),
     countColumn: v.optional(whole),
+    dropRepeats: v.optional(v.boolean()),
   });
   const testing = v.variant("kind", [
     kind("none", {}),

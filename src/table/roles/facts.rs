@@ -1,18 +1,9 @@
 //! Questions about a column's values. Each stops at the first row that settles it.
 
-use crate::table::{BLANK, Cell, Column, Values};
-
-/// The same for equal cells of one column. Absent for a blank.
-pub fn identity(column: &Column, row: usize) -> Option<u64> {
-    match column.cell(row) {
-        Cell::Number(value) => Some(value.to_bits()),
-        Cell::Category(code) => Some(code.into()),
-        Cell::Blank => None,
-    }
-}
+use crate::table::{BLANK, Column, Values};
 
 pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
-    (0..column.len()).filter_map(|row| identity(column, row))
+    (0..column.len()).filter_map(|row| column.identity(row))
 }
 
 /// The distinct values other than blank, stopping at `most`.
@@ -31,7 +22,7 @@ pub fn distinct(column: &Column, most: usize) -> Vec<u64> {
 }
 
 pub fn has_one_value(column: &Column) -> bool {
-    (1..column.len()).all(|row| identity(column, row) == identity(column, 0))
+    (1..column.len()).all(|row| column.identity(row) == column.identity(0))
 }
 
 pub fn all_differ(column: &Column) -> bool {
@@ -47,6 +38,13 @@ pub fn all_differ(column: &Column) -> bool {
     }
 }
 
+/// Whether it has at most two rows a value, and more values than a few classes would.
+pub fn most_differ(column: &Column) -> bool {
+    let values: std::collections::HashSet<u64, foldhash::fast::FixedState> = filled(column).collect();
+    let rows = filled(column).count();
+    values.len() == rows || (values.len() >= 5 && values.len() * 2 >= rows)
+}
+
 /// For a column of 0 and 1, or of false and true, whether each row has the second.
 pub fn flags(column: &Column) -> Option<impl Iterator<Item = bool>> {
     let is_flag = match &column.values {
@@ -55,5 +53,5 @@ pub fn flags(column: &Column) -> Option<impl Iterator<Item = bool>> {
             matches!(&labels[..], [no, yes] if no.eq_ignore_ascii_case("false") && yes.eq_ignore_ascii_case("true"))
         }
     };
-    is_flag.then(|| (0..column.len()).map(|row| identity(column, row).is_some_and(|value| value != 0)))
+    is_flag.then(|| (0..column.len()).map(|row| column.identity(row).is_some_and(|value| value != 0)))
 }

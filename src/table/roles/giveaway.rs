@@ -26,9 +26,7 @@ fn pairs_off(column: &Column, target: &Column) -> bool {
     let mut answer_of: HashMap<u64, u64, FixedState> = HashMap::default();
     let mut value_of: HashMap<u64, u64, FixedState> = HashMap::default();
     let mut rows = 0;
-    for (value, answer) in
-        (0..target.len()).filter_map(|row| facts::identity(column, row).zip(facts::identity(target, row)))
-    {
+    for (value, answer) in (0..target.len()).filter_map(|row| column.identity(row).zip(target.identity(row))) {
         let agrees =
             *answer_of.entry(value).or_insert(answer) == answer && *value_of.entry(answer).or_insert(value) == value;
         // Any two columns whose values all differ pair off, which shows nothing.

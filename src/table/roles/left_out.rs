@@ -47,7 +47,7 @@ pub fn reason(table: &Table, index: usize) -> Option<Reason> {
         Some(Reason::Margin)
     } else if index == 0 && (table.rows >= 10 || is_like_id || column.origin.is_unnamed) && counts_rows(column) {
         Some(Reason::CountsRows)
-    } else if (is_like_id || (is_index && is_whole(column))) && facts::all_differ(column) {
+    } else if (is_like_id || (is_index && is_whole(column))) && facts::most_differ(column) {
         Some(Reason::Id)
     } else if values >= 5 && facts::all_differ(column) {
         Some(Reason::AllDiffer)

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::note::{list, quote};
-use super::{Kind, Note, ReadError, Table};
+use super::{Kind, Note, ReadError, Table, repeats};
 use left_out::Reason;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -49,14 +49,21 @@ pub struct Roles {
 }
 
 impl Roles {
-    #[inline(never)]
+    /// Guesses from the file's own rows, as they were before a count column repeated them.
     pub fn assign(table: &Table, choices: &RoleChoices) -> Result<Self, ReadError> {
+        let uncounted = repeats::uncounted_rows(&table.columns).map(|rows| Table {
+            format: table.format.clone(),
+            ..Table::new(table.columns.iter().map(|column| column.select(&rows)).collect())
+        });
+        let table = uncounted.as_ref().unwrap_or(table);
         let (columns, width) = (&table.columns, table.columns.len());
         let mut chosen = choices.target.iter().chain(&choices.ignore).chain(&choices.keep).chain(&[0]);
         chosen.try_for_each(|&column| ReadError::check_column(column, width))?;
         let mut reasons: Vec<Option<Reason>> = (0..width).map(|column| left_out::reason(table, column)).collect();
         let count_column = target::count_column(table);
-        let target = choices.target.unwrap_or_else(|| target::guess(table, &reasons, &choices.ignore, count_column));
+        let guess = |ignored: &[usize]| target::guess(table, &reasons, ignored, count_column);
+        let target = choices.target.or(Some(guess(&[])).filter(|first| !choices.ignore.contains(first)));
+        let target = target.unwrap_or_else(|| guess(&choices.ignore));
         let task = choices.task.unwrap_or_else(|| target::task(&columns[target]));
         if task == Task::Regress && columns[target].kind() == Kind::Category {
             let name = quote(&columns[target].name);

@@ -1,0 +1,60 @@
+//! Rows that stand more than once: repeated as a count column says, or dropped.
+
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
+
+use super::note::{Notes, plural, quote};
+use super::{Cell, Column, ReadError, limits};
+
+/// Repeats each row as often as `count_column` says.
+pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Notes) -> Result<(), ReadError> {
+    let column = &columns[count_column];
+    let fault = |row: usize| ReadError::BadCount { column: column.name.clone(), row: row + 1, cell: column.text(row) };
+    let counts =
+        (0..column.len()).map(|row| count(column, row).ok_or_else(|| fault(row))).collect::<Result<Vec<_>, _>>()?;
+    let total = counts.iter().copied().fold(0, usize::saturating_add);
+    limits::check_shape(total, columns.len())?;
+    let name = quote(&column.name);
+    if total == 0 {
+        return Err(ReadError::BadCall(format!("Every count in {name} is 0, which leaves no rows.")));
+    }
+    let text = format!("Each of the file's {} rows stands for as many as {name} says, {total} in all.", counts.len());
+    notes.tell("counts", Some(count_column), text);
+    let rows: Vec<u32> = (0..).zip(counts).flat_map(|(row, count)| std::iter::repeat_n(row, count)).collect();
+    columns.iter_mut().for_each(|column| *column = column.select(&rows));
+    columns[count_column].origin.is_count = true;
+    Ok(())
+}
+
+fn count(column: &Column, row: usize) -> Option<usize> {
+    let value = if let Cell::Number(value) = column.cell(row) { value } else { column.text(row).parse().ok()? };
+    (value >= 0.0 && value.fract() == 0.0).then_some(value as usize)
+}
+
+/// The first copy of each row that a count column repeated. Absent where there is no such column.
+pub fn uncounted_rows(columns: &[Column]) -> Option<Vec<u32>> {
+    let counts = columns.iter().find(|column| column.origin.is_count)?;
+    let next = |&row: &usize| Some(row + count(counts, row).unwrap_or(1).max(1)).filter(|&next| next < counts.len());
+    Some(std::iter::successors(Some(0), next).map(|row| row as u32).collect())
+}
+
+/// Keeps the first of the rows that are alike in every column.
+pub fn drop_repeats(columns: &mut [Column], notes: &mut Notes) {
+    // Each row's group of equal rows, divided further by one column after another.
+    let mut groups = vec![0; columns[0].len()];
+    for column in columns.iter() {
+        let mut seen = IndexSet::with_hasher(FixedState::default());
+        for (row, group) in groups.iter_mut().enumerate() {
+            *group = seen.insert_full((*group, column.identity(row))).0;
+        }
+        if seen.len() == groups.len() {
+            return;
+        }
+    }
+    let mut rows = Vec::new();
+    for (row, &group) in (0..).zip(&groups) {
+        rows.extend((group == rows.len()).then_some(row));
+    }
+    notes.tell("twins", None, format!("Dropped {} that repeat another.", plural(groups.len() - rows.len(), "row")));
+    columns.iter_mut().for_each(|column| *column = column.select(&rows));
+}
