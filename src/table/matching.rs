@@ -1,11 +1,14 @@
-//! Reads a second file with the kinds and spellings of a first.
+//! Reads a second file with the kinds, spellings, decimal marks and units of a first.
 
 use super::column::recode;
-use super::layout::{Known, Record};
+use super::layout::Known;
 use super::note::{Instances, Notes, quote};
 use super::scan::Scan;
-use super::typing::{Wish, key, name_key, tidy};
-use super::{BLANK, Cell, Column, Kind, Note, ReadError, ReadOptions, Schema, Values, limits};
+use super::scanned::Scanned;
+use super::typing::{Numeral, Wish, key, name_key, tidy};
+use super::{
+    BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
+};
 use crate::budget::Budget;
 
 #[derive(Debug, Clone)]
@@ -18,41 +21,18 @@ pub struct Matched {
     pub header: Vec<String>,
     /// Their `column` is an index into `header`.
     pub notes: Vec<Note>,
-    texts: Texts,
-    places: Vec<usize>,
-}
-
-/// Every cell's text, end to end.
-#[derive(Debug, Clone, Default)]
-struct Texts {
-    all: String,
-    ends: Vec<u32>,
-    /// Where each row starts in `ends`.
-    rows: Vec<u32>,
-}
-
-impl Texts {
-    fn push(&mut self, row: usize, record: &Record) {
-        if row == 0 {
-            *self = Self { ends: vec![0], rows: vec![0], ..Self::default() };
-        }
-        for cell in &record.cells[..record.reach()] {
-            self.all.push_str(cell);
-            self.ends.push(self.all.len() as u32);
-        }
-        self.rows.push(self.ends.len() as u32 - 1);
-    }
-
-    fn cell(&self, row: usize, place: usize) -> &str {
-        let ends = &self.ends[self.rows[row] as usize..=self.rows[row + 1] as usize];
-        ends.get(place + 1).map_or("", |&end| &self.all[ends[place] as usize..end as usize])
-    }
+    /// The file's separator and decimal mark, for writing it out again.
+    pub separator: Separator,
+    pub decimal: Decimal,
+    pub lines: Lines,
+    /// For each name in `header`, its place among the cells of a line.
+    pub places: Vec<usize>,
 }
 
 impl Matched {
     /// A row's cells as the file has them, one for each name in `header`.
     pub fn row_texts(&self, row: usize) -> impl Iterator<Item = &str> {
-        self.places.iter().map(move |&place| self.texts.cell(row, place))
+        self.places.iter().map(move |&place| self.lines.of_row(row).cell(place))
     }
 }
 
@@ -69,17 +49,12 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
     let wishes = |names: &[String]| {
         let mut wishes = vec![Wish::default(); names.len()];
         for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
-            let kind = Some(schema.kind).filter(|_| schema.origin.groups.is_none());
-            let unit =
-                schema.origin.unit.clone().filter(|unit| unit.starts_with(|c: char| c.is_alphabetic() || c == '°'));
-            index
-                .into_iter()
-                .for_each(|index| wishes[index] = Wish { kind, keep_na: schema.origin.keep_na, unit: unit.clone() });
+            index.into_iter().for_each(|index| wishes[index] = wish(schema));
         }
         wishes
     };
-    let mut texts = Texts::default();
-    while !scan.advance(Budget::UNLIMITED, &wishes, Some(&mut |row, record| texts.push(row, record)))? {}
+    let mut lines = Lines::default();
+    while !scan.advance(Budget::UNLIMITED, &wishes, Some(&mut |record, is_data| lines.push(record, is_data)))? {}
     let mut scanned = scan.into_scanned(&wishes);
     let pairs = pair(schemas, &scanned.names, has_header);
     let mut columns = vec![None; schemas.len()];
@@ -92,8 +67,40 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
             None => scanned.skip_column(),
         }
     }
+    let (separator, decimal) = marks(&scanned);
     let notes = scanned.notes.finish(|column| quote(&scanned.names[column]));
-    Ok(Matched { columns, rows: scanned.rows, header: scanned.names, notes, texts, places: scanned.places })
+    Ok(Matched {
+        columns,
+        rows: scanned.rows,
+        header: scanned.names,
+        notes,
+        separator,
+        decimal,
+        lines,
+        places: scanned.places,
+    })
+}
+
+fn wish(Schema { kind, origin, .. }: &Schema) -> Wish {
+    // A sign such as `$` or `%` may stand beside any number, so only a word is asked for.
+    let is_word = |unit: &String| Numeral::parse(&format!("1 {unit}")).is_some_and(|numeral| numeral.unit.is_some());
+    Wish {
+        kind: origin.groups.is_none().then_some(*kind),
+        keep_na: origin.keep_na,
+        unit: origin.unit.clone().filter(is_word),
+        decimal: (*kind == Kind::Number || origin.groups.is_some()).then_some(origin.decimal),
+    }
+}
+
+/// Where the file shows only one of its separator and its decimal mark, the other is what spreadsheets pair with it.
+fn marks(Scanned { format, shown_decimal, .. }: &Scanned) -> (Separator, Decimal) {
+    let decimal = shown_decimal.unwrap_or(match format.separator {
+        Some(Separator::Comma) => Decimal::Point,
+        Some(Separator::Semicolon) => Decimal::Comma,
+        _ => format.decimal.unwrap_or_default(),
+    });
+    let paired = if decimal == Decimal::Comma { Separator::Semicolon } else { Separator::Comma };
+    (format.separator.unwrap_or(paired), decimal)
 }
 
 /// For each schema, the file's column.

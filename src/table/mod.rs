@@ -8,6 +8,7 @@ mod error;
 mod groups;
 mod layout;
 pub mod limits;
+mod lines;
 mod matching;
 mod note;
 mod options;
@@ -23,14 +24,15 @@ mod typing;
 
 pub use column::{BLANK, Cell, Column, Kind, Values, number_text};
 pub use error::ReadError;
+pub use lines::{Line, Lines};
 pub use matching::{Matched, read_like};
 pub use note::Note;
 pub use options::{ColumnOptions, Decimal, Format, Groups, ReadOptions, Separator};
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use roles::{RoleChoices, Roles, Task};
-pub use schema::{Origin, Schema};
-pub use typing::is_blank;
+pub use schema::{Codes, Origin, Schema};
+pub use typing::{BLANKS, cased_key, is_blank, key};
 
 #[derive(Debug, Clone)]
 pub struct Table {

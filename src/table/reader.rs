@@ -92,7 +92,7 @@ fn wishes(options: &ReadOptions, width: usize) -> Vec<Wish> {
     let mut wishes = vec![Wish::default(); width];
     for column in options.columns.iter().filter(|column| column.column < width) {
         let kind = if column.groups.is_some() { Some(Kind::Number) } else { column.kind };
-        wishes[column.column] = Wish { kind, keep_na: column.keep_na, unit: None };
+        wishes[column.column] = Wish { kind, keep_na: column.keep_na, ..Wish::default() };
     }
     wishes
 }

@@ -21,8 +21,8 @@ const MOST_PASSES: usize = 4;
 /// What is wished of each column, given the columns' names.
 pub type Wishes<'a> = &'a dyn Fn(&[String]) -> Vec<Wish>;
 
-/// Sees each row with its index, which starts again with each pass.
-pub type OnRow<'a> = &'a mut dyn FnMut(usize, &Record);
+/// Sees each line below the header, and whether it is a row of data. The lines start again with each pass.
+pub type OnRow<'a> = &'a mut dyn FnMut(&Record, bool);
 
 #[derive(PartialEq)]
 enum Pass {
@@ -121,20 +121,21 @@ impl Scan {
                 }
             }
             let is_value = |column: usize, text: &str| collectors.get(column).is_some_and(|c| c.has_category(text));
-            match rows.read(&source.text, layout, &mut record, is_value)? {
-                None => return Ok(true),
-                Some(false) => continue,
-                Some(true) => limits::check_shape(rows.count, layout.core)?,
+            let Some(is_data) = rows.read(&source.text, layout, &mut record, is_value)? else { return Ok(true) };
+            if let (Pass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
+                on_row(&record, is_data);
             }
+            if !is_data {
+                continue;
+            }
+            limits::check_shape(rows.count, layout.core)?;
             if record.cells.len() < collectors.len() {
                 record.cells.resize(collectors.len(), "".into());
             }
             for (collector, cell) in collectors.iter_mut().zip(&record.cells) {
                 collector.push(cell, record.start.line);
             }
-            if let (Pass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
-                on_row(rows.count - 1, &record);
-            } else if rows.count >= most {
+            if rows.count >= most {
                 return Ok(true);
             }
         }
@@ -197,7 +198,9 @@ impl Scan {
         let places = self.places();
         let mut all = vec![Wish::default(); self.layout.width];
         for (&place, wish) in places.iter().zip(wishes(&self.names(&places, &mut Instances::default()))) {
-            all[place] = Wish { kind: wish.kind.or(self.source.kinds.get(place).copied()), ..wish };
+            // The numbers of a workbook or an ARFF file have a point, whatever an earlier table had.
+            let decimal = wish.decimal.filter(|_| self.source.separator.is_none());
+            all[place] = Wish { kind: wish.kind.or(self.source.kinds.get(place).copied()), decimal, ..wish };
         }
         all
     }

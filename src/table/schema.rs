@@ -23,6 +23,9 @@ pub struct Origin {
     pub is_count: bool,
     /// How many columns its file had, if that file had no header.
     pub headerless_width: Option<usize>,
+    /// The file's other spellings of the labels. Only generated code needs them, so they are not stored.
+    #[serde(skip)]
+    pub merged_spellings: Vec<String>,
 }
 
 /// A column without its rows.
@@ -67,13 +70,11 @@ impl Schema {
     }
 
     fn number(&self, text: &str) -> Option<f64> {
-        // The page shows numbers with a point whatever the file had, so a typed `1.234` is never a thousand.
-        let decimal = if text.contains(',') { self.origin.decimal } else { Decimal::Point };
         let unit = self.origin.unit.as_deref().map(str::to_lowercase);
-        NumberStyle { decimal, is_strict: false, unit }.value(&Numeral::parse(text)?)
+        NumberStyle { decimal: self.origin.decimal, is_strict: false, unit }.value(&Numeral::parse(text)?)
     }
 
-    pub(super) fn codes(&self) -> Codes {
+    pub fn codes(&self) -> Codes {
         let index = |key: &dyn Fn(&str) -> Option<String>| {
             self.labels.iter().enumerate().rev().filter_map(|(code, label)| Some((key(label)?, code as u32))).collect()
         };
@@ -89,7 +90,7 @@ fn value_key(text: &str) -> Option<String> {
 }
 
 /// Finds a schema's category from any spelling of it.
-pub(super) struct Codes {
+pub struct Codes {
     by_key: [HashMap<String, u32>; 3],
 }
 

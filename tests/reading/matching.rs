@@ -78,7 +78,35 @@ fn a_typed_value_follows_the_columns_rules_after_a_trip_through_json() {
     let [number, sky]: [Schema; 2] = serde_json::from_str(&json).unwrap();
     assert_eq!(
         ["1,234", "1.234", "$2", "x"].map(|text| number.cell(text)),
-        [Cell::Number(1.234), Cell::Number(1.234), Cell::Number(2.0), Cell::Blank]
+        [Cell::Number(1.234), Cell::Number(1234.0), Cell::Number(2.0), Cell::Blank]
     );
     assert_eq!([" sun", "fog", "n/a"].map(|text| sky.cell(text)), [Cell::Category(1), Cell::Category(2), Cell::Blank]);
+}
+
+#[test]
+fn numbers_have_the_first_files_marks_unless_their_own_cells_show_otherwise() {
+    let german = schemas(&table("pay;rate\n1.150;2,5\n950;4\n"));
+    assert_eq!(shown("pay;rate\n4.200;3\n", &german), "pay=4200 rate=3");
+    assert_eq!(shown("pay\n4.200\n", &german), "pay=4200 -");
+    assert_eq!(shown("pay;rate\n4.200;3\n4.25;3\n", &german), "pay=4.2,4.25 rate=3,3");
+    assert_eq!(shown("pay,rate\n\"4,200\",2.5\n", &german), "pay=4200 rate=2.5");
+    assert_eq!(
+        shown("@relation r\n@attribute pay real\n@attribute rate real\n@data\n4.125,3\n", &german),
+        "pay=4.125 rate=3"
+    );
+    assert_eq!(["4.200", "4.25", "4,2"].map(|text| german[0].cell(text)), [4200.0, 4.25, 4.2].map(Cell::Number));
+
+    let english = schemas(&table("pay,rate\n\"1,150\",2.5\n950,4\n"));
+    assert_eq!(shown("pay;rate\n4,200;3\n", &english), "pay=4200 rate=3");
+    let mixed = schemas(&table("pay;rate\n1.5;2,5\n9.25;4\n"));
+    assert_eq!(shown("pay;rate\n4.125;3,5\n", &mixed), "pay=4.125 rate=3.5");
+}
+
+#[test]
+fn numbers_have_the_first_files_unit() {
+    for unit in ["cm", "℃"] {
+        let rows: String = (1..=12).map(|value| format!("{value} {unit},a\n")).collect();
+        let first = schemas(&table(&format!("x,y\n{rows}")));
+        assert_eq!(shown(&format!("x,y\n5,a\n6,a\n7 {unit},a\n8 kg,a\n"), &first[..1]), "x=5,6,7,");
+    }
 }

@@ -60,7 +60,7 @@ pub struct Records<'a> {
 }
 
 impl Separator {
-    pub(in crate::table) fn byte(self) -> u8 {
+    pub fn byte(self) -> u8 {
         match self {
             Self::Comma => b',',
             Self::Semicolon => b';',

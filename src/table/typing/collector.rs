@@ -68,8 +68,7 @@ impl Collector {
         match (&self.store, plan) {
             (Store::Categories(_), Plan::Categories) => true,
             (Store::Numbers(Numbers { style, .. }), Plan::Numbers(wanted)) => {
-                let has_marks = self.tally.ambiguous.iter().any(Option::is_some) || self.tally.decimal().is_some();
-                style.unit == wanted.unit && (style.decimal == wanted.decimal || !has_marks)
+                style.unit == wanted.unit && (style.decimal == wanted.decimal || !self.tally.has_marks())
             }
             (Store::Numbers(_), Plan::Categories) | (Store::Categories(_), Plan::Numbers(_)) => false,
         }
@@ -83,12 +82,14 @@ impl Collector {
                 if wish.kind.is_none() && self.tally.numbers * 2 > self.tally.filled() {
                     note_not_numbers(&spellings, place);
                 }
-                (spellings.finish(place, wish.keep_na), origin)
+                let (values, merged_spellings) = spellings.finish(place, wish.keep_na);
+                (values, Origin { merged_spellings, ..origin })
             }
             Store::Numbers(numbers) => {
-                numbers.add_notes(&self.tally, shown, place);
+                numbers.add_notes(&self.tally, wish, shown, place);
                 let symbol = self.tally.symbols.first().map(|(symbol, _)| symbol.to_string());
-                let origin = Origin { decimal: numbers.style.decimal, unit: numbers.style.unit.or(symbol), ..origin };
+                let decimal = shown.filter(|_| !self.tally.has_marks()).unwrap_or(numbers.style.decimal);
+                let origin = Origin { decimal, unit: numbers.style.unit.or(symbol), ..origin };
                 (Values::Numbers(numbers.values), origin)
             }
         }

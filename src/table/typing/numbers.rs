@@ -3,7 +3,7 @@
 use super::collector::Place;
 use super::number::Numeral;
 use super::plain::{self, Plain, ShortReader};
-use super::tally::{NumberStyle, Tally, is_blank_number};
+use super::tally::{NumberStyle, Tally, Wish, is_blank_number};
 use super::trim;
 use crate::table::Decimal;
 use crate::table::layout::{Block, Span};
@@ -78,7 +78,7 @@ impl Numbers {
         value.unwrap_or(f64::NAN)
     }
 
-    pub fn add_notes(&self, tally: &Tally, shown: Option<Decimal>, place: &mut Place) {
+    pub fn add_notes(&self, tally: &Tally, wish: &Wish, shown: Option<Decimal>, place: &mut Place) {
         if let Some(listed) = self.strays.listed() {
             let cells = plural(self.strays.count, "cell");
             place.warn(
@@ -108,11 +108,11 @@ impl Numbers {
             _ => {}
         }
         if !self.style.is_strict {
-            self.note_marks(tally, shown, place);
+            self.note_marks(tally, wish, shown, place);
         }
     }
 
-    fn note_marks(&self, tally: &Tally, shown: Option<Decimal>, place: &mut Place) {
+    fn note_marks(&self, tally: &Tally, wish: &Wish, shown: Option<Decimal>, place: &mut Place) {
         const NAMES: [&str; 2] = ["point", "comma"];
         let (used, other) = (self.style.decimal as usize, 1 - self.style.decimal as usize);
         if let Some(cell) = &tally.first_proof[other] {
@@ -125,8 +125,11 @@ impl Numbers {
         if tally.decimal().is_some() {
             return;
         }
-        let reason =
-            if shown.is_some() { "as elsewhere in the file" } else { "but nothing in the file says which is meant" };
+        let reason = match shown {
+            _ if wish.decimal == Some(self.style.decimal) => "as in the first table",
+            Some(_) => "as elsewhere in the file",
+            None => "but nothing in the file says which is meant",
+        };
         let text = match (&tally.ambiguous[other], &tally.ambiguous[used]) {
             (Some(cell), _) => {
                 format!("the {} in {cell} was read as a thousands mark, not a decimal mark", NAMES[other])

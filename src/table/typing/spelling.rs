@@ -106,7 +106,8 @@ impl Spellings {
         self.texts.iter().map(|(text, seen)| (&**text, *seen))
     }
 
-    pub fn finish(mut self, place: &mut Place, keep_na: bool) -> Values {
+    /// Also gives the spellings that are not their category's label.
+    pub fn finish(mut self, place: &mut Place, keep_na: bool) -> (Values, Vec<String>) {
         let (mut categories, mut category_of) = self.merge(key, keep_na);
         if categories.len() == 1 || place.keeps_case {
             (categories, category_of) = self.merge(cased_key, keep_na);
@@ -122,6 +123,8 @@ impl Spellings {
                     .add_with(|| format!("{} on line {} as {}", quote(text), seen.line, quote(&labels[code as usize])));
             }
         }
+        let differs = |&((text, _), &code): &((&str, Seen), &u32)| code != BLANK && text != labels[code as usize];
+        let spellings = self.seen().zip(&category_of).filter(differs).map(|((text, _), _)| text.to_owned()).collect();
         if let Some(listed) = merged.listed() {
             place.tell("merged spellings", format!("other spellings were merged with the commonest: {listed}."));
         }
@@ -131,7 +134,7 @@ impl Spellings {
         let (labels, places) = order_labels(labels, value);
         recode(&mut category_of, &places);
         recode(&mut self.codes, &category_of);
-        Values::Categories { codes: self.codes, labels }
+        (Values::Categories { codes: self.codes, labels }, spellings)
     }
 
     /// The categories that the texts fall into, and each text's category.

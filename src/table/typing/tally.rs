@@ -15,6 +15,8 @@ pub struct Wish {
     pub keep_na: bool,
     /// The unit that it must have, if any, where it is read like an earlier column.
     pub unit: Option<String>,
+    /// The earlier column's mark, which holds unless the file shows otherwise.
+    pub decimal: Option<Decimal>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -113,6 +115,10 @@ impl Tally {
         })
     }
 
+    pub fn has_marks(&self) -> bool {
+        self.ambiguous.iter().any(Option::is_some) || self.decimal().is_some()
+    }
+
     /// The mark that the column's own cells show.
     pub fn decimal(&self) -> Option<Decimal> {
         majority(self.proofs)
@@ -140,8 +146,15 @@ pub fn plan_columns(
     separator: Option<Separator>,
 ) -> (Vec<Plan>, Option<Decimal>) {
     let is_number = |(tally, wish): &&(&Tally, &Wish)| tally.kind(wish, chosen) == Kind::Number;
-    let showing = |mark| columns.iter().filter(is_number).filter(|(tally, _)| tally.decimal() == Some(mark)).count();
-    let of_file = chosen.or(majority([showing(Decimal::Point), showing(Decimal::Comma)]));
+    let numbers = || columns.iter().filter(is_number);
+    let commonest = |mark_of: &dyn Fn(&Tally, &Wish) -> Option<Decimal>| {
+        let count = |mark| numbers().filter(|(tally, wish)| mark_of(tally, wish) == Some(mark)).count();
+        majority([count(Decimal::Point), count(Decimal::Comma)])
+    };
+    let of_file = chosen.or(commonest(&|tally, _| tally.decimal()));
+    // A column that shows the mark which it had before is no sign that the others have changed theirs.
+    let changed = commonest(&|tally, wish| tally.decimal().filter(|&mark| Some(mark) != wish.decimal));
+    let inherited = commonest(&|tally, wish| wish.decimal.filter(|_| tally.has_marks()));
     let plan = |column @ (tally, wish): &(&Tally, &Wish)| {
         if !is_number(&column) {
             return Plan::Categories;
@@ -151,10 +164,10 @@ pub fn plan_columns(
             separator == Some(Separator::Semicolon) && tally.ambiguous[Decimal::Comma as usize].is_some();
         let fallback = if is_comma_likely { Decimal::Comma } else { Decimal::Point };
         Plan::Numbers(NumberStyle {
-            decimal: chosen.or(tally.decimal()).or(of_file).unwrap_or(fallback),
+            decimal: chosen.or(tally.decimal()).or(changed).or(wish.decimal).or(of_file).unwrap_or(fallback),
             is_strict: chosen.is_some(),
             unit: wish.unit.as_deref().map(str::to_lowercase).or(tally.unit(wish).map(|(unit, _)| unit.clone())),
         })
     };
-    (columns.iter().map(plan).collect(), of_file)
+    (columns.iter().map(plan).collect(), of_file.or(inherited))
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-const BLANKS: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "?"];
+pub const BLANKS: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "?"];
 
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
