@@ -8,14 +8,29 @@ import type { Shown } from "../state/grow.ts";
 import { litNode } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { clip, counted, figure, percent } from "./text.ts";
+import { asTyped } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 const MOST_TURNS = 50;
 const MOST_SHARES = 5;
 
-export function RowPath({ shown, cells }: { shown: Shown; cells: string[] | undefined }) {
-  const asked = useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells });
+interface Props {
+  shown: Shown;
+  /** A row as the engine gives it. */
+  cells: string[] | undefined;
+  /** By column, what was typed over it. */
+  typed?: Record<number, string>;
+}
+
+export function usePrediction({ shown, cells: given, typed }: Props) {
+  const cells = given?.map((cell, column) => typed?.[column] ?? asTyped(cell, shown.table.columns[column]));
+  return useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells });
+}
+
+export function RowPath(props: Props) {
+  const { shown } = props;
+  const asked = usePrediction(props);
   const kept = useKept(asked, shown.tree);
   const leaf = kept?.about === shown.tree ? kept.value.card.node : undefined;
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::table::{Cell, is_blank};
+use crate::table::{Cell, Column, Kind, is_blank};
 use crate::workspace::Outcome;
 use crate::workspace::protocol::{PredictionView, Turn};
 use crate::workspace::study::Study;
@@ -36,6 +36,18 @@ impl Study<'_> {
                 names.column(column)
             )
         };
-        Ok(PredictionView { card: deck.card(path[path.len() - 1].node), path, notes: unread.map(note).collect() })
+        let number = |(place, column): (usize, &Column)| match (column.kind() == Kind::Number)
+            .then(|| column.schema().cell(text(place)))
+        {
+            Some(Cell::Number(value)) => Some(value),
+            _ => None,
+        };
+        let numbers = self.data.table.columns.iter().enumerate().map(number).collect();
+        Ok(PredictionView {
+            card: deck.card(path[path.len() - 1].node),
+            path,
+            numbers,
+            notes: unread.map(note).collect(),
+        })
     }
 }

@@ -18,6 +18,7 @@ impl Workspace {
         let view = |(place, column): (usize, &Column)| ColumnView {
             name: column.name.clone(),
             kind: column.kind(),
+            decimal: column.origin.decimal,
             categories: column.labels().iter().take(CATEGORIES_LISTED).cloned().collect(),
             used: roles.features.binary_search(&place).is_ok(),
             left_out: roles.left_out[place].clone(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::table::{Format, Kind, Note, Task};
+use crate::table::{Decimal, Format, Kind, Note, Task};
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ReadView {
@@ -31,6 +31,8 @@ pub struct TableView {
 pub struct ColumnView {
     pub name: String,
     pub kind: Kind,
+    /// The mark that a typed number is read with.
+    pub decimal: Decimal,
     /// The first 200 categories.
     pub categories: Vec<String>,
     /// The tree may ask about it.

@@ -117,6 +117,8 @@ pub struct PredictionView {
     /// From the root to the node that predicts.
     pub path: Vec<Turn>,
     pub card: Card,
+    /// The number that each column's text was read as.
+    pub numbers: Vec<Option<f64>>,
     /// Typed text that could not be read, and was taken as a blank.
     pub notes: Vec<String>,
 }

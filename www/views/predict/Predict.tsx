@@ -5,8 +5,9 @@ import { useKept } from "../../engine/useKept.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
-import { RowPath } from "../../ui/RowPath.tsx";
+import { RowPath, usePrediction } from "../../ui/RowPath.tsx";
 import { clip, counted } from "../../ui/text.ts";
+import { asTyped } from "../../ui/typed.ts";
 import { PredictFile } from "./PredictFile.tsx";
 import { ValueField } from "./ValueField.tsx";
 
@@ -30,7 +31,8 @@ export function Predict({ shown }: { shown: Shown }) {
   const asked = useAnswer(() => ({ kind: "rows", spec: { file }, which: { kind: "all" }, columns, start, count: 1 }));
   const kept = useKept(asked, file);
   const filled = kept?.about === file ? (kept.value.rows[0]?.cells ?? []) : undefined;
-  const cells = filled && columns.map((column) => typed[column] ?? filled[column] ?? "");
+  const cells = filled && columns.map((column) => filled[column] ?? "");
+  const numbers = useKept(usePrediction({ shown, cells, typed }), file)?.value.numbers;
 
   const asks = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
   const unasked = table.columns.filter(({ used }) => used).length - asks.length;
@@ -63,7 +65,8 @@ export function Predict({ shown }: { shown: Shown }) {
             key={`${file} ${column}`}
             shown={shown}
             column={column}
-            value={cells?.[column] ?? ""}
+            value={typed[column] ?? asTyped(cells?.[column] ?? "", table.columns[column])}
+            number={numbers?.[column] ?? undefined}
             onChange={(text) => (lastForm.value = { ...form, typed: { ...typed, [column]: text } })}
           />
         ))}
@@ -72,7 +75,7 @@ export function Predict({ shown }: { shown: Shown }) {
         {truth && `The true answer for this row is ${clip(truth)}. `}
         {unasked > 0 && `The tree never asks about ${counted(unasked, "other column")}.`}
       </p>
-      <RowPath shown={shown} cells={cells} />
+      <RowPath shown={shown} cells={cells} typed={typed} />
       <p class="muted predict-small">
         A blank goes the way that blanks went in training. Where there were none, or a value is new, the reason above
         says what the tree does instead.

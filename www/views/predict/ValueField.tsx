@@ -4,11 +4,14 @@ import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Select } from "../../ui/fields.tsx";
 import { clip } from "../../ui/text.ts";
+import { asTyped } from "../../ui/typed.ts";
 
 interface Props {
   shown: Shown;
   column: number;
   value: string;
+  /** What the engine read `value` as. */
+  number: number | undefined;
   onChange: (text: string) => void;
 }
 
@@ -63,7 +66,9 @@ export function ValueField(props: Props) {
   );
 }
 
-function Slider({ shown, column, name, value, onChange }: Props & { name: string }) {
+function Slider({ shown, column, name, value, number, onChange }: Props & { name: string }) {
+  // The thumb must not wait for the engine while it is dragged.
+  const [slid, setSlid] = useState<{ text: string; position: string }>();
   const spec = { file: shown.spec.file };
   const picture = useAnswer(() => ({ kind: "profiles", spec, start: column, count: 1 })).value?.[0]?.picture;
   if (picture?.kind !== "histogram" || !Number.isFinite(picture.max - picture.min)) return null;
@@ -77,8 +82,12 @@ function Slider({ shown, column, name, value, onChange }: Props & { name: string
       min={(Math.floor(min / step) * step).toPrecision(15)}
       max={(Math.ceil(max / step) * step).toPrecision(15)}
       step={step.toPrecision(1)}
-      value={value}
-      onInput={(event) => onChange(event.currentTarget.value)}
+      value={slid?.text === value ? slid.position : (number ?? "")}
+      onInput={({ currentTarget: { value: position } }) => {
+        const text = asTyped(position, shown.table.columns[column]);
+        setSlid({ text, position });
+        onChange(text);
+      }}
     />
   );
 }
