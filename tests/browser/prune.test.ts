@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, choose, expectAccessible, nodes, openSample, openSettled, openTab, press, settle } from "./page.ts";
+import { button, expectAccessible, nodes, openSample, openSettled, openTab, press, settle } from "./page.ts";
 
 const marked = (page: Page, label: string) => page.locator("[role=tree] text", { hasText: label }).count();
 const scores = (page: Page) => page.locator(".prune-scores tr").allInnerTexts();
@@ -44,7 +44,7 @@ test("a cut by hand needs rows set aside, and is scored before and after", async
   expect(await overall(page)).toBe(before);
 
   await press(page, "Cut here");
-  await choose(page, "Test on", "folds");
+  await press(page, "by cost");
   await press(page, "Restore the branches that you cut");
   expect(await page.locator(".node.ghost").count()).toBe(0);
 });

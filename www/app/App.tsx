@@ -1,7 +1,7 @@
 import "./app.css";
 import { busy } from "../engine/busy.ts";
 import type { Shown } from "../state/grow.ts";
-import { cancelGrowth, growing, shown } from "../state/store.ts";
+import { cancelGrowth, endGesture, growing, shown } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { MainTree } from "../tree/MainTree.tsx";
 import { ProgressBar } from "../ui/Waiting.tsx";
@@ -18,7 +18,7 @@ import { NoticeBar } from "./NoticeBar.tsx";
 import { banners, menus, screens, stepTools, tableTools, type ViewComponent } from "./registry.ts";
 import { SidePanel } from "./SidePanel.tsx";
 import { TopBar } from "./topbar/TopBar.tsx";
-import { UnlessSealed } from "./UnlessSealed.tsx";
+import { ViewFrame } from "./ViewFrame.tsx";
 
 export function App() {
   const presenting = useView((now) => now.presenting);
@@ -27,7 +27,7 @@ export function App() {
   const screen = screens.find(({ id }) => id === screenId);
   const current = shown.value;
   return (
-    <div class={presenting ? "app presenting" : "app"}>
+    <div class={presenting ? "app presenting" : "app"} onChange={endGesture}>
       <TopBar hidden={presenting} tools={<Slot views={tableTools} />} menus={<Slot views={menus} />} />
       <main aria-busy={busy}>
         {presenting && <h1 class="unseen">Espalier</h1>}
@@ -35,7 +35,7 @@ export function App() {
         <NoticeBar />
         {current && screen && (
           <section class="card screen" aria-label={screen.label} data-picture={screen.label}>
-            <UnlessSealed key={screen.id} entry={screen} shown={current} />
+            <ViewFrame key={screen.id} entry={screen} shown={current} />
           </section>
         )}
         <Guard>{current && !screen && <Workbench shown={current} presenting={presenting} />}</Guard>

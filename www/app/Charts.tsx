@@ -4,7 +4,7 @@ import type { Shown } from "../state/grow.ts";
 import { view } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { charts } from "./registry.ts";
-import { UnlessSealed } from "./UnlessSealed.tsx";
+import { ViewFrame } from "./ViewFrame.tsx";
 
 /** Slides a chart that has just been opened into view, where they do not all fit side by side. */
 function reveal(card: HTMLElement | null): void {
@@ -25,7 +25,7 @@ export function Charts({ shown }: { shown: Shown }) {
             data-picture={entry.label}
             ref={entry.id === "folds" ? undefined : reveal}
           >
-            <UnlessSealed entry={entry} shown={shown} />
+            <ViewFrame entry={entry} shown={shown} />
           </div>
         ))}
       </div>

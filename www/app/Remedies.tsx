@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ReadOptions } from "../engine/types.ts";
-import { replaceWork } from "../state/actions.ts";
 import type { Notice } from "../state/notice.ts";
+import { open as openWork } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Guesses } from "../views/data/Guesses.tsx";
@@ -12,7 +12,7 @@ const OTHER_TARGET = "Predict another column";
 export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
   const isRetry = Object.values(work.reading).some((choice) => choice !== undefined);
   const [open, setOpen] = useState(isRetry);
-  const reread = (change: ReadOptions) => replaceWork({ ...work, reading: { ...work.reading, ...change }, roles: {} });
+  const reread = (change: ReadOptions) => openWork({ ...work, reading: { ...work.reading, ...change }, roles: {} });
   return (
     <>
       {read && (
@@ -23,7 +23,7 @@ export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
             { value: "", label: OTHER_TARGET, disabled: true },
             ...read.names.map((label, index) => ({ value: String(index), label })),
           ]}
-          onChange={(target) => replaceWork({ ...work, roles: { target: Number(target) } })}
+          onChange={(target) => openWork({ ...work, roles: { target: Number(target) } })}
         />
       )}
       {work.source.kind === "file" && (

@@ -3,7 +3,7 @@ import type { Shown } from "../state/grow.ts";
 import { setView, view } from "../state/store.ts";
 import { CAN_ZOOM } from "../ui/pointer.ts";
 import { tabs } from "./registry.ts";
-import { UnlessSealed } from "./UnlessSealed.tsx";
+import { ViewFrame } from "./ViewFrame.tsx";
 
 export function SidePanel({ shown }: { shown: Shown }) {
   const chosen = useComputed(() => view.value.tab).value;
@@ -49,7 +49,7 @@ export function SidePanel({ shown }: { shown: Shown }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
       >
-        <UnlessSealed key={current.id} entry={current} shown={shown} />
+        <ViewFrame key={current.id} entry={current} shown={shown} />
       </div>
     </section>
   );

@@ -36,31 +36,35 @@ export interface Entry {
   id: string;
   label: string;
   View: ViewComponent;
-  /** It shows how the tree does on held-out rows, so it waits while those are sealed. */
+  /** It shows how the tree does on held-out rows, so it waits while that is hidden. */
   tellsTest?: boolean;
+  /** It tells of splits that the steps have not reached, so it waits while the class guesses. */
+  tellsSplits?: boolean;
+  /** While a fold is open it is about that fold's tree, and is marked so. */
+  followsFold?: boolean;
 }
 
 /** The side panel's tabs. The first is open at the start. */
 export const tabs: Entry[] = [
-  { id: "why", label: "Why this split?", View: Why },
-  { id: "rows", label: "Rows", View: Rows },
-  { id: "predict", label: "Predict", View: Predict },
-  { id: "mistakes", label: "Mistakes", View: Mistakes, tellsTest: true },
-  { id: "prune", label: "Prune", View: Prune, tellsTest: true },
+  { id: "why", label: "Why this split?", View: Why, followsFold: true },
+  { id: "rows", label: "Rows", View: Rows, followsFold: true },
+  { id: "predict", label: "Predict", View: Predict, tellsSplits: true, followsFold: true },
+  { id: "mistakes", label: "Mistakes", View: Mistakes, tellsTest: true, tellsSplits: true },
+  { id: "prune", label: "Prune", View: Prune, tellsTest: true, tellsSplits: true },
 ];
 
 /** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
 export const charts: Entry[] = [
   { id: "folds", label: "Test scores", View: FoldChart, tellsTest: true },
   { id: "depth", label: "Is deeper better?", View: DepthChart, tellsTest: true },
-  { id: "regions", label: "Regions", View: Regions },
-  { id: "importance", label: "Importance", View: ImportanceChart },
+  { id: "regions", label: "Regions", View: Regions, followsFold: true },
+  { id: "importance", label: "Importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
 ];
 
 /** Views that take the whole width in place of the tree, while `view.screen` names them. */
 export const screens: Entry[] = [
   { id: "data", label: "Data", View: DataScreen },
-  { id: "compare", label: "Compare", View: CompareScreen, tellsTest: true },
+  { id: "compare", label: "Compare", View: CompareScreen, tellsTest: true, tellsSplits: true },
 ];
 
 /** In the top bar, after the table's name. */

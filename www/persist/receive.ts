@@ -2,11 +2,11 @@
 import { signal } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
 import { messageOf } from "../engine/client.ts";
-import { openSource, replaceWork } from "../state/actions.ts";
+import { openSource } from "../state/actions.ts";
 import { addFile, type FileRef, filesIn, knownFile, mapFiles, sampleOf } from "../state/files.ts";
 import { tryReading } from "../state/grow.ts";
 import { notice } from "../state/notice.ts";
-import { shown } from "../state/store.ts";
+import { open, shown } from "../state/store.ts";
 import { counted } from "../ui/text.ts";
 import { type Bundle, type Carrier, SAVED_PAGE, unpack } from "./bundle.ts";
 import { bundleIn } from "./savedPage.ts";
@@ -70,7 +70,7 @@ async function receive(bundle: Bundle): Promise<boolean> {
   const missing = filesIn(work).find(({ id }) => !knownFile(id));
   awaited.value = missing && { bundle, missing };
   if (missing) return false;
-  const opened = await replaceWork(work);
+  const opened = await open(work);
   const [before, remarks] = [notice.peek(), differences(bundle, opened)];
   if (remarks.length > 0 && (opened || before)) {
     notice.value = { calm: opened, ...before, message: [before?.message, ...remarks].join(" ").trim() };

@@ -2,9 +2,9 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { beginTask } from "../engine/busy.ts";
-import { aside, isHandMade } from "../state/aside.ts";
 import { addFile, blobOf, type FileRef, filesIn } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
+import { isHandMade, keptWorks } from "../state/myTrees.ts";
 import { WorkSchema } from "../state/schema.ts";
 import { growing, shown, work } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
@@ -38,7 +38,7 @@ export async function recall(): Promise<{ page: string; work: Work } | undefined
   } catch {
     return undefined;
   }
-  aside.value = memory.aside;
+  keptWorks.value = memory.aside;
   for (const file of filesIn(memory)) {
     const name = memory.names[file.id];
     // A file that has gone is asked for when it is needed.
@@ -96,7 +96,7 @@ function followWork(): void {
   };
   effect(() => {
     if (!shown.value || growing.value || awaited.value) return;
-    const [now, others, waits] = [work.value, aside.value, due !== undefined];
+    const [now, others, waits] = [work.value, keptWorks.value, due !== undefined];
     due = () => remember(now, others);
     if (written?.shown !== shown.value || written.aside !== others) flush();
     else if (!waits) {
@@ -115,7 +115,7 @@ export function keepOverReloads(): void {
   void tidy();
   followWork();
   effect(() => {
-    const atRisk = unkept.value.length > 0 || (forgetful.value && [work.value, ...aside.value].some(isOwn));
+    const atRisk = unkept.value.length > 0 || (forgetful.value && [work.value, ...keptWorks.value].some(isOwn));
     if (!atRisk) return;
     const warn = (event: Event) => event.preventDefault();
     window.addEventListener("beforeunload", warn);

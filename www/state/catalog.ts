@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
 import { shown, work } from "./store.ts";
+import { SIZE_LIMITS } from "./work.ts";
 
 /** The options and recipes that the engine has. */
 export const catalog = signal<Catalog>();
@@ -20,3 +21,14 @@ const options = computed(() => work.value.settings.options);
 
 /** The value in force of an option, whether it was given or comes from the recipe. */
 export const optionValue = (name: string) => options.value[name] ?? settingOf(name)?.value ?? "";
+
+/** Whether the options make another algorithm than the recipe. A limit on size does so only if the recipe sets it. */
+export const departsFromRecipe = computed(() => {
+  const { recipes = [], options: known = [] } = catalog.value ?? {};
+  const recipe = recipes.find(({ name }) => name === work.value.settings.recipe) ?? recipes[0];
+  const prescribed = new Map(recipe?.options);
+  return known.some(({ name, default: usual }) => {
+    const [given, own] = [options.value[name], prescribed.get(name)];
+    return given !== undefined && given !== (own ?? usual) && (own !== undefined || !SIZE_LIMITS.includes(name));
+  });
+});

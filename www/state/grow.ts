@@ -20,8 +20,7 @@ export interface Shown extends Tabled {
 export const fitsTask = (criterion: string, task: Task) => (criterion === "variance") === (task === "regress");
 
 /** Reads the table and grows the tree. A criterion chosen for another kind of target is dropped from the work. */
-export async function grow(wanted: Work, options: AskOptions): Promise<Shown> {
-  const asking = { ...options, urgency: "tree" } as const;
+export async function grow(wanted: Work, asking: AskOptions): Promise<Shown> {
   const work = structuredClone(wanted);
   const table = await ask({ kind: "table", spec: { file: specOf(work).file, roles: work.roles } }, asking);
   const { criterion } = work.settings.options;

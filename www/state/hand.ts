@@ -4,33 +4,27 @@ import type { Choice, TreeView } from "../engine/types.ts";
 import { selectNode, step } from "./position.ts";
 import { at, nodeAt, pathOf, REAL } from "./shape.ts";
 import { setView, shown, update, view, work } from "./store.ts";
-import type { Path, Work } from "./work.ts";
+import { isSame, type Work } from "./work.ts";
 
 export const holdsRowsOut = ({ testing }: Work) => testing.kind !== "folds" && testing.kind !== "none";
 
 export const isOwn = ({ hand }: Work) => hand.building || hand.decisions.length > 0;
 
 /** No view may show a score on the rows set aside while this holds. */
-export const testSealed = computed(() => view.value.sealed === true && holdsRowsOut(work.value) && isOwn(work.value));
+export const testHidden = computed(() => view.value.sealed === true && holdsRowsOut(work.value) && isOwn(work.value));
 
 /** The nodes that wait for a decision, as far as their cards have come with the tree. */
 export const openNodes = (tree: TreeView) =>
   tree.cards.filter(({ open, node }) => open && tree.outline.kind[node] === REAL).map(({ node }) => node);
 
-/** Decides a node or, given no choice, leaves it undecided again. What was decided below it goes with its children. */
+/** Decides a node or, given no choice, leaves it undecided again. */
 export async function decide(tree: TreeView, node: number, choice: Choice | undefined): Promise<void> {
   if (tree !== shown.peek()?.tree) return;
   const path = pathOf(tree, node);
-  const isElsewhere = (other: Path) => path.some((place, depth) => other[depth] !== place);
-  const shows = await update((draft) => {
-    const { hand } = draft;
-    hand.decisions = hand.decisions.filter((other) => isElsewhere(other.path));
+  const shows = await update(({ hand, view }) => {
+    hand.decisions = hand.decisions.filter((other) => !isSame(other.path, path));
     if (choice) hand.decisions.push({ path, choice });
-    hand.cuts = hand.cuts.filter(isElsewhere);
-    hand.verdicts = 0;
-    draft.view.selected = path;
-    draft.view.folded = draft.view.folded.filter(isElsewhere);
-    if (hand.building) draft.view.step = tree.steps + 1;
+    view.selected = path;
   });
   const after = shown.peek();
   if (!shows || !after) return;
@@ -42,5 +36,7 @@ export async function decide(tree: TreeView, node: number, choice: Choice | unde
   }
   const own = nodeAt(after.tree, path);
   const splitAt = own === undefined ? 0 : at(after.tree.outline.step, own);
-  if (splitAt > step.peek()) setView({ step: splitAt });
+  // A split that has gone back to the algorithm is one more to guess at.
+  const reached = !choice && view.peek().guessing ? splitAt - 1 : splitAt;
+  if (reached > step.peek()) setView({ step: reached });
 }

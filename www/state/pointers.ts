@@ -16,9 +16,6 @@ export const markedNode = signal<Mark>();
 /** Drawn in place of a node's own question and children. */
 export const preview = signal<Preview>();
 
-/** While set, it is asked before each step forward, and holds the step back by returning true. */
-export const holdStep = signal<() => boolean>();
-
 export interface Mark {
   node: number;
   label: string;

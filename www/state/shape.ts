@@ -82,3 +82,14 @@ export function isSplit(tree: TreeView, node: number, step: number): boolean {
 export function hasGrown(tree: TreeView, node: number, step: number): boolean {
   return node === 0 || (tree.outline.kind[node] === REAL && isSplit(tree, at(tree.outline.parent, node), step));
 }
+
+/** Whether a path leads to the node of another, or on from there. */
+export const isWithin = (path: Path, above: Path) => above.every((place, depth) => path[depth] === place);
+
+/** Tells of a node whether one of the steps from `first` to `last` splits it, or any node under it. */
+export function splitsAtOrBelow(tree: TreeView, first: number, last: number): (node: number) => boolean {
+  const { parent, step } = tree.outline;
+  const found = step.map((own) => Number(own > 0 && own >= first && own <= last));
+  for (let node = parent.length - 1; node > 0; node--) if (found[node]) found[at(parent, node)] = 1;
+  return (node) => found[node] === 1;
+}

@@ -1,60 +1,97 @@
 // The work, its history, and the tree that belongs to it. A change that gives no tree is taken back.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
-import { Crashed, messageOf, type Progress } from "../engine/client.ts";
+import { type AskOptions, Crashed, messageOf, type Progress } from "../engine/client.ts";
+import { repeatEdit, withGame, withPresenting } from "./carry.ts";
 import { nameOf, type Source } from "./files.ts";
 import { grow, type Shown, tryReading } from "./grow.ts";
-import { notice } from "./notice.ts";
+import { forget, keep, type Loss, lossesByEdit, lossesByReplacing } from "./myTrees.ts";
+import { notice, noticeOfLoss } from "./notice.ts";
+import { outdate } from "./outdate.ts";
 import { firstWork, sameSpec, type View, type Work } from "./work.ts";
 
 interface History {
   past: Work[];
   now: Work;
   future: Work[];
-  /** What the last change was made by, if more of the same should join it. */
-  gesture?: string;
+  /** What goes to My trees once the tree of `now` has grown. */
+  losses?: Loss[];
 }
 
 const HISTORY_KEPT = 200;
 
 const history = signal<History>({ past: [], now: firstWork(), future: [] });
-const grown = signal<Shown>();
+const onPage = signal<Shown>();
 const progress = signal<Progress>();
 /** The last history whose tree is the one on the page. */
 let sound = history.value;
 let attempt: AbortController | undefined;
+/** Other work that is on its way, and of which the controls do not speak yet. */
+let opening: Promise<boolean> | undefined;
+/** What the last change was made by, while more of the same should join it. */
+let lastGesture: string | undefined;
 
 export const work = computed(() => history.value.now);
 export const view = computed(() => work.value.view);
 /** The tree on the page. It trails the work while a new one grows, and is absent only before the first. */
-export const shown: ReadonlySignal<Shown | undefined> = grown;
+export const shown: ReadonlySignal<Shown | undefined> = onPage;
 /** Present while a tree is on its way. */
 export const growing: ReadonlySignal<Progress | undefined> = progress;
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 
 /**
- * To change the work, edit the draft. A change to the view alone is no step to undo, and changes in a row
- * that name the same `gesture`, such as a slider's, are one step. Resolves to whether the change came to show.
+ * To change the work, edit the draft; whatever that outdates is taken out for you. A change to the view alone is no step
+ * to undo, and changes that name the same `gesture`, such as a slider's, are one step until `endGesture`. Resolves to
+ * whether the change came to show.
  */
 export function update(change: (draft: Work) => void, gesture?: string): Promise<boolean> {
-  const before = history.peek();
-  const now = structuredClone(before.now);
-  change(now);
+  const [before, current] = [history.peek(), shown.peek()];
+  const wanted = structuredClone(before.now);
+  change(wanted);
+  if (opening && !sameSpec(wanted, before.now)) {
+    const isSameTable = ({ source }: Work) => source.id === before.now.source.id;
+    return updateOnceOpen(
+      (draft) => (isSameTable(draft) ? change(draft) : repeatEdit(before.now, wanted, draft)),
+      gesture,
+    );
+  }
+
+  const now = structuredClone(wanted);
+  if (current) outdate(before.now, now, current);
   if (sameSpec(now, before.now)) {
     amend(now);
     return Promise.resolve(true);
   }
-  // A tree that was stepped to its end stays finished when it changes.
-  if (now.view.step === before.now.view.step && now.view.step === shown.peek()?.tree.steps) now.view.step = undefined;
-  now.view.beat = undefined;
-  const joins = gesture !== undefined && gesture === before.gesture;
-  return travel({ past: joins ? before.past : remember(before), now, future: [], gesture });
+  const joins = gesture !== undefined && gesture === lastGesture;
+  const losses = [...(before.losses ?? []), ...lossesByEdit(before.now, wanted, now)];
+  if (!joins || !notice.peek()?.calm) notice.value = undefined;
+  const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], losses }, false);
+  lastGesture = gesture;
+  return arrival;
+}
+
+export function endGesture(): void {
+  lastGesture = undefined;
+}
+
+/** An edit does not break off the loading of a file, but follows it. */
+async function updateOnceOpen(change: (draft: Work) => void, gesture?: string): Promise<boolean> {
+  const endTask = beginTask();
+  while (opening) await opening;
+  const news = notice.peek();
+  const shows = update(change, gesture);
+  notice.value ??= news;
+  return shows.finally(endTask);
 }
 
 /** The quick way for a step or a click. The rest of the work stays the same objects, so what reads it is left alone. */
 export function setView(change: Partial<View>): void {
-  amend({ ...work.peek(), view: { ...view.peek(), ...change } });
+  const [before, current] = [work.peek(), shown.peek()];
+  const now = { ...before, view: { ...before.view, ...change } };
+  if (current) outdate(before, now, current);
+  amend(now);
+  if (change.pinned) keepLost(lossesByReplacing(before, now));
 }
 
 function amend(now: Work): void {
@@ -64,25 +101,51 @@ function amend(now: Work): void {
   if (staysSound) sound = history.peek();
 }
 
+interface Opening {
+  /** The work that is left is nobody's own, so My trees need not keep it. */
+  disposable?: boolean;
+  /** Gives the work to open after all, once it has looked at the file. */
+  adapt?: (asking: AskOptions) => Promise<Work>;
+}
+
 /** Replaces the whole work, as one step to undo, once its tree has grown. Else it says why not, and nothing changes. */
-export function open(now: Work): Promise<boolean> {
-  return travel({ past: shown.peek() ? remember(sound) : [], now, future: [] }, true);
+export function open(now: Work, { disposable, adapt }: Opening = {}): Promise<boolean> {
+  const isFirst = !shown.peek();
+  const losses = isFirst || disposable ? [] : lossesByReplacing(sound.now, now);
+  notice.value = undefined;
+  return travel({ past: isFirst ? [] : remember(sound), now, future: [], losses }, true, adapt);
+}
+
+/** Opens work that My trees has kept. */
+export async function returnTo(kept: Work, options?: Opening): Promise<boolean> {
+  const next = withPresenting({ ...kept, view: { ...kept.view, leftForLesson: undefined } }, view.peek());
+  const opened = await open(next, options);
+  if (opened) forget(kept);
+  return opened;
 }
 
 export function undo(): void {
   const { past, now, future } = history.peek();
   const last = past.at(-1);
-  if (last) void travel({ past: past.slice(0, -1), now: inSameMode(last), future: [now, ...future] });
+  if (last) revisit({ past: past.slice(0, -1), now: last, future: [now, ...future] });
 }
 
 export function redo(): void {
   const [next, ...future] = history.peek().future;
-  if (next) void travel({ past: remember(history.peek()), now: inSameMode(next), future });
+  if (next) revisit({ past: remember(history.peek()), now: next, future });
+}
+
+function revisit(to: History): void {
+  const now = withGame(withPresenting(to.now, view.peek()), view.peek());
+  notice.value = undefined;
+  void travel({ ...to, now }, now.source.id !== work.peek().source.id);
 }
 
 /** Gives up on the tree that is growing, and returns to the work of the one that shows. */
 export function cancelGrowth(): void {
   attempt?.abort();
+  opening = undefined;
+  endGesture();
   batch(() => {
     progress.value = undefined;
     history.value = sound;
@@ -94,40 +157,36 @@ const remember = ({ past, now }: History) => [...past.slice(1 - HISTORY_KEPT), n
 const sourcesOf = ({ source, testing }: Work): Source[] =>
   testing.kind === "file" ? [source, testing.file] : [source];
 
-function inSameMode(other: Work): Work {
-  const { presenting, present } = view.peek();
-  return { ...other, view: { ...other.view, presenting, present } };
-}
-
 function isShown(candidate: Work): boolean {
   const current = shown.peek();
   return current !== undefined && sameSpec(candidate, current.work);
 }
 
-/** The controls follow at once, unless they would speak of a table that is not yet on the page. */
-async function travel(to: History, wait = to.now.source.id !== work.peek().source.id): Promise<boolean> {
+/** The controls follow at once, unless they must `wait` because they would speak of a table that is not on the page. */
+function travel(to: History, wait: boolean, adapt?: Opening["adapt"]): Promise<boolean> {
   attempt?.abort();
   attempt = new AbortController();
-  const { signal } = attempt;
+  endGesture();
+  const arrival = growTo(to, wait, attempt.signal, adapt);
+  opening = wait ? arrival : undefined;
+  return arrival;
+}
+
+async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Opening["adapt"]): Promise<boolean> {
   const endTask = beginTask();
   batch(() => {
-    notice.value = undefined;
     history.value = wait ? sound : to;
     progress.value = { doing: "Growing the tree", share: 0 };
   });
   const onProgress = (news: Progress) => {
     if (!signal.aborted) progress.value = news;
   };
+  const asking = { signal, onProgress, urgency: "tree" } as const;
   try {
-    const result = await grow(to.now, { signal, onProgress });
+    const wanted = adapt ? await adapt(asking) : to.now;
+    const result = await grow(wanted, asking);
     if (signal.aborted) return false;
-    const arrived = wait ? to : history.peek();
-    sound = { ...arrived, now: { ...arrived.now, settings: result.work.settings } };
-    batch(() => {
-      grown.value = result;
-      history.value = sound;
-      progress.value = undefined;
-    });
+    arrive(wait ? { ...to, now: withGame(wanted, view.peek()) } : history.peek(), result);
     return true;
   } catch (error) {
     const mayMend = to.now.source.id !== sound.now.source.id && !signal.aborted && !(error instanceof Crashed);
@@ -143,4 +202,21 @@ async function travel(to: History, wait = to.now.source.id !== work.peek().sourc
   } finally {
     endTask();
   }
+}
+
+function arrive({ losses = [], ...arrived }: History, result: Shown): void {
+  opening = undefined;
+  sound = { ...arrived, now: { ...arrived.now, settings: result.work.settings } };
+  batch(() => {
+    onPage.value = result;
+    history.value = sound;
+    progress.value = undefined;
+    keepLost(losses);
+  });
+}
+
+function keepLost(losses: Loss[]): void {
+  for (const loss of losses.toReversed()) keep(loss.work);
+  const [first] = losses;
+  if (first) notice.value = noticeOfLoss(first, () => void returnTo(first.work));
 }

@@ -38,3 +38,20 @@ export function specOf({ source, reading, roles, settings, testing, seed, hand, 
 
 /** Whether two works differ in their view at most. */
 export const sameSpec = (a: Work, b: Work) => JSON.stringify(specOf(a)) === JSON.stringify(specOf(b));
+
+/** The options that only say where growth stops or is cut back. The questions above that point stay the same. */
+export const SIZE_LIMITS = ["max-depth", "min-split", "min-gain", "max-leaves", "ccp-alpha"];
+
+/** The work of the tree that is pinned for comparing. Without one, that of the present tree on all rows. */
+export const pinnedWork = (work: Work): Work => ({
+  ...work,
+  ...structuredClone(work.view.pinned),
+  fold: undefined,
+});
+
+/** Compares plain data, whatever the order of its fields. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}

@@ -79,7 +79,8 @@ export async function expectFreshTree(page: Page): Promise<number> {
   const { options, recipes } = ask({ kind: "catalog" });
   const inForce: Record<string, unknown> = {
     Target: ask({ kind: "table", spec }).target,
-    Recipe: spec.settings?.recipe ?? recipes[0]?.name,
+    // Options that depart from a recipe take its name away.
+    Recipe: controls.Recipe && (spec.settings?.recipe ?? recipes[0]?.name),
     // "A second file" shows while the file is still to be chosen.
     "Test on": controls["Test on"] === "file" ? "file" : spec.testing?.kind,
     "Number of folds": spec.testing?.kind === "folds" && spec.testing.count,

@@ -1,10 +1,10 @@
 // The sentence that says what tree to grow.
 import "./controls.css";
 import { useComputed } from "@preact/signals";
-import { regrow, setOption, setTarget } from "../../state/actions.ts";
-import { catalog, optionValue } from "../../state/catalog.ts";
+import { setOption, setTarget } from "../../state/actions.ts";
+import { catalog, departsFromRecipe, optionValue } from "../../state/catalog.ts";
 import { fitsTask, type Shown } from "../../state/grow.ts";
-import { work } from "../../state/store.ts";
+import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -94,18 +94,23 @@ function Recipe() {
   const chosen = useComputed(() => work.value.settings.recipe).value;
   const isVariant = ([name, value]: [string, string]) =>
     namedValues(infoOf(name)).some((one) => one.name === value && one.variant);
+  const recipe = recipes.find(({ name }) => name === chosen) ?? recipes[0];
+  const changed = departsFromRecipe.value ? [{ value: "", label: "your own", disabled: true }] : [];
   return (
     <>
       <span class="muted">Recipe</span>
       <Select
         label="Recipe"
-        value={chosen ?? recipes[0]?.name ?? ""}
-        options={recipes.map(({ name, label, meaning, options }) => ({
-          value: name,
-          label: label + (options.some(isVariant) ? VARIANT : ""),
-          title: meaning,
-        }))}
-        onChange={(recipe) => regrow((draft) => (draft.settings = { recipe, options: {} }))}
+        value={changed[0]?.value ?? recipe?.name ?? ""}
+        options={[
+          ...changed,
+          ...recipes.map(({ name, label, meaning, options }) => ({
+            value: name,
+            label: label + (options.some(isVariant) ? VARIANT : ""),
+            title: meaning,
+          })),
+        ]}
+        onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: {} }))}
       />
     </>
   );

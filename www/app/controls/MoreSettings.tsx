@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { regrow, setTesting } from "../../state/actions.ts";
+import { setTesting } from "../../state/actions.ts";
 import { catalog, settingOf } from "../../state/catalog.ts";
 import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -42,7 +42,7 @@ export function MoreSettings() {
       <Button
         small
         disabled={Object.keys(settings.options).length === 0}
-        onClick={() => regrow((draft) => (draft.settings.options = {}))}
+        onClick={() => update((draft) => (draft.settings.options = {}))}
       >
         Reset to the recipe
       </Button>

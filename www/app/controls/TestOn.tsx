@@ -63,7 +63,7 @@ function Amount({ testing }: { testing: Testing }) {
         style={{ minWidth: `${String(testing.count).length + 4}ch` }}
         value={String(testing.count)}
         ready={(text) => Number(text) >= 2}
-        onCommit={(text) => text && setTesting({ ...testing, count: whole(text) })}
+        onCommit={(text) => text && setTesting({ ...testing, count: whole(text) }, "folds")}
       />
     );
   }
@@ -77,7 +77,7 @@ function Amount({ testing }: { testing: Testing }) {
       step="any"
       value={String(Number((testing.share * 100).toPrecision(12)))}
       ready={(text) => Number(text) > 0 && Number(text) < 100}
-      onCommit={(text) => text && setTesting({ ...testing, share: Number(text) / 100 })}
+      onCommit={(text) => text && setTesting({ ...testing, share: Number(text) / 100 }, "share")}
     />
   );
 }

@@ -1,11 +1,12 @@
 import "./lessons.css";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { workBeforeLessons } from "../../state/myTrees.ts";
 import { view } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { lessons } from "./content/index.ts";
-import { closeLesson, goBack, goOn, goTo, lessonAt, type Place, returnToWork, workBefore } from "./course.ts";
+import { closeLesson, goBack, goOn, goTo, lessonAt, type Place, returnToWork } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
 import { Prose } from "./Prose.tsx";
 
@@ -91,7 +92,7 @@ function Moves({ lesson, place: { page, answer } }: { lesson: Lesson; place: Pla
       </>
     );
   }
-  const [next, before] = [lessons[lessons.indexOf(lesson) + 1], workBefore.value];
+  const [next, before] = [lessons[lessons.indexOf(lesson) + 1], workBeforeLessons.value];
   return (
     <>
       <Button small look="primary" onClick={closeLesson}>

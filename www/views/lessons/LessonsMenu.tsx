@@ -1,10 +1,11 @@
 import { nameOf } from "../../state/files.ts";
+import { workBeforeLessons } from "../../state/myTrees.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { lessons } from "./content/index.ts";
-import { goTo, returnToWork, workBefore } from "./course.ts";
+import { goTo, returnToWork } from "./course.ts";
 
 export function LessonsMenu() {
-  const before = workBefore.value;
+  const before = workBeforeLessons.value;
   return (
     <Menu label="Lessons">
       {lessons.map((lesson) => (

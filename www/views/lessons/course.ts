@@ -1,15 +1,11 @@
 // Turns a place in a lesson into work, and moves between places.
-import { signal } from "@preact/signals";
-import { replaceWork } from "../../state/actions.ts";
-import { open, setView, view, work } from "../../state/store.ts";
-import { newWork, type View, type Work } from "../../state/work.ts";
+import { keep } from "../../state/myTrees.ts";
+import { open, returnTo, setView, view, work } from "../../state/store.ts";
+import { isSame, newWork, type View, type Work } from "../../state/work.ts";
 import { lessons } from "./content/index.ts";
 import type { Lesson, Scene } from "./lesson.ts";
 
 export type Place = NonNullable<View["lesson"]>;
-
-/** What was on the page before the lessons began. */
-export const workBefore = signal<Work>();
 
 export const lessonAt = (place: Place | undefined) => lessons.find(({ id }) => id === place?.id);
 
@@ -24,7 +20,7 @@ function workAt(lesson: Lesson, place: Place): Work {
   const {
     recipe,
     options = {},
-    keep = [],
+    keep: keptColumns = [],
     decisions = [],
     step,
     focus,
@@ -36,7 +32,7 @@ function workAt(lesson: Lesson, place: Place): Work {
   const { presenting, present } = view.peek();
   return {
     ...next,
-    roles: { ...next.roles, keep },
+    roles: { ...next.roles, keep: keptColumns },
     settings: { recipe: recipe ?? next.settings.recipe, options },
     hand: { ...next.hand, decisions },
     view: {
@@ -54,18 +50,16 @@ function workAt(lesson: Lesson, place: Place): Work {
   };
 }
 
-/** Whatever someone built by hand is put aside with a way back. The lesson's own choices need none. */
-function leaveFor(next: Work): Promise<boolean> {
-  const { hand, view } = work.peek();
+/** Whether all that was chosen by hand is the lesson's own. */
+function isLessonsOwn({ hand, view }: Work): boolean {
   const lesson = lessonAt(view.lesson);
-  const own = lesson && view.lesson && workAt(lesson, view.lesson).hand;
-  return JSON.stringify(hand) === JSON.stringify(own) ? open(next) : replaceWork(next);
+  return Boolean(lesson && view.lesson && isSame(hand, workAt(lesson, view.lesson).hand));
 }
 
 export async function goTo(lesson: Lesson, page: number, answer?: number): Promise<void> {
   const before = work.peek();
-  const opened = await leaveFor(workAt(lesson, { id: lesson.id, page, answer }));
-  if (opened && !before.view.lesson) workBefore.value = before;
+  const opened = await open(workAt(lesson, { id: lesson.id, page, answer }), { disposable: isLessonsOwn(before) });
+  if (opened && !before.view.lesson) keep({ ...before, view: { ...before.view, leftForLesson: true } });
 }
 
 /** Tells the answer, as if none had been picked, or else turns to the next question. */
@@ -85,7 +79,4 @@ export function closeLesson(): void {
   setView({ lesson: undefined, guessing: undefined, charts: [...new Set(["folds", ...charts])] });
 }
 
-export async function returnToWork(before: Work): Promise<void> {
-  const { presenting, present } = view.peek();
-  if (await leaveFor({ ...before, view: { ...before.view, presenting, present } })) workBefore.value = undefined;
-}
+export const returnToWork = (before: Work) => returnTo(before, { disposable: isLessonsOwn(work.peek()) });

@@ -2,11 +2,9 @@ import "./guess.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { lastGuess, makeGuess } from "../../../state/guess.ts";
-import { holdStep } from "../../../state/pointers.ts";
+import { gameIsOn, lastGuess, makeGuess, nodeToGuess, pickOverdueAt } from "../../../state/guess.ts";
 import { focusNode, goToStep, selectNode, step } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
-import { useView } from "../../../state/useView.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { counted } from "../../../ui/text.ts";
@@ -17,10 +15,8 @@ import { Verdict } from "./Verdict.tsx";
 /** More buttons than this, or more letters on them, would crowd out the tree. */
 const MOST = { buttons: 12, letters: 240 };
 
-/** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */
 export function GuessBanner({ shown }: { shown: Shown }) {
-  const plays = useView((now) => now.guessing && !now.lesson);
-  return plays && !shown.work.hand.building ? <Game shown={shown} /> : null;
+  return gameIsOn.value ? <Game shown={shown} /> : null;
 }
 
 function Game({ shown }: { shown: Shown }) {
@@ -29,19 +25,6 @@ function Game({ shown }: { shown: Shown }) {
   const guess = lastGuess.value;
   const justMade = guess?.shown === shown && at(tree.outline.step, guess.node) === step.value ? guess : undefined;
   const asking = next !== undefined && (focusNode.value === next || !justMade);
-
-  // Next first turns to the node that is to be guessed at, and then waits for the guess.
-  const [nudged, setNudged] = useState<number>();
-  useLayoutEffect(() => {
-    holdStep.value = () => {
-      setNudged(focusNode.peek() === next ? next : undefined);
-      selectNode(next);
-      return true;
-    };
-    return () => {
-      holdStep.value = undefined;
-    };
-  }, [next]);
   useLayoutEffect(() => {
     if (next !== undefined && !justMade) selectNode(next);
   }, [next, tree]);
@@ -49,7 +32,7 @@ function Game({ shown }: { shown: Shown }) {
   const banner = useHeldFocus<HTMLElement>();
   return (
     <section ref={banner} class="banner guess" aria-label="Guess the split" aria-live="polite" tabIndex={-1}>
-      {asking && <Question shown={shown} node={next} nudged={nudged === next} />}
+      {asking && (nodeToGuess.value === next ? <Question shown={shown} node={next} /> : <ChosenByHand />)}
       {!asking && justMade && <Verdict guess={justMade} />}
       {!asking && next !== undefined && (
         <Button small look="primary" onClick={() => selectNode(next)}>
@@ -61,7 +44,18 @@ function Game({ shown }: { shown: Shown }) {
   );
 }
 
-function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged: boolean }) {
+function ChosenByHand() {
+  return (
+    <>
+      <p>The next split was chosen by hand, so there is nothing to guess.</p>
+      <Button small look="primary" onClick={() => goToStep(step.peek() + 1)}>
+        Show it
+      </Button>
+    </>
+  );
+}
+
+function Question({ shown, node }: { shown: Shown; node: number }) {
   const { spec, tree, table } = shown;
   const asked = useAnswer(() => ({ kind: "explain", spec, node }));
   const columns = (asked.value?.rivals ?? []).map(({ column }) => column).sort((a, b) => a - b);
@@ -73,7 +67,7 @@ function Question({ shown, node, nudged }: { shown: Shown; node: number; nudged:
     <>
       <p>
         <strong>Which column sorts these {counted(at(tree.outline.rows, node), "row")} best?</strong>
-        {nudged && " Pick one to go on."}
+        {pickOverdueAt.value === node && " Pick one to go on."}
       </p>
       <Waiting on={asked} />
       {columns.length > MOST.buttons || columns.map(nameOf).join("").length > MOST.letters ? (

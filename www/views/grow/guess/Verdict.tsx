@@ -1,8 +1,8 @@
 import { useAnswer } from "../../../engine/useAnswer.ts";
-import type { Guess } from "../../../state/guess.ts";
+import { type ClassGuess, isChosenByHand } from "../../../state/guess.ts";
 
 /** How the class's pick ranked. */
-export function Verdict({ guess: { shown, node, column, tried } }: { guess: Guess }) {
+export function Verdict({ guess: { shown, node, column, tried } }: { guess: ClassGuess }) {
   const explanation = useAnswer(() => ({ kind: "explain", spec: shown.spec, node })).value;
   const rivals = explanation?.rivals ?? [];
   const place = rivals.findIndex((rival) => rival.column === column);
@@ -10,6 +10,10 @@ export function Verdict({ guess: { shown, node, column, tried } }: { guess: Gues
   if (!explanation || !winner || !picked) return <p class="spacer" />;
 
   const nameOf = (column: number) => shown.table.columns[column]?.name.slice(0, 200);
+  const { asked } = explanation;
+  if (isChosenByHand(shown, node) && asked && "column" in asked) {
+    return <p class="spacer">This split on {nameOf(asked.column)} was chosen by hand.</p>;
+  }
   const withScore = ({ score }: { score: string }) =>
     shown.work.wording.countsOnly ? "" : ` (${explanation.scoreName} ${score})`;
   const best = `${nameOf(winner.column)} ${winner.condition}${withScore(winner)}`;

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { Shown } from "../../../state/grow.ts";
-import { holdsRowsOut, isOwn, openNodes, testSealed } from "../../../state/hand.ts";
+import { holdsRowsOut, isOwn, openNodes, testHidden } from "../../../state/hand.ts";
 import { focusNode } from "../../../state/position.ts";
 import { canRedo, canUndo, redo, setView, undo, view } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -32,7 +32,7 @@ function Building({ shown }: { shown: Shown }) {
             {started ? "Start again with rows set aside" : "Set a quarter of the rows aside"}
           </Button>
         )}
-        {testSealed.value && started && (
+        {testHidden.value && started && (
           <Button small onClick={() => setView({ sealed: undefined })}>
             Reveal the test
           </Button>

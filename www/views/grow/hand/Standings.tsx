@@ -1,7 +1,7 @@
 import type { Running, Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { holdsRowsOut, testSealed } from "../../../state/hand.ts";
+import { holdsRowsOut, testHidden } from "../../../state/hand.ts";
 import { emptyHand } from "../../../state/work.ts";
 import { Term } from "../../../ui/Term.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
@@ -34,7 +34,7 @@ export function Standings({ shown }: { shown: Shown }) {
       </td>
       {tested && (
         <td>
-          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : running?.brief[1]}
+          <Term name="held out">Test</Term>: {testHidden.value ? "hidden" : running?.brief[1]}
         </td>
       )}
     </tr>

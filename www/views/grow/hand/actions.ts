@@ -1,4 +1,3 @@
-import { regrow } from "../../../state/actions.ts";
 import { openNodes } from "../../../state/hand.ts";
 import { goToStep, selectNode } from "../../../state/position.ts";
 import { shown, update } from "../../../state/store.ts";
@@ -17,9 +16,7 @@ async function build(change: (draft: Work) => void): Promise<void> {
     change(draft);
     draft.fold = undefined;
     draft.hand.building = true;
-    draft.hand.verdicts = 0;
-    Object.assign(draft.view, { step: draft.hand.decisions.length, tab: "why", folded: [], selected: [] });
-    draft.view.sealed = true;
+    Object.assign(draft.view, { tab: "why", selected: [], sealed: true });
     if (draft.view.lesson) Object.assign(draft.view, { lesson: undefined, guessing: undefined, charts: ["folds"] });
     draft.view.present.panel ||= draft.view.presenting;
   });
@@ -30,7 +27,7 @@ export const startBuilding = () => build(() => {});
 
 export const startAgain = () => build((draft) => (draft.hand = emptyHand()));
 
-/** Whatever was built before had seen those rows, so it is put aside. */
+/** Whatever was built before had seen those rows, so it goes. */
 export const setRowsAside = () =>
   build((draft) => {
     draft.hand = emptyHand();
@@ -38,7 +35,7 @@ export const setRowsAside = () =>
   });
 
 export const letAlgorithmFinish = () =>
-  regrow((draft) => {
+  update((draft) => {
     draft.hand.building = false;
     draft.view.selected = undefined;
     draft.view.guessing = undefined;
@@ -46,7 +43,7 @@ export const letAlgorithmFinish = () =>
   });
 
 export const dropChoices = () =>
-  regrow((draft) => {
-    Object.assign(draft.hand, { decisions: [], building: false, verdicts: 0 });
+  update((draft) => {
+    Object.assign(draft.hand, { decisions: [], building: false });
     Object.assign(draft.view, { selected: undefined, sealed: undefined });
   });

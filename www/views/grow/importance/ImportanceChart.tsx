@@ -1,7 +1,5 @@
 import "./importance.css";
 import type { Shown } from "../../../state/grow.ts";
-import { step } from "../../../state/position.ts";
-import { view } from "../../../state/store.ts";
 import { Term } from "../../../ui/Term.tsx";
 import { clip, counted, percent } from "../../../ui/text.ts";
 
@@ -9,24 +7,13 @@ const MOST_LISTED = 100;
 
 export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
   const { importances } = tree;
-  const hidden = view.value.guessing && step.value < tree.steps;
   const largest = importances[0]?.share || 1;
   const unasked = table.columns.filter(({ used }) => used).length - importances.length;
-  const heading = (
-    <h2>
-      Column <Term name="importance" />
-    </h2>
-  );
-  if (hidden)
-    return (
-      <>
-        {heading}
-        <p class="muted">Hidden until the last split, since it would give the guesses away.</p>
-      </>
-    );
   return (
     <>
-      {heading}
+      <h2>
+        Column <Term name="importance" />
+      </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="importance" aria-label="Column importance" tabIndex={0}>
         <ol>

@@ -3,7 +3,7 @@ import type { Running } from "../../../engine/types.ts";
 import { useCards } from "../../../state/cards.ts";
 import { sampleOf } from "../../../state/files.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { testSealed } from "../../../state/hand.ts";
+import { testHidden } from "../../../state/hand.ts";
 import { preview } from "../../../state/pointers.ts";
 import { step } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
@@ -73,7 +73,7 @@ function RunningLine({ leaves, training, test }: Running) {
       </span>
       {test && (
         <span>
-          <Term name="held out">Test</Term>: {testSealed.value ? "hidden" : test}
+          <Term name="held out">Test</Term>: {testHidden.value ? "hidden" : test}
         </span>
       )}
     </>

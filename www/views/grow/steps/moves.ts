@@ -1,6 +1,6 @@
 // The ways through a tree's growth.
 import { effect, signal } from "@preact/signals";
-import { holdStep } from "../../../state/pointers.ts";
+import { askForGuess, gameIsOn, nodeToGuess } from "../../../state/guess.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
 import { setView, shown, view } from "../../../state/store.ts";
@@ -12,10 +12,17 @@ const pauseMs = () => Math.max(150, Math.min(view.peek().presenting ? 2600 : 150
 
 const inBeats = () => view.peek().presenting && view.peek().present.beats;
 
+/** In a game of Guess, a step forward only asks for the class's pick. Whether it did. */
+function asksFirst(): boolean {
+  if (nodeToGuess.peek() === undefined) return false;
+  askForGuess();
+  return true;
+}
+
 /** Whether it moved. */
 export function next(): boolean {
   const { beat } = view.peek();
-  if (step.peek() >= stepCount.peek() || (!beat && holdStep.peek()?.())) return false;
+  if (step.peek() >= stepCount.peek() || (!beat && asksFirst())) return false;
   if (inBeats() && beat !== "winner")
     setView({ step: step.peek(), beat: beat ? "winner" : "rivals", selected: undefined });
   else goToStep(step.peek() + 1);
@@ -38,10 +45,10 @@ export function back(): void {
 export function nextLevel(): void {
   const tree = shown.peek()?.tree;
   let to = step.peek() + 1;
-  if (!tree || to > tree.steps || holdStep.peek()?.()) return;
+  if (!tree || to > tree.steps || asksFirst()) return;
   const { depth, nodeOfStep } = shapeOf(tree);
   const level = at(depth, at(nodeOfStep, to));
-  while (to < tree.steps && at(depth, at(nodeOfStep, to + 1)) <= level) to++;
+  while (!gameIsOn.peek() && to < tree.steps && at(depth, at(nodeOfStep, to + 1)) <= level) to++;
   goToStep(to);
 }
 

@@ -5,7 +5,9 @@ import { ask, messageOf } from "../../../engine/client.ts";
 import type { ExportFormat } from "../../../engine/types.ts";
 import { nameOf } from "../../../state/files.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { splitsHidden } from "../../../state/guess.ts";
 import { notice } from "../../../state/notice.ts";
+import { treeIsOutdated } from "../../../state/overdue.ts";
 import { step, stepCount } from "../../../state/position.ts";
 import { download, stemOf } from "../../../ui/download.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
@@ -41,14 +43,21 @@ export function ExportMenu({ shown }: { shown: Shown }) {
       <Menu label="Export">
         <Choices shown={shown} onWorksheet={() => setWorksheet(true)} />
       </Menu>
-      {worksheet && <WorksheetDialog shown={shown} onClose={() => setWorksheet(false)} />}
+      {worksheet && !splitsHidden.value && <WorksheetDialog shown={shown} onClose={() => setWorksheet(false)} />}
     </>
   );
 }
 
+function treeName(fold: number | undefined, step: number | undefined): string {
+  if (fold === undefined) return step === undefined ? "The finished tree" : `The tree so far, at step ${step}`;
+  return step === undefined ? `The tree of fold ${fold + 1}` : `The tree of fold ${fold + 1}, at step ${step}`;
+}
+
 function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void }) {
+  if (treeIsOutdated.value) return <p class="menu-heading">The new tree is still growing.</p>;
+  const { fold } = shown.work;
   const earlier = step.value < stepCount.value ? step.value : undefined;
-  const suffix = earlier === undefined ? "" : `-step-${earlier}`;
+  const suffix = (fold === undefined ? "" : `-fold-${fold + 1}`) + (earlier === undefined ? "" : `-step-${earlier}`);
   const saveText = (format: ExportFormat) =>
     save(shown, async () => {
       const { text, extension } = await ask({ kind: "export", spec: shown.spec, format, step: earlier });
@@ -71,16 +80,20 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
           />
         );
       })}
-      <p class="menu-heading">{earlier === undefined ? "The finished tree" : `The tree so far, at step ${earlier}`}</p>
+      <p class="menu-heading">{treeName(fold, earlier)}</p>
       {Object.entries(TEXTS).map(([format, { label, about }]) => (
         <MenuItem key={format} about={about} onClick={() => saveText(format as ExportFormat)}>
           {label}
         </MenuItem>
       ))}
       <p class="menu-heading">On paper</p>
-      <MenuItem about="The first splits to work out by hand, with an answer key" onClick={onWorksheet}>
-        Worksheet…
-      </MenuItem>
+      {splitsHidden.value ? (
+        <p class="menu-heading">The worksheet's key would give the guesses away.</p>
+      ) : (
+        <MenuItem about="The first splits to work out by hand, with an answer key" onClick={onWorksheet}>
+          Worksheet…
+        </MenuItem>
+      )}
     </>
   );
 }

@@ -5,12 +5,12 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { view } from "../../../state/store.ts";
-import { specOf } from "../../../state/work.ts";
+import { pinnedWork, specOf } from "../../../state/work.ts";
 import { BackToTree } from "../../../ui/BackToTree.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { changesOf } from "./changes.ts";
-import { pin, pinnedWork, restorePinned } from "./pin.ts";
+import { pin, restorePinned } from "./pin.ts";
 import { Side } from "./Side.tsx";
 
 function useGrown(spec: Spec) {
@@ -22,7 +22,7 @@ function useGrown(spec: Spec) {
 
 export function CompareScreen({ shown }: { shown: Shown }) {
   const spec = { ...shown.spec, fold: undefined };
-  const other = specOf(pinnedWork(shown.work, view.value.pinned));
+  const other = specOf(pinnedWork({ ...shown.work, view: view.value }));
   const unchanged = JSON.stringify(spec) === JSON.stringify(other);
   const [pinned, present] = [useGrown(other), useGrown(spec)];
   const compared = useAnswer(() => ({ kind: "compare", spec, other }));

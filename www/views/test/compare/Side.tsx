@@ -2,14 +2,12 @@ import type { ComponentChildren } from "preact";
 import type { Spec, TreeView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Tabled } from "../../../state/grow.ts";
-import { testSealed } from "../../../state/hand.ts";
+import { testHidden } from "../../../state/hand.ts";
 import { nodeAt } from "../../../state/shape.ts";
 import type { Path } from "../../../state/work.ts";
 import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { counted } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
-
-const MOST_FOLDS = 10;
 
 interface Props {
   name: string;
@@ -48,10 +46,10 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
 }
 
 function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
-  const sealed = testSealed.value;
-  const asked = useAnswer(() => (sealed ? undefined : { kind: "scores", spec, curves: false }));
+  const hidden = testHidden.value;
+  const asked = useAnswer(() => (hidden ? undefined : { kind: "scores", spec, curves: false }));
   const scores = asked.latest;
-  const folds = scores && scores.folds.length > 1 ? scores.folds.slice(0, MOST_FOLDS) : [];
+  const folds = scores && scores.folds.length > 1 ? scores.folds : [];
   return (
     <div class="compare-scores">
       <div class={asked.pending ? "stale" : undefined}>
@@ -64,14 +62,15 @@ function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
           {!scores &&
             !asked.pending &&
             !asked.problem &&
-            (sealed ? "The test score is hidden." : "No rows are held out.")}
+            (hidden ? "The test score is hidden." : "No rows are held out.")}
         </p>
         <p class="muted">
           {counted(tree.leafCount, "leaf", "leaves")}, depth {tree.depth}
         </p>
       </div>
       {folds.length > 0 && (
-        <ol class={asked.pending ? "stale" : undefined} aria-label="Scores by fold">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <ol class={asked.pending ? "stale" : undefined} aria-label="Scores by fold" tabIndex={0}>
           {folds.map(({ score }, fold) => (
             <li key={fold}>
               <span class="muted">fold {fold + 1}</span> {score.text}

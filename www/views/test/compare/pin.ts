@@ -1,5 +1,5 @@
-import { setView, shown, update } from "../../../state/store.ts";
-import type { Work } from "../../../state/work.ts";
+import { open, setView, shown, work } from "../../../state/store.ts";
+import { pinnedWork } from "../../../state/work.ts";
 
 /** The way of testing and the seed are not pinned, so both trees always meet the same folds. */
 export function pin(): void {
@@ -10,16 +10,8 @@ export function pin(): void {
   setView({ pinned: structuredClone({ reading, roles, settings, hand }) });
 }
 
-export const pinnedWork = (work: Work, pinned: Work["view"]["pinned"]): Work => ({
-  ...work,
-  ...pinned,
-  fold: undefined,
-});
-
 /** Makes the pinned tree the present one again. */
 export function restorePinned(): Promise<boolean> {
-  return update((draft) => {
-    Object.assign(draft, structuredClone(draft.view.pinned), { fold: undefined });
-    Object.assign(draft.view, { step: undefined, selected: undefined, folded: [] });
-  });
+  const restored = pinnedWork(work.peek());
+  return open({ ...restored, view: { ...restored.view, step: undefined, selected: undefined, folded: [] } });
 }

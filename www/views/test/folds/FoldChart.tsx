@@ -16,7 +16,6 @@ async function reshuffle(): Promise<void> {
   const seed = await freshSeed();
   await update((draft) => {
     draft.seed = seed;
-    draft.hand.verdicts = 0;
     if ("shuffle" in draft.testing) draft.testing.shuffle = true;
   });
 }

@@ -1,14 +1,14 @@
-import { regrow } from "../../../state/actions.ts";
 import { useCards } from "../../../state/cards.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { selectedNode } from "../../../state/position.ts";
 import { isSplit, pathOf } from "../../../state/shape.ts";
+import { update } from "../../../state/store.ts";
 import type { Path } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { clip, counted } from "../../../ui/text.ts";
 import { BeforeAndAfter } from "./BeforeAndAfter.tsx";
 
-const setCuts = (cuts: Path[]) => regrow((draft) => (draft.hand.cuts = cuts));
+const setCuts = (cuts: Path[]) => update((draft) => (draft.hand.cuts = cuts));
 
 export function ByHand({ shown }: { shown: Shown }) {
   const { tree, work } = shown;

@@ -1,15 +1,14 @@
 // Reduced-error pruning, one verdict at a time.
 import { useAnswer } from "../../../engine/useAnswer.ts";
-import { regrow } from "../../../state/actions.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { work } from "../../../state/store.ts";
+import { update, work } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { figure } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { BeforeAndAfter } from "./BeforeAndAfter.tsx";
 import { useMark } from "./useMark.ts";
 
-const setVerdicts = (count: number) => regrow((draft) => (draft.hand.verdicts = count));
+const setVerdicts = (count: number) => update((draft) => (draft.hand.verdicts = count));
 
 export function ByTestRows({ shown }: { shown: Shown }) {
   const asked = useAnswer(() => ({ kind: "verdict", spec: shown.spec }));

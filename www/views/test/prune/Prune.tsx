@@ -1,8 +1,9 @@
 import "./prune.css";
 import { useState } from "preact/hooks";
-import { regrow, setTesting, showFold } from "../../../state/actions.ts";
+import { setTesting, showFold } from "../../../state/actions.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut } from "../../../state/hand.ts";
+import { update } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments } from "../../../ui/Segments.tsx";
 import { Unfinished } from "../../../ui/Unfinished.tsx";
@@ -31,7 +32,7 @@ export function Prune({ shown }: { shown: Shown }) {
       )}
       {(way === "cost" || View === SetAside) && hand.cuts.length + hand.verdicts > 0 && (
         <div class="row">
-          <Button onClick={() => regrow((draft) => Object.assign(draft.hand, { cuts: [], verdicts: 0 }))}>
+          <Button onClick={() => update((draft) => Object.assign(draft.hand, { cuts: [], verdicts: 0 }))}>
             Restore the branches that you cut
           </Button>
         </div>

@@ -1,0 +1,75 @@
+// Work that people made, and that a change would otherwise have lost. Unlike steps to undo, it lasts over a reload.
+import { computed, signal } from "@preact/signals";
+import { IN_TARGET_UNITS } from "./outdate.ts";
+import { isSame, pinnedWork, type Work } from "./work.ts";
+
+/** The latest comes first. */
+export const keptWorks = signal<Work[]>([]);
+
+export const choicesByHand = ({ hand }: Work) => hand.decisions.length + hand.cuts.length + hand.verdicts;
+
+export const isHandMade = (work: Work) => choicesByHand(work) > 0;
+
+const isOnOwnTable = ({ source }: Work) => source.kind === "file";
+
+const treeOf = ({ source, reading, roles, settings, testing, seed, hand }: Work) => [
+  [source.id, reading, roles, settings, testing, seed],
+  [hand.decisions, hand.cuts, hand.verdicts],
+];
+
+export const isSameTree = (a: Work, b: Work) => isSame(treeOf(a), treeOf(b));
+
+/** A sample that was merely open when a lesson began is worth a way back, but no place in the menu. */
+const isListed = (work: Work) => !work.view.leftForLesson || isHandMade(work) || isOnOwnTable(work);
+
+export const myTrees = computed(() => keptWorks.value.filter(isListed));
+
+/** What "Return to my work" opens. Playing on with a lesson's sample does not displace someone's own table. */
+export const workBeforeLessons = computed(() => {
+  const left = keptWorks.value.filter(({ view }) => view.leftForLesson);
+  return left.find(isOnOwnTable) ?? left[0];
+});
+
+export function forget(work: Work): void {
+  keptWorks.value = keptWorks.peek().filter((other) => !isSameTree(work, other));
+}
+
+export function keep(work: Work): void {
+  const stays = (other: Work) => !isSameTree(work, other) && (isListed(other) || !work.view.leftForLesson);
+  keptWorks.value = [work, ...keptWorks.peek().filter(stays)];
+}
+
+/** A tree that a change takes away, and what a person had put into it. */
+export interface Loss {
+  work: Work;
+  of: "choices" | "cuts" | "verdicts" | "pruning" | "tree";
+}
+
+/** What an edit of the work loses. `wanted` is the edit as it was made, and `after` what stands once it has outdated. */
+export function lossesByEdit(before: Work, wanted: Work, after: Work): Loss[] {
+  const own = lossOf(before, wanted, after);
+  const pinned = before.view.pinned && lossOf(pinnedWork(before), pinnedWork(wanted), pinnedWork(after));
+  return [...(own ? [own] : []), ...(pinned ? [pinned] : [])];
+}
+
+function lossOf(work: Work, wanted: Work, after: Work): Loss | undefined {
+  const gone = <T>(pick: (one: Work) => T[]) => pick(work).filter((one) => !pick(after).some((it) => isSame(it, one)));
+  const [choices, cuts] = [gone(({ hand }) => hand.decisions.map(({ path }) => path)), gone(({ hand }) => hand.cuts)];
+  const onlyHandChanged = isSame(treeOf(work)[0], treeOf(wanted)[0]);
+  const oneTakenBack = onlyHandChanged && isSame(wanted.hand, after.hand) && choices.length + cuts.length === 1;
+  if (choices.length > 0 && !oneTakenBack) return { work, of: "choices" };
+  if (cuts.length > 0 && !oneTakenBack) return { work, of: "cuts" };
+  if (after.hand.verdicts < wanted.hand.verdicts) return { work, of: "verdicts" };
+  const isDropped = (name: string) => Number(wanted.settings.options[name]) > 0 && !after.settings.options[name];
+  return IN_TARGET_UNITS.some(isDropped) ? { work, of: "pruning" } : undefined;
+}
+
+const treesIn = (work: Work) => (work.view.pinned ? [work, pinnedWork(work)] : [work]);
+
+/** What is lost when other work takes the place of this. */
+export function lossesByReplacing(before: Work, after: Work): Loss[] {
+  const isLost = (work: Work) => isHandMade(work) && !treesIn(after).some((other) => isSameTree(work, other));
+  return treesIn(before)
+    .filter(isLost)
+    .map((work) => ({ work, of: "tree" }));
+}
