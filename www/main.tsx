@@ -6,6 +6,7 @@ import { App } from "./app/App.tsx";
 import { start } from "./persist/start.ts";
 
 const root = document.getElementById("app") as HTMLElement;
+root.replaceChildren();
 
 if (typeof WebAssembly === "object" && typeof DecompressionStream === "function") {
   void start();

@@ -50,6 +50,26 @@ export function licences(): Plugin {
   });
 }
 
+/**
+ * Moves the styles and then the script to the end of the page, before they are inlined. In a file that is cut short
+ * nothing then runs, and the message at its start stays.
+ */
+export function codeLast(): Plugin {
+  return {
+    name: "code-last",
+    transformIndexHtml: {
+      order: "post",
+      handler(html) {
+        const tags = [/<link rel="stylesheet"[^>]*>/g, /<script\b[^>]*><\/script>/g].flatMap(
+          (tag) => html.match(tag) ?? [],
+        );
+        const rest = tags.reduce((text, tag) => text.replace(tag, ""), html);
+        return rest.replace("</body>", `${tags.join("\n")}</body>`);
+      },
+    },
+  };
+}
+
 /** Lets the page run its own scripts and reach nothing. It must follow the plugin that inlines them. */
 export function contentSecurityPolicy(): Plugin {
   return {

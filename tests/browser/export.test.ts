@@ -3,9 +3,21 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { dropFile, dropPath, openPage } from "./harness.ts";
-import { button, csv, enter, expectAccessible, nodes, openSample, openSettled, press, seeded, settle } from "./page.ts";
-import { saveBy } from "./sharing.ts";
+import { dropFile, dropPath, openPage, pageUrl } from "./harness.ts";
+import {
+  button,
+  csv,
+  enter,
+  expectAccessible,
+  nodes,
+  openSample,
+  openSettled,
+  openTab,
+  press,
+  seeded,
+  settle,
+} from "./page.ts";
+import { parcel, saveBy, visit } from "./sharing.ts";
 
 const markup = join(import.meta.dirname, "../fixtures/cases/markup-labels.csv");
 
@@ -111,6 +123,60 @@ test("the worksheet has the rows and blanks, and the textbook's figures on a pag
   expect(key).toEqual(expect.arrayContaining(["0.940", "0.247", "0.029", "0.152", "0.048"]));
   await expectAccessible(page);
   expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+});
+
+test("a picture names the target, has all its rows, and has no prompt and no halo", async () => {
+  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  const why = await textsOf(await exported(page, /^Why.* as SVG/));
+  expect(why.join(" ")).toContain("Predicting species");
+  expect(why.join(" ")).not.toContain("drag");
+  expect(await textsOf(await exported(page, "Tree as SVG"))).toContain("Predicting species");
+  const scores = await openPage(pathToFileURL(await exported(page, "Test scores as SVG")).href);
+  const strokes = await scores.locator("text").evaluateAll((all) => all.map((text) => getComputedStyle(text).stroke));
+  expect(new Set(strokes)).toEqual(new Set(["none"]));
+  await openTab(page, "Rows");
+  const cells = await page.locator(".side-view tbody td").allTextContents();
+  expect(await textsOf(await exported(page, "Rows as SVG"))).toEqual(
+    expect.arrayContaining(cells.map((cell) => cell.trim())),
+  );
+});
+
+test("a worksheet breaks no short cell under long names, and its key follows a split chosen by hand", async () => {
+  const hand = { decisions: [{ path: [], choice: { kind: "branches", column: 1 } }] };
+  const work = { source: { kind: "sample", id: "playtennis" }, settings: { recipe: "id3" }, hand };
+  const page = await visit(`${pageUrl}#${parcel({ work })}`);
+  const openWorksheet = async () => {
+    await button(page, "Export").click();
+    await page.getByRole("button", { name: /^Worksheet/ }).click();
+    await settle(page);
+  };
+  await openWorksheet();
+  const verdict = await page
+    .locator(".printout .answer-key .sheet-split")
+    .first()
+    .locator("> :not(table)")
+    .allTextContents();
+  expect(verdict.join()).toContain("chosen by hand: Temperature");
+  expect(verdict.join()).not.toContain("Outlook");
+  await press(page, "Close");
+
+  const header = Array.from({ length: 11 }, (_, column) => `How many hours do you spend on thing ${column} in a week?`);
+  const answers = (row: number) =>
+    header.map((_, column) => (column % 2 ? 14 + ((row * column) % 7) : ["Bicycle", "Walking"][row % 2]));
+  await dropFile(page, "long.csv", csv(header.join(), 24, answers));
+  await page.getByText("long.csv").waitFor();
+  await openWorksheet();
+  await page.setViewportSize({ width: 680, height: 960 });
+  await page.emulateMedia({ media: "print" });
+  const lines = await page.locator(".printout .sheet-rows td").evaluateAll((cells) =>
+    cells.map((cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    }),
+  );
+  expect(new Set(lines)).toEqual(new Set([1]));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(680);
 });
 
 test("About lists the licences of the libraries and the samples", async () => {

@@ -191,9 +191,15 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
   writeFileSync(path, readFileSync(await saveAsPage(page), "utf8").replace(/(id="espalier-work">.{30}).{8}/, "$1"));
   const damaged = await visit(pathToFileURL(path).href);
   expect(await damaged.getByRole("alert").textContent()).toContain("saved page is cut short");
-  writeFileSync(path, readFileSync(path).subarray(0, 300_000));
-  await damaged.reload();
-  expect(await damaged.evaluate(() => getComputedStyle(document.body, "::before").content)).toContain("cut short");
+  const whole = readFileSync(await saveAsPage(page), "latin1");
+  const marks = ["<style", "<noscript", 'id="espalier-work"', '<script type="module"'].map((mark) =>
+    whole.indexOf(mark),
+  );
+  for (const end of [...marks.flatMap((at) => [at + 3, at + 60]), 20_000, 300_000, whole.lastIndexOf("</script>")]) {
+    writeFileSync(path, whole.slice(0, end), "latin1");
+    await damaged.reload();
+    expect(await damaged.locator("body").innerText(), `cut at ${end}`).toContain("cut short");
+  }
 });
 
 test("a link with any value in any field gives a tree or a message", async () => {

@@ -17,7 +17,8 @@ export const ownBundle = carried?.textContent?.trim();
 
 export function pageWith(bundle: string): Blob {
   const html = pristine.outerHTML;
-  const at = html.indexOf("<script");
+  // After the message that a file which is cut short shows, and before the code.
+  const at = html.indexOf("<noscript");
   const element = [`<script type="text/plain" id="${ID}">`, bundle, "</script>\n"];
   return new Blob(["<!doctype html>\n", html.slice(0, at), ...element, html.slice(at)], { type: "text/html" });
 }

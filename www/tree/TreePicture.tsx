@@ -1,18 +1,26 @@
 // The whole tree as an SVG that needs no style sheet, for saving and printing.
+import { t } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
-import { FONT_FAMILY, fitText, textWidth } from "../ui/text.ts";
+import { FONT_FAMILY, fitText, textWidth, wrapText } from "../ui/text.ts";
 import { Branches, Nodes, place } from "./Drawing.tsx";
 import { INK } from "./paint.ts";
 import type { Scene } from "./scene.ts";
 
 const MARGIN = 16;
 const KEY = { size: 14, line: 22, widest: 200 };
+const HEADING = { size: 14, weight: 600, lines: 3 };
+/** Leaves room for the heading above a tree of one node. */
+const NARROWEST = 260;
 
 function placeKeys({ classes, scale }: TreeView, width: number) {
   const keys = scale
-    ? scale.map((mean, end) => ({ name: `mean ${mean}`, colour: toneColour("regress", 255 * end), shape: 1 }))
+    ? scale.map((mean, end) => ({
+        name: t("picture-mean", { mean }),
+        colour: toneColour("regress", 255 * end),
+        shape: 1,
+      }))
     : classes.map((name, index) => ({ name, colour: classColour(index), shape: index }));
   let [x, y] = [0, 0];
   return keys.map((key) => {
@@ -24,34 +32,48 @@ function placeKeys({ classes, scale }: TreeView, width: number) {
   });
 }
 
-/** What the colours mean, for the top of a picture. */
-export function legendOf(tree: TreeView, width: number) {
-  const keys = placeKeys(tree, width);
-  const drawing = keys.map(({ name, colour, shape, x, y }, index) => (
-    <g key={index} transform={`translate(${MARGIN + x + 6} ${MARGIN + y + 8})`}>
+/** For the top of a picture: what is predicted and, given a tree, what its colours mean. */
+export function legendOf(target: string, tree: TreeView | undefined, width: number) {
+  const lines = wrapText(t("picture-target", { target }), width, HEADING, HEADING.lines);
+  const heading = lines.map((line, index) => (
+    <text
+      key={index}
+      {...INK}
+      x={MARGIN}
+      y={MARGIN + 13 + index * KEY.line}
+      font-size={HEADING.size}
+      font-weight={HEADING.weight}
+    >
+      {line}
+    </text>
+  ));
+  const top = MARGIN + lines.length * KEY.line;
+  const keys = tree ? placeKeys(tree, width) : [];
+  const colours = keys.map(({ name, colour, shape, x, y }, index) => (
+    <g key={index} transform={`translate(${MARGIN + x + 6} ${top + y + 8})`}>
       <path d={classShape(shape, 80)} fill={colour} />
       <text {...INK} x={10} y={5} font-size={KEY.size}>
         {name}
       </text>
     </g>
   ));
-  return { drawing, bottom: MARGIN + (keys.at(-1)?.y ?? 0) + KEY.line };
+  return { drawing: [heading, colours], bottom: top + (keys.at(-1)?.y ?? -KEY.line) + KEY.line };
 }
 
 /** Make the scene with `buildScene({ tree, step })`, and get the cards with `fetchCards(grown, [...scene.node])`. */
-export function TreePicture({ scene, cardOf }: { scene: Scene; cardOf: CardOf }) {
-  const inner = Math.ceil(scene.right - scene.left);
-  const legend = legendOf(scene.tree, inner);
+export function TreePicture({ scene, target, cardOf }: { scene: Scene; target: string; cardOf: CardOf }) {
+  const inner = Math.max(NARROWEST, Math.ceil(scene.right - scene.left));
+  const legend = legendOf(target, scene.tree, inner);
   const top = legend.bottom + 8;
   const [width, height] = [inner + 2 * MARGIN, Math.ceil(top + scene.bottom + MARGIN)];
   const placeOf = (spot: number) => place(scene, spot, cardOf);
   const drawing = { scene, placeOf, placed: [...scene.node.keys()].map(placeOf) };
   return (
     <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} font-family={FONT_FAMILY} role="img">
-      <title>Decision tree</title>
+      <title>{t("picture-tree-title")}</title>
       <rect width={width} height={height} fill="#ffffff" />
       {legend.drawing}
-      <g transform={`translate(${MARGIN - scene.left} ${top})`}>
+      <g transform={`translate(${(width - scene.left - scene.right) / 2} ${top})`}>
         <Branches {...drawing} />
         <Nodes {...drawing} />
       </g>

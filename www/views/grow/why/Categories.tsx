@@ -58,7 +58,7 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
   return (
     <section>
       <div class="why-head">
-        <h2>Every value {left && <span class="muted">· click to move it</span>}</h2>
+        <h2>Every value {left && <span class="muted prompt">· click to move it</span>}</h2>
         {codes.length > 2 && (
           <Button small onClick={() => (left ? onTry({ kind: "branches", column }) : group(codes.slice(0, 1)))}>
             {left ? "A branch each" : "Two groups"}

@@ -68,7 +68,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
           <span>
             Every <Term name="threshold" />
           </span>{" "}
-          <span class="muted ellipsis">· drag to try</span>
+          <span class="muted ellipsis prompt">· drag to try</span>
         </h2>
         {scale !== "none" && (
           <span class="sweep-scale muted">

@@ -84,7 +84,9 @@ function Contest({ subject, explanation }: { subject: Subject; explanation: Expl
     <>
       {rivals.length > 0 && list}
       {!hidden && <Remarks remarks={remarks} />}
-      {column === undefined && rivals.length > 0 && <p class="muted">Pick a column to see how it sorts the rows.</p>}
+      {column === undefined && rivals.length > 0 && (
+        <p class="muted prompt">Pick a column to see how it sorts the rows.</p>
+      )}
       {column !== undefined && (
         <Bench
           subject={subject}

@@ -71,13 +71,7 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
         const label = part.dataset.picture ?? "";
         const file = stemOf(label).toLowerCase();
         return (
-          <Picture
-            key={label}
-            shown={shown}
-            label={label}
-            file={file}
-            draw={() => partPicture(part, label, shown.tree)}
-          />
+          <Picture key={label} shown={shown} label={label} file={file} draw={() => partPicture(part, label, shown)} />
         );
       })}
       <p class="menu-heading">{treeName(fold, earlier)}</p>

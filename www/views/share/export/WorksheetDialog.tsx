@@ -1,6 +1,7 @@
 import "./worksheet.css";
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { message, t } from "../../../../locales/say.ts";
 import { beginTask } from "../../../engine/busy.ts";
 import { messageOf } from "../../../engine/client.ts";
 import { openSource } from "../../../state/actions.ts";
@@ -8,7 +9,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/fields.tsx";
-import { counted } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { makeSheet, type Sheet } from "./exercises.ts";
 import { Worksheet } from "./Worksheet.tsx";
 
@@ -42,33 +43,39 @@ export function WorksheetDialog({ shown, onClose }: { shown: Shown; onClose: () 
   }, [sheet, splits]);
 
   return (
-    <Dialog title="Worksheet" wide={!problem} onClose={onClose}>
+    <Dialog title={t("worksheet-title")} wide={!problem} onClose={onClose}>
       {problem && (
         <div class="row">
           <p role="alert">{problem}</p>
-          <Button onClick={() => openSource({ kind: "sample", id: "playtennis" })}>Try it on PlayTennis</Button>
+          <Button onClick={() => openSource({ kind: "sample", id: "playtennis" })}>{t("worksheet-try-sample")}</Button>
         </div>
       )}
       {sheet && (
         <>
           <div class="row">
-            Work out
-            <Select
-              label="Splits to work out"
-              value={String(splits)}
-              options={sheet.exercises.map((_, index) => ({
-                value: String(index + 1),
-                label: counted(index + 1, "split"),
-              }))}
-              onChange={(value) => setWanted(Number(value))}
+            <Rich
+              message={message("worksheet-work-out")}
+              parts={{
+                splits: (
+                  <Select
+                    label={t("worksheet-splits-label")}
+                    value={String(splits)}
+                    options={sheet.exercises.map((_, index) => ({
+                      value: String(index + 1),
+                      label: t("worksheet-splits", { count: index + 1 }),
+                    }))}
+                    onChange={(value) => setWanted(Number(value))}
+                  />
+                ),
+              }}
             />
-            <span class="muted spacer">The answer key starts on its own page.</span>
+            <span class="muted spacer">{t("worksheet-key-apart")}</span>
             <Button look="primary" onClick={() => print()}>
-              Print or save as PDF
+              {t("worksheet-print")}
             </Button>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <section class="worksheet-preview" aria-label="Preview" tabIndex={0}>
+          <section class="worksheet-preview" aria-label={t("worksheet-preview")} tabIndex={0}>
             {worksheet()}
           </section>
         </>

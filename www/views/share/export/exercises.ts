@@ -1,22 +1,28 @@
 // What a worksheet holds. Every figure in it is the engine's.
+
+import { type Message, message, say, t } from "../../../../locales/say.ts";
 import { ask } from "../../../engine/client.ts";
 import type { Card, Rival, RowView, Spec, TableView, TrialView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { lineage, shapeOf } from "../../../state/shape.ts";
-import { counted } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 
-const MOST = { rows: 60, columns: 12, classes: 8, splits: 3, questions: 5 };
+const MOST = { rows: 60, columns: 12, classes: 8, splits: 3, questions: 5, characters: 120 };
+
+export const onPaper = (words: Message | undefined) => clip(say(words), MOST.characters);
 
 export type Question = Rival & { name: string; trial: TrialView };
 
 export interface Exercise {
   card: Card;
   /** The questions and answers that lead to the node. */
-  way: string[];
-  scoreName: string;
+  way: Message[];
   /** In the table's order, which gives nothing away. */
   questions: Question[];
-  remarks: string[];
+  /** The question that the node asks or, while it has none, the best one. */
+  asked: TrialView | undefined;
+  byHand: boolean;
+  remarks: Message[];
 }
 
 export interface Sheet {
@@ -31,16 +37,12 @@ export async function makeSheet(shown: Shown): Promise<Sheet> {
   const used = table.columns.flatMap(({ used }, index) => (used && index !== table.target ? [index] : []));
   const rowCount = tree.cards[0]?.rows ?? 0;
   const sizes = [
-    [rowCount, MOST.rows, "row", "rows"],
-    [used.length, MOST.columns, "column to ask about", "columns to ask about"],
-    [tree.classes.length, MOST.classes, "class", "classes"],
+    [rowCount, MOST.rows, "worksheet-too-many-rows"],
+    [used.length, MOST.columns, "worksheet-too-many-columns"],
+    [tree.classes.length, MOST.classes, "worksheet-too-many-classes"],
   ] as const;
-  for (const [count, most, one, many] of sizes) {
-    if (count > most)
-      throw new Error(`A worksheet is for at most ${counted(most, one, many)}, and this tree has ${count}.`);
-  }
-  if (tree.steps === 0 && !tree.cards[0]?.open)
-    throw new Error("This tree makes no split, so there is nothing to work out.");
+  for (const [count, most, tooMany] of sizes) if (count > most) throw new Error(t(tooMany, { count, most }));
+  if (tree.steps === 0 && !tree.cards[0]?.open) throw new Error(t("worksheet-no-split"));
 
   // Pupils work out impurities, so they show even where the page speaks of counts alone.
   const spec = { ...shown.spec, wording: { ...shown.spec.wording, countsOnly: false } };
@@ -58,20 +60,30 @@ export async function makeSheet(shown: Shown): Promise<Sheet> {
   // A node is split after those above it, so their cards are among these.
   const wayTo = (node: number) => {
     const way = lineage(tree, node).map((above) => cards.find((card) => card.node === above));
-    return way.slice(1).map((card, depth) => `${way[depth]?.question}: ${card?.answer}`);
+    return way
+      .slice(1)
+      .map((card, depth) =>
+        message("worksheet-answer", { question: onPaper(way[depth]?.question), answer: onPaper(card?.answer) }),
+      );
   };
   const exercises = cards.map((card) => exerciseOn(card, wayTo(card.node), spec, table));
   return { columns, rows, exercises: await Promise.all(exercises) };
 }
 
-async function exerciseOn(card: Card, way: string[], spec: Spec, table: TableView): Promise<Exercise> {
+async function exerciseOn(card: Card, way: Message[], spec: Spec, table: TableView): Promise<Exercise> {
   const { node } = card;
-  const { rivals, scoreName, remarks } = await ask({ kind: "explain", spec, node });
+  const explanation = await ask({ kind: "explain", spec, node });
+  const byHand = card.byHand && explanation.asked !== undefined;
+  const choice = byHand ? explanation.asked : explanation.rivals.find(({ wins }) => wins)?.choice;
+  const isAsked = ({ column }: Rival) => choice !== undefined && "column" in choice && choice.column === column;
   const questions: Question[] = [];
-  for (const rival of rivals.toSorted((a, b) => Number(b.wins) - Number(a.wins))) {
+  for (const rival of explanation.rivals.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a)))) {
     if (!rival.choice || questions.length === MOST.questions) continue;
     const trial = await ask({ kind: "trial", spec, node, choice: rival.choice });
     questions.push({ ...rival, name: table.columns[rival.column]?.name ?? "", trial });
   }
-  return { card, way, scoreName, remarks, questions: questions.sort((a, b) => a.column - b.column) };
+  questions.sort((a, b) => a.column - b.column);
+  const asked = choice && (await ask({ kind: "trial", spec, node, choice }));
+  // The remarks are about the algorithm's own choice.
+  return { card, way, questions, asked, byHand, remarks: byHand ? [] : explanation.remarks };
 }

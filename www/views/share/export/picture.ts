@@ -1,5 +1,7 @@
 // An SVG element as a file.
 
+import { t } from "../../../../locales/say.ts";
+
 export type PictureFormat = "svg" | "png";
 
 const SHARPNESS = 3;
@@ -17,7 +19,7 @@ export async function pictureFile(svg: SVGSVGElement, format: PictureFormat): Pr
 }
 
 async function toPng(svg: Blob, width: number, height: number): Promise<Blob> {
-  const tooLarge = new Error("This is too large for a PNG that could be read. Save it as SVG, or at an earlier step.");
+  const tooLarge = new Error(t("picture-too-large"));
   const scale = Math.min(SHARPNESS, CANVAS.side / Math.max(width, height), Math.sqrt(CANVAS.area / (width * height)));
   if (scale < LEAST_SCALE) throw tooLarge;
   const image = new Image();

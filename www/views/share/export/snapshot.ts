@@ -4,9 +4,10 @@ import { fitText } from "../../../ui/text.ts";
 import { textLines } from "./textLines.ts";
 
 /** Controls mean nothing in a picture. */
-const LEFT_OUT = ".button, .unseen, .tooltip, .waiting, input, progress, details:not([open])";
+const LEFT_OUT =
+  ".button, .unseen, .tooltip, .waiting, [type=checkbox], [type=radio], [type=range], progress, details:not([open])";
 const INHERITED =
-  "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin font-size font-style text-anchor dominant-baseline paint-order visibility";
+  "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin font-size font-style text-anchor dominant-baseline visibility";
 
 type Attributes = Record<string, string | number>;
 type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
@@ -92,12 +93,12 @@ function drawElement(element: Element, clip: Box, drawn: Drawn): void {
     add(drawn, seen.bottom, withStyles(element, { ...place, overflow: style.overflow }));
   } else if (element instanceof HTMLCanvasElement) {
     add(drawn, seen.bottom, make("image", { ...place, href: element.toDataURL() }));
-  } else if (element instanceof HTMLSelectElement) {
+  } else if (element instanceof HTMLSelectElement || element instanceof HTMLInputElement) {
     const baseline = box.top + box.height / 2 + 0.35 * Number.parseFloat(style.fontSize);
     const left = box.left + Number.parseFloat(style.paddingLeft);
     const font = { size: Number.parseFloat(style.fontSize), weight: Number(style.fontWeight) };
-    const chosen = fitText(element.selectedOptions[0]?.label ?? "", box.right - left, font);
-    add(drawn, seen.bottom, label(chosen, left, baseline, style));
+    const value = element instanceof HTMLSelectElement ? element.selectedOptions[0]?.label : element.value;
+    add(drawn, seen.bottom, label(fitText(value ?? "", box.right - left, font), left, baseline, style));
   } else {
     add(drawn, seen.bottom, ...decoration(element, style, seen));
     drawInside(element, style.overflow === "visible" ? clip : seen, drawn);
@@ -164,6 +165,16 @@ function withStyles(drawing: SVGSVGElement, place: Attributes): SVGElement {
     for (const [name, value] of [...own, ...(index === 0 ? Object.entries(place) : [])])
       twin.setAttribute(name, String(value));
     if (style.display === "none") twin.setAttribute("display", "none");
+    else if (element instanceof SVGTextElement && look.stroke !== "none") replaceHalo(element, twin, style);
   }
   return copy;
+}
+
+/** LibreOffice ignores `paint-order` and draws a halo over its text, so a patch behind the text takes its place. */
+function replaceHalo(text: SVGTextElement, twin: Element, style: CSSStyleDeclaration): void {
+  const { x, y, width, height } = text.getBBox();
+  const transform = text.getAttribute("transform");
+  const look = { ...paint("fill", style.stroke), stroke: "none", ...(transform && { transform }) };
+  twin.before(make("rect", { x, y, width, height, rx: 2, ...look }));
+  twin.setAttribute("stroke", "none");
 }

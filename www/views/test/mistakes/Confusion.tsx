@@ -36,7 +36,7 @@ export function Confusion(props: MatrixProps) {
           </div>
         </Dialog>
       )}
-      {!props.picked && <p class="muted">Pick a cell of this confusion matrix to list its rows.</p>}
+      {!props.picked && <p class="muted prompt">Pick a cell of this confusion matrix to list its rows.</p>}
       {many && wrong > 0 && <Commonest {...props} />}
     </>
   );

@@ -70,7 +70,7 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
       {which && (
         <div class="stack mistakes-rows" ref={list}>
           <h3>
-            {title} <span class="muted">· pick a row</span>
+            {title} <span class="muted prompt">· pick a row</span>
           </h3>
           <RowsTable
             label={title}
