@@ -1,6 +1,7 @@
 //! A tree for use elsewhere: as rules, code, a drawing or a model, and its predictions for a file.
 
 mod dot;
+mod extract;
 mod model;
 mod model_file;
 mod predictions;
@@ -10,6 +11,7 @@ mod sql;
 mod ways;
 
 pub use dot::dot;
+pub use extract::{Extract, Usage, extract_test};
 pub use model::Model;
 pub use model_file::ModelError;
 pub use predictions::{PredictError, Predictions};

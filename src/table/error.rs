@@ -22,6 +22,8 @@ pub enum ReadError {
     Locked,
     #[error("The workbook is damaged and cannot be read ({cause}).")]
     Damaged { cause: String },
+    #[error("{}", crate::message!("snapshot-damaged"))]
+    DamagedSnapshot,
     #[error("A quote (\") opens on line {line} and is never closed. Close it or remove it.")]
     UnclosedQuote { line: usize },
     #[error(

@@ -8,6 +8,7 @@ use super::scanned::Scanned;
 use super::typing::{Numeral, Wish, key, name_key, tidy};
 use super::{
     BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
+    snapshot,
 };
 use crate::budget::Budget;
 
@@ -39,6 +40,9 @@ impl Matched {
 /// Columns are matched by name, in any order, or by place where neither file has a header.
 pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Result<Matched, ReadError> {
     limits::check_size(bytes.len() as u64)?;
+    if snapshot::is_snapshot(bytes) {
+        return match_snapshot(bytes, schemas);
+    }
     let options = ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() };
     let known = Known {
         names: schemas.iter().map(|schema| name_key(&schema.name)).collect(),
@@ -78,6 +82,29 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
         decimal,
         lines,
         places: scanned.places,
+    })
+}
+
+fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError> {
+    let (found, mut notes) = (snapshot::read(bytes, &ReadOptions::default())?, Notes::default());
+    let header: Vec<String> = found.iter().map(|column| column.name.clone()).collect();
+    let matched = |schema: &Schema| {
+        let index = header.iter().position(|name| *name == schema.name)?;
+        let mut column = found[index].clone();
+        if schema.origin.groups.is_none() {
+            snapshot::convert(&mut column, schema.kind);
+        }
+        Some(conform(column, schema, index, &mut notes))
+    };
+    Ok(Matched {
+        columns: schemas.iter().map(matched).collect(),
+        rows: found[0].len(),
+        notes: notes.finish(|column| quote(&header[column])),
+        header,
+        separator: Separator::Comma,
+        decimal: Decimal::Point,
+        lines: Lines::default(),
+        places: Vec::new(),
     })
 }
 

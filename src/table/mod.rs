@@ -5,6 +5,7 @@
 
 mod column;
 mod error;
+mod fingerprint;
 mod groups;
 mod layout;
 pub mod limits;
@@ -19,17 +20,20 @@ mod roles;
 mod scan;
 mod scanned;
 mod schema;
+pub mod snapshot;
 mod source;
 mod typing;
 
 pub use column::{BLANK, Cell, Column, Kind, Values, number_text};
 pub use error::ReadError;
+pub use fingerprint::{CellPlace, Fingerprint, Landmark};
 pub use lines::{Line, Lines};
 pub use matching::{Matched, read_like};
 pub use note::Note;
 pub use options::{ColumnOptions, Decimal, Format, Groups, ReadOptions, Separator};
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
+pub use repeats::uncounted_rows;
 pub use roles::{RoleChoices, Roles, Task};
 pub use schema::{Codes, Origin, Schema};
 pub use typing::{BLANKS, cased_key, is_blank, key};

@@ -75,4 +75,6 @@ pub struct Format {
     pub separator: Option<Separator>,
     pub header: bool,
     pub decimal: Option<Decimal>,
+    /// The table came with its types, and nothing was guessed.
+    pub is_snapshot: bool,
 }

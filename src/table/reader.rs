@@ -1,11 +1,11 @@
 //! Reads a file in slices.
 
 use super::layout::Known;
-use super::note::quote;
+use super::note::{Notes, quote};
 use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::Wish;
-use super::{Column, Kind, ReadError, ReadOptions, Table, limits, repeats};
+use super::{Column, Format, Kind, ReadError, ReadOptions, Table, limits, repeats, snapshot};
 use crate::budget::{Budget, Slice};
 
 /// The share of the work that reading the rows is taken to be. Finishing the columns is the rest.
@@ -54,6 +54,11 @@ impl Reader {
         let wishes = |names: &[String]| wishes(options, names.len());
         loop {
             self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
+                Stage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
+                    let format = Format { header: true, is_snapshot: true, ..Format::default() };
+                    return assemble(snapshot::read(&bytes, options)?, format, Notes::default(), options)
+                        .map(Slice::Done);
+                }
                 Stage::Opening(bytes) => match Scan::new(bytes, options, &Known::default())? {
                     scan if scan.is_one_column() => return Err(ReadError::OneColumn),
                     scan => Stage::Scanning(Box::new(scan)),
@@ -67,7 +72,7 @@ impl Reader {
                         columns.push(column);
                         Stage::Finishing(scanned, columns)
                     }
-                    None => return assemble(*scanned, columns, options).map(Slice::Done),
+                    None => return assemble(columns, scanned.format, scanned.notes, options).map(Slice::Done),
                 },
                 Stage::Over => return Err(ReadError::BadCall("The file has been read already.".into())),
             };
@@ -97,8 +102,12 @@ fn wishes(options: &ReadOptions, width: usize) -> Vec<Wish> {
     wishes
 }
 
-fn assemble(scanned: Scanned, mut columns: Vec<Column>, options: &ReadOptions) -> Result<Table, ReadError> {
-    let Scanned { format, mut notes, names, .. } = scanned;
+fn assemble(
+    mut columns: Vec<Column>,
+    format: Format,
+    mut notes: Notes,
+    options: &ReadOptions,
+) -> Result<Table, ReadError> {
     if columns.len() < 2 {
         return Err(ReadError::OneColumn);
     }
@@ -115,5 +124,6 @@ fn assemble(scanned: Scanned, mut columns: Vec<Column>, options: &ReadOptions) -
             groups.apply(&mut columns[choice.column])?;
         }
     }
-    Ok(Table { rows: columns[0].len(), columns, format, notes: notes.finish(|column| quote(&names[column])) })
+    let notes = notes.finish(|column| quote(&columns[column].name));
+    Ok(Table { rows: columns[0].len(), columns, format, notes })
 }

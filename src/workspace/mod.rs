@@ -63,6 +63,10 @@ impl Workspace {
             Request::PredictFile { by, file, locale } => {
                 Answer::PredictFile(self.predict_file(by, *file, locale.as_deref(), budget)?)
             }
+            Request::Snapshot { trees, test, also } => Answer::Snapshot(self.snapshot(trees, *test, also, budget)?),
+            Request::Fingerprint { file } => Answer::Fingerprint(self.fingerprint(*file)?),
+            Request::Landmarks { file, cells } => Answer::Landmarks(self.landmarks(*file, cells)?),
+            Request::Locate { file, landmarks } => Answer::Locate(self.locate(*file, landmarks)?),
         })
     }
 }

@@ -10,5 +10,6 @@ mod prune;
 mod regions;
 mod report;
 mod report_json;
+mod share;
 mod table;
 mod tree;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::*;
 use crate::learn::{Catalog, Choice};
-use crate::table::ReadOptions;
+use crate::table::{CellPlace, Fingerprint, Landmark, ReadOptions};
 
 /// A `node` is an index into the outline of the tree of the same spec.
 #[derive(Debug, Clone, Deserialize, Tsify)]
@@ -111,6 +111,26 @@ pub enum Request {
         #[serde(default)]
         locale: Option<String>,
     },
+    /// Writes out the rows and columns that the trees use, and the columns named in `also`. `test` is loaded but not read.
+    Snapshot {
+        trees: Vec<SnapshotTree>,
+        #[serde(default)]
+        test: Option<u32>,
+        also: Vec<String>,
+    },
+    Fingerprint {
+        file: u32,
+    },
+    /// Names the values of these cells in a way that a copy of the table can follow.
+    Landmarks {
+        file: u32,
+        cells: Vec<CellPlace>,
+    },
+    /// A row for each landmark.
+    Locate {
+        file: u32,
+        landmarks: Vec<Landmark>,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -138,6 +158,10 @@ pub enum Answer {
     Report(Report),
     Export(Exported),
     PredictFile(PredictedFile),
+    Snapshot(SnapshotView),
+    Fingerprint(Fingerprint),
+    Landmarks(Vec<Landmark>),
+    Locate(Vec<usize>),
 }
 
 #[derive(Debug, Serialize, Tsify)]

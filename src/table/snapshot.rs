@@ -1,0 +1,99 @@
+//! Tables written out with their types, so that reading them back takes no guess. Links and saved pages carry these.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{BLANK, Cell, Column, Kind, Origin, ReadError, ReadOptions, Schema, Values, limits};
+
+/// JSON follows: a list of tables, each a list of columns.
+const SIGNATURE: &str = "\0Espalier snapshot\n";
+
+#[derive(Serialize, Deserialize)]
+struct StoredColumn {
+    schema: Schema,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    numbers: Vec<Option<f64>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    codes: Vec<Option<u32>>,
+}
+
+/// [`ReadOptions::sheet`] will choose among the tables.
+pub fn write(tables: &[&[Column]]) -> String {
+    let stored: Vec<StoredLazily> = tables.iter().map(|columns| StoredLazily(columns)).collect();
+    let json = serde_json::to_string(&stored).expect("columns hold only text and numbers");
+    [SIGNATURE, &json].concat()
+}
+
+/// Copies one column at a time, since a table may take most of the memory.
+struct StoredLazily<'a>(&'a [Column]);
+
+impl Serialize for StoredLazily<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(store))
+    }
+}
+
+fn store(column: &Column) -> StoredColumn {
+    let (numbers, codes) = match &column.values {
+        Values::Numbers(values) => (values.iter().map(|&value| (!value.is_nan()).then_some(value)).collect(), vec![]),
+        Values::Categories { codes, .. } => {
+            (vec![], codes.iter().map(|&code| (code != BLANK).then_some(code)).collect())
+        }
+    };
+    StoredColumn { schema: column.schema(), numbers, codes }
+}
+
+pub(super) fn is_snapshot(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE.as_bytes())
+}
+
+/// Gives at least one column and one row. Groups and counts are still to be applied.
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Column>, ReadError> {
+    let json = &bytes[SIGNATURE.len()..];
+    let tables: Vec<Vec<StoredColumn>> = serde_json::from_slice(json).map_err(|_| ReadError::DamagedSnapshot)?;
+    let stored = tables.into_iter().nth(options.sheet.unwrap_or(0));
+    let columns: Option<Vec<Column>> = stored.and_then(|stored| stored.into_iter().map(restore).collect());
+    let mut columns = columns.ok_or(ReadError::DamagedSnapshot)?;
+    let rows = columns.first().map_or(0, Column::len);
+    if rows == 0 || columns.iter().any(|column| column.len() != rows) {
+        return Err(ReadError::DamagedSnapshot);
+    }
+    limits::check_shape(rows, columns.len())?;
+    for choice in &options.columns {
+        let kind = if choice.groups.is_some() { Some(Kind::Number) } else { choice.kind };
+        if let Some((column, kind)) = columns.get_mut(choice.column).zip(kind) {
+            convert(column, kind);
+        }
+    }
+    Ok(columns)
+}
+
+fn restore(StoredColumn { schema, numbers, codes }: StoredColumn) -> Option<Column> {
+    let Schema { name, kind, labels, origin } = schema;
+    let column = match kind {
+        Kind::Number => Column::numbers(name, numbers.into_iter().map(|value| value.unwrap_or(f64::NAN))),
+        Kind::Category if codes.iter().flatten().any(|&code| code as usize >= labels.len()) => return None,
+        Kind::Category => {
+            let codes = codes.into_iter().map(|code| code.unwrap_or(BLANK)).collect();
+            Column::new(name, Values::Categories { codes, labels })
+        }
+    };
+    Some(Column { origin: Origin { groups: None, is_count: false, ..origin }, ..column })
+}
+
+/// Gives a column the kind that the user asks for. A category that is no number becomes a blank.
+pub(super) fn convert(column: &mut Column, kind: Kind) {
+    column.values = match (&column.values, kind) {
+        (Values::Numbers(_), Kind::Category) => {
+            let texts: Vec<String> = (0..column.len()).map(|row| column.text(row)).collect();
+            Column::categories("", texts.iter().map(|text| (!text.is_empty()).then_some(text.as_str()))).values
+        }
+        (Values::Categories { codes, labels }, Kind::Number) => {
+            let schema = Schema { kind, ..column.schema() };
+            let number = |label: &String| if let Cell::Number(value) = schema.cell(label) { value } else { f64::NAN };
+            let numbers: Vec<f64> = labels.iter().map(number).collect();
+            Column::numbers("", codes.iter().map(|&code| numbers.get(code as usize).copied().unwrap_or(f64::NAN)))
+                .values
+        }
+        _ => return,
+    };
+}
