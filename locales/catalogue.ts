@@ -23,6 +23,10 @@ export class Catalogue {
     this.decimalMark = this.counts.format(0.5).slice(1, -1);
   }
 
+  has(id: string): boolean {
+    return this.bundle.hasMessage(id);
+  }
+
   /** The words, with their tags marked. */
   tagged(message: Message): string {
     if (typeof message === "string") return message.replace(/[\uFDD0\uFDD1]/g, "\uFFFD");

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { t } from "../../locales/say.ts";
 import { lessons } from "../../www/views/lessons/content/index.ts";
 import {
   button,
@@ -84,12 +85,13 @@ const PROOFS: Record<string, RegExp[]> = {
   overfitting: [/105 leaves/, /accuracy 64.0%/, /hours of study.*hours of sleep.*3 leaves.*accuracy 79.7%/],
 };
 
-test.each(lessons)("every figure in “$title” is on the page when it is told", async (lesson) => {
+test.each(lessons)("every figure in “$id” is on the page when it is told", async (lesson) => {
   const page = await openSettled({ viewport: { width: 1366, height: 768 } });
-  await startLesson(page, lesson.title);
-  for (const [index, { ask, answers, right, tell }] of lesson.questions.entries()) {
+  await startLesson(page, t(lesson.title));
+  for (const [index, question] of lesson.questions.entries()) {
+    const [ask, tell, answers] = [t(question.ask), t(question.tell), question.answers.map((id) => t(id))];
     const asking = await evidence(page);
-    await banner(page).getByRole("button", { name: answers[right], exact: true }).click();
+    await banner(page).getByRole("button", { name: answers[question.right], exact: true }).click();
     await banner(page).getByText("Right.", { exact: true }).waitFor();
     await settle(page);
     const telling = await evidence(page);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import { openFile } from "../persist/receive.ts";
 
 /** Opens a file that is dropped or pasted anywhere, unless a view has taken it by preventing the default. */
@@ -26,7 +27,7 @@ export function DropZone() {
 
   return over ? (
     <div class="drop-zone" aria-hidden="true">
-      Drop the table to grow its tree
+      {t("app-drop")}
     </div>
   ) : null;
 }
@@ -41,7 +42,7 @@ function take(event: Event, file: File | undefined): void {
 function pastedFile({ clipboardData, target }: ClipboardEvent): File | undefined {
   const text = clipboardData?.getData("text/plain") ?? "";
   const file = clipboardData?.files[0];
-  const cells = new File([text], "Pasted cells");
+  const cells = new File([text], t("app-pasted"));
   if (file && !(text && file.type.startsWith("image/"))) return file;
   const typing = target instanceof HTMLInputElement && !/\n./.test(text);
   return text && !typing && !(target instanceof HTMLTextAreaElement) ? cells : undefined;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import { shown } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 
@@ -17,9 +18,9 @@ function Fault({ retry }: { retry: () => void }) {
   }, []);
   return (
     <div class="fault">
-      <span role="alert">This part of the page could not be drawn. Your work is kept.</span>
+      <span role="alert">{t("app-fault")}</span>
       <Button small onClick={retry}>
-        Try again
+        {t("ui-try-again")}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../locales/say.ts";
 import { notice } from "../state/notice.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -13,7 +14,7 @@ export function NoticeBar() {
       </p>
       {refused && <Remedies {...refused} />}
       {action && <Button onClick={action.run}>{action.label}</Button>}
-      <Button look="quiet" aria-label="Dismiss" onClick={() => (notice.value = undefined)}>
+      <Button look="quiet" aria-label={t("app-dismiss")} onClick={() => (notice.value = undefined)}>
         <Icon name="close" />
       </Button>
     </div>

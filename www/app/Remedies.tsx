@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import type { ReadOptions } from "../engine/types.ts";
 import type { Notice } from "../state/notice.ts";
 import { open as openWork } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
-import { Guesses } from "../views/data/Guesses.tsx";
-
-const OTHER_TARGET = "Predict another column";
+import { FormatControls } from "../views/data/FormatControls.tsx";
 
 /** What can be tried on a file that gave no tree, and so never reached the Data view. */
 export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
@@ -17,10 +16,10 @@ export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
     <>
       {read && (
         <Select
-          label={OTHER_TARGET}
+          label={t("remedy-other-target")}
           value=""
           options={[
-            { value: "", label: OTHER_TARGET, disabled: true },
+            { value: "", label: t("remedy-other-target"), disabled: true },
             ...read.names.map((label, index) => ({ value: String(index), label })),
           ]}
           onChange={(target) => openWork({ ...work, roles: { target: Number(target) } })}
@@ -28,12 +27,12 @@ export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
       )}
       {work.source.kind === "file" && (
         <Button aria-expanded={open} onClick={() => setOpen(!open)}>
-          Read it another way
+          {t("remedy-reread")}
         </Button>
       )}
       {open && work.source.kind === "file" && (
-        <fieldset class="row rereading" aria-label="How to read the file">
-          <Guesses format={read?.format} reading={work.reading} onChange={reread} />
+        <fieldset class="row rereading" aria-label={t("remedy-how-to-read")}>
+          <FormatControls format={read?.format} reading={work.reading} onChange={reread} />
         </fieldset>
       )}
     </>

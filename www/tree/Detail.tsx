@@ -4,9 +4,9 @@ import type { CardOf } from "../state/cards.ts";
 import type { Mark } from "../state/pointers.ts";
 import { at, isSplit, lineage } from "../state/shape.ts";
 import { Branches, Nodes, type Placed, place } from "./Drawing.tsx";
-import { Flow, FoldButton, Ring } from "./Marks.tsx";
-import { UNSPOKEN } from "./paint.ts";
-import type { Scene } from "./scene.ts";
+import type { Layout } from "./layout.ts";
+import { CollapseButton, Flow, Ring } from "./Marks.tsx";
+import { ARIA_HIDDEN } from "./paint.ts";
 import type { Glide } from "./useCamera.ts";
 
 const TOUCH = matchMedia("(hover: none)");
@@ -17,11 +17,11 @@ export interface Highlights {
   lit?: number;
   marked?: Mark;
   flowing?: number;
-  foldable: boolean;
+  collapsible: boolean;
 }
 
 interface Props {
-  scene: Scene;
+  layout: Layout;
   spots: number[];
   cardOf: CardOf;
   glide: Glide | undefined;
@@ -30,41 +30,41 @@ interface Props {
 }
 
 /** The spots in view as cards, with what the page points at. */
-export function Detail({ scene, spots, cardOf, glide, item, highlights }: Props) {
-  const { tree } = scene;
+export function Detail({ layout, spots, cardOf, glide, item, highlights }: Props) {
+  const { tree } = layout;
   const { lit: end, flowing } = highlights;
   const lit = useMemo(
     () => new Set(end !== undefined && end in tree.outline.rows ? lineage(tree, end) : []),
     [tree, end],
   );
-  const placeOf = (spot: number) => place(scene, spot, cardOf, glide);
-  const placed = spots.toSorted((a, b) => at(scene.order, a) - at(scene.order, b)).map(placeOf);
-  const drawing = { scene, placed, placeOf, lit, item };
-  const flows = placed.filter(({ spot }) => spot > 0 && scene.node[at(scene.parent, spot)] === flowing);
+  const placeOf = (spot: number) => place(layout, spot, cardOf, glide);
+  const placed = spots.toSorted((a, b) => at(layout.order, a) - at(layout.order, b)).map(placeOf);
+  const drawing = { layout, placed, placeOf, lit, item };
+  const flows = placed.filter(({ spot }) => spot > 0 && layout.node[at(layout.parent, spot)] === flowing);
 
   return (
     <>
       <Branches {...drawing} />
-      <g {...UNSPOKEN}>
+      <g {...ARIA_HIDDEN}>
         {flows.map((to) => (
-          <Flow key={to.node} scene={scene} from={placeOf(at(scene.parent, to.spot))} to={to} />
+          <Flow key={to.node} layout={layout} from={placeOf(at(layout.parent, to.spot))} to={to} />
         ))}
       </g>
       <Nodes {...drawing} />
-      <Rings scene={scene} placed={placed} lit={lit} highlights={highlights} />
+      <Rings layout={layout} placed={placed} lit={lit} highlights={highlights} />
     </>
   );
 }
 
 interface RingsProps {
-  scene: Scene;
+  layout: Layout;
   placed: Placed[];
   lit: ReadonlySet<number>;
   highlights: Highlights;
 }
 
-function Rings({ scene: { tree, step, folded }, placed, lit, highlights }: RingsProps) {
-  const { selected, marked, foldable } = highlights;
+function Rings({ layout: { tree, step, collapsed }, placed, lit, highlights }: RingsProps) {
+  const { selected, marked, collapsible } = highlights;
   const hovered = highlights.hovered?.value;
   const ringOf = (node: number) => {
     if (node === marked?.node) return "marked";
@@ -72,20 +72,20 @@ function Rings({ scene: { tree, step, folded }, placed, lit, highlights }: Rings
     if (node === selected && lit.size === 0) return "selected";
     return node === hovered && "hovered";
   };
-  const offersFold = ({ node }: Placed) =>
-    foldable &&
+  const offersCollapse = ({ node }: Placed) =>
+    collapsible &&
     isSplit(tree, node, step) &&
     node !== marked?.node &&
-    (folded?.has(node) || node === (TOUCH.matches ? selected : hovered));
+    (collapsed?.has(node) || node === (TOUCH.matches ? selected : hovered));
   // They have no keys, since to move one costs less than to make another.
   return (
-    <g {...UNSPOKEN}>
+    <g {...ARIA_HIDDEN}>
       {placed.flatMap((one) => {
         const kind = ringOf(one.node);
         return kind ? <Ring at={one} kind={kind} label={kind === "marked" ? marked?.label : ""} /> : [];
       })}
-      {placed.filter(offersFold).map((one) => (
-        <FoldButton at={one} folded={!!folded?.has(one.node)} />
+      {placed.filter(offersCollapse).map((one) => (
+        <CollapseButton at={one} collapsed={!!collapsed?.has(one.node)} />
       ))}
     </g>
   );

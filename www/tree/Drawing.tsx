@@ -1,13 +1,13 @@
-// Nodes and branches in full detail, in the scene's own units. It knows nothing of the page's state.
+// Nodes and branches in full detail, in the layout's own units. It knows nothing of the page's state.
 import type { TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import { at, NONE, REAL } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
 import { memo } from "../ui/memo.ts";
 import { type Face, LABEL, labelHeight } from "./face.ts";
+import { faceAt, type Layout, levelOf, rowsAt, toneAt } from "./layout.ts";
 import { Lines, NodeBox } from "./NodeBox.tsx";
-import { FADED, INK, PAPER, PILL, SOFT, UNSPOKEN } from "./paint.ts";
-import { faceAt, levelOf, rowsAt, type Scene, toneAt } from "./scene.ts";
+import { ARIA_HIDDEN, FADED, INK, PAPER, PILL, SOFT } from "./paint.ts";
 import { type Glide, mix } from "./useCamera.ts";
 
 const THICKEST = 24;
@@ -24,37 +24,37 @@ export interface Placed {
 }
 
 /** Where a spot stands now. One that is new moves along with its parent. */
-export function place(scene: Scene, spot: number, cardOf: CardOf, glide?: Glide): Placed {
-  const node = at(scene.node, spot);
-  const face = faceAt(scene, node, cardOf);
-  const level = levelOf(scene, spot);
-  let [x, y] = [at(scene.x, spot), level.top];
-  for (const known of glide ? [spot, at(scene.parent, spot)] : []) {
-    const before = glide?.from.spotOf[at(scene.node, known)] ?? NONE;
+export function place(layout: Layout, spot: number, cardOf: CardOf, glide?: Glide): Placed {
+  const node = at(layout.node, spot);
+  const face = faceAt(layout, node, cardOf);
+  const level = levelOf(layout, spot);
+  let [x, y] = [at(layout.x, spot), level.top];
+  for (const known of glide ? [spot, at(layout.parent, spot)] : []) {
+    const before = glide?.from.spotOf[at(layout.node, known)] ?? NONE;
     if (!glide || before === NONE) continue;
-    x += mix(at(glide.from.x, before) - at(scene.x, known), 0, glide.share);
-    y += mix(levelOf(glide.from, before).top - levelOf(scene, known).top, 0, glide.share);
+    x += mix(at(glide.from.x, before) - at(layout.x, known), 0, glide.share);
+    y += mix(levelOf(glide.from, before).top - levelOf(layout, known).top, 0, glide.share);
     break;
   }
-  return { spot, node, face, x, y, width: face?.width ?? at(scene.width, spot), height: face?.height ?? level.height };
+  return { spot, node, face, x, y, width: face?.width ?? at(layout.width, spot), height: face?.height ?? level.height };
 }
 
-export function branchPath(scene: Scene, from: Placed, to: Placed): string {
+export function branchPath(layout: Layout, from: Placed, to: Placed): string {
   const reach = from.width * 0.28;
   const x = from.x + Math.max(-reach, Math.min(reach, (to.x - from.x) * 0.2));
   const y = from.y + from.height - 2;
-  const above = from.y + levelOf(scene, from.spot).height;
-  const end = to.y - levelOf(scene, to.spot).label * 0.45;
+  const above = from.y + levelOf(layout, from.spot).height;
+  const end = to.y - levelOf(layout, to.spot).label * 0.45;
   const bend = (above + end) / 2 - 4;
   // A branch that goes far to the side first drops below its parent's taller neighbours.
   const start = Math.abs(to.x - from.x) > from.width ? Math.max(y, above - 8) : y;
   return `M${x} ${y}V${start}C${x} ${bend + 4} ${to.x} ${bend - 4} ${to.x} ${end}V${to.y + 2}`;
 }
 
-export const isReal = (scene: Scene, node: number) => scene.tree.outline.kind[node] === REAL;
+export const isReal = (layout: Layout, node: number) => layout.tree.outline.kind[node] === REAL;
 
 interface Props {
-  scene: Scene;
+  layout: Layout;
   /** In depth-first order. */
   placed: Placed[];
   placeOf: (spot: number) => Placed;
@@ -64,19 +64,19 @@ interface Props {
   item?: (spot: number) => Record<string, unknown>;
 }
 
-export function Branches({ scene, placed, placeOf, lit }: Props) {
+export function Branches({ layout, placed, placeOf, lit }: Props) {
   return (
-    <g fill="none" {...UNSPOKEN}>
+    <g fill="none" {...ARIA_HIDDEN}>
       {placed.map((to) => {
         if (to.spot === 0) return null;
-        const faded = (scene.tree.outline.kind[to.node] ?? REAL) !== REAL;
-        const thickness = Math.max(2, (THICKEST * rowsAt(scene, to.node)) / rowsAt(scene, 0));
+        const faded = (layout.tree.outline.kind[to.node] ?? REAL) !== REAL;
+        const thickness = Math.max(2, (THICKEST * rowsAt(layout, to.node)) / rowsAt(layout, 0));
         return (
           <path
             key={to.node}
             class={lit?.has(to.node) ? "branch lit" : "branch"}
-            d={branchPath(scene, placeOf(at(scene.parent, to.spot)), to)}
-            stroke={faded ? FADED : toneColour(scene.tree.task, toneAt(scene, to.node))}
+            d={branchPath(layout, placeOf(at(layout.parent, to.spot)), to)}
+            stroke={faded ? FADED : toneColour(layout.tree.task, toneAt(layout, to.node))}
             stroke-width={faded ? 1.5 : lit?.has(to.node) ? Math.max(5, thickness) : thickness}
             stroke-opacity={thickness < 4 ? 0.7 : 0.42}
             stroke-dasharray={faded ? "4 4" : undefined}
@@ -87,12 +87,14 @@ export function Branches({ scene, placed, placeOf, lit }: Props) {
   );
 }
 
-export function Nodes({ scene, placed, item }: Props) {
+export function Nodes({ layout, placed, item }: Props) {
   return (
     <>
-      <g {...UNSPOKEN}>{placed.map(({ node, face, x, y }) => face && <Answer key={node} face={face} x={x} y={y} />)}</g>
+      <g {...ARIA_HIDDEN}>
+        {placed.map(({ node, face, x, y }) => face && <Answer key={node} face={face} x={x} y={y} />)}
+      </g>
       {placed.map(({ spot, node, ...box }) => (
-        <Node key={node} tree={scene.tree} {...box} {...(isReal(scene, node) ? item?.(spot) : UNSPOKEN)} />
+        <Node key={node} tree={layout.tree} {...box} {...(isReal(layout, node) ? item?.(spot) : ARIA_HIDDEN)} />
       ))}
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import { Swatch } from "../ui/classes.tsx";
 import { SHADES } from "../ui/colours.ts";
@@ -11,7 +12,7 @@ export const Legend = memo(({ tree, target }: { tree: TreeView; target: string }
   if (tree.scale) {
     return (
       <p class="legend-scale">
-        <span class="muted ellipsis">Mean {clip(target)}</span>
+        <span class="muted ellipsis">{t("drawing-mean-of", { target: clip(target) })}</span>
         {tree.scale[0]}
         <span class="shades" style={{ background: `linear-gradient(to right, ${SHADES.join()})` }} />
         {tree.scale[1]}
@@ -23,7 +24,7 @@ export const Legend = memo(({ tree, target }: { tree: TreeView; target: string }
       <p class="muted ellipsis" title={clip(target, 500)}>
         {clip(target)}
       </p>
-      <ul aria-label="Classes" tabIndex={tree.classes.length > CLASSES_IN_A_CORNER ? 0 : undefined}>
+      <ul aria-label={t("drawing-classes")} tabIndex={tree.classes.length > CLASSES_IN_A_CORNER ? 0 : undefined}>
         {tree.classes.map((name, index) => (
           <li key={index} title={clip(name, 500)}>
             <Swatch index={index} />

@@ -13,7 +13,7 @@ const NODE_TABS = ["why", "rows"];
 export function MainTree({ shown }: { shown: Shown }) {
   const { tree } = shown;
   const { folded: paths, presenting, present, beat, tab } = view.value;
-  const folded = useMemo(
+  const collapsed = useMemo(
     () => new Set(paths.flatMap((path) => nodeAt(tree, path) ?? [])),
     [tree, paths.join(" ") + paths.length],
   );
@@ -21,16 +21,16 @@ export function MainTree({ shown }: { shown: Shown }) {
   // Until a node is picked the side panel speaks of the root, which is marked but not zoomed in on.
   const explained = NODE_TABS.includes(tab ?? "why") && (!presenting || present.panel) ? focusNode.value : undefined;
 
-  const toggleFold = (node: number) => {
+  const toggleCollapsed = (node: number) => {
     const others = paths.filter((path) => nodeAt(tree, path) !== node);
-    setView({ folded: folded.has(node) ? others : [...others, pathOf(tree, node)] });
+    setView({ folded: collapsed.has(node) ? others : [...others, pathOf(tree, node)] });
   };
 
   return (
     <TreeCanvas
       grown={shown}
       step={step.value}
-      folded={folded}
+      collapsed={collapsed}
       preview={preview.value}
       selected={selected ?? explained}
       hovered={hoveredNode}
@@ -40,7 +40,7 @@ export function MainTree({ shown }: { shown: Shown }) {
       flowing={presenting && !beat && step.value > 0 ? steppedNode.value : undefined}
       onSelect={selectNode}
       onHover={(node) => (hoveredNode.value = node)}
-      onFold={toggleFold}
+      onCollapse={toggleCollapsed}
     />
   );
 }

@@ -1,8 +1,9 @@
-// What is drawn over the nodes for a moment: rings, fold buttons and rows on their way down.
+// What is drawn over the nodes for a moment: rings, collapse buttons and rows on their way down.
+import { t } from "../../locales/say.ts";
 import { classColour, toneColour } from "../ui/colours.ts";
 import { textWidth } from "../ui/text.ts";
 import { branchPath, type Placed } from "./Drawing.tsx";
-import type { Scene } from "./scene.ts";
+import type { Layout } from "./layout.ts";
 
 const TAG = { size: 12, weight: 600 };
 const MOST_DOTS = 48;
@@ -24,19 +25,24 @@ export function Ring({ at, kind, label }: { at: Placed; kind: string; label?: st
   );
 }
 
-export function FoldButton({ at, folded }: { at: Placed; folded: boolean }) {
+export function CollapseButton({ at, collapsed }: { at: Placed; collapsed: boolean }) {
   return (
-    <g class="fold-button" data-node={at.node} data-folds transform={`translate(${at.x} ${at.y + at.height + 7})`}>
-      <title>{folded ? "Show what is below" : "Hide what is below"}</title>
+    <g
+      class="collapse-button"
+      data-node={at.node}
+      data-collapses
+      transform={`translate(${at.x} ${at.y + at.height + 7})`}
+    >
+      <title>{t(collapsed ? "drawing-expand" : "drawing-collapse")}</title>
       <circle r={16} class="reach" />
       <circle r={10} />
-      <path d={folded ? "M-5 0h10M0-5v10" : "M-5 0h10"} />
+      <path d={collapsed ? "M-5 0h10M0-5v10" : "M-5 0h10"} />
     </g>
   );
 }
 
 /** A dot for every few rows runs down the branch that they took. */
-export function Flow({ scene, from, to }: { scene: Scene; from: Placed; to: Placed }) {
+export function Flow({ layout, from, to }: { layout: Layout; from: Placed; to: Placed }) {
   const [all, card] = [from.face?.card.rows, to.face?.card];
   if (!all || !card) return null;
   const dots = (rows: number, colour: string) =>
@@ -44,7 +50,7 @@ export function Flow({ scene, from, to }: { scene: Scene; from: Placed; to: Plac
   const colours = card.counts.length
     ? card.counts.flatMap((count, index) => dots(count, classColour(index)))
     : dots(card.rows, toneColour("regress", card.tone));
-  const offsetPath = `path("${branchPath(scene, from, to)}")`;
+  const offsetPath = `path("${branchPath(layout, from, to)}")`;
   return (
     <g class="flow">
       {colours.map((fill, index) => (

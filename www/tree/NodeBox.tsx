@@ -1,3 +1,4 @@
+import { list, say, t } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import { ClassRects, countsInWords } from "../ui/classes.tsx";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
@@ -13,10 +14,12 @@ const NONE_COUNTED = { ...SOFT, "font-weight": 400 };
 export function describe({ card, role }: Face, tree: TreeView): string {
   const title = titleOf(card, role);
   const lines = [
-    card.answer !== undefined && `If ${card.answer}:`,
-    role === "split" ? `asks ${title}.` : role === "ghost" ? `pruned away: ${title}.` : `predicts ${title}.`,
-    card.rows > 0 && card.counts.length > 0 && `${countsInWords(card.counts, tree.classes)}.`,
-    factsOf(card, role).join(", "),
+    card.answer !== undefined && t("drawing-if", { answer: card.answer }),
+    t("drawing-does", { role, title }),
+    card.rows > 0 &&
+      card.counts.length > 0 &&
+      t("drawing-counts", { counts: countsInWords(card.counts, tree.classes) }),
+    say(list("commas", factsOf(card, role))),
   ];
   return lines.flatMap((line) => (line ? line.slice(0, LONGEST_DESCRIPTION) : [])).join("\n");
 }

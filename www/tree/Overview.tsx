@@ -1,24 +1,24 @@
 import type { Size } from "../ui/useSize.ts";
 import type { Camera } from "./framing.ts";
+import type { Layout } from "./layout.ts";
 import { Silhouette } from "./Silhouette.tsx";
-import type { Scene } from "./scene.ts";
 
 const MAP = { width: 170, height: 76 };
 const EDGE = 6;
 const SMALLEST_WINDOW = 6;
 
 interface Props {
-  scene: Scene;
+  layout: Layout;
   room: Size;
   camera: Camera;
   onPick: (x: number, y: number) => void;
 }
 
 /** The whole tree in small, with a window around the part in view. The keyboard moves by nodes instead. */
-export function Overview({ scene, room, camera, onPick }: Props) {
-  const k = (MAP.width - 2 * EDGE) / (scene.right - scene.left);
-  const ky = (MAP.height - 2 * EDGE) / scene.bottom;
-  const projection = { k, ky, x: EDGE - k * scene.left, y: EDGE };
+export function Overview({ layout, room, camera, onPick }: Props) {
+  const k = (MAP.width - 2 * EDGE) / (layout.right - layout.left);
+  const ky = (MAP.height - 2 * EDGE) / layout.bottom;
+  const projection = { k, ky, x: EDGE - k * layout.left, y: EDGE };
   const pick = (event: PointerEvent) => {
     if (event.buttons === 0) return;
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -28,7 +28,7 @@ export function Overview({ scene, room, camera, onPick }: Props) {
   const height = Math.max(SMALLEST_WINDOW, (ky * room.height) / camera.k);
   return (
     <svg class="overview" {...MAP} aria-hidden="true" onPointerDown={pick} onPointerMove={pick}>
-      <Silhouette scene={scene} room={MAP} projection={projection} dot={3} />
+      <Silhouette layout={layout} room={MAP} projection={projection} dot={3} />
       <rect
         class="window"
         x={projection.x + (k * (room.width / 2 - camera.x)) / camera.k - width / 2}

@@ -4,26 +4,26 @@ import { at } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
 import type { Size } from "../ui/useSize.ts";
 import { firstWhere, type Projection, rangesInView } from "./framing.ts";
-import { UNSPOKEN } from "./paint.ts";
-import { levelOf, type Scene, shows, toneAt } from "./scene.ts";
+import { type Layout, levelOf, shows, toneAt } from "./layout.ts";
+import { ARIA_HIDDEN } from "./paint.ts";
 
 interface Props {
-  scene: Scene;
+  layout: Layout;
   room: Size;
   projection: Projection;
   /** The size of a node's dot. Nodes that stand closer than this are drawn as one. */
   dot: number;
 }
 
-function trace({ scene, room, projection, dot }: Props) {
+function trace({ layout, room, projection, dot }: Props) {
   const { x, y, k, ky } = projection;
-  const screenX = (spot: number) => Math.round(x + k * at(scene.x, spot));
-  const screenY = (spot: number) => Math.round(y + ky * levelOf(scene, spot).top);
+  const screenX = (spot: number) => Math.round(x + k * at(layout.x, spot));
+  const screenY = (spot: number) => Math.round(y + ky * levelOf(layout, spot).top);
   const dots = new Map<number, string>();
   const taken = new Set<number>();
   let bandTop = -Infinity;
   let lines = "";
-  for (const { before, after } of rangesInView(scene, room, projection)) {
+  for (const { before, after } of rangesInView(layout, room, projection)) {
     if (before === after) continue;
     const top = screenY(before);
     if (top >= bandTop + dot) {
@@ -37,11 +37,11 @@ function trace({ scene, room, projection, dot }: Props) {
         spot = firstWhere(spot, after, (later) => screenX(later) >= (cell + 1) * dot) - 1;
         continue;
       }
-      if (!shows(scene, spot)) continue;
+      if (!shows(layout, spot)) continue;
       taken.add(cell);
-      const above = at(scene.parent, spot);
-      const own = toneAt(scene, at(scene.node, spot));
-      const tone = scene.tree.task === "regress" ? own & ~15 : own;
+      const above = at(layout.parent, spot);
+      const own = toneAt(layout, at(layout.node, spot));
+      const tone = layout.tree.task === "regress" ? own & ~15 : own;
       lines += `M${screenX(above)} ${screenY(above)}L${left} ${top}`;
       dots.set(tone, `${dots.get(tone) ?? ""}M${left} ${top}h0`);
     }
@@ -50,14 +50,14 @@ function trace({ scene, room, projection, dot }: Props) {
 }
 
 export function Silhouette(props: Props) {
-  const { scene, room, projection, dot } = props;
+  const { layout, room, projection, dot } = props;
   const { x, y, k } = projection;
-  const { lines, dots } = useMemo(() => trace(props), [scene, room.width, room.height, x, y, k]);
+  const { lines, dots } = useMemo(() => trace(props), [layout, room.width, room.height, x, y, k]);
   return (
-    <g class="silhouette" {...UNSPOKEN}>
+    <g class="silhouette" {...ARIA_HIDDEN}>
       <path d={lines} class="twigs" />
       {[...dots].map(([tone, d]) => (
-        <path key={tone} d={d} stroke={toneColour(scene.tree.task, tone)} stroke-width={dot} stroke-linecap="round" />
+        <path key={tone} d={d} stroke={toneColour(layout.tree.task, tone)} stroke-width={dot} stroke-linecap="round" />
       ))}
     </g>
   );

@@ -2,6 +2,7 @@
 import "./tree.css";
 import type { ReadonlySignal } from "@preact/signals";
 import { useId, useMemo, useRef } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
 import type { Mark, Preview } from "../state/pointers.ts";
@@ -10,24 +11,24 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
+import { chooseLabels, DistantLabels } from "./DistantLabels.tsx";
 import { nearestSpot, project, spotsInView } from "./framing.ts";
 import { moveFor } from "./keys.ts";
 import { CLASSES_IN_A_CORNER, Legend } from "./Legend.tsx";
+import { type Layout, shows } from "./layout.ts";
 import { Overview } from "./Overview.tsx";
-import { choosePosts, Signposts } from "./Signposts.tsx";
 import { Silhouette } from "./Silhouette.tsx";
 import { ILLEGIBLE, MARGIN, READABLE } from "./scales.ts";
-import { type Scene, shows } from "./scene.ts";
 import { useCamera } from "./useCamera.ts";
 import { useForm } from "./useForm.ts";
-import { useScene } from "./useScene.ts";
+import { useLayout } from "./useLayout.ts";
 
 export interface TreeCanvasProps {
   grown: Tabled;
   /** The finished tree, unless given. */
   step?: number;
   label?: string;
-  folded?: ReadonlySet<number>;
+  collapsed?: ReadonlySet<number>;
   preview?: Preview;
   /** The node that the page speaks of. */
   selected?: number;
@@ -43,19 +44,21 @@ export interface TreeCanvasProps {
   /** Nothing is selected by a click beside the nodes. */
   onSelect?: (node: number | undefined) => void;
   onHover?: (node: number | undefined) => void;
-  onFold?: (node: number) => void;
+  onCollapse?: (node: number) => void;
 }
 
 const DOT_REACH = 24;
 
 /** The node itself or, if it is hidden, the nearest above it that shows. */
-function nearestShown(scene: Scene, node: number | undefined): number | undefined {
-  if (node === undefined || node >= scene.tree.outline.parent.length) return undefined;
-  return lineage(scene.tree, node).findLast((one) => scene.spotOf[one] !== NONE && shows(scene, at(scene.spotOf, one)));
+function nearestShown(layout: Layout, node: number | undefined): number | undefined {
+  if (node === undefined || node >= layout.tree.outline.parent.length) return undefined;
+  return lineage(layout.tree, node).findLast(
+    (one) => layout.spotOf[one] !== NONE && shows(layout, at(layout.spotOf, one)),
+  );
 }
 
 export function TreeCanvas(props: TreeCanvasProps) {
-  const { grown, folded, preview, selected, onSelect, onHover, onFold } = props;
+  const { grown, collapsed, preview, selected, onSelect, onHover, onCollapse } = props;
   const { tree, table } = grown;
   const target = table.columns[table.target]?.name ?? "";
   const step = props.step ?? tree.steps;
@@ -67,28 +70,29 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const inCorner = tree.classes.length <= CLASSES_IN_A_CORNER;
 
   const form = useForm(tree, room);
-  const scene = useScene({ tree, step, form, folded, preview, room });
-  const followed = useMemo(() => nearestShown(scene, props.follow), [scene, props.follow]);
-  const { camera, glide, ...moves } = useCamera(svg, scene, room, [legend, tools], followed);
+  const layout = useLayout({ tree, step, form, collapsed, preview, room });
+  const followed = useMemo(() => nearestShown(layout, props.follow), [layout, props.follow]);
+  const { camera, glide, ...moves } = useCamera(svg, layout, room, [legend, tools], followed);
 
-  const projection = camera && project(scene, room, camera);
-  const distant = projection && scene.big && projection.k < READABLE;
-  const posts = projection && (distant || projection.k < ILLEGIBLE) ? choosePosts(scene, room, projection, legend) : [];
+  const projection = camera && project(layout, room, camera);
+  const distant = projection && layout.big && projection.k < READABLE;
+  const labels =
+    projection && (distant || projection.k < ILLEGIBLE) ? chooseLabels(layout, room, projection, legend) : [];
   const inView =
-    !projection || distant ? [] : scene.big ? spotsInView(scene, room, projection) : [...scene.node.keys()];
-  const spots = inView.filter((spot) => shows(scene, spot));
-  const drawn = [...spots, ...posts.map(({ spot }) => spot)].map((spot) => at(scene.node, spot));
+    !projection || distant ? [] : layout.big ? spotsInView(layout, room, projection) : [...layout.node.keys()];
+  const spots = inView.filter((spot) => shows(layout, spot));
+  const drawn = [...spots, ...labels.map(({ spot }) => spot)].map((spot) => at(layout.node, spot));
   const cardOf = useCards(grown, drawn);
 
   const item = (spot: number) => {
-    const node = at(scene.node, spot);
+    const node = at(layout.node, spot);
     return {
       role: "treeitem",
       id: `${id}-${node}`,
       "data-node": node,
-      "aria-level": at(scene.level, spot) + 1,
+      "aria-level": at(layout.level, spot) + 1,
       "aria-selected": node === selected,
-      "aria-expanded": isSplit(tree, node, step) ? !folded?.has(node) : undefined,
+      "aria-expanded": isSplit(tree, node, step) ? !collapsed?.has(node) : undefined,
     };
   };
 
@@ -96,27 +100,27 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const nodeOf = (event: Event) => (targetOf(event) ? Number(targetOf(event)?.node) : undefined);
   const dotNear = ({ clientX, clientY }: MouseEvent) => {
     const box = svg.current?.getBoundingClientRect();
-    const near = distant && box && nearestSpot(scene, projection, clientX - box.left, clientY - box.top);
-    return near && near.distance < DOT_REACH && shows(scene, near.spot) ? scene.node[near.spot] : undefined;
+    const near = distant && box && nearestSpot(layout, projection, clientX - box.left, clientY - box.top);
+    return near && near.distance < DOT_REACH && shows(layout, near.spot) ? layout.node[near.spot] : undefined;
   };
   const onClick = (event: MouseEvent) => {
     const node = nodeOf(event) ?? dotNear(event);
-    if (node !== undefined && targetOf(event)?.folds !== undefined) onFold?.(node);
+    if (node !== undefined && targetOf(event)?.collapses !== undefined) onCollapse?.(node);
     else onSelect?.(node);
     if (node !== undefined && node === followed) moves.refocus();
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const move = event.altKey || event.ctrlKey || event.metaKey ? undefined : moveFor(event.key, scene, selected ?? 0);
+    const move = event.altKey || event.ctrlKey || event.metaKey ? undefined : moveFor(event.key, layout, selected ?? 0);
     if (!move || !onSelect) return;
     event.preventDefault();
-    if ("fold" in move) onFold?.(move.fold);
+    if ("collapse" in move) onCollapse?.(move.collapse);
     else onSelect(move.select);
   };
 
   const whole =
     !camera ||
-    (camera.k * (scene.right - scene.left) < room.width + MARGIN && camera.k * scene.bottom < room.height + MARGIN);
-  const highlights: Highlights = { ...props, foldable: onFold !== undefined };
+    (camera.k * (layout.right - layout.left) < room.width + MARGIN && camera.k * layout.bottom < room.height + MARGIN);
+  const highlights: Highlights = { ...props, collapsible: onCollapse !== undefined };
   return (
     <div class="tree">
       {!inCorner && <Legend tree={tree} target={target} />}
@@ -127,7 +131,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
           class="tree-drawing"
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the widget
           role="tree"
-          aria-label={props.label ?? "Decision tree"}
+          aria-label={props.label ?? t("drawing")}
           aria-activedescendant={selected !== undefined && drawn.includes(selected) ? `${id}-${selected}` : undefined}
           tabindex={0}
           onClick={onClick}
@@ -137,16 +141,16 @@ export function TreeCanvas(props: TreeCanvasProps) {
           onPointerOver={(event) => onHover?.(nodeOf(event))}
           onPointerLeave={() => onHover?.(undefined)}
         >
-          {distant && <Silhouette scene={scene} room={room} projection={projection} dot={5} />}
+          {distant && <Silhouette layout={layout} room={room} projection={projection} dot={5} />}
 
           {camera && !distant && (
             <g transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}>
-              <Detail scene={scene} spots={spots} cardOf={cardOf} glide={glide} item={item} highlights={highlights} />
+              <Detail layout={layout} spots={spots} cardOf={cardOf} glide={glide} item={item} highlights={highlights} />
             </g>
           )}
-          <Signposts
-            scene={scene}
-            posts={posts}
+          <DistantLabels
+            layout={layout}
+            labels={labels}
             cardOf={cardOf}
             selected={selected}
             item={distant ? item : undefined}
@@ -156,17 +160,17 @@ export function TreeCanvas(props: TreeCanvasProps) {
           {inCorner && <Legend tree={tree} target={target} />}
         </div>
         <div class="tree-corner tools" ref={toolsRef}>
-          <Button small aria-label="Zoom out" onClick={() => moves.zoomBy(1 / 1.6)}>
+          <Button small aria-label={t("drawing-zoom-out")} onClick={() => moves.zoomBy(1 / 1.6)}>
             <Icon name="minus" />
           </Button>
-          <Button small aria-label="Zoom in" onClick={() => moves.zoomBy(1.6)}>
+          <Button small aria-label={t("drawing-zoom-in")} onClick={() => moves.zoomBy(1.6)}>
             <Icon name="plus" />
           </Button>
           <Button small onClick={moves.fit}>
-            Fit
+            {t("drawing-fit")}
           </Button>
         </div>
-        {camera && !whole && <Overview scene={scene} room={room} camera={camera} onPick={moves.centreOn} />}
+        {camera && !whole && <Overview layout={layout} room={room} camera={camera} onPick={moves.centreOn} />}
       </div>
     </div>
   );

@@ -5,8 +5,8 @@ import type { CardOf } from "../state/cards.ts";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
 import { FONT_FAMILY, fitText, textWidth, wrapText } from "../ui/text.ts";
 import { Branches, Nodes, place } from "./Drawing.tsx";
+import type { Layout } from "./layout.ts";
 import { INK } from "./paint.ts";
-import type { Scene } from "./scene.ts";
 
 const MARGIN = 16;
 const KEY = { size: 14, line: 22, widest: 200 };
@@ -60,20 +60,20 @@ export function legendOf(target: string, tree: TreeView | undefined, width: numb
   return { drawing: [heading, colours], bottom: top + (keys.at(-1)?.y ?? -KEY.line) + KEY.line };
 }
 
-/** Make the scene with `buildScene({ tree, step })`, and get the cards with `fetchCards(grown, [...scene.node])`. */
-export function TreePicture({ scene, target, cardOf }: { scene: Scene; target: string; cardOf: CardOf }) {
-  const inner = Math.max(NARROWEST, Math.ceil(scene.right - scene.left));
-  const legend = legendOf(target, scene.tree, inner);
+/** Make the layout with `buildLayout({ tree, step })`, and get the cards with `fetchCards(grown, [...layout.node])`. */
+export function TreePicture({ layout, target, cardOf }: { layout: Layout; target: string; cardOf: CardOf }) {
+  const inner = Math.max(NARROWEST, Math.ceil(layout.right - layout.left));
+  const legend = legendOf(target, layout.tree, inner);
   const top = legend.bottom + 8;
-  const [width, height] = [inner + 2 * MARGIN, Math.ceil(top + scene.bottom + MARGIN)];
-  const placeOf = (spot: number) => place(scene, spot, cardOf);
-  const drawing = { scene, placeOf, placed: [...scene.node.keys()].map(placeOf) };
+  const [width, height] = [inner + 2 * MARGIN, Math.ceil(top + layout.bottom + MARGIN)];
+  const placeOf = (spot: number) => place(layout, spot, cardOf);
+  const drawing = { layout, placeOf, placed: [...layout.node.keys()].map(placeOf) };
   return (
     <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} font-family={FONT_FAMILY} role="img">
       <title>{t("picture-tree-title")}</title>
       <rect width={width} height={height} fill="#ffffff" />
       {legend.drawing}
-      <g transform={`translate(${(width - scene.left - scene.right) / 2} ${top})`}>
+      <g transform={`translate(${(width - layout.left - layout.right) / 2} ${top})`}>
         <Branches {...drawing} />
         <Nodes {...drawing} />
       </g>

@@ -1,9 +1,10 @@
 // What is written on a node and on the branch to it, and how much room that takes.
+import { catalogue, say, t } from "../../locales/say.ts";
 import type { Card } from "../engine/types.ts";
-import { counted, type Font, figure, fitText, textWidth, wrapText } from "../ui/text.ts";
+import { type Font, fitText, textWidth, wrapText } from "../ui/text.ts";
 
-/** "waiting" will split at a later step, or when a person says how. */
-export type Role = "split" | "leaf" | "waiting" | "ghost" | "faint";
+/** "so-far" will split at a later step, or when a person says how. */
+export type Role = "split" | "leaf" | "so-far" | "ghost" | "faint";
 
 export const TITLE = { size: 15, weight: 600, line: 18 };
 export const COUNT = { size: 13, weight: 600, line: 17 };
@@ -49,20 +50,20 @@ export interface Face {
 }
 
 export function titleOf(card: Card, role: Role): string {
-  if (role === "waiting") return `${card.prediction}, so far`;
+  if (role === "so-far") return t("drawing-so-far", { prediction: card.prediction });
   return (role === "split" || role === "ghost" ? card.question : undefined) ?? card.prediction;
 }
 
 export function factsOf(card: Card, role: Role): string[] {
-  const rows = counted(card.rows, "row");
-  if (role === "faint") return ["no rows"];
+  const rows = t("rows", { count: card.rows });
+  if (role === "faint") return [t("drawing-no-rows")];
   if (role === "ghost") return [rows];
   const numeric = card.counts.length === 0;
   const facts =
     role === "leaf"
       ? [card.record, numeric && rows, card.impurity, card.reason]
-      : [numeric && role === "split" && `mean ${card.prediction}`, rows, card.impurity];
-  const byHand = card.byHand && role === "split" && "by hand";
+      : [numeric && role === "split" && t("drawing-mean", { mean: card.prediction }), rows, card.impurity];
+  const byHand = card.byHand && role === "split" && t("drawing-by-hand");
   return [...facts, byHand].filter((fact) => typeof fact === "string");
 }
 
@@ -96,7 +97,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const title = wrapText(titleOf(card, role), room, TITLE, limits.titleLines);
 
   const cells = (plain ? [] : card.counts).flatMap((count, index, all) =>
-    count > 0 || all.length <= FEW_CLASSES ? [{ index, text: figure(count) }] : [],
+    count > 0 || all.length <= FEW_CLASSES ? [{ index, text: say(count) }] : [],
   );
   const lineWidth = (line: typeof cells) => line.reduce((sum, { text }) => sum + cellWidth(text), -CELL.gap);
   const countLines = pack(cells, (line) => lineWidth(line) <= room);
@@ -157,7 +158,7 @@ const faces = new WeakMap<Card, Map<string, Face>>();
 /** The same card and role give the same object, so a node that has not changed is not rendered again. */
 export function faceOf(card: Card, role: Role, limits: Limits): Face {
   const known = faces.get(card) ?? new Map<string, Face>();
-  const key = `${role} ${limits.form} ${limits.width} ${card.question}`;
+  const key = `${catalogue().locale} ${role} ${limits.form} ${limits.width} ${card.question}`;
   const face = known.get(key) ?? measure(card, role, limits);
   faces.set(card, known.set(key, face));
   return face;

@@ -6,4 +6,4 @@ export const PILL = { class: "pill", fill: "#ffffff", stroke: "#d5dad3" };
 export const FADED = "#9aa39d";
 
 /** For all but the nodes, whose names say what the rest shows. */
-export const UNSPOKEN = { "aria-hidden": true } as const;
+export const ARIA_HIDDEN = { "aria-hidden": true } as const;

@@ -1,7 +1,7 @@
 // The room that the layout keeps for a node: what its card needs or, before its card has come, what any card could.
+import { say } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import { at } from "../state/shape.ts";
-import { figure } from "../ui/text.ts";
 import {
   BAR,
   CELL,
@@ -82,7 +82,7 @@ export function roomySlots(tree: TreeView): (rows: number, leaf: boolean) => Slo
     if (!slot) {
       const most = rows < classes ? rows : 10 ** digits - 1;
       const { width, titleLines, labelLines } = limitsOf(tree, false);
-      const perLine = Math.floor((width - 2 * PAD.x + CELL.gap) / cellWidth(figure(most).replace(/\d/g, "4")));
+      const perLine = Math.floor((width - 2 * PAD.x + CELL.gap) / cellWidth(say(most).replace(/\d/g, "4")));
       const countLines = Math.ceil(Math.min(classes, Math.max(most, 3)) / perLine);
       const factLines = (leaf ? 3 : 2) + (countLines ? 0 : 1);
       const text = titleLines * TITLE.line + countLines * COUNT.line + factLines * FACT.line;

@@ -7,8 +7,8 @@ import { beginTask } from "../engine/busy.ts";
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Camera, fitAll, follow, nearestSpot, project } from "./framing.ts";
+import { type Layout, levelOf } from "./layout.ts";
 import { READABLE } from "./scales.ts";
-import { levelOf, type Scene } from "./scene.ts";
 
 const GLIDE_MS = 320;
 const MOST_ZOOM = 4;
@@ -16,17 +16,17 @@ const MOST_ZOOM = 4;
 const DISTANT = 0.15;
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The scene before this one, and how far the nodes have come from it, from 0 to 1. */
+/** The layout before this one, and how far the nodes have come from it, from 0 to 1. */
 export interface Glide {
-  from: Scene;
+  from: Layout;
   share: number;
 }
 
 interface Live {
   camera: Camera;
   glide?: Glide;
-  scene: Scene;
-  aimedAt?: Scene["tree"];
+  layout: Layout;
+  aimedAt?: Layout["tree"];
   byHand: boolean;
   stop: () => void;
 }
@@ -58,21 +58,21 @@ function animate(draw: (share: number) => void): () => void {
 
 export function useCamera(
   svg: RefObject<SVGSVGElement | null>,
-  scene: Scene,
+  layout: Layout,
   room: Size,
   corners: [Size, Size],
   focus: number | undefined,
 ) {
   const behaviour = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(5), []);
-  // It is kept out of the hook's state, so that a new scene is aimed at and drawn in one render.
-  const live = useRef<Live>({ camera: { x: 0, y: 0, k: 1 }, scene, byHand: false, stop: () => {} }).current;
+  // It is kept out of the hook's state, so that a new layout is aimed at and drawn in one render.
+  const live = useRef<Live>({ camera: { x: 0, y: 0, k: 1 }, layout, byHand: false, stop: () => {} }).current;
   const [, redraw] = useState({});
-  const whole = fitAll(scene, room, corners);
-  const spot = scene.spotOf[focus ?? NONE] ?? NONE;
+  const whole = fitAll(layout, room, corners);
+  const spot = layout.spotOf[focus ?? NONE] ?? NONE;
   const leastZoom = Math.min(whole.k * 0.7, READABLE);
 
   const aim = (camera: Camera, glide?: Glide) => {
-    Object.assign(live, { camera, glide, aimedAt: live.scene.tree });
+    Object.assign(live, { camera, glide, aimedAt: live.layout.tree });
     if (svg.current) select(svg.current).property("__zoom", new ZoomTransform(camera.k, camera.x, camera.y));
   };
 
@@ -81,15 +81,15 @@ export function useCamera(
     aim(camera, glide);
   };
 
-  const moveTo = (to: Camera, before = scene, begin = show) => {
+  const moveTo = (to: Camera, before = layout, begin = show) => {
     const from = live.camera;
     const far = Math.abs(from.x / from.k - to.x / to.k) * to.k > 3 * room.width;
-    const changesDetail = scene.big && Math.min(from.k, to.k) < READABLE;
+    const changesDetail = layout.big && Math.min(from.k, to.k) < READABLE;
     // From one tried threshold to the next the nodes keep their places.
-    const holds = before === scene || (scene.preview && scene.preview.node === before.preview?.node);
+    const holds = before === layout || (layout.preview && layout.preview.node === before.preview?.node);
     const still = holds && isSame(from, to);
     live.stop();
-    if (still || far || changesDetail || before.tree !== scene.tree || !before.room?.width || CALM.matches)
+    if (still || far || changesDetail || before.tree !== layout.tree || !before.room?.width || CALM.matches)
       return begin(to);
     begin(from, { from: before, share: 0 });
     live.stop = animate((share) =>
@@ -108,10 +108,10 @@ export function useCamera(
     ])
     // Some of the tree always stays in view.
     .constrain((wanted) => {
-      const { x, y, k } = project(scene, room, { x: wanted.x, y: wanted.y, k: wanted.k });
+      const { x, y, k } = project(layout, room, { x: wanted.x, y: wanted.y, k: wanted.k });
       const within = (value: number, low: number, high: number) => Math.max(low + 60, Math.min(high - 60, value));
-      const top = y === wanted.y ? within(y, -k * scene.bottom, room.height) : y;
-      return new ZoomTransform(k, within(x, -k * scene.right, room.width - k * scene.left), top);
+      const top = y === wanted.y ? within(y, -k * layout.bottom, room.height) : y;
+      return new ZoomTransform(k, within(x, -k * layout.right, room.width - k * layout.left), top);
     })
     .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       live.stop();
@@ -125,32 +125,32 @@ export function useCamera(
   }, []);
 
   useMemo(() => {
-    const before = live.scene;
-    live.scene = scene;
+    const before = live.layout;
+    live.layout = layout;
     if (room.width === 0) return;
-    if (before.tree !== scene.tree || scene.step === 0) live.byHand = false;
+    if (before.tree !== layout.tree || layout.step === 0) live.byHand = false;
     const free = !live.byHand && (whole.k >= READABLE || spot === NONE);
-    const from = before.tree === scene.tree ? live.camera : whole;
-    moveTo(free ? whole : spot === NONE ? from : follow(scene, room, spot, from), before, aim);
-  }, [scene, focus, whole.k, whole.y]);
+    const from = before.tree === layout.tree ? live.camera : whole;
+    moveTo(free ? whole : spot === NONE ? from : follow(layout, room, spot, from), before, aim);
+  }, [layout, focus, whole.k, whole.y]);
 
   return {
     /** Nothing until it has been aimed at this tree. */
-    camera: live.aimedAt === scene.tree ? live.camera : undefined,
+    camera: live.aimedAt === layout.tree ? live.camera : undefined,
     glide: live.glide,
     fit() {
       live.byHand = false;
       moveTo(whole);
     },
     refocus() {
-      if (spot !== NONE) moveTo(follow(scene, room, spot, live.camera));
+      if (spot !== NONE) moveTo(follow(layout, room, spot, live.camera));
     },
     /** Zooms on a node, since much of a big tree is empty space: the one in focus, or the one nearest the middle. */
     zoomBy(factor: number) {
-      const from = project(scene, room, live.camera);
+      const from = project(layout, room, live.camera);
       const anchor =
-        spot !== NONE && factor > 1 ? spot : nearestSpot(scene, from, room.width / 2, room.height / 3).spot;
-      const [x, y] = [at(scene.x, anchor), levelOf(scene, anchor).top];
+        spot !== NONE && factor > 1 ? spot : nearestSpot(layout, from, room.width / 2, room.height / 3).spot;
+      const [x, y] = [at(layout.x, anchor), levelOf(layout, anchor).top];
       const k = Math.max(leastZoom, Math.min(MOST_ZOOM, from.k * factor ** (from.k < DISTANT ? 3 : 1)));
       const within = (value: number, size: number) => Math.max(0.05 * size, Math.min(0.7 * size, value));
       live.byHand = true;

@@ -2,8 +2,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { TreeView } from "../engine/types.ts";
 import type { Size } from "../ui/useSize.ts";
 import { FORMS, type Form } from "./face.ts";
+import { buildLayout, DRAWN_WHOLE } from "./layout.ts";
 import { inset, largestScale } from "./scales.ts";
-import { buildScene, DRAWN_WHOLE } from "./scene.ts";
 
 /** Another form must be this much larger than one listed before it. */
 const WORTHWHILE = 1.04;
@@ -17,7 +17,7 @@ function bestForm(tree: TreeView, room: Size): Form {
   let best = { form: "usual" as Form, scale: 0 };
   for (const form of FORMS) {
     if (form === "tapered" && best.scale >= LARGE_ENOUGH) break;
-    const { left, right, bottom } = buildScene({ tree, step: tree.steps, room, form });
+    const { left, right, bottom } = buildLayout({ tree, step: tree.steps, room, form });
     const scale = Math.min(largestScale(room), width / (right - left), height / bottom);
     if (scale > WORTHWHILE * best.scale) best = { form, scale };
   }

@@ -1,5 +1,5 @@
 import type { Term, Working } from "../engine/types.ts";
-import { glossary, type TermName } from "./glossary.ts";
+import { isTerm } from "./glossary.ts";
 import { Term as Defined } from "./Term.tsx";
 
 /** Lines of sums. Each term is its own formula, so that a long line wraps. */
@@ -20,7 +20,7 @@ export function Arithmetic({ lines, defines }: { lines: Working[]; defines?: boo
 
 function defined(label: string) {
   const name = label.toLowerCase();
-  return Object.hasOwn(glossary, name) ? <Defined name={name as TermName}>{label}</Defined> : label;
+  return isTerm(name) ? <Defined name={name}>{label}</Defined> : label;
 }
 
 const fraction = ({ over, under }: { over: string; under: string }) => (

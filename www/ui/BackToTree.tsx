@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import { setView } from "../state/store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
@@ -17,7 +18,7 @@ export function BackToTree() {
   return (
     <Button id={id} onClick={leave}>
       <Icon name="left" />
-      Back to the tree
+      {t("ui-back-to-tree")}
     </Button>
   );
 }

@@ -1,64 +1,68 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
 const MARGIN = 8;
 
-/** A button that drops down a list of `MenuItem`s, or any other controls. */
+/** A button that drops down a list of `MenuItem`s, or any other controls. They are rendered only while it is open. */
 export function Menu({ label, small, children }: { label: string; small?: boolean; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
+  const id = useId();
   const root = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const menu = root.current;
     const [button, list] = [...(menu?.children ?? [])] as HTMLElement[];
-    if (!menu || !button || !list) return;
-    place(list, button.getBoundingClientRect());
+    if (!open || !menu || !button || !list) return;
+    place(list, button);
 
-    const close = () => {
-      if (list.contains(document.activeElement)) button.focus();
-      setOpen(false);
-    };
-    const leave = ({ target }: Event) => menu.contains(target as Node) || setOpen(false);
+    const close = () => list.togglePopover(false);
     const listening = new AbortController();
     const { signal } = listening;
-    document.addEventListener("pointerdown", leave, { signal });
-    document.addEventListener("focusin", leave, { signal });
-    window.addEventListener("resize", () => place(list, button.getBoundingClientRect()), { signal });
+    window.addEventListener("resize", () => place(list, button), { signal });
+    document.addEventListener("focusin", ({ target }) => menu.contains(target as Node) || close(), { signal });
     list.addEventListener("click", ({ target }) => (target as Element).closest(".menu-item") && close(), { signal });
-    menu.addEventListener("keydown", (event) => onKey(event, list, close), { signal });
+    menu.addEventListener("keydown", (event) => moveFocus(event, list), { signal });
     return () => listening.abort();
   }, [open]);
 
+  const onBeforeToggle = ({ newState }: ToggleEvent) => {
+    // The browser would hand the focus back too late, when the item that has it is gone.
+    if (root.current?.contains(document.activeElement)) root.current.querySelector("button")?.focus();
+    setOpen(newState === "open");
+  };
+
   return (
     <div class="menu" ref={root}>
-      <Button small={small} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <Button small={small} aria-expanded={open} popovertarget={id}>
         {label}
         <Icon name="down" />
       </Button>
-      {open && <div class="menu-list">{children}</div>}
+      <div id={id} class="menu-list" popover="auto" onBeforeToggle={onBeforeToggle}>
+        {open && children}
+      </div>
     </div>
   );
 }
 
-function place(list: HTMLElement, button: DOMRect): void {
-  const upward = button.top > innerHeight - button.bottom;
+function place(list: HTMLElement, button: HTMLElement): void {
+  const { left, top, bottom } = button.getBoundingClientRect();
+  const upward = top > innerHeight - bottom;
   Object.assign(list.style, {
-    left: `${Math.max(MARGIN, Math.min(button.left, innerWidth - list.offsetWidth - MARGIN))}px`,
-    top: upward ? "auto" : `${button.bottom + 4}px`,
-    bottom: upward ? `${innerHeight - button.top + 4}px` : "auto",
-    maxHeight: `${(upward ? button.top : innerHeight - button.bottom) - 2 * MARGIN}px`,
+    // The list has no width to measure until it shows. In a translation, 100% is that width.
+    translate: `clamp(${MARGIN}px, ${Math.round(left)}px, 100vw - 100% - ${MARGIN}px)`,
+    inset: upward ? `auto auto ${innerHeight - top + 4}px 0` : `${bottom + 4}px auto auto 0`,
+    maxHeight: `${(upward ? top : innerHeight - bottom) - 2 * MARGIN}px`,
   });
 }
 
-function onKey(event: KeyboardEvent, list: HTMLElement, close: () => void): void {
-  const items: Element[] = [...list.querySelectorAll(".menu-item")];
+function moveFocus(event: KeyboardEvent, list: HTMLElement): void {
+  const items = [...list.querySelectorAll<HTMLElement>(".menu-item")];
   const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.key === "Escape") close();
-  else if (!move || items.length === 0) return;
-  else (items.at((items.indexOf(event.target as Element) + move) % items.length) as HTMLElement).focus();
+  if (!move || items.length === 0) return;
   event.preventDefault();
+  items.at((items.indexOf(event.target as HTMLElement) + move) % items.length)?.focus();
 }
 
 interface ItemProps {

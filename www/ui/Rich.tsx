@@ -7,7 +7,7 @@ import { Term } from "./Term.tsx";
 /** What stands in the place of `<name/>`, or a function that wraps what is between `<name>` and `</name>`. */
 type Parts = Record<string, ComponentChildren | ((children: ComponentChildren) => ComponentChildren)>;
 
-/** A message with its tags as elements. `<b>` and the glossary's, such as `<term-gain>`, need no part. */
+/** A message with its tags as elements. `<b>`, `<muted>`, `<unseen>` and terms such as `<term-gain>` need no part. */
 export function Rich({ message, parts = {} }: { message: Message | undefined; parts?: Parts }) {
   const open: ComponentChildren[][] = [[]];
   const pieces = message === undefined ? [] : catalogue().tagged(message).split(TAG);
@@ -24,6 +24,7 @@ export function Rich({ message, parts = {} }: { message: Message | undefined; pa
 
 function element(name: string, children: ComponentChildren, parts: Parts): ComponentChildren {
   if (name === "b") return <strong>{children}</strong>;
+  if (name === "muted" || name === "unseen") return <span class={name}>{children}</span>;
   if (name.startsWith("term-")) return <Term name={name.slice("term-".length) as TermName}>{children}</Term>;
   const part = parts[name];
   return typeof part === "function" ? part(children) : part;

@@ -1,12 +1,12 @@
 import "./rows-table.css";
 import { useState } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import type { RowView, Spec, TableView, WhichRows } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import { Button } from "./Button.tsx";
 import { Swatch } from "./classes.tsx";
 import { Icon } from "./Icon.tsx";
-import { counted, figure } from "./text.ts";
 import { Waiting } from "./Waiting.tsx";
 
 const PAGE = 30;
@@ -40,6 +40,8 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
   const kindAt = (place: number) => (about.columns[place]?.kind === "number" ? "number" : undefined);
   const predicts = value.rows.some((row) => row.predicted);
   const turn = (by: number) => () => setPaging({ subject, start: start + by * PAGE });
+  const page = { first: about.start + 1, last: about.start + value.rows.length, count: value.total };
+  const rows = value.total > PAGE ? t("ui-page-of-rows", page) : t("rows", { count: value.total });
   const answer = (text: string) => (
     <>
       {about.classes.includes(text) && <Swatch index={about.classes.indexOf(text)} />} {text.slice(0, LONGEST_CELL)}
@@ -56,8 +58,8 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
         <table>
           <thead>
             <tr>
-              <th class="number">Row</th>
-              {predicts && <th>Predicted</th>}
+              <th class="number">{t("ui-row")}</th>
+              {predicts && <th>{t("ui-predicted")}</th>}
               {about.columns.map((column, place) => (
                 <th key={place} class={kindAt(place)}>
                   {column?.name.slice(0, LONGEST_CELL)}
@@ -80,7 +82,9 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
                 {predicts && <td>{answer(row.predicted ?? "")}</td>}
                 {row.cells.map((cell, place) => (
                   <td key={place} class={kindAt(place)}>
-                    {place === 0 ? answer(cell) : cell.slice(0, LONGEST_CELL) || <i class="muted">blank</i>}
+                    {place === 0
+                      ? answer(cell)
+                      : cell.slice(0, LONGEST_CELL) || <i class="muted">{t("ui-blank-cell")}</i>}
                   </td>
                 ))}
               </tr>
@@ -90,16 +94,16 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
       </section>
       <div class="row">
         <p class="spacer muted">
-          {value.total > PAGE && `${figure(about.start + 1)} to ${figure(about.start + value.rows.length)} of `}
-          {counted(value.total, "row")}
-          {table.columns.length > MOST_COLUMNS && `, ${MOST_COLUMNS} of ${figure(table.columns.length)} columns`}
+          {table.columns.length > MOST_COLUMNS
+            ? t("ui-some-columns", { rows, shown: MOST_COLUMNS, count: table.columns.length })
+            : rows}
         </p>
         {value.total > PAGE && (
           <>
-            <Button small aria-label="Earlier rows" disabled={start === 0} onClick={turn(-1)}>
+            <Button small aria-label={t("ui-earlier-rows")} disabled={start === 0} onClick={turn(-1)}>
               <Icon name="left" />
             </Button>
-            <Button small aria-label="Later rows" disabled={start + PAGE >= value.total} onClick={turn(1)}>
+            <Button small aria-label={t("ui-later-rows")} disabled={start + PAGE >= value.total} onClick={turn(1)}>
               <Icon name="right" />
             </Button>
           </>

@@ -1,7 +1,7 @@
 import type { Task } from "../engine/types.ts";
 import { classStamp, moveTo, toneColour } from "./colours.ts";
 
-export interface Mark {
+export interface Dot {
   x: number;
   y: number;
   tone: number;
@@ -11,7 +11,7 @@ export interface Mark {
 const SHADE_STEP = 16;
 
 /** Rows as their classes' shapes, or as shaded dots. One path for each colour keeps a thousand of them cheap. */
-export function Scatter({ marks, task, area }: { marks: Mark[]; task: Task; area: number }) {
+export function Scatter({ marks, task, area }: { marks: Dot[]; task: Task; area: number }) {
   const centres = new Map<number, string[]>();
   for (const { x, y, tone: own } of marks) {
     const tone = task === "regress" ? SHADE_STEP * Math.round(own / SHADE_STEP) : own;

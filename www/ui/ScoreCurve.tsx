@@ -3,9 +3,10 @@ import "./score-curve.css";
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { useState } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
+import { ticks } from "./axis.ts";
 import { pointerIn } from "./pointer.ts";
-import { ticks } from "./ruler.ts";
 import { textWidth } from "./text.ts";
 import { useSize } from "./useSize.ts";
 
@@ -18,8 +19,8 @@ const NARROWEST_DOT = 7;
 interface Props {
   points: CurvePoint[];
   task: Task;
-  /** What the axis counts: "depth". */
-  unit: string;
+  /** What the axis counts. */
+  unit: "depth" | "leaves";
   sizeOf: (point: CurvePoint) => number;
   current: number;
   ringed?: number;
@@ -27,27 +28,30 @@ interface Props {
 }
 
 export const scoresInWords = ({ training, heldOut }: CurvePoint) =>
-  `training ${training.text}${heldOut ? `, held out ${heldOut.text}` : ""}`;
+  heldOut
+    ? t("curve-both-scores", { training: training.text, heldOut: heldOut.text })
+    : t("curve-training-score", { training: training.text });
 
 export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick }: Props) {
   const [ref, { width, height }] = useSize();
   const [hovered, hover] = useState<number>();
   const series = [
-    { name: "training", scores: points.map(({ training }) => training) },
-    { name: "held out", scores: points.flatMap(({ heldOut }) => heldOut ?? []) },
+    { name: t("curve-training"), scores: points.map(({ training }) => training) },
+    { name: t("curve-held-out"), scores: points.flatMap(({ heldOut }) => heldOut ?? []) },
   ].filter(({ scores }) => scores.length > 0);
 
   const values = series.flatMap(({ scores }) => scores.map(({ value }) => value));
   const y = scaleLinear([Math.min(...values), Math.max(...values)], [height - MARGIN.bottom - 5, MARGIN.top]).nice(5);
   const [low = 0, high = 0] = y.domain();
-  const [factor, sign] = task === "classify" ? [100, "%"] : [1, ""];
+  const factor = task === "classify" ? 100 : 1;
+  const withSign = (number: string) => (task === "classify" ? t("percent", { number }) : number);
   const marks = ticks(low * factor, high * factor, Math.floor(height / 40));
-  const left = 6 + Math.max(0, ...marks.map(({ text }) => textWidth(text + sign, FONT)));
+  const left = 6 + Math.max(0, ...marks.map(({ text }) => textWidth(withSign(text), FONT)));
   const step = (width - left - MARGIN.right) / points.length;
   const x = (index: number) => left + (index + 0.5) * step;
   const names = points.map((point) => String(sizeOf(point)));
   const every = Math.ceil((textWidth(names.at(-1) ?? "", FONT) + 9) / step);
-  const describe = (point: CurvePoint) => `${unit} ${sizeOf(point)}: ${scoresInWords(point)}`;
+  const describe = (point: CurvePoint) => t("curve-point", { unit, size: sizeOf(point), scores: scoresInWords(point) });
 
   const read = points[hovered ?? -1] ? (hovered as number) : undefined;
   const levels = series.map(({ scores }) => y((scores[read ?? points.length - 1] as Score).value));
@@ -90,7 +94,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
             <g key={value} transform={`translate(0 ${y(value / factor)})`}>
               <line x1={left} x2={width - MARGIN.right} />
               <text x={left - 4} y={4} text-anchor="end">
-                {text + sign}
+                {withSign(text)}
               </text>
             </g>
           ))}
@@ -103,7 +107,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
               ),
           )}
           <text x={width - 4} y={height - 5} text-anchor="end">
-            {unit}
+            {t("curve-axis", { unit })}
           </text>
           {series.map(({ name, scores }, place) => (
             <g key={name} class={place ? "held-out" : "training"}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { glossary, type TermName } from "./glossary.ts";
+import { definitionOf, type TermName } from "./glossary.ts";
 import { zoomOf } from "./pointer.ts";
 
 const TIP_WIDTH = 280;
@@ -29,7 +29,7 @@ export function Term({ name, children = name }: { name: TermName; children?: Com
       </span>
       {place && (
         <span id={id} role="tooltip" class="tooltip" style={place}>
-          {glossary[name]}
+          {definitionOf(name)}
         </span>
       )}
     </>

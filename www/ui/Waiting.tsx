@@ -1,3 +1,4 @@
+import { t } from "../../locales/say.ts";
 import type { Progress } from "../engine/client.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { Button } from "./Button.tsx";
@@ -11,7 +12,7 @@ export function ProgressBar({ progress, onCancel }: { progress: Progress; onCanc
         <progress value={progress.share} />
       </label>
       <Button small onClick={onCancel}>
-        Cancel
+        {t("ui-cancel")}
       </Button>
     </div>
   );
@@ -25,7 +26,7 @@ export function Waiting({ on }: { on: Asked<unknown> }) {
     <div class="waiting">
       <span role="alert">{on.problem}</span>
       <Button small onClick={on.retry}>
-        Try again
+        {t("ui-try-again")}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { list, message, say } from "../../locales/say.ts";
 import { classColour, classShape } from "./colours.ts";
 import { memo } from "./memo.ts";
 import { clip } from "./text.ts";
@@ -49,5 +50,8 @@ export function ClassBar({ counts, classes }: { counts: number[]; classes: strin
 
 /** "146 Adelie, 5 Chinstrap". */
 export function countsInWords(counts: number[], classes: string[]): string {
-  return counts.flatMap((count, index) => (count > 0 ? [`${count} ${clip(classes[index] ?? "")}`] : [])).join(", ");
+  const present = counts.flatMap((count, index) =>
+    count > 0 ? [message("ui-class-count", { count, class: clip(classes[index] ?? "") })] : [],
+  );
+  return say(list("commas", present));
 }

@@ -1,4 +1,5 @@
 // SVG text neither wraps nor clips, so it is measured and cut to size.
+import { exact, say } from "../../locales/say.ts";
 
 export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
 
@@ -70,7 +71,11 @@ const plain = new Intl.NumberFormat("en", { maximumSignificantDigits: 7, useGrou
 
 /** A number for an axis, where there is little room. */
 export const brief = (value: number) =>
-  value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4) ? value.toExponential(1) : plain.format(value);
+  say(
+    exact(
+      value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4) ? value.toExponential(1) : plain.format(value),
+    ),
+  );
 
 /** "96.2%". Only all is 100% and only none is 0%. */
 export function percent(share: number, decimals = 1): string {

@@ -2,17 +2,25 @@ import "./about.css";
 import licences from "virtual:licences";
 import { useState } from "preact/hooks";
 import ownLicence from "../../../LICENSE?raw";
+import { message, t } from "../../../locales/say.ts";
 import { version } from "../../../package.json";
 import { samples } from "../../samples/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Rich } from "../../ui/Rich.tsx";
 
 export function About() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" aria-label="About" title="About" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        look="quiet"
+        aria-label={t("about")}
+        title={t("about")}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <Icon name="about" />
       </Button>
       {open && (
@@ -26,31 +34,28 @@ export function About() {
 
 function Credits() {
   return (
-    <div class="about">
-      <p>Watch a decision tree grow, one split at a time, on any table.</p>
+    <div class="credits">
+      <p>{t("about-purpose")}</p>
       <p>
-        Your table stays on this computer: the page sends nothing anywhere. Reloading keeps your work, and a new tab
-        cannot read it. To take it with you, choose <strong>Share</strong>.
+        <Rich message={message("about-privacy")} />
       </p>
       <details>
-        <summary>Espalier is free to use, copy and change (MIT licence)</summary>
+        <summary>{t("about-licence")}</summary>
         <pre>{ownLicence}</pre>
       </details>
       <details>
-        <summary>Where the samples come from</summary>
+        <summary>{t("about-samples")}</summary>
         <dl>
-          {samples.map(({ id, title, source, licence }) => (
+          {samples.map(({ id, title, credit }) => (
             <div key={id}>
               <dt>{title}</dt>
-              <dd>
-                {source}. Licence: {licence}.
-              </dd>
+              <dd>{credit}</dd>
             </div>
           ))}
         </dl>
       </details>
       <details>
-        <summary>The libraries in this page, and their licences</summary>
+        <summary>{t("about-libraries")}</summary>
         {licences.map(({ libraries, text }, index) => (
           <details key={index}>
             <summary>{libraries.join(", ")}</summary>

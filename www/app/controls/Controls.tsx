@@ -1,6 +1,8 @@
 // The sentence that says what tree to grow.
 import "./controls.css";
 import { useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { message, t } from "../../../locales/say.ts";
 import { setOption, setTarget } from "../../state/actions.ts";
 import { catalog, departsFromRecipe, optionValue } from "../../state/catalog.ts";
 import { fitsTask, type Shown } from "../../state/grow.ts";
@@ -9,38 +11,35 @@ import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Menu } from "../../ui/Menu.tsx";
+import { Rich } from "../../ui/Rich.tsx";
 import { changesMore, MoreSettings } from "./MoreSettings.tsx";
-import { infoOf, namedValues, OptionControl, VARIANT } from "./options.tsx";
+import { infoOf, labelled, namedValues, OptionControl } from "./options.tsx";
 import { TestOn } from "./TestOn.tsx";
+
+const clause = (words: ComponentChildren) => <span class="clause">{words}</span>;
 
 export function Controls({ shown }: { shown: Shown }) {
   const { table } = shown;
   const hasCategories = table.columns.some(
     ({ kind, used }, index) => used && kind === "category" && index !== table.target,
   );
+  const parts = {
+    clause,
+    "if-categories": hasCategories && clause,
+    "long-clause": (words: ComponentChildren) => <span class="clause test-on">{words}</span>,
+    wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
+    target: <Target shown={shown} />,
+    criterion: <OptionControl name="criterion" offers={({ name }) => fitsTask(name, table.task)} />,
+    depth: <Depth shown={shown} />,
+    categories: <OptionControl name="categories" />,
+    testing: <TestOn shown={shown} />,
+  };
   return (
     <div class="controls">
-      <span class="clause">
-        Predict <Target shown={shown} />
-      </span>
-      <span class="clause">
-        by <OptionControl name="criterion" offers={({ name }) => fitsTask(name, table.task)} />
-      </span>
-      <span class="clause">
-        <span>
-          <span class="wordy">to </span>depth
-        </span>{" "}
-        <Depth shown={shown} />
-      </span>
-      {hasCategories && (
-        <span class="clause">
-          with <OptionControl name="categories" />
-        </span>
-      )}
-      <TestOn shown={shown} />
+      <Rich message={message("controls-sentence")} parts={parts} />
       <span class={changesMore(shown.work.settings.options) ? "clause last changed" : "clause last"}>
         <Recipe />
-        <Menu label="More settings">
+        <Menu label={t("controls-more")}>
           <MoreSettings />
         </Menu>
       </span>
@@ -53,19 +52,14 @@ function Target({ shown: { table } }: { shown: Shown }) {
   return (
     <>
       <Select
-        label="Target"
+        label={t("controls-target")}
         value={String(chosen ?? table.target)}
         options={table.columns.map(({ name }, index) => ({ value: String(index), label: name }))}
         onChange={(target) => setTarget(Number(target))}
       />
       {table.targetIsGuess && chosen === undefined && (
-        <Button
-          small
-          class="guess"
-          title="The column to predict was guessed. Click to keep it."
-          onClick={() => setTarget(table.target)}
-        >
-          Keep our guess
+        <Button small class="guess" title={t("controls-keep-guess-about")} onClick={() => setTarget(table.target)}>
+          {t("controls-keep-guess")}
         </Button>
       )}
     </>
@@ -78,11 +72,11 @@ function Depth({ shown }: { shown: Shown }) {
   const change = (by: number) => () => setOption("max-depth", String(depth + by));
   return (
     <span class="stepper">
-      <Button look="quiet" aria-label="Shallower" disabled={!(depth > 0)} onClick={change(-1)}>
+      <Button look="quiet" aria-label={t("controls-shallower")} disabled={!(depth > 0)} onClick={change(-1)}>
         <Icon name="minus" />
       </Button>
       <OptionControl name="max-depth" />
-      <Button look="quiet" aria-label="Deeper" disabled={value === "none"} onClick={change(1)}>
+      <Button look="quiet" aria-label={t("controls-deeper")} disabled={value === "none"} onClick={change(1)}>
         <Icon name="plus" />
       </Button>
     </span>
@@ -95,18 +89,18 @@ function Recipe() {
   const isVariant = ([name, value]: [string, string]) =>
     namedValues(infoOf(name)).some((one) => one.name === value && one.variant);
   const recipe = recipes.find(({ name }) => name === chosen) ?? recipes[0];
-  const changed = departsFromRecipe.value ? [{ value: "", label: "your own", disabled: true }] : [];
+  const changed = departsFromRecipe.value ? [{ value: "", label: t("controls-own-recipe"), disabled: true }] : [];
   return (
     <>
-      <span class="muted">Recipe</span>
+      <span class="muted">{t("controls-recipe")}</span>
       <Select
-        label="Recipe"
+        label={t("controls-recipe")}
         value={changed[0]?.value ?? recipe?.name ?? ""}
         options={[
           ...changed,
           ...recipes.map(({ name, label, meaning, options }) => ({
             value: name,
-            label: label + (options.some(isVariant) ? VARIANT : ""),
+            label: labelled(label, options.some(isVariant)),
             title: meaning,
           })),
         ]}

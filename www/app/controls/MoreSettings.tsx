@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../locales/say.ts";
 import { setTesting } from "../../state/actions.ts";
 import { catalog, settingOf } from "../../state/catalog.ts";
 import { update, work } from "../../state/store.ts";
@@ -23,7 +24,7 @@ export function MoreSettings() {
           <OptionControl id={`option-${name}`} name={name} />
         </Setting>
       ))}
-      <Setting id="option-decimals" label="Decimals" meaning="Of impurities and gains.">
+      <Setting id="option-decimals" label={t("controls-decimals")} meaning={t("controls-decimals-meaning")}>
         <Select
           id="option-decimals"
           value={String(wording.decimals)}
@@ -32,11 +33,11 @@ export function MoreSettings() {
         />
       </Setting>
       <Check checked={wording.countsOnly} onChange={(only) => update((draft) => (draft.wording.countsOnly = only))}>
-        Show counts alone, with no impurity
+        {t("controls-counts-only")}
       </Check>
       {"shuffle" in testing && (
         <Check checked={testing.shuffle} onChange={(shuffle) => setTesting({ ...testing, shuffle })}>
-          Shuffle the rows before dealing them out to test on
+          {t("controls-shuffle")}
         </Check>
       )}
       <Button
@@ -44,7 +45,7 @@ export function MoreSettings() {
         disabled={Object.keys(settings.options).length === 0}
         onClick={() => update((draft) => (draft.settings.options = {}))}
       >
-        Reset to the recipe
+        {t("controls-reset")}
       </Button>
     </div>
   );

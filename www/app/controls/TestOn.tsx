@@ -1,21 +1,17 @@
 import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { exact, t } from "../../../locales/say.ts";
 import { setTesting } from "../../state/actions.ts";
 import { addFile } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
+import { notice } from "../../state/notice.ts";
 import { work } from "../../state/store.ts";
 import type { Work } from "../../state/work.ts";
 import { Field, FileButton, Select } from "../../ui/fields.tsx";
 
 type Testing = Work["testing"];
 
-const WAYS = [
-  { value: "folds", label: "folds" },
-  { value: "share", label: "% of the rows" },
-  { value: "rows", label: "rows by number" },
-  { value: "file", label: "a second file" },
-  { value: "none", label: "nothing" },
-];
+const WAYS = ["folds", "share", "rows", "file", "none"] as const;
 
 function usual(kind: string, rows: number): Testing {
   if (kind === "folds") return { kind, count: 5, shuffle: true };
@@ -29,26 +25,24 @@ export function TestOn({ shown }: { shown: Shown }) {
   // A second file is chosen in two moves, and the work changes only with the second.
   const [askingOver, setAskingOver] = useState<Shown>();
   const kind = askingOver === shown ? "file" : testing.kind;
+  const ways = WAYS.map((value) => ({ value, label: t(`controls-test-on-${value}`) }));
   const choose = (way: string) => {
     setAskingOver(way === "file" ? shown : undefined);
     if (way !== "file" && way !== testing.kind) void setTesting(usual(way, shown.table.rows));
   };
   return (
-    <span class="clause test-on">
-      <span>
-        <span class="wordy">and </span>test on
-      </span>
+    <>
       {kind !== "file" && <Amount testing={testing} />}
-      <Select label="Test on" value={kind} options={WAYS} onChange={choose} />
+      <Select label={t("controls-test-on")} value={kind} options={ways} onChange={choose} />
       {kind === "rows" && testing.kind === "rows" && (
-        <Field label="Rows to test on" value={testing.rows} onCommit={(rows) => setTesting({ kind, rows })} />
+        <Field label={t("controls-test-rows")} value={testing.rows} onCommit={(rows) => setTesting({ kind, rows })} />
       )}
       {kind === "file" && (
         <FileButton onFile={(file) => setTesting({ kind, file: addFile(file, file.name) })}>
-          <span class="ellipsis">{testing.kind === "file" ? testing.file.name : "Choose the file…"}</span>
+          <span class="ellipsis">{testing.kind === "file" ? testing.file.name : t("controls-choose-file")}</span>
         </FileButton>
       )}
-    </span>
+    </>
   );
 }
 
@@ -57,7 +51,7 @@ function Amount({ testing }: { testing: Testing }) {
     const whole = (text: string) => Math.max(0, Math.min(1e9, Math.round(Number(text))));
     return (
       <Field
-        label="Number of folds"
+        label={t("controls-fold-count")}
         type="number"
         min={2}
         style={{ minWidth: `${String(testing.count).length + 4}ch` }}
@@ -68,16 +62,20 @@ function Amount({ testing }: { testing: Testing }) {
     );
   }
   if (testing.kind !== "share") return null;
+  const isShare = (text: string) => Number(text) > 0 && Number(text) < 100;
+  // The engine takes a fraction, and would word its refusal in fractions.
+  const setShare = (text: string) => {
+    if (isShare(text)) void setTesting({ ...testing, share: Number(text) / 100 }, "share");
+    else notice.value = { message: t("controls-test-share-refused", { typed: exact(text) }) };
+  };
   return (
     <Field
-      label="Per cent of the rows"
+      label={t("controls-test-share")}
       type="number"
-      min={0}
-      max={100}
       step="any"
       value={String(Number((testing.share * 100).toPrecision(12)))}
-      ready={(text) => Number(text) > 0 && Number(text) < 100}
-      onCommit={(text) => text && setTesting({ ...testing, share: Number(text) / 100 }, "share")}
+      ready={isShare}
+      onCommit={(text) => text && setShare(text)}
     />
   );
 }

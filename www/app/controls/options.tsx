@@ -1,10 +1,12 @@
 // The control for an option, made from what the engine's catalog says of it.
+import { exact, type Message, say, t } from "../../../locales/say.ts";
 import type { NamedValue, OptionInfo } from "../../engine/types.ts";
 import { setOption } from "../../state/actions.ts";
 import { catalog, optionValue } from "../../state/catalog.ts";
 import { Field, Select } from "../../ui/fields.tsx";
 
-export const VARIANT = " (lesson variant)";
+export const labelled = (label: Message, isVariant: boolean) =>
+  isVariant ? t("controls-variant", { label }) : say(label);
 
 export const infoOf = (name: string) => catalog.value?.options.find((option) => option.name === name);
 
@@ -26,7 +28,7 @@ export function OptionControl({ name, id, offers = () => true }: Props) {
   if (accepts.kind === "named") {
     const options = accepts.values.filter(offers).map((one) => ({
       value: one.name,
-      label: one.label + (one.variant ? VARIANT : ""),
+      label: labelled(one.label, one.variant),
       title: one.meaning,
     }));
     return <Select id={id} label={label} value={value} options={options} onChange={(to) => setOption(name, to)} />;
@@ -39,7 +41,9 @@ export function OptionControl({ name, id, offers = () => true }: Props) {
       type="number"
       min={accepts.least}
       step={accepts.whole ? 1 : "any"}
-      placeholder={accepts.none ? (name === "max-depth" ? "any" : "none") : info.default}
+      placeholder={
+        accepts.none ? t(name === "max-depth" ? "controls-any-depth" : "controls-no-limit") : say(exact(info.default))
+      }
       value={value === "none" ? "" : value}
       ready={(text) => (text === "" ? accepts.none : fits(Number(text)))}
       onCommit={(text) => setOption(name, text || (accepts.none ? "none" : info.default), name)}

@@ -1,6 +1,7 @@
 import "./topbar.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { samples } from "../../samples/index.ts";
 import { openSource } from "../../state/actions.ts";
@@ -10,7 +11,6 @@ import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
-import { counted } from "../../ui/text.ts";
 
 export function TopBar({
   hidden,
@@ -24,8 +24,8 @@ export function TopBar({
   return (
     <header class="top-bar" hidden={hidden}>
       <h1>Espalier</h1>
-      <FileButton onFile={openFile}>Open a file</FileButton>
-      <Menu label="Samples">
+      <FileButton onFile={openFile}>{t("topbar-open")}</FileButton>
+      <Menu label={t("topbar-samples")}>
         {samples.map(({ id, title, about }) => (
           <MenuItem key={id} about={about} onClick={() => openSource({ kind: "sample", id })}>
             {title}
@@ -48,16 +48,14 @@ function TableName() {
   return (
     <p class="table-name" title={sampleOf(work.source)?.about ?? name}>
       <strong class="ellipsis">{name}</strong>
-      <span class="muted">
-        {counted(table.rows, "row")} · {counted(table.columns.length, "column")}
-      </span>
+      <span class="muted">{t("topbar-size", { rows: table.rows, columns: table.columns.length })}</span>
     </p>
   );
 }
 
 function DropHint() {
   const onSample = shown.value?.work.source.kind === "sample";
-  return <p class="drop-hint muted">{onSample && <span>Drop your own CSV anywhere</span>}</p>;
+  return <p class="drop-hint muted">{onSample && <span>{t("topbar-drop-hint")}</span>}</p>;
 }
 
 function History() {
@@ -75,10 +73,22 @@ function History() {
   }, []);
   return (
     <div class="history">
-      <Button look="quiet" aria-label="Undo" title="Undo" disabled={!canUndo.value} onClick={undo}>
+      <Button
+        look="quiet"
+        aria-label={t("topbar-undo")}
+        title={t("topbar-undo")}
+        disabled={!canUndo.value}
+        onClick={undo}
+      >
         <Icon name="undo" />
       </Button>
-      <Button look="quiet" aria-label="Redo" title="Redo" disabled={!canRedo.value} onClick={redo}>
+      <Button
+        look="quiet"
+        aria-label={t("topbar-redo")}
+        title={t("topbar-redo")}
+        disabled={!canRedo.value}
+        onClick={redo}
+      >
         <Icon name="redo" />
       </Button>
     </div>

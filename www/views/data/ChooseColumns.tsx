@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../locales/say.ts";
 import type { TableView } from "../../engine/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
-import { clip, counted, figure } from "../../ui/text.ts";
+import { clip } from "../../ui/text.ts";
 import { setUsed } from "./edits.ts";
 
 const MOST_LISTED = 200;
@@ -28,19 +29,19 @@ export function ChooseColumns({ table, onClose }: { table: TableView; onClose: (
   };
 
   return (
-    <Dialog title="Columns that the tree may ask about" onClose={onClose}>
+    <Dialog title={t("data-choose-title")} onClose={onClose}>
       <div class="data-form">
         <div class="row">
           <input
             class="field spacer"
             type="text"
-            aria-label="Find a column"
-            placeholder="Find a column"
+            aria-label={t("data-find-column")}
+            placeholder={t("data-find-column")}
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
-          <Button onClick={() => tick(found, true)}>All</Button>
-          <Button onClick={() => tick(found, false)}>None</Button>
+          <Button onClick={() => tick(found, true)}>{t("data-tick-all")}</Button>
+          <Button onClick={() => tick(found, false)}>{t("data-tick-none")}</Button>
         </div>
         <div class="data-choices">
           {found.slice(0, MOST_LISTED).map((column) => (
@@ -51,11 +52,11 @@ export function ChooseColumns({ table, onClose }: { table: TableView; onClose: (
         </div>
         <div class="row">
           <p class="muted spacer" aria-live="polite">
-            {found.length === 0 && "No column has that in its name."}
-            {found.length > MOST_LISTED && `${figure(found.length - MOST_LISTED)} more: type to find them.`}
+            {found.length === 0 && t("data-none-found")}
+            {found.length > MOST_LISTED && t("data-more-found", { count: found.length - MOST_LISTED })}
           </p>
           <Button look="primary" disabled={ticked.size === 0} onClick={apply}>
-            Use {counted(ticked.size, "column")}
+            {t("data-use-columns", { count: ticked.size })}
           </Button>
         </div>
       </div>

@@ -1,5 +1,6 @@
+import { t } from "../../../locales/say.ts";
 import type { ColumnView, Profile, TableView } from "../../engine/types.ts";
-import { clip, counted } from "../../ui/text.ts";
+import { clip } from "../../ui/text.ts";
 import { ColumnPicture } from "./ColumnPicture.tsx";
 import { setUsed } from "./edits.ts";
 
@@ -13,7 +14,10 @@ interface Props {
 export function ColumnHead({ table, column, profile, onPick }: Props) {
   const { name, used, kind, givesAway } = table.columns[column] as ColumnView;
   const picture = profile?.picture;
-  const holds = picture?.kind === "categories" ? counted(picture.categories, "category", "categories") : `${kind}s`;
+  const holds =
+    picture?.kind === "categories"
+      ? t("data-categories", { count: picture.categories })
+      : t("data-holds-kind", { kind: picture?.kind === "empty" ? "empty" : kind });
   return (
     <>
       <div class="data-name">
@@ -21,12 +25,12 @@ export function ColumnHead({ table, column, profile, onPick }: Props) {
           {clip(name)}
         </button>
         {column === table.target ? (
-          <span class="data-badge">target</span>
+          <span class="data-badge">{t("data-target")}</span>
         ) : (
           <input
             type="checkbox"
-            aria-label={`Use ${clip(name)}`}
-            title="The tree may ask about it"
+            aria-label={t("data-use-column", { name: clip(name) })}
+            title={t("data-may-ask")}
             checked={used}
             onChange={({ currentTarget: box }) => {
               // The tick moves once the tree has grown, which it may not.
@@ -36,10 +40,10 @@ export function ColumnHead({ table, column, profile, onPick }: Props) {
           />
         )}
       </div>
-      <p class="muted ellipsis">{profile && (picture?.kind === "empty" ? "empty" : holds)}</p>
+      <p class="muted ellipsis">{profile && holds}</p>
       <p class={profile?.blanks || givesAway ? "data-blanks ellipsis" : "muted"}>
-        {givesAway && "gives it away · "}
-        {profile && (profile.blanks ? counted(profile.blanks, "blank") : "no blanks")}
+        {givesAway && `${t("data-gives-away")} · `}
+        {profile && t("data-blanks", { count: profile.blanks })}
       </p>
       <ColumnPicture picture={picture} mostCategories={3} />
     </>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Kind, Task } from "../../engine/types.ts";
+import { t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { setTarget } from "../../state/actions.ts";
 import type { Shown } from "../../state/grow.ts";
@@ -12,8 +12,6 @@ import { optionsOf, setColumn, setCountColumn, setTask, setUsed, wantedReading }
 import { GroupsDialog } from "./GroupsDialog.tsx";
 
 const FITS_IN_SELECT = 28;
-const KINDS: Record<Kind, string> = { number: "Numbers", category: "Categories" };
-const TASKS: Record<Task, string> = { regress: "A number", classify: "Classes" };
 
 /** All that can be done with one column. */
 export function ColumnPanel(props: { shown: Shown; column: number; onPick: (column: number) => void }) {
@@ -30,60 +28,65 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
   const isTarget = column === table.target;
   const isCount = column === reading.countColumn;
   return (
-    <section class="data-column" aria-label="The chosen column">
+    <section class="data-column" aria-label={t("data-chosen-column")}>
       <Select
-        label="Column"
+        label={t("data-column")}
         value={String(column)}
         options={table.columns.map(({ name }, index) => ({ value: String(index), label: name }))}
         onChange={(index) => props.onPick(Number(index))}
       />
       {about.name.length > FITS_IN_SELECT && <p>{clip(about.name, 300)}</p>}
       <p class="muted" aria-live="polite">
-        {isTarget && `The target: the tree predicts it.${table.targetIsGuess ? " It was guessed, so check it." : ""}`}
-        {about.used && (about.givesAway ? "It gives the answer away." : "The tree may ask about it.")}
-        {about.leftOut && `Left out, because ${about.leftOut}.`}
+        {isTarget && t("data-is-target", { guessed: table.targetIsGuess })}
+        {about.used && t("data-is-used", { givesAway: about.givesAway })}
+        {about.leftOut && t("data-is-left-out", { reason: about.leftOut })}
       </p>
       {!isTarget && !isCount && (
         <div class="row">
           <Button small onClick={() => setUsed(about.used ? { leave: [column] } : { use: [column] })}>
-            {about.used ? "Leave out" : "Bring back"}
+            {t(about.used ? "data-leave-out" : "data-bring-back")}
           </Button>
           <Button small onClick={() => setTarget(column)}>
-            Make it the target
+            {t("data-make-target")}
           </Button>
         </div>
       )}
       {!groups && (
         <Segments
-          label="Holds"
+          label={t("data-holds")}
           value={about.kind}
-          labels={KINDS}
+          labels={{ number: t("data-holds-numbers"), category: t("data-holds-categories") }}
           onChange={(kind) => setColumn(table, column, { kind })}
         />
       )}
       {isTarget && about.kind === "number" && (
-        <Segments label="Predict" value={table.task} labels={TASKS} onChange={(task) => setTask(table, task)} />
+        <Segments
+          label={t("data-predict")}
+          value={table.task}
+          labels={{ regress: t("data-predict-number"), classify: t("data-predict-classes") }}
+          onChange={(task) => setTask(table, task)}
+        />
       )}
       {(groups || about.kind === "number") && !isCount && (
         <div class="row">
           <Button small onClick={() => setGrouping(true)}>
-            {groups ? "Change the groups…" : "Cut into groups…"}
+            {t(groups ? "data-change-groups" : "data-cut-into-groups")}
           </Button>
           {groups && (
             <Button small onClick={() => setColumn(table, column, { groups: undefined })}>
-              Back to numbers
+              {t("data-back-to-numbers")}
             </Button>
           )}
         </div>
       )}
       {(keepNa || Boolean(profile?.blanks)) && (
         <Check checked={keepNa} onChange={(keepNa) => setColumn(table, column, { keepNa })}>
-          “NA” is a value, not a blank
+          {t("data-keep-na")}
         </Check>
       )}
       {!isTarget && (isCount || about.kind === "number") && (
         <Check checked={isCount} onChange={(counts) => setCountColumn(counts ? column : undefined)}>
-          Says how many rows each row stands for
+          {t("data-is-count")}
         </Check>
       )}
       {profile?.picture.kind === "categories" && <ColumnPicture picture={profile.picture} />}

@@ -1,5 +1,8 @@
+import type { ComponentChildren } from "preact";
+import { message, say } from "../../../locales/say.ts";
 import type { Picture } from "../../engine/types.ts";
-import { brief, clip, figure } from "../../ui/text.ts";
+import { Rich } from "../../ui/Rich.tsx";
+import { brief, clip } from "../../ui/text.ts";
 
 interface Props {
   picture: Picture | undefined;
@@ -15,7 +18,7 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
       <div class="data-picture">
         {picture.commonest.slice(0, mostCategories).map(({ label, count }, index) => (
           <p key={index} class="data-share" style={{ "--share": `${(100 * count) / most}%` }}>
-            <span class="ellipsis">{clip(label)}</span> {figure(count)}
+            <span class="ellipsis">{clip(label)}</span> {say(count)}
           </p>
         ))}
       </div>
@@ -37,7 +40,10 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
         )}
       </svg>
       <p class="muted">
-        <span>{brief(min)}</span> <span class="unseen">to</span> <span>{brief(max)}</span>
+        <Rich
+          message={message("data-range", { min: brief(min), max: brief(max) })}
+          parts={{ end: (number: ComponentChildren) => <span>{number}</span> }}
+        />
       </p>
     </div>
   );

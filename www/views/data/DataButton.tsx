@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { t } from "../../../locales/say.ts";
 import { setView, view } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 
@@ -6,7 +7,7 @@ export function DataButton() {
   const open = useComputed(() => view.value.screen === "data").value;
   return (
     <Button pressed={open} onClick={() => setView({ screen: open ? undefined : "data" })}>
-      Data
+      {t("data")}
     </Button>
   );
 }

@@ -1,15 +1,16 @@
 import "./data.css";
 import { useState } from "preact/hooks";
+import { message, t } from "../../../locales/say.ts";
 import type { Shown } from "../../state/grow.ts";
 import { BackToTree } from "../../ui/BackToTree.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
-import { figure } from "../../ui/text.ts";
+import { Rich } from "../../ui/Rich.tsx";
 import { ChooseColumns } from "./ChooseColumns.tsx";
 import { ColumnPanel } from "./ColumnPanel.tsx";
 import { setFormat, wantedReading } from "./edits.ts";
+import { FormatControls } from "./FormatControls.tsx";
 import { Grid } from "./Grid.tsx";
-import { Guesses } from "./Guesses.tsx";
 import { NoteList, Offers } from "./Notes.tsx";
 
 /** The table as it was read, and all that can be said about it. */
@@ -28,18 +29,15 @@ function Data({ shown }: { shown: Shown }) {
     <>
       <div class="screen-head">
         <BackToTree />
-        <h2 class="unseen">The table as it was read</h2>
-        <Guesses format={shown.table.format} reading={wantedReading()} onChange={setFormat} />
+        <h2 class="unseen">{t("data-heading")}</h2>
+        <FormatControls format={shown.table.format} reading={wantedReading()} onChange={setFormat} />
         <span class="spacer" />
         <Button onClick={() => setChoosing(true)}>
-          Choose columns
-          <span class="muted">
-            {figure(used)} of {figure(table.columns.length - 1)}
-          </span>
+          <Rich message={message("data-choose-columns", { used, count: table.columns.length - 1 })} />
         </Button>
         <Field
-          label="Go to row"
-          placeholder="Go to row"
+          label={t("data-go-to-row")}
+          placeholder={t("data-go-to-row")}
           type="number"
           style={{ width: "7.5rem" }}
           min={1}

@@ -1,9 +1,11 @@
 // The table's cells. Only those in view, and a margin around them, are fetched and drawn.
+
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { say, t } from "../../../locales/say.ts";
 import type { ColumnView, RowView } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
-import { clip, figure, textWidth } from "../../ui/text.ts";
+import { clip, textWidth } from "../../ui/text.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { ColumnHead } from "./ColumnHead.tsx";
@@ -41,7 +43,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
   const spec = { file: shown.spec.file };
   const [roomRef, room] = useSize();
   const { element, height, left, top, skipped, onScroll, scrollTo } = useLongScroll(table.rows * ROW);
-  const gutter = 26 + 9 * figure(table.rows).length;
+  const gutter = 26 + 9 * say(table.rows).length;
   const even = Math.floor((room.width - gutter - 18) / table.columns.length);
   const names = table.columns.slice(0, 50).map(({ name }) => Math.ceil(textWidth(name, NAME_FONT)) + AROUND_NAME);
   const width = Math.max(COLUMN.least, Math.min(COLUMN.most, (room.width - gutter) >> 1, Math.max(even, ...names)));
@@ -85,7 +87,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
     () => (
       <tr aria-rowindex={1} style={{ paddingLeft, height: `${HEAD}px` }}>
         <th scope="col">
-          <span class="unseen">Row</span>
+          <span class="unseen">{t("ui-row")}</span>
         </th>
         {columns.map((column) => (
           <th key={column} scope="col" class={lookOf(column)} aria-colindex={column + 2}>
@@ -105,7 +107,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
           aria-rowindex={row + 2}
           style={{ paddingLeft, top: `${row * ROW - skipped}px`, height: `${ROW}px` }}
         >
-          <th scope="row">{figure(row + 1)}</th>
+          <th scope="row">{say(row + 1)}</th>
           {columns.map((column) => (
             <td key={column} class={lookOf(column)} aria-colindex={column + 2}>
               {cellOf(rowAt(row), column)}
@@ -119,7 +121,7 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
   return (
     <div class="data-room" ref={roomRef}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="data-grid" aria-label="The rows" tabIndex={0} ref={element} onScroll={onScroll}>
+      <section class="data-grid" aria-label={t("data-rows")} tabIndex={0} ref={element} onScroll={onScroll}>
         <table
           aria-rowcount={table.rows + 1}
           aria-colcount={table.columns.length + 1}
@@ -140,6 +142,6 @@ export function Grid({ shown, picked, sought, onPick }: Props) {
 
 function cellOf(row: (Pick<RowView, "cells"> & { first: number }) | undefined, column: number) {
   const text = row?.cells[column - row.first];
-  if (text === "") return <i class="muted">blank</i>;
+  if (text === "") return <i class="muted">{t("ui-blank-cell")}</i>;
   return text && text.length > 16 ? <span title={clip(text, 500)}>{clip(text)}</span> : text;
 }

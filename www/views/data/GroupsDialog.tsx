@@ -1,11 +1,13 @@
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
+import { exact, type Message, message, say, t } from "../../../locales/say.ts";
 import type { Groups, Picture } from "../../engine/types.ts";
 import { notice } from "../../state/notice.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { clip } from "../../ui/text.ts";
+import { typedNumber } from "../../ui/typedNumber.ts";
 import { ColumnPicture } from "./ColumnPicture.tsx";
 
 interface Props {
@@ -24,7 +26,7 @@ interface Draft {
 }
 
 const draftsOf = ({ cuts = [], names = [] }: Groups): Draft[] =>
-  [...cuts, ""].map((cut, index) => ({ upTo: String(cut), name: names[index] ?? "" }));
+  [...cuts, ""].map((cut, index) => ({ upTo: say(exact(cut)), name: names[index] ?? "" }));
 
 export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props) {
   const range = picture?.kind === "histogram" ? picture : undefined;
@@ -36,13 +38,17 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
       : [];
   const fine = roundCuts(10);
   const [drafts, setDrafts] = useState(draftsOf(groups ?? { cuts: [fine[fine.length >> 1] ?? range?.min ?? 0] }));
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Message>();
   const edit = (place: number, change: Partial<Draft>) =>
     setDrafts(drafts.map((draft, index) => (index === place ? { ...draft, ...change } : draft)));
 
+  const ends = drafts.slice(0, -1).map(({ upTo }) => typedNumber(upTo, { range }));
+  const cuts = ends.filter((end) => end !== undefined);
+
   const apply = async (event: Event) => {
     event.preventDefault();
-    const cuts = drafts.slice(0, -1).map(({ upTo }) => Number(upTo));
+    if (ends.includes(undefined))
+      return setProblem(message("data-group-end-unread", { place: ends.indexOf(undefined) + 1 }));
     if (await onApply({ cuts, names: drafts.map(({ name }) => name) })) return onClose();
     // The page's own notice lies behind this window.
     setProblem(notice.peek()?.message);
@@ -50,24 +56,24 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
   };
 
   return (
-    <Dialog title={`Cut “${clip(name)}” into groups`} onClose={onClose}>
+    <Dialog title={t("data-groups-title", { name: clip(name) })} onClose={onClose}>
       <form class="data-form" onSubmit={apply}>
-        {range && <ColumnPicture picture={range} cuts={drafts.flatMap(({ upTo }) => (upTo ? [Number(upTo)] : []))} />}
+        {range && <ColumnPicture picture={range} cuts={cuts} />}
         <ol class="data-groups">
           {drafts.map(({ upTo, name }, index) => {
             const isLast = index === drafts.length - 1;
             return (
               <li key={index}>
-                <span>{isLast ? "Above that" : "Up to and including"}</span>
+                <span>{t(isLast ? "data-group-above" : "data-group-up-to")}</span>
                 {isLast ? (
                   <span />
                 ) : (
                   <input
                     class="field"
-                    type="number"
-                    step="any"
+                    type="text"
+                    inputMode={range && range.min >= 0 ? "decimal" : undefined}
                     required
-                    aria-label={`Upper end of group ${index + 1}`}
+                    aria-label={t("data-group-end", { place: index + 1 })}
                     value={upTo}
                     onInput={(event) => edit(index, { upTo: event.currentTarget.value })}
                   />
@@ -75,15 +81,15 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
                 <input
                   class="field"
                   type="text"
-                  placeholder="Name, if you like"
-                  aria-label={`Name of group ${index + 1}`}
+                  placeholder={t("data-group-name-hint")}
+                  aria-label={t("data-group-name", { place: index + 1 })}
                   value={name}
                   onInput={(event) => edit(index, { name: event.currentTarget.value })}
                 />
                 {!isLast && drafts.length > 2 && (
                   <Button
                     look="quiet"
-                    aria-label={`Remove group ${index + 1}`}
+                    aria-label={t("data-group-remove", { place: index + 1 })}
                     onClick={() => setDrafts(drafts.filter((_, other) => other !== index))}
                   >
                     <Icon name="close" />
@@ -95,17 +101,17 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
         </ol>
         {problem && (
           <p class="problem" role="alert">
-            {problem}
+            {say(problem)}
           </p>
         )}
         <div class="row">
-          <Button onClick={() => setDrafts([...drafts, { upTo: "", name: "" }])}>Add a group</Button>
+          <Button onClick={() => setDrafts([...drafts, { upTo: "", name: "" }])}>{t("data-group-add")}</Button>
           {roundCuts(6).length > 1 && (
-            <Button onClick={() => setDrafts(draftsOf({ cuts: roundCuts(6) }))}>Even steps</Button>
+            <Button onClick={() => setDrafts(draftsOf({ cuts: roundCuts(6) }))}>{t("data-groups-even")}</Button>
           )}
           <span class="spacer" />
           <Button look="primary" type="submit">
-            Make the groups
+            {t("data-groups-make")}
           </Button>
         </div>
       </form>

@@ -1,10 +1,12 @@
 // What the reader did with the file, and what it suggests.
+
 import { useState } from "preact/hooks";
+import { list, say, t } from "../../../locales/say.ts";
 import type { Note } from "../../engine/types.ts";
 import type { Shown } from "../../state/grow.ts";
 import { setView } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { clip, counted } from "../../ui/text.ts";
+import { clip } from "../../ui/text.ts";
 import { setCountColumn, setUsed } from "./edits.ts";
 
 const notesOf = ({ table, tree }: Shown) => [...table.notes, ...tree.notes];
@@ -35,10 +37,19 @@ export function NotesBanner({ shown }: { shown: Shown }) {
             aria-expanded={whole}
             onClick={() => setWhole(!whole)}
           >
-            <span>{whole ? [first, ...others].map(({ text }) => text).join(" ") : first.text}</span>
+            <span>
+              {whole
+                ? say(
+                    list(
+                      "sentences",
+                      [first, ...others].map(({ text }) => text),
+                    ),
+                  )
+                : first.text}
+            </span>
           </button>
           <Button small onClick={() => setView({ screen: "data" })}>
-            {others.length > 0 ? counted(others.length, "more note") : "See the data"}
+            {t("data-more-notes", { count: others.length })}
           </Button>
         </div>
       )}
@@ -51,7 +62,7 @@ const giveaways = ({ table }: Shown) => table.columns.flatMap(({ givesAway }, co
 /** The engine puts it last. */
 const giveawayNote = (shown: Shown) => (giveaways(shown).length > 0 ? shown.table.notes.at(-1) : undefined);
 
-/** Mends that take one click. */
+/** What one click would put right: a column that gives the answer away, or one that counts rows. */
 export function Offers({ shown }: { shown: Shown }) {
   const { table, work } = shown;
   const leave = giveaways(shown);
@@ -65,18 +76,18 @@ export function Offers({ shown }: { shown: Shown }) {
         <div class="banner warning data-banner">
           <p class="spacer">{giveawayNote(shown)?.text}</p>
           <Button small onClick={() => setUsed({ leave })}>
-            {leave.length > 1 ? "Leave them out" : "Leave it out"}
+            {t("data-leave-giveaways", { count: leave.length })}
           </Button>
         </div>
       )}
       {counter && count !== undefined && !declined && (
         <div class="banner data-banner">
-          <p class="spacer">Does “{clip(counter.name)}” say how many rows each row stands for?</p>
+          <p class="spacer">{t("data-count-offer", { name: clip(counter.name) })}</p>
           <Button small onClick={() => setCountColumn(count)}>
-            Yes, count by it
+            {t("data-count-accept")}
           </Button>
           <Button small onClick={() => setUsed(counter.used ? { use: [count] } : { leave: [count] })}>
-            No
+            {t("data-count-decline")}
           </Button>
         </div>
       )}
@@ -87,17 +98,17 @@ export function Offers({ shown }: { shown: Shown }) {
 export function NoteList({ shown, onPick }: { shown: Shown; onPick: (column: number) => void }) {
   const notes = notesOf(shown).sort((a, b) => Number(b.changesResult) - Number(a.changesResult));
   return (
-    <section class="data-notes" aria-label="Notes">
-      <h3>Notes</h3>
-      {notes.length === 0 && <p class="muted">Nothing was skipped, merged or blanked.</p>}
+    <section class="data-notes" aria-label={t("data-notes")}>
+      <h3>{t("data-notes")}</h3>
+      {notes.length === 0 && <p class="muted">{t("data-no-notes")}</p>}
       <ul>
         {notes.map(({ text, changesResult, column }, index) => (
           <li key={index} class={changesResult ? "weighty" : undefined}>
-            {changesResult && <span class="unseen">Changes the result: </span>}
+            {changesResult && <span class="unseen">{t("data-changes-result")} </span>}
             {text}{" "}
             {column !== undefined && (
               <button type="button" class="link" onClick={() => onPick(column)}>
-                Show the column
+                {t("data-show-column")}
               </button>
             )}
           </li>

@@ -1,14 +1,15 @@
 import "./lessons.css";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { message, t } from "../../../locales/say.ts";
 import { workBeforeLessons } from "../../state/myTrees.ts";
 import { view } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Rich } from "../../ui/Rich.tsx";
 import { lessons } from "./content/index.ts";
 import { closeLesson, goBack, goOn, goTo, lessonAt, type Place, returnToWork } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
-import { Prose } from "./Prose.tsx";
 
 export function LessonBanner() {
   // A step copies the view, which is no reason to render again.
@@ -36,31 +37,32 @@ export function LessonBanner() {
 
   const { page, answer } = place;
   const question = lesson.questions[page];
+  const title = message(lesson.title);
   const count = lesson.questions.length;
   return (
-    <section class="banner lesson" aria-label="Lesson">
+    <section class="banner lesson" aria-label={t("lesson")}>
       <p class="lesson-words" ref={words} tabIndex={-1}>
-        {question?.answers[answer ?? -1] && <span>{answer === question.right ? "Right. " : "Not quite. "}</span>}
-        <Prose text={question ? (answer === undefined ? question.ask : question.tell) : lesson.ending} />
+        {question?.answers[answer ?? -1] && <span>{t("lesson-verdict", { right: answer === question.right })} </span>}
+        <Rich message={message(question ? (answer === undefined ? question.ask : question.tell) : lesson.ending)} />
       </p>
       <div class="row">
         <Moves lesson={lesson} place={place} />
       </div>
       <div class="lesson-place">
         <h2 class="muted">
-          {lesson.title} · {question ? `${page + 1} of ${count}` : "the end"}
+          {question ? t("lesson-place", { title, page: page + 1, count }) : t("lesson-place-end", { title })}
         </h2>
         <Button
           small
           look="quiet"
-          aria-label="Earlier question"
-          title="Earlier question"
+          aria-label={t("lesson-earlier")}
+          title={t("lesson-earlier")}
           disabled={page === 0 && answer === undefined}
           onClick={() => goBack(lesson, place)}
         >
           <Icon name="left" />
         </Button>
-        <Button small look="quiet" aria-label="Close the lesson" title="Close the lesson" onClick={closeLesson}>
+        <Button small look="quiet" aria-label={t("lesson-close")} title={t("lesson-close")} onClick={closeLesson}>
           <Icon name="close" />
         </Button>
       </div>
@@ -73,22 +75,23 @@ function Moves({ lesson, place: { page, answer } }: { lesson: Lesson; place: Pla
   if (question && answer === undefined) {
     return (
       <>
-        {question.answers.map((text, index) => (
-          <Button key={text} small class="lesson-answer" onClick={() => goTo(lesson, page, index)}>
-            {text}
+        {question.answers.map((id, index) => (
+          <Button key={id} small class="lesson-answer" onClick={() => goTo(lesson, page, index)}>
+            {t(id)}
           </Button>
         ))}
       </>
     );
   }
   if (question) {
+    const right = question.answers[question.right];
     return (
       <>
         {" "}
         <Button small look="primary" onClick={() => goTo(lesson, page + 1)}>
-          Go on
+          {t("lesson-go-on")}
         </Button>
-        <span class="lesson-verdict">✓ {question.answers[question.right]}</span>
+        <span class="lesson-verdict">✓ {right && t(right)}</span>
       </>
     );
   }
@@ -96,16 +99,16 @@ function Moves({ lesson, place: { page, answer } }: { lesson: Lesson; place: Pla
   return (
     <>
       <Button small look="primary" onClick={closeLesson}>
-        Try it myself
+        {t("lesson-try-myself")}
       </Button>
       {next && (
-        <Button small title={next.title} onClick={() => goTo(next, 0)}>
-          Next lesson
+        <Button small title={t(next.title)} onClick={() => goTo(next, 0)}>
+          {t("lesson-next")}
         </Button>
       )}
       {before && (
         <Button small onClick={() => returnToWork(before)}>
-          Return to my work
+          {t("lesson-return")}
         </Button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from "../../../locales/say.ts";
 import { nameOf } from "../../state/files.ts";
 import { workBeforeLessons } from "../../state/myTrees.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
@@ -7,15 +8,18 @@ import { goTo, returnToWork } from "./course.ts";
 export function LessonsMenu() {
   const before = workBeforeLessons.value;
   return (
-    <Menu label="Lessons">
+    <Menu label={t("lessons")}>
       {lessons.map((lesson) => (
-        <MenuItem key={lesson.id} about={lesson.about} onClick={() => goTo(lesson, 0)}>
-          {lesson.title}
+        <MenuItem key={lesson.id} about={t(lesson.about)} onClick={() => goTo(lesson, 0)}>
+          {t(lesson.title)}
         </MenuItem>
       ))}
       {before && (
-        <MenuItem about={`${nameOf(before.source)}, as it was before the lesson.`} onClick={() => returnToWork(before)}>
-          Return to my work
+        <MenuItem
+          about={t("lesson-return-about", { name: nameOf(before.source) })}
+          onClick={() => returnToWork(before)}
+        >
+          {t("lesson-return")}
         </MenuItem>
       )}
     </Menu>

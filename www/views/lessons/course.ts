@@ -3,17 +3,17 @@ import { keep } from "../../state/myTrees.ts";
 import { open, returnTo, setView, view, work } from "../../state/store.ts";
 import { isSame, newWork, type View, type Work } from "../../state/work.ts";
 import { lessons } from "./content/index.ts";
-import type { Lesson, Scene } from "./lesson.ts";
+import type { Lesson, Setup } from "./lesson.ts";
 
 export type Place = NonNullable<View["lesson"]>;
 
 export const lessonAt = (place: Place | undefined) => lessons.find(({ id }) => id === place?.id);
 
 /** The page after the last question is the ending. */
-function sceneAt({ questions }: Lesson, { page, answer }: Place): Scene {
-  const scenes = questions.flatMap(({ scene, reveal }) => [scene, reveal]);
-  const scene: Scene = Object.assign({}, ...scenes.slice(0, 2 * page + (answer === undefined ? 1 : 2)));
-  return page < questions.length ? scene : { ...scene, guessing: false };
+function setupAt({ questions }: Lesson, { page, answer }: Place): Setup {
+  const setups = questions.flatMap(({ setup, reveal }) => [setup, reveal]);
+  const setup: Setup = Object.assign({}, ...setups.slice(0, 2 * page + (answer === undefined ? 1 : 2)));
+  return page < questions.length ? setup : { ...setup, guessing: false };
 }
 
 function workAt(lesson: Lesson, place: Place): Work {
@@ -27,7 +27,7 @@ function workAt(lesson: Lesson, place: Place): Work {
     guessing,
     tab,
     charts = [],
-  } = sceneAt(lesson, place);
+  } = setupAt(lesson, place);
   const next = newWork({ kind: "sample", id: lesson.sample });
   const { presenting, present } = view.peek();
   return {

@@ -1,8 +1,9 @@
-// What a lesson is. To add one, write a file in content/ and list it in content/index.ts.
+// What a lesson is. To add one, write a file in content/, list it in content/index.ts, and word it in lessons.ftl.
+import type { PlainId } from "../../../locales/say.ts";
 import type { Work } from "../../state/work.ts";
 
-/** How the page stands. What a scene leaves out is as in the scene before it. */
-export interface Scene {
+/** How the page stands. What a setup leaves out is as in the setup before it. */
+export interface Setup {
   /** Without one, the sample's own. */
   recipe?: string;
   options?: Work["settings"]["options"];
@@ -19,24 +20,23 @@ export interface Scene {
   charts?: string[];
 }
 
-/** Text may hold **strong words**, and [terms] from the glossary. */
 export interface Question {
-  scene: Scene;
-  ask: string;
-  answers: string[];
+  setup: Setup;
+  ask: PlainId;
+  answers: PlainId[];
   /** The index of the right answer. */
   right: number;
   /** The page once an answer has been picked, and what is told then. */
-  reveal: Scene;
-  tell: string;
+  reveal: Setup;
+  tell: PlainId;
 }
 
 export interface Lesson {
   id: string;
-  title: string;
-  about: string;
+  title: PlainId;
+  about: PlainId;
   sample: string;
   questions: Question[];
   /** What to take away, and what to try alone. */
-  ending: string;
+  ending: PlainId;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../locales/say.ts";
 import { useView } from "../../state/useView.ts";
 import { Button } from "../../ui/Button.tsx";
 import { startPresenting } from "./mode.ts";
@@ -12,7 +13,7 @@ export function PresentButton() {
   }, [presenting]);
   return (
     <Button id="present" onClick={startPresenting}>
-      Present
+      {t("present")}
     </Button>
   );
 }

@@ -1,19 +1,14 @@
 import "./present.css";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../locales/say.ts";
 import { setView, update, work } from "../../state/store.ts";
-import type { View } from "../../state/work.ts";
+
 import { Button } from "../../ui/Button.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { stopPresenting } from "./mode.ts";
 
-const PARTS: [keyof View["present"], string][] = [
-  ["beats", "Each step in beats: the rivals, the winner, the split"],
-  ["running", "The count of leaves and mistakes"],
-  ["panel", "The side panel"],
-  ["charts", "The charts"],
-  ["controls", "The settings"],
-];
+const PARTS = ["beats", "running", "panel", "charts", "controls"] as const;
 
 /** What the teacher has at hand while presenting. */
 export function PresentTools() {
@@ -21,7 +16,8 @@ export function PresentTools() {
     const listening = new AbortController();
     const { signal } = listening;
     const onKeyDown = ({ key, defaultPrevented }: KeyboardEvent) => {
-      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]")) stopPresenting();
+      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open], :popover-open"))
+        stopPresenting();
     };
     window.addEventListener("keydown", onKeyDown, { signal });
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting(), { signal });
@@ -31,21 +27,21 @@ export function PresentTools() {
   const { view, wording } = work.value;
   return (
     <>
-      <Menu label="Show">
-        {PARTS.map(([part, label]) => (
+      <Menu label={t("present-show")}>
+        {PARTS.map((part) => (
           <Check
             key={part}
             checked={view.present[part]}
             onChange={(on) => setView({ present: { ...view.present, [part]: on }, beat: undefined })}
           >
-            {label}
+            {t(`present-part-${part}`)}
           </Check>
         ))}
         <Check checked={wording.countsOnly} onChange={(only) => update((draft) => (draft.wording.countsOnly = only))}>
-          Counts alone, with no impurity
+          {t("present-counts-only")}
         </Check>
       </Menu>
-      <Button onClick={stopPresenting}>Exit</Button>
+      <Button onClick={stopPresenting}>{t("present-exit")}</Button>
     </>
   );
 }

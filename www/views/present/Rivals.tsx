@@ -1,3 +1,4 @@
+import { t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
 import { hideScores } from "../../state/guess.ts";
@@ -22,9 +23,9 @@ export function Rivals({ shown }: { shown: Shown }) {
   const best = ranked.slice(0, MOST_RIVALS);
   const figures = scored && !shown.work.wording.countsOnly;
   return (
-    <section class="present-rivals" aria-label="The rival questions">
+    <section class="present-rivals" aria-label={t("present-rivals")}>
       <h2>
-        Each column's best question <span class="muted">{figures && asked.value?.scoreName}</span>
+        {t("why-rivals")} <span class="muted">{figures && asked.value?.scoreName}</span>
       </h2>
       <Waiting on={asked} />
       <ol>
@@ -41,7 +42,9 @@ export function Rivals({ shown }: { shown: Shown }) {
           ),
         )}
       </ol>
-      {ranked.length > best.length && <p class="muted">and {ranked.length - best.length} more</p>}
+      {ranked.length > best.length && (
+        <p class="muted">{t("present-more-rivals", { count: ranked.length - best.length })}</p>
+      )}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import "./importance.css";
+import { message, t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { Term } from "../../../ui/Term.tsx";
-import { clip, counted, percent } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
+import { clip, percent } from "../../../ui/text.ts";
 
 const MOST_LISTED = 100;
 
@@ -12,10 +13,10 @@ export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
   return (
     <>
       <h2>
-        Column <Term name="importance" />
+        <Rich message={message("importance-heading")} />
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="importance" aria-label="Column importance" tabIndex={0}>
+      <section class="importance" aria-label={t("importance-heading")} tabIndex={0}>
         <ol>
           {importances.slice(0, MOST_LISTED).map(({ column, share }) => {
             const name = table.columns[column]?.name ?? "";
@@ -33,10 +34,9 @@ export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
           })}
         </ol>
         <p class="muted">
-          {importances.length > MOST_LISTED && `And ${counted(importances.length - MOST_LISTED, "lesser column")}. `}
-          {importances.length === 0
-            ? "The tree asks no question."
-            : unasked > 0 && `The finished tree never asks about ${counted(unasked, "other column")}.`}
+          {importances.length > MOST_LISTED &&
+            `${t("importance-lesser", { count: importances.length - MOST_LISTED })} `}
+          {importances.length === 0 ? t("importance-none") : unasked > 0 && t("importance-unasked", { count: unasked })}
         </p>
       </section>
     </>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import type { Region, RegionsView, TreeView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { hoveredNode } from "../../../state/pointers.ts";
@@ -7,7 +8,7 @@ import { at } from "../../../state/shape.ts";
 import { shown as onPage } from "../../../state/store.ts";
 import { toneColour } from "../../../ui/colours.ts";
 import { Scatter } from "../../../ui/Scatter.tsx";
-import { clip, counted } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
 import { boxOf, type Frame, frameOf } from "./frame.ts";
 
@@ -77,7 +78,7 @@ export function Plane({ shown, picture, size }: Props) {
   };
   useEffect(() => leave, []);
 
-  const [across, up] = [picture.x, picture.y].map(({ column }) => clip(table.columns[column]?.name ?? ""));
+  const [across = "", up = ""] = [picture.x, picture.y].map(({ column }) => clip(table.columns[column]?.name ?? ""));
   const tones = [...new Set(regions.map(({ tone }) => tone))];
   const marked = (node: number | undefined) =>
     isCurrent ? outline(regionsUnder(tree, regions, node), frame, staircase) : "";
@@ -88,7 +89,7 @@ export function Plane({ shown, picture, size }: Props) {
         class="regions-cuts"
         {...size}
         role="img"
-        aria-label={`Regions: ${up} against ${across}, cut into ${counted(regions.length, staircase ? "step" : "region")}`}
+        aria-label={t(staircase ? "regions-staircase" : "regions-picture", { up, across, count: regions.length })}
         onPointerMove={(event) => (hoveredNode.value = nodeUnder(event))}
         onPointerLeave={leave}
         onClick={(event) => selectNode(nodeUnder(event))}

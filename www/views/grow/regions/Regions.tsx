@@ -1,5 +1,6 @@
 import "./regions.css";
 import { useState } from "preact/hooks";
+import { message, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
@@ -7,6 +8,7 @@ import { step } from "../../../state/position.ts";
 import { setView, view } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { useSize } from "../../../ui/useSize.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Plane } from "./Plane.tsx";
@@ -46,21 +48,21 @@ export function Regions({ shown }: { shown: Shown }) {
       <div class="regions-grid">
         <div class="regions-head">
           <h2 class="ellipsis spacer">
-            {kept?.value.staircase ? "Staircase" : "Regions"} <span class="muted">at this step</span>
+            <Rich message={message("regions-heading", { staircase: kept?.value.staircase ?? false })} />
           </h2>
           <Button small look="quiet" pressed={large} onClick={() => setLarge(!large)}>
-            Enlarge
+            {t("regions-enlarge")}
           </Button>
         </div>
         <div class="regions-pickers">
           <span aria-hidden="true">↑</span>
-          {picker("y", "Column going up", [...used, table.target])}
+          {picker("y", t("regions-up"), [...used, table.target])}
           <span aria-hidden="true">→</span>
-          {picker("x", "Column going across", used)}
+          {picker("x", t("regions-across"), used)}
         </div>
         <div ref={measure} class={asked.pending ? "regions-plane stale" : "regions-plane"}>
           <Waiting on={asked} />
-          {used.length === 0 && <p class="muted">No column is in use, so there is nothing to draw.</p>}
+          {used.length === 0 && <p class="muted">{t("regions-no-column")}</p>}
           {kept && size.width > 0 && <Plane shown={kept.about} picture={kept.value} size={size} />}
         </div>
         <p class="regions-caveat muted" tabIndex={kept?.value.caveat ? 0 : undefined}>

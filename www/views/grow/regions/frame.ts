@@ -1,5 +1,5 @@
 import type { Axis, Region, RegionsView } from "../../../engine/types.ts";
-import { levelTicks, ruler, TICK_FONT, ticks } from "../../../ui/ruler.ts";
+import { axisScale, levelTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
 
@@ -32,13 +32,13 @@ function categoryLabels(axis: Axis, place: (value: number) => number, least: num
 
 export function frameOf({ x: xAxis, y: yAxis }: RegionsView, { width, height }: Size): Frame {
   const [top, bottom, right] = [5, height - LINE - 3, width - 2];
-  const y = ruler(yAxis.low, yAxis.high, bottom, top);
+  const y = axisScale(yAxis.low, yAxis.high, bottom, top);
   const up =
     yAxis.categories.length > 0
       ? categoryLabels(yAxis, y, LINE, width / 4)
       : ticks(yAxis.low, yAxis.high, height / 45).map(({ value, text }) => ({ at: y(value), text }));
   const left = 8 + Math.max(0, ...up.map(({ text }) => textWidth(text, TICK_FONT)));
-  const x = ruler(xAxis.low, xAxis.high, left, right);
+  const x = axisScale(xAxis.low, xAxis.high, left, right);
   const across =
     xAxis.categories.length > 0
       ? categoryLabels(xAxis, x, 36)

@@ -1,4 +1,5 @@
 import "./rows.css";
+import { t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { focusNode } from "../../../state/position.ts";
@@ -13,7 +14,7 @@ export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
     <div class="node-rows">
       <p class={asked.pending ? "rule stale" : "rule"}>{asked.latest?.rule}</p>
       <RowsTable
-        label="The node's rows"
+        label={t("node-rows")}
         spec={spec}
         table={table}
         which={{ kind: "node", node }}

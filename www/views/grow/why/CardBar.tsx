@@ -1,8 +1,8 @@
+import { say, t } from "../../../../locales/say.ts";
 import type { Card, TreeView } from "../../../engine/types.ts";
 import { ClassBar, Swatch } from "../../../ui/classes.tsx";
 import { toneColour } from "../../../ui/colours.ts";
 import { memo } from "../../../ui/memo.ts";
-import { counted, figure } from "../../../ui/text.ts";
 
 const MOST_COUNTS = 3;
 
@@ -18,16 +18,14 @@ export const CardBar = memo(({ tree, card }: { tree: TreeView; card: Card }) => 
         </span>{" "}
         <span class="card-bar-counts muted">
           {tree.task === "regress" && (
-            <span class="ellipsis">
-              {counted(card.rows, "row")}, mean {card.prediction}
-            </span>
+            <span class="ellipsis">{t("why-rows-and-mean", { count: card.rows, mean: card.prediction })}</span>
           )}
           {present.length > MOST_COUNTS
-            ? counted(card.rows, "row")
+            ? t("rows", { count: card.rows })
             : present.map(({ count, index }) => (
                 <span key={index} aria-hidden="true">
                   <Swatch index={index} />
-                  {figure(count)}
+                  {say(count)}
                 </span>
               ))}
         </span>

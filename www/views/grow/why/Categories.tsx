@@ -1,12 +1,16 @@
+import type { ComponentChildren } from "preact";
+import { message, t } from "../../../../locales/say.ts";
 import type { CategoryView, Choice } from "../../../engine/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { figure } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { CardBar } from "./CardBar.tsx";
 import type { Subject } from "./subject.ts";
 import { useListed } from "./useListed.ts";
 
 const MOST_LISTED = 100;
+
+const hint = (words: ComponentChildren) => <span class="muted prompt">{words}</span>;
 
 interface Props {
   subject: Subject;
@@ -43,14 +47,14 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
         type="button"
         class={isLeft ? "category left" : "category right"}
         aria-disabled={isAlone || undefined}
-        title={isAlone ? "Each side needs a category" : undefined}
+        title={isAlone ? t("why-side-needs-category") : undefined}
         // With the pointer held, a drag to the other side ends in a click too.
         onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
         onClick={isAlone ? undefined : move}
       >
         <CardBar tree={tree} card={card} />
         <Icon name={isLeft ? "right" : "left"} />
-        <span class="unseen">Move to the {isLeft ? "right" : "left"}</span>
+        <span class="unseen">{t(isLeft ? "why-move-right" : "why-move-left")}</span>
       </button>
     );
   };
@@ -58,10 +62,12 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
   return (
     <section>
       <div class="why-head">
-        <h2>Every value {left && <span class="muted prompt">· click to move it</span>}</h2>
+        <h2>
+          <Rich message={message("why-values", { movable: left !== undefined })} parts={{ hint }} />
+        </h2>
         {codes.length > 2 && (
           <Button small onClick={() => (left ? onTry({ kind: "branches", column }) : group(codes.slice(0, 1)))}>
-            {left ? "A branch each" : "Two groups"}
+            {t(left ? "why-branch-each" : "why-two-groups")}
           </Button>
         )}
       </div>
@@ -77,9 +83,7 @@ export function Categories({ subject, column, categories, choice, onTry }: Props
         )}
       </div>
       {offered.length < codes.length && (
-        <p class="muted">
-          These are the {MOST_LISTED} largest of {figure(codes.length)} categories.
-        </p>
+        <p class="muted">{t("why-largest-categories", { shown: MOST_LISTED, count: codes.length })}</p>
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../../../locales/say.ts";
 import { decide } from "../../../state/hand.ts";
 import { pathOf } from "../../../state/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -14,12 +15,12 @@ export function NodeActions({ subject, canSplit }: { subject: Subject; canSplit:
     <div class="row node-actions">
       {offersLeaf && (
         <Button small onClick={() => decide(tree, subject.node, { kind: "leaf" })}>
-          Make it a leaf
+          {t("why-make-leaf")}
         </Button>
       )}
       {decision && (
         <Button small onClick={() => decide(tree, subject.node, undefined)}>
-          {work.hand.building ? "Open it again" : "Let the algorithm decide here"}
+          {t(work.hand.building ? "why-reopen" : "why-let-algorithm")}
         </Button>
       )}
     </div>

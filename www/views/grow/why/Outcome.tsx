@@ -1,3 +1,4 @@
+import { t } from "../../../../locales/say.ts";
 import type { Card, Choice, Explanation, TreeView, TrialView } from "../../../engine/types.ts";
 import { makeGuess } from "../../../state/guess.ts";
 import { decide } from "../../../state/hand.ts";
@@ -37,12 +38,12 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
         </p>
         {onReset && !hidden && !work.hand.building && (
           <Button small look="quiet" onClick={onReset}>
-            Reset
+            {t("why-reset")}
           </Button>
         )}
         {offered && (
           <Button small look="primary" onClick={keep}>
-            {guesses ? "Guess this" : work.hand.building ? "Split here" : "Use this one"}
+            {t(guesses ? "why-guess-this" : work.hand.building ? "why-split-here" : "why-use-this")}
           </Button>
         )}
       </div>

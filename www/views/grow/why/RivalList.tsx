@@ -1,6 +1,6 @@
+import { t } from "../../../../locales/say.ts";
 import type { Explanation, Rival } from "../../../engine/types.ts";
 import { Term } from "../../../ui/Term.tsx";
-import { counted } from "../../../ui/text.ts";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
 import { useListed } from "./useListed.ts";
 
@@ -43,8 +43,8 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
     >
       <div class="rivals-head">
         <h2 id="rivals-title">
-          {hidden ? "Try a column" : "Each column's best question"}{" "}
-          {!figures && <span class="muted">· {counted(shown.tree.outline.rows[node] ?? 0, "row")}</span>}
+          {t(hidden ? "why-try-column" : "why-rivals")}{" "}
+          {!figures && <span class="muted">· {t("rows", { count: shown.tree.outline.rows[node] ?? 0 })}</span>}
         </h2>
         {figures && second && (
           <span class="rival-figure second">
@@ -97,7 +97,7 @@ const SHORT_CONDITION = 13;
 const SECOND_FIGURE: Record<string, "after" | "gain" | undefined> = { gain: "after", "gain ratio": "gain" };
 
 function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
-  const standing = rival?.ties ? "ties" : rival?.underAverage ? "low gain" : undefined;
+  const standing = rival?.ties ? t("why-ties") : rival?.underAverage ? t("why-low-gain") : undefined;
   const isLong = (rival?.condition.length ?? 0) > SHORT_CONDITION;
   return (
     <span
@@ -106,7 +106,7 @@ function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
     >
       <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>{name}</span>{" "}
       <span class={isLong ? "ellipsis muted" : "muted"}>{rival?.condition}</span>
-      {rival?.wins && <span class="unseen"> wins</span>}
+      {rival?.wins && <span class="unseen"> {t("why-wins")}</span>}
       {standing && <span class="tag"> {standing}</span>}
       {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}
     </span>

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
+import { message, t } from "../../../../locales/say.ts";
 import type { Choice, CutView, TrialView } from "../../../engine/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
-import { Term } from "../../../ui/Term.tsx";
-import { counted } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { useSize } from "../../../ui/useSize.ts";
 import { plotOf } from "./plots.ts";
 import type { NumberSweep } from "./SweepPlot.tsx";
@@ -16,6 +17,11 @@ interface Props {
   trial: TrialView | undefined;
   onTry: (choice: Choice) => void;
 }
+
+const HEADING = {
+  words: (words: ComponentChildren) => <span>{words}</span>,
+  hint: (words: ComponentChildren) => <span class="muted ellipsis prompt">{words}</span>,
+};
 
 const rowOf = (choice: Choice | undefined) => (choice?.kind === "cut" ? choice.row : undefined);
 
@@ -56,24 +62,23 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
 
   const blanks = sweep.blanks > 0 && choice?.kind === "cut" && (
     <Button small onClick={() => onTry({ ...choice, blanks: 1 - choice.blanks })}>
-      Send the {counted(sweep.blanks, "blank")} {choice.blanks === 0 ? "right" : "left"}
+      {t(choice.blanks === 0 ? "why-blanks-right" : "why-blanks-left", { count: sweep.blanks })}
     </Button>
   );
+  const higher = sweep.scoreName === "gain";
   const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1;
   if (cuts.length === 0 || (isYesOrNo && own)) return blanks ? <div>{blanks}</div> : null;
   return (
     <section>
       <div class="why-head">
         <h2>
-          <span>
-            Every <Term name="threshold" />
-          </span>{" "}
-          <span class="muted ellipsis prompt">· drag to try</span>
+          <Rich message={message("why-thresholds")} parts={HEADING} />
         </h2>
         {scale !== "none" && (
           <span class="sweep-scale muted">
-            {scale === "figures" && `${sweep.scoreName}: `}
-            {sweep.scoreName === "gain" ? "higher" : "lower"} is better
+            {scale === "figures"
+              ? t("why-score-better", { score: sweep.scoreName, higher })
+              : t("why-better", { higher })}
           </span>
         )}
       </div>
@@ -83,7 +88,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         style={{ height: `${frame.height}px` }}
         role="slider"
         tabIndex={0}
-        aria-label={`Threshold of ${name}`}
+        aria-label={t("why-threshold-of", { name })}
         aria-valuemin={1}
         aria-valuemax={cuts.length}
         aria-valuenow={place + 1}

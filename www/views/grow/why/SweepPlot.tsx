@@ -1,14 +1,14 @@
 import type { SweepView, Task } from "../../../engine/types.ts";
+import { axisScale, levelTicks, type Tick, ticks } from "../../../ui/axis.ts";
 import { classColour, moveTo } from "../../../ui/colours.ts";
-import { levelTicks, ruler, type Tick, ticks } from "../../../ui/ruler.ts";
-import { type Mark, Scatter } from "../../../ui/Scatter.tsx";
+import { type Dot, Scatter } from "../../../ui/Scatter.tsx";
 
 export type NumberSweep = Extract<SweepView, { kind: "number" }>;
 
 /** How much of the scores shows. */
 export type Scale = "figures" | "bare" | "none";
 
-export interface Frame {
+export interface SweepFrame {
   width: number;
   height: number;
   left: number;
@@ -30,18 +30,18 @@ const STRIDE = { across: 0.754878, down: 0.56984 };
 const FEW_VALUES = 20;
 const MOST_SIDEWAYS = 7;
 
-export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: Scale): Frame {
+export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: Scale): SweepFrame {
   const most = Math.max(0, ...sweep.cuts.map(({ score }) => score));
   const scoreTicks = { figures: ticks(0, most, 2), bare: [], none: undefined }[scale];
   const left = EDGE + Math.max(0, ...(scoreTicks ?? []).map((tick) => tick.width));
   const middle = scoreTicks ? 80 : TOP;
   const floor = middle + (task === "regress" || !scoreTicks ? 72 : 52);
-  const x = ruler(sweep.low, sweep.high, left + 4, width - EDGE);
-  return { width, height: floor + 18, left, middle, floor, x, y: ruler(0, most || 1, middle, TOP), scoreTicks };
+  const x = axisScale(sweep.low, sweep.high, left + 4, width - EDGE);
+  return { width, height: floor + 18, left, middle, floor, x, y: axisScale(0, most || 1, middle, TOP), scoreTicks };
 }
 
 /** All of the sweep that stays still during a drag. */
-export function drawSweep(sweep: NumberSweep, task: Task, frame: Frame) {
+export function drawSweep(sweep: NumberSweep, task: Task, frame: SweepFrame) {
   const { width, height, left, middle, floor, x, y, scoreTicks } = frame;
   const points = scoreTicks ? curveOf(sweep, frame) : [];
   return (
@@ -71,7 +71,7 @@ export function drawSweep(sweep: NumberSweep, task: Task, frame: Frame) {
 }
 
 /** The curve's points, without those that would fall on the one before. */
-function curveOf({ cuts }: NumberSweep, frame: Frame): string[] {
+function curveOf({ cuts }: NumberSweep, frame: SweepFrame): string[] {
   const points = [];
   let [lastX, lastY] = [-Infinity, 0];
   for (const { threshold, score } of cuts) {
@@ -86,11 +86,11 @@ function curveOf({ cuts }: NumberSweep, frame: Frame): string[] {
 }
 
 /** A number target stands at its own height, and each class in a lane. */
-function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: Frame): Mark[] {
+function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: SweepFrame): Dot[] {
   const targets = [...new Set(dots.map(({ target }) => target))].sort((a, b) => a - b);
   const [top, bottom] = [middle + 5, floor - 4];
   if (task === "regress") {
-    const share = ruler(targets[0] ?? 0, targets.at(-1) ?? 0, 0, 1);
+    const share = axisScale(targets[0] ?? 0, targets.at(-1) ?? 0, 0, 1);
     return dots.map(({ value, target }) => ({ x: x(value), y: bottom - (bottom - top) * share(target), tone: 192 }));
   }
   const lanes = targets.length > MOST_LANES ? 1 : targets.length;

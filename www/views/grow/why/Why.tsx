@@ -1,5 +1,6 @@
 import "./why.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import type { Choice, Explanation } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
@@ -9,13 +10,13 @@ import { focusNode, step } from "../../../state/position.ts";
 import { useView } from "../../../state/useView.ts";
 import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
-import { Bench } from "./Bench.tsx";
 import { explain, openingOf } from "./explain.ts";
-import { Foresight } from "./Foresight.tsx";
 import { NodeActions } from "./NodeActions.tsx";
+import { Prefetch } from "./Prefetch.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { RivalList } from "./RivalList.tsx";
 import type { Subject } from "./subject.ts";
+import { Trials } from "./Trials.tsx";
 
 /** Why a node asks what it asks, and what any other question would do. */
 export function Why({ shown }: { shown: Shown }) {
@@ -29,15 +30,15 @@ export function Why({ shown }: { shown: Shown }) {
   const late = useLasting(asked.pending);
   const panel = useHeldFocus<HTMLDivElement>();
   // While the next explanation is on its way, a step costs the panel nothing.
-  const contest = useMemo(
-    () => kept && <Contest subject={kept.about} explanation={kept.value} />,
+  const explained = useMemo(
+    () => kept && <Explained subject={kept.about} explanation={kept.value} />,
     [kept?.value, kept?.about.hidden, kept?.about.shown, kept?.about.step],
   );
   return (
     <div ref={panel} tabIndex={-1} class={late ? "why stale" : "why"}>
       <Waiting on={asked} />
-      {contest}
-      <Foresight shown={shown} />
+      {explained}
+      <Prefetch shown={shown} />
     </div>
   );
 }
@@ -62,7 +63,7 @@ interface Pick {
   choice?: Choice;
 }
 
-function Contest({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
+function Explained({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
   const { shown, node, hidden } = subject;
   const { rivals, remarks } = explanation;
   const [lastPick, setPick] = useState<Pick>();
@@ -84,11 +85,9 @@ function Contest({ subject, explanation }: { subject: Subject; explanation: Expl
     <>
       {rivals.length > 0 && list}
       {!hidden && <Remarks remarks={remarks} />}
-      {column === undefined && rivals.length > 0 && (
-        <p class="muted prompt">Pick a column to see how it sorts the rows.</p>
-      )}
+      {column === undefined && rivals.length > 0 && <p class="muted prompt">{t("why-pick-column")}</p>}
       {column !== undefined && (
-        <Bench
+        <Trials
           subject={subject}
           explanation={explanation}
           column={column}

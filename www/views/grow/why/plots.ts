@@ -1,7 +1,7 @@
 // Working out a plot is a good part of a step, so it is done once, and if possible before it is needed.
 import type { VNode } from "preact";
 import type { Task } from "../../../engine/types.ts";
-import { drawSweep, type Frame, frameOf, type NumberSweep, type Scale } from "./SweepPlot.tsx";
+import { drawSweep, frameOf, type NumberSweep, type Scale, type SweepFrame } from "./SweepPlot.tsx";
 
 interface Setting {
   task: Task;
@@ -11,7 +11,7 @@ interface Setting {
 
 interface Plot {
   key: string;
-  frame: Frame;
+  frame: SweepFrame;
   drawing: VNode;
 }
 

@@ -2,19 +2,19 @@ import { render } from "preact";
 import { t } from "../../../../locales/say.ts";
 import { fetchCards } from "../../../state/cards.ts";
 import type { Tabled } from "../../../state/grow.ts";
-import { buildScene } from "../../../tree/scene.ts";
+import { buildLayout } from "../../../tree/layout.ts";
 import { TreePicture } from "../../../tree/TreePicture.tsx";
 
 const MOST_NODES = 5000;
 
 /** The tree at this step, with nothing folded and nothing out of view. */
 export async function wholeTree(grown: Tabled, step: number): Promise<SVGSVGElement> {
-  const scene = buildScene({ tree: grown.tree, step });
-  if (scene.node.length > MOST_NODES) {
-    throw new Error(t("picture-too-many-nodes", { most: MOST_NODES, nodes: scene.node.length }));
+  const layout = buildLayout({ tree: grown.tree, step });
+  if (layout.node.length > MOST_NODES) {
+    throw new Error(t("picture-too-many-nodes", { most: MOST_NODES, nodes: layout.node.length }));
   }
   const target = grown.table.columns[grown.table.target]?.name ?? "";
   const holder = document.createElement("div");
-  render(<TreePicture scene={scene} target={target} cardOf={await fetchCards(grown, [...scene.node])} />, holder);
+  render(<TreePicture layout={layout} target={target} cardOf={await fetchCards(grown, [...layout.node])} />, holder);
   return holder.firstElementChild as SVGSVGElement;
 }

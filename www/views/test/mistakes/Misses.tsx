@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { Guess } from "../../../engine/types.ts";
+import { TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { pointerIn } from "../../../ui/pointer.ts";
-import { TICK_FONT, ticks } from "../../../ui/ruler.ts";
 import { counted } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 

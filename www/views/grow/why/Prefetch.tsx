@@ -3,11 +3,11 @@ import type { Shown } from "../../../state/grow.ts";
 import { hoveredNode } from "../../../state/pointers.ts";
 import { step } from "../../../state/position.ts";
 import { shapeOf } from "../../../state/shape.ts";
-import { useAhead } from "../../../ui/useAhead.ts";
+import { useAfterPaint } from "../../../ui/useAfterPaint.ts";
 import { explain, isQuick } from "./explain.ts";
 
-function useForeseen(shown: Shown, node: number | undefined): void {
-  useAhead(
+function usePrefetched(shown: Shown, node: number | undefined): void {
+  useAfterPaint(
     (signal) => {
       // The engine cannot break off an explanation, so a slow one would hold up what is really asked for.
       if (node === undefined || !isQuick(shown, node)) return;
@@ -19,10 +19,10 @@ function useForeseen(shown: Shown, node: number | undefined): void {
 }
 
 /** Looks ahead to the steps on either side of this one, and to the node under the pointer or the finger. */
-export function Foresight({ shown }: { shown: Shown }) {
+export function Prefetch({ shown }: { shown: Shown }) {
   const { nodeOfStep } = shapeOf(shown.tree);
-  useForeseen(shown, hoveredNode.value);
-  useForeseen(shown, nodeOfStep[step.value + 1]);
-  useForeseen(shown, nodeOfStep[step.value - 1]);
+  usePrefetched(shown, hoveredNode.value);
+  usePrefetched(shown, nodeOfStep[step.value + 1]);
+  usePrefetched(shown, nodeOfStep[step.value - 1]);
   return null;
 }

@@ -1,38 +1,35 @@
 // How the file was read. Each guess can be overruled.
+import { t } from "../../../locales/say.ts";
 import type { Decimal, Format, ReadOptions, Separator } from "../../engine/types.ts";
 import { type Option, Select } from "../../ui/fields.tsx";
 
-const ENCODINGS = {
-  "utf-8": "UTF-8",
-  "utf-16le": "UTF-16",
-  "utf-16be": "UTF-16 big-endian",
-  "windows-1252": "Western (1252)",
-  macintosh: "Western (Mac)",
-  "windows-1250": "Central European (1250)",
-  "iso-8859-2": "Central European (ISO)",
-  "windows-1251": "Cyrillic (1251)",
-  "koi8-u": "Cyrillic (KOI8)",
-  "windows-1253": "Greek (1253)",
-  "windows-1254": "Turkish (1254)",
-  "windows-1255": "Hebrew (1255)",
-  "windows-1256": "Arabic (1256)",
-  "windows-1257": "Baltic (1257)",
-  "windows-1258": "Vietnamese (1258)",
-  "windows-874": "Thai (874)",
-  gbk: "Chinese (GBK)",
-  big5: "Chinese (Big5)",
-  shift_jis: "Japanese (Shift-JIS)",
-  "euc-jp": "Japanese (EUC)",
-  "euc-kr": "Korean (EUC)",
-};
-const SEPARATORS: Record<Separator, string> = {
-  comma: "comma",
-  semicolon: "semicolon",
-  tab: "tab",
-  pipe: "bar |",
-  whitespace: "spaces",
-};
-const DECIMALS: Record<Decimal, string> = { point: "point (1.5)", comma: "comma (1,5)" };
+const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "windows-1252",
+  "macintosh",
+  "windows-1250",
+  "iso-8859-2",
+  "windows-1251",
+  "koi8-u",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "windows-1257",
+  "windows-1258",
+  "windows-874",
+  "gbk",
+  "big5",
+  "shift_jis",
+  "euc-jp",
+  "euc-kr",
+] as const;
+const SEPARATORS: Separator[] = ["comma", "semicolon", "tab", "pipe", "whitespace"];
+
+const encodings = () => Object.fromEntries(ENCODINGS.map((name) => [name, t(`data-encoding-${name}`)]));
+const separators = () => Object.fromEntries(SEPARATORS.map((name) => [name, t(`data-separator-${name}`)]));
 
 const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
@@ -43,45 +40,45 @@ interface Props {
   onChange: (change: ReadOptions) => void;
 }
 
-export function Guesses({ format, reading, onChange }: Props) {
+export function FormatControls({ format, reading, onChange }: Props) {
   const encoding = (reading.encoding ?? format?.encoding)?.toLowerCase();
   return (
     <>
       {format && format.sheets.length > 0 && (
-        <Guess
-          label="Sheet"
+        <Choice
+          label={t("data-sheet")}
           value={reading.sheet ?? format.sheet}
           labels={format.sheets}
           onChange={(sheet) => onChange({ sheet: Number(sheet), header: undefined, decimal: undefined })}
         />
       )}
       {(!format || format.encoding) && (
-        <Guess
-          label="Encoding"
+        <Choice
+          label={t("data-encoding")}
           value={encoding}
-          labels={{ ...(encoding && { [encoding]: format?.encoding ?? encoding }), ...ENCODINGS }}
+          labels={{ ...(encoding && { [encoding]: format?.encoding ?? encoding }), ...encodings() }}
           onChange={(encoding) => onChange({ encoding })}
         />
       )}
       {(!format || format.separator) && (
-        <Guess
-          label="Separator"
+        <Choice
+          label={t("data-separator")}
           value={reading.separator ?? format?.separator}
-          labels={SEPARATORS}
+          labels={separators()}
           onChange={(separator) => onChange({ separator: separator as Separator })}
         />
       )}
-      <Guess
-        label="Header"
+      <Choice
+        label={t("data-header")}
         value={reading.header ?? format?.header}
-        labels={{ true: "first row", false: "none" }}
+        labels={{ true: t("data-header-first-row"), false: t("data-header-none") }}
         onChange={(header) => onChange({ header: header === "true" })}
       />
       {(!format || format.decimal || format.separator) && (
-        <Guess
-          label="Decimal mark"
+        <Choice
+          label={t("data-decimal")}
           value={reading.decimal ?? (format && (format.decimal ?? "point"))}
-          labels={DECIMALS}
+          labels={{ point: t("data-decimal-point"), comma: t("data-decimal-comma") }}
           onChange={(decimal) => onChange({ decimal: decimal as Decimal })}
         />
       )}
@@ -89,15 +86,15 @@ export function Guesses({ format, reading, onChange }: Props) {
   );
 }
 
-interface GuessProps {
+interface ChoiceProps {
   label: string;
   value: string | number | boolean | undefined;
   labels: object;
   onChange: (value: string) => void;
 }
 
-function Guess({ label, value, labels, onChange }: GuessProps) {
-  const unknown = value === undefined ? [{ value: "", label: "our guess", disabled: true }] : [];
+function Choice({ label, value, labels, onChange }: ChoiceProps) {
+  const unknown = value === undefined ? [{ value: "", label: t("data-our-guess"), disabled: true }] : [];
   return (
     <span class="data-guess">
       <span class="muted" aria-hidden="true">

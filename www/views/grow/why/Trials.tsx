@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** Where one column's questions are tried on a node. */
-export function Bench({ subject, explanation, column, choice: given, picked, onTry, onReset }: Props) {
+export function Trials({ subject, explanation, column, choice: given, picked, onTry, onReset }: Props) {
   const { shown, node, hidden } = subject;
   const { spec } = shown;
   const swept = useAnswer(() => ({ kind: "sweep", spec, node, column }));

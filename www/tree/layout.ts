@@ -10,7 +10,7 @@ import { inset, largestScale, READABLE } from "./scales.ts";
 import { limitsOf, roomySlots, slotOfFace, taperedLimits } from "./slots.ts";
 import { tidy } from "./tidy.ts";
 
-/** A scene with no more nodes than this is always drawn whole. */
+/** A layout with no more nodes than this is always drawn whole. */
 export const DRAWN_WHOLE = 100;
 
 const SIDE_GAP = 10;
@@ -21,11 +21,11 @@ const FAN_ROOM = 26;
 const MOST_WITH_GHOSTS = 40;
 const MOST_WIDENING = 1.5;
 
-export interface Staging {
+export interface LayoutInput {
   tree: TreeView;
   step: number;
   form?: Form;
-  folded?: ReadonlySet<number>;
+  collapsed?: ReadonlySet<number>;
   preview?: Preview;
   /** The place that it should fill.  */
   room?: Size;
@@ -42,7 +42,7 @@ export interface Level {
   height: number;
 }
 
-export interface Scene extends Staging {
+export interface Layout extends LayoutInput {
   /** By spot. The children of a preview are numbered on from the tree's last node. */
   node: Int32Array;
   parent: Int32Array;
@@ -63,45 +63,45 @@ export interface Scene extends Staging {
   ahead?: boolean;
 }
 
-/** Whether the spot shows at the scene's step. */
-export function shows({ tree, step, ahead, node, parent }: Scene, spot: number): boolean {
+/** Whether the spot shows at the layout's step. */
+export function shows({ tree, step, ahead, node, parent }: Layout, spot: number): boolean {
   const isTried = at(node, spot) >= tree.outline.kind.length;
   return !ahead || spot === 0 || isTried || isSplit(tree, at(node, at(parent, spot)), step);
 }
 
-function roleOf({ tree, step, preview }: Staging, node: number): Role {
+function roleOf({ tree, step, preview }: LayoutInput, node: number): Role {
   const { kind, step: own } = tree.outline;
-  if (node >= kind.length) return "waiting";
+  if (node >= kind.length) return "so-far";
   if (node === preview?.node || isSplit(tree, node, step)) return "split";
   if (kind[node] === GHOST) return "ghost";
   if (kind[node] === FAINT) return "faint";
-  return own[node] === 0 ? "leaf" : "waiting";
+  return own[node] === 0 ? "leaf" : "so-far";
 }
 
 /** Nothing while the node's card is on its way. */
-export function faceAt(staging: Staging, node: number, cardOf: CardOf): Face | undefined {
-  const { tree, preview } = staging;
+export function faceAt(input: LayoutInput, node: number, cardOf: CardOf): Face | undefined {
+  const { tree, preview } = input;
   const card = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
   if (!card) return undefined;
-  const role = roleOf(staging, node);
+  const role = roleOf(input, node);
   const isAtHand = node < tree.cards.length;
   const limits =
-    isAtHand && staging.form === "tapered" ? taperedLimits(tree, node) : limitsOf(tree, isAtHand, staging.form);
+    isAtHand && input.form === "tapered" ? taperedLimits(tree, node) : limitsOf(tree, isAtHand, input.form);
   if (node === preview?.node) return faceOf({ ...card, question: preview.question }, role, limits);
-  return faceOf(card, role === "leaf" && card.open ? "waiting" : role, limits);
+  return faceOf(card, role === "leaf" && card.open ? "so-far" : role, limits);
 }
 
-export function rowsAt({ tree, preview }: Staging, node: number): number {
+export function rowsAt({ tree, preview }: LayoutInput, node: number): number {
   return tree.outline.rows[node] ?? preview?.children[node - tree.outline.rows.length]?.rows ?? 0;
 }
 
-export function toneAt({ tree, preview }: Staging, node: number): number {
+export function toneAt({ tree, preview }: LayoutInput, node: number): number {
   return tree.outline.tone[node] ?? preview?.children[node - tree.outline.tone.length]?.tone ?? 0;
 }
 
-export const levelOf = (scene: Scene, spot: number) => scene.levels[at(scene.level, spot)] as Level;
+export const levelOf = (layout: Layout, spot: number) => layout.levels[at(layout.level, spot)] as Level;
 
-function listSpots({ tree, step, folded, preview }: Staging) {
+function listSpots({ tree, step, collapsed, preview }: LayoutInput) {
   const { firstChild, nextSibling } = shapeOf(tree);
   const { kind } = tree.outline;
   const most = kind.length + (preview?.children.length ?? 0);
@@ -119,7 +119,7 @@ function listSpots({ tree, step, folded, preview }: Staging) {
     const own = at(node, spot);
     if (own === preview?.node) {
       for (let child = kind.length; child < most; child++) add(child, spot);
-    } else if (own < kind.length && !folded?.has(own)) {
+    } else if (own < kind.length && !collapsed?.has(own)) {
       const open =
         isSplit(tree, own, step) || (at(tree.outline.step, own) === 0 && (kind[own] === GHOST ? allGhosts : ghosts));
       for (let child = open ? at(firstChild, own) : NONE; child !== NONE; child = at(nextSibling, child))
@@ -177,11 +177,11 @@ function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Siz
   return { ...edgesOf(levels, x, width), bottom };
 }
 
-export function buildScene(staging: Staging): Scene {
-  const { tree, room } = staging;
-  const { node, parent, level, most } = listSpots(staging);
+export function buildLayout(input: LayoutInput): Layout {
+  const { tree, room } = input;
+  const { node, parent, level, most } = listSpots(input);
   const roomy = roomySlots(tree);
-  const previewRows = rowsAt(staging, staging.preview?.node ?? 0);
+  const previewRows = rowsAt(input, input.preview?.node ?? 0);
   const atHand: CardOf = (own) => tree.cards[own];
   const spotOf = new Int32Array(most).fill(NONE);
   const width = new Float32Array(node.length);
@@ -191,7 +191,7 @@ export function buildScene(staging: Staging): Scene {
   for (let spot = 0; spot < node.length; spot++) {
     const own = at(node, spot);
     // A preview's children keep one size, so that the tree holds still while a threshold is dragged.
-    const face = own < tree.cards.length ? faceAt(staging, own, atHand) : undefined;
+    const face = own < tree.cards.length ? faceAt(input, own, atHand) : undefined;
     const slot = face ? slotOfFace(face) : roomy(tree.outline.rows[own] ?? previewRows, tree.outline.step[own] === 0);
     if (levels.length === level[spot]) levels.push({ start: spot, end: 0, label: 0, fan: 0, top: 0, height: 0 });
     const row = levels[levels.length - 1] as Level;
@@ -208,5 +208,5 @@ export function buildScene(staging: Staging): Scene {
   const big = real > DRAWN_WHOLE || node.length > 5 * DRAWN_WHOLE;
   const bounds = spread(levels, x, width, room?.width && !big ? inset(room) : undefined);
   const order = depthFirst(parent);
-  return { ...staging, node, parent, level, width, x, order, spotOf, levels, ...bounds, big };
+  return { ...input, node, parent, level, width, x, order, spotOf, levels, ...bounds, big };
 }

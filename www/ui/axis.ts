@@ -1,11 +1,13 @@
 // An axis that holds for any two finite numbers, however far apart or close.
+
 import { scaleLinear } from "d3-scale";
+import { exact, say } from "../../locales/say.ts";
 import { textWidth } from "./text.ts";
 
 export const TICK_FONT = { size: 12 };
 
 /** Gives the place of a value between `from` and `to`. */
-export function ruler(low: number, high: number, from: number, to: number): (value: number) => number {
+export function axisScale(low: number, high: number, from: number, to: number): (value: number) => number {
   const unit = Number.isFinite(high - low) ? 1 : 0.5;
   const span = high * unit - low * unit;
   return (value) => from + (to - from) * (span > 0 ? (value * unit - low * unit) / span : 0.5);
@@ -21,7 +23,7 @@ function tick(value: number, digits: number): Tick {
   const rounded = Number(value.toPrecision(digits));
   const short = Number.isFinite(rounded) ? rounded : value;
   const isLong = short !== 0 && (Math.abs(short) >= 1e7 || Math.abs(short) < 1e-4);
-  const text = (isLong ? short.toExponential() : String(short)).replace("e+", "e");
+  const text = say(exact((isLong ? short.toExponential() : String(short)).replace("e+", "e")));
   return { value, text, width: textWidth(text, TICK_FONT) };
 }
 

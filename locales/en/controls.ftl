@@ -1,0 +1,50 @@
+### The sentence that says what tree to grow, and the settings behind it.
+
+# A clause stays on one line. What is <wordy> is dropped on a narrow screen.
+controls-sentence =
+    <clause>Predict <target/></clause>
+    <clause>by <criterion/></clause>
+    <clause><wordy>to</wordy> depth <depth/></clause>
+    <if-categories>with <categories/></if-categories>
+    <long-clause><wordy>and</wordy> test on <testing/></long-clause>
+
+controls-target = Target
+controls-keep-guess = Keep our guess
+controls-keep-guess-about = The column to predict was guessed. Click to keep it.
+controls-shallower = Shallower
+controls-deeper = Deeper
+# What stands in an empty field.
+controls-any-depth = any
+controls-no-limit = none
+controls-recipe = Recipe
+controls-own-recipe = your own
+controls-variant = { $label } (lesson variant)
+
+## Testing. A number stands before the first two ways.
+
+controls-test-on = Test on
+controls-test-on-folds = folds
+controls-test-on-share = % of the rows
+controls-test-on-rows = rows by number
+controls-test-on-file = a second file
+controls-test-on-none = nothing
+controls-fold-count = Number of folds
+controls-test-share = Per cent of the rows
+controls-test-share-refused = The share of rows to test on must be between 0% and 100%, not { $typed }%.
+controls-test-rows = Rows to test on
+controls-choose-file = Choose the file…
+
+## More settings
+
+controls-more = More settings
+controls-decimals = Decimals
+controls-decimals-meaning = Of impurities and gains.
+controls-counts-only = Show counts alone, with no impurity
+controls-shuffle = Shuffle the rows before dealing them out to test on
+controls-reset = Reset to the recipe
+
+## For a file that gave no tree
+
+remedy-other-target = Predict another column
+remedy-reread = Read it another way
+remedy-how-to-read = How to read the file

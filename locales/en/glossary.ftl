@@ -1,0 +1,29 @@
+### What a term means. A message marks one with a tag: <term-gain>gain</term-gain>.
+
+glossary-accuracy = The share of rows whose class the tree gets right.
+glossary-after = The impurity that is left after the split: each child's own, weighted by its share of the rows.
+glossary-alpha = The price of a leaf. The higher it is, the more branches are not worth their leaves.
+glossary-baseline = The score of always giving the same answer. A tree is only useful if it beats this.
+glossary-depth = The most questions on the way from the root to a leaf.
+glossary-entropy = How mixed the classes are, in bits: 0 for one class alone, 1 for two classes half and half.
+glossary-folds = The rows are dealt into equal groups. Each group in turn tests a tree that was grown on the others.
+glossary-gain = How much a question lowers the impurity: the node's own, minus its children's weighted by their rows.
+glossary-gain-ratio = The gain divided by how finely the question cuts up the rows, so that many small branches do not win.
+glossary-gini = The chance that two rows drawn at random from a node are of different classes. 0 is one class alone.
+glossary-held-out = Rows that are kept from the tree while it grows, so that they can test it fairly.
+glossary-importance = A column's share of all the impurity that the tree's splits removed.
+glossary-impurity = How mixed a node's rows are. It is 0 when they all have the same answer.
+glossary-leaf = A node that asks nothing more, and predicts.
+glossary-overfitting = Learning the accidents of the training rows, so that new rows are predicted worse.
+glossary-picked-score = The best of several tries is partly luck, so new rows will mostly score a little worse. A fair figure needs rows that played no part in the choice.
+glossary-precision = Of the rows predicted to be this class, the share that really are.
+glossary-pruning = Cutting off branches that do too little to be worth their leaves.
+glossary-recall = Of the rows that really are this class, the share that the tree finds.
+glossary-rmse = Root mean squared error: how far a prediction typically is from the truth, in the target's own units.
+glossary-root = The node at the top, which holds all the training rows.
+glossary-sum-of-gini = The children's Gini added up, however few rows each has. The lowest wins. This is a lesson's variant.
+glossary-standard-error = How far a score would typically move with other test rows. A smaller difference may be luck.
+glossary-spread = How much the folds' scores differ from one another: their standard deviation.
+glossary-threshold = The number that a column is compared with.
+glossary-training = The rows that the tree was grown on. It has seen their answers, so this score flatters it.
+glossary-variance = The mean squared distance of a node's values from their mean.

@@ -1,0 +1,87 @@
+// Like the place names on a map, the nodes that have room keep their titles when a big tree is seen from far away.
+import type { CardOf } from "../state/cards.ts";
+import { at } from "../state/shape.ts";
+import { toneColour } from "../ui/colours.ts";
+import { fitText, textWidth } from "../ui/text.ts";
+import type { Size } from "../ui/useSize.ts";
+import { isReal } from "./Drawing.tsx";
+import { titleOf } from "./face.ts";
+import { type Projection, rangesInView } from "./framing.ts";
+import { faceAt, type Layout, levelOf, rowsAt, shows } from "./layout.ts";
+import { describe, Lines } from "./NodeBox.tsx";
+import { ARIA_HIDDEN, INK, PILL } from "./paint.ts";
+
+const BOX = { width: 140, height: 22 };
+const FONT = { size: 12.5, weight: 550, line: BOX.height };
+const MOST = { labels: 20, tried: 3000 };
+
+export interface DistantLabel {
+  spot: number;
+  x: number;
+  y: number;
+}
+
+/** The nodes with the most rows come first, and none overlaps another. */
+export function chooseLabels(layout: Layout, room: Size, projection: Projection, legend: Size): DistantLabel[] {
+  const spots: number[] = [];
+  for (const { from, to } of rangesInView(layout, room, projection)) {
+    for (let spot = from; spot < to && spots.length < MOST.tried; spot++) if (shows(layout, spot)) spots.push(spot);
+  }
+  const rows = (spot: number) => rowsAt(layout, at(layout.node, spot));
+  const labels: DistantLabel[] = [];
+  for (const spot of spots.sort((a, b) => rows(b) - rows(a))) {
+    const x = projection.x + projection.k * at(layout.x, spot);
+    const level = levelOf(layout, spot);
+    const y = projection.y + projection.ky * (level.top + (layout.big ? 0 : level.height / 3));
+    // In a tree that is drawn whole, a label stands over its own card and must hide no other.
+    const near = (other: number) =>
+      layout.level[other] === layout.level[spot] &&
+      projection.k * (Math.abs(at(layout.x, other) - at(layout.x, spot)) - at(layout.width, other) / 2) < BOX.width / 2;
+    if (!layout.big && (near(spot - 1) || near(spot + 1))) continue;
+    const touches = (label: DistantLabel) =>
+      Math.abs(label.x - x) < BOX.width + 16 && Math.abs(label.y - y) < BOX.height + (layout.big ? 14 : 2);
+    const covered = x - BOX.width / 2 < legend.width && y - BOX.height / 2 < legend.height;
+    const cutOff = x < BOX.width / 2 || x > room.width - BOX.width / 2;
+    if (((covered || cutOff) && spot > 0) || !isReal(layout, at(layout.node, spot)) || labels.some(touches)) continue;
+    if (labels.push({ spot, x, y }) === MOST.labels) break;
+  }
+  return labels.sort((a, b) => at(layout.order, a.spot) - at(layout.order, b.spot));
+}
+
+interface Props {
+  layout: Layout;
+  labels: DistantLabel[];
+  cardOf: CardOf;
+  selected: number | undefined;
+  /** Makes them the tree's items, where there are no cards. */
+  item?: (spot: number) => Record<string, unknown>;
+}
+
+export function DistantLabels({ layout, labels, cardOf, selected, item }: Props) {
+  return (
+    <>
+      {labels.map(({ spot, x, y }) => {
+        const node = at(layout.node, spot);
+        const face = faceAt(layout, node, cardOf);
+        if (!face) return null;
+        const text = fitText(titleOf(face.card, face.role), BOX.width - 16, FONT);
+        const width = textWidth(text, FONT) + 16;
+        const box = { x: -width / 2, width, height: BOX.height, rx: 7 };
+        const colour = toneColour(layout.tree.task, face.card.tone);
+        return (
+          <g
+            key={node}
+            transform={`translate(${x} ${y - BOX.height / 2})`}
+            {...(item ? { class: "node", ...item(spot) } : { class: "distant-label", ...ARIA_HIDDEN })}
+          >
+            <title>{describe(face, layout.tree)}</title>
+            <rect {...box} {...PILL} />
+            <rect {...box} fill={colour} fill-opacity={face.role === "split" ? 0 : 0.15} stroke={colour} />
+            {node === selected && <rect {...box} class="ring" />}
+            <Lines lines={[text]} top={0} font={FONT} paint={INK} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
