@@ -1,9 +1,11 @@
 import "./app.css";
+import { t } from "../../locales/say.ts";
 import { busy } from "../engine/busy.ts";
 import type { Shown } from "../state/grow.ts";
 import { cancelGrowth, endGesture, growing, shown } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { MainTree } from "../tree/MainTree.tsx";
+import { BackToTree } from "../ui/BackToTree.tsx";
 import { ProgressBar } from "../ui/Waiting.tsx";
 import { Caption } from "../views/grow/steps/Caption.tsx";
 import { StepBar } from "../views/grow/steps/StepBar.tsx";
@@ -34,8 +36,8 @@ export function App() {
         <Guard>{current && controls && <Controls shown={current} />}</Guard>
         <NoticeBar />
         {current && screen && (
-          <section class="card screen" aria-label={screen.label} data-picture={screen.label}>
-            <ViewFrame key={screen.id} entry={screen} shown={current} />
+          <section class="card screen" aria-label={t(screen.label)} data-picture={t(screen.label)}>
+            <ViewFrame key={screen.id} entry={screen} shown={current} wayOut={<BackToTree />} />
           </section>
         )}
         <Guard>{current && !screen && <Workbench shown={current} presenting={presenting} />}</Guard>
@@ -53,7 +55,7 @@ function Workbench({ shown, presenting }: { shown: Shown; presenting: boolean })
   return (
     <div class="workbench">
       <div class="column">
-        <section class="card stage" aria-label="The tree">
+        <section class="card stage" aria-label={t("stage")}>
           <Slot views={banners} />
           <div class="stage-view">
             <Guard>

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { t } from "../../locales/say.ts";
 import { toggleChart } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { view } from "../state/store.ts";
@@ -16,13 +17,13 @@ export function Charts({ shown }: { shown: Shown }) {
   const open = charts.filter(({ id }) => ids.includes(id));
   const roomy = open.some(({ id }) => id !== "folds");
   return (
-    <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label="Charts">
+    <section class={`charts ${roomy ? "roomy" : ""} ${open.length === 0 ? "empty" : ""}`} aria-label={t("charts")}>
       <div class="chart-cards">
         {open.map((entry) => (
           <div
             key={entry.id}
             class="card chart"
-            data-picture={entry.label}
+            data-picture={t(entry.label)}
             ref={entry.id === "folds" ? undefined : reveal}
           >
             <ViewFrame entry={entry} shown={shown} />
@@ -32,7 +33,7 @@ export function Charts({ shown }: { shown: Shown }) {
       <div class="chart-switches">
         {charts.map(({ id, label }) => (
           <Button key={id} small pressed={ids.includes(id)} onClick={() => toggleChart(id)}>
-            {label}
+            {t(label)}
           </Button>
         ))}
       </div>

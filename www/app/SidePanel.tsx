@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { t } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
 import { setView, view } from "../state/store.ts";
 import { CAN_ZOOM } from "../ui/pointer.ts";
@@ -20,7 +21,7 @@ export function SidePanel({ shown }: { shown: Shown }) {
   };
 
   return (
-    <section class={CAN_ZOOM ? "card side zooms" : "card side"} aria-label="Side panel">
+    <section class={CAN_ZOOM ? "card side zooms" : "card side"} aria-label={t("side-panel")}>
       <div class="tabs" role="tablist">
         {tabs.map(({ id, label }) => (
           <button
@@ -36,14 +37,14 @@ export function SidePanel({ shown }: { shown: Shown }) {
             onMouseDown={(event) => event.preventDefault()}
             onKeyDown={onKeyDown}
           >
-            {label}
+            {t(label)}
           </button>
         ))}
       </div>
       <div
         id="side-view"
         class="side-view"
-        data-picture={current.label}
+        data-picture={t(current.label)}
         role="tabpanel"
         aria-labelledby={`tab-${current.id}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

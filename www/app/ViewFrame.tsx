@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { message, t } from "../../locales/say.ts";
 import { showFold } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { splitsHidden } from "../state/guess.ts";
@@ -6,36 +7,39 @@ import { testHidden } from "../state/hand.ts";
 import { treeIsOverdue } from "../state/overdue.ts";
 import { setView } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
+import { asLink } from "../ui/link.tsx";
+import { Rich } from "../ui/Rich.tsx";
 import { Guard } from "./Guard.tsx";
 import type { Entry } from "./registry.ts";
 
+interface Props {
+  entry: Entry;
+  shown: Shown;
+  /** Stands beside the reason that a view is hidden, where the view itself holds the only way back. */
+  wayOut?: ComponentChildren;
+}
+
 /** A view, with a word on which tree it is about. If it would give away what is hidden, the way to reveal that. */
-export function ViewFrame({ entry, shown }: { entry: Entry; shown: Shown }) {
-  const { label, View, tellsTest, tellsSplits, followsFold } = entry;
-  if (tellsSplits && splitsHidden.value) {
+export function ViewFrame({ entry, shown, wayOut }: Props) {
+  const { label, View, followsFold } = entry;
+  const secret = secretIn(entry);
+  if (secret) {
     return (
-      <Hidden label={label} why="Hidden until the last split, since it would give the guesses away.">
-        <Button small onClick={() => setView({ guessing: undefined })}>
-          Stop guessing
-        </Button>
-      </Hidden>
-    );
-  }
-  if (tellsTest && testHidden.value) {
-    return (
-      <Hidden
-        label={label}
-        why="Hidden until your tree is ready. Once you have looked, a change to it is no longer tested fairly."
-      >
-        <Button small onClick={() => setView({ sealed: undefined })}>
-          Reveal
-        </Button>
-      </Hidden>
+      <>
+        <h2>{t(label)}</h2>
+        <div class="withheld">
+          <p class="muted">{secret.why}</p>
+          {wayOut}
+          <Button small={!wayOut} onClick={() => setView(secret.revealed)}>
+            {secret.reveal}
+          </Button>
+        </div>
+      </>
     );
   }
   return (
     <>
-      <WhichTree fold={followsFold ? shown.work.fold : undefined} />
+      <TreeNote fold={followsFold ? shown.work.fold : undefined} />
       <Guard>
         <View shown={shown} />
       </Guard>
@@ -43,28 +47,25 @@ export function ViewFrame({ entry, shown }: { entry: Entry; shown: Shown }) {
   );
 }
 
+function secretIn({ tellsSplits, tellsTest }: Entry) {
+  if (tellsSplits && splitsHidden.value) {
+    return { why: t("frame-splits-hidden"), reveal: t("frame-stop-guessing"), revealed: { guessing: undefined } };
+  }
+  if (tellsTest && testHidden.value) {
+    return { why: t("frame-test-hidden"), reveal: t("frame-reveal"), revealed: { sealed: undefined } };
+  }
+}
+
 /** The tree on all rows, with the settings that the controls show, goes without saying. */
-function WhichTree({ fold }: { fold: number | undefined }) {
-  if (treeIsOverdue.value) return <p class="which-tree">This is still the previous tree.</p>;
+function TreeNote({ fold }: { fold: number | undefined }) {
+  if (treeIsOverdue.value) return <p class="which-tree">{t("frame-previous-tree")}</p>;
   if (fold === undefined) return null;
   return (
     <p class="which-tree">
-      This is the tree of fold {fold + 1}.{" "}
-      <button type="button" class="link" onClick={() => showFold(undefined)}>
-        Use all rows
-      </button>
+      <Rich
+        message={message("frame-fold-tree", { fold: fold + 1 })}
+        parts={{ leave: asLink(() => showFold(undefined)) }}
+      />
     </p>
-  );
-}
-
-function Hidden({ label, why, children }: { label: string; why: string; children: ComponentChildren }) {
-  return (
-    <>
-      <h2>{label}</h2>
-      <div class="withheld">
-        <p class="muted">{why}</p>
-        {children}
-      </div>
-    </>
   );
 }

@@ -1,5 +1,7 @@
 // Every view of the page. A new one is a folder, and a line here.
+
 import type { ComponentType } from "preact";
+import type { PlainId } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
 import { DataButton } from "../views/data/DataButton.tsx";
 import { DataScreen } from "../views/data/DataScreen.tsx";
@@ -34,7 +36,7 @@ export type ViewComponent = ComponentType<{ shown: Shown }>;
 export interface Entry {
   /** The work names it by this, so links depend on it. */
   id: string;
-  label: string;
+  label: PlainId;
   View: ViewComponent;
   /** It shows how the tree does on held-out rows, so it waits while that is hidden. */
   tellsTest?: boolean;
@@ -46,25 +48,25 @@ export interface Entry {
 
 /** The side panel's tabs. The first is open at the start. */
 export const tabs: Entry[] = [
-  { id: "why", label: "Why this split?", View: Why, followsFold: true },
-  { id: "rows", label: "Rows", View: Rows, followsFold: true },
-  { id: "predict", label: "Predict", View: Predict, tellsSplits: true, followsFold: true },
-  { id: "mistakes", label: "Mistakes", View: Mistakes, tellsTest: true, tellsSplits: true },
-  { id: "prune", label: "Prune", View: Prune, tellsTest: true, tellsSplits: true },
+  { id: "why", label: "view-why", View: Why, followsFold: true },
+  { id: "rows", label: "view-rows", View: Rows, followsFold: true },
+  { id: "predict", label: "view-predict", View: Predict, tellsSplits: true, followsFold: true },
+  { id: "mistakes", label: "view-mistakes", View: Mistakes, tellsTest: true, tellsSplits: true },
+  { id: "prune", label: "view-prune", View: Prune, tellsTest: true, tellsSplits: true },
 ];
 
 /** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
 export const charts: Entry[] = [
-  { id: "folds", label: "Test scores", View: FoldChart, tellsTest: true },
-  { id: "depth", label: "Is deeper better?", View: DepthChart, tellsTest: true },
-  { id: "regions", label: "Regions", View: Regions, followsFold: true },
-  { id: "importance", label: "Importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
+  { id: "folds", label: "view-folds", View: FoldChart, tellsTest: true },
+  { id: "depth", label: "view-depth", View: DepthChart, tellsTest: true },
+  { id: "regions", label: "view-regions", View: Regions, followsFold: true },
+  { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
 ];
 
 /** Views that take the whole width in place of the tree, while `view.screen` names them. */
 export const screens: Entry[] = [
-  { id: "data", label: "Data", View: DataScreen },
-  { id: "compare", label: "Compare", View: CompareScreen, tellsTest: true, tellsSplits: true },
+  { id: "data", label: "view-data", View: DataScreen },
+  { id: "compare", label: "view-compare", View: CompareScreen, tellsTest: true, tellsSplits: true },
 ];
 
 /** In the top bar, after the table's name. */

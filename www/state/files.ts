@@ -1,4 +1,5 @@
 // The bytes of the files that the work names.
+import { t } from "../../locales/say.ts";
 import { fileNumber } from "../engine/inputs.ts";
 import type { ReadOptions } from "../engine/types.ts";
 import { samples } from "../samples/index.ts";
@@ -46,13 +47,13 @@ export const sampleOf = (source: Source) =>
   source.kind === "sample" ? samples.find(({ id }) => id === source.id) : undefined;
 
 export const nameOf = (source: Source) =>
-  source.kind === "file" ? source.name : (sampleOf(source)?.title ?? "Sample");
+  source.kind === "file" ? source.name : (sampleOf(source)?.title ?? t("source-unknown-sample"));
 
 export function blobOf(source: Source): Blob {
   const sample = sampleOf(source);
   if (sample && !blobs.has(sample.id)) blobs.set(sample.id, new Blob([sample.csv]));
   const blob = blobs.get(source.id);
-  if (!blob) throw new Error("The table is not here. Open its file again.");
+  if (!blob) throw new Error(t("source-missing"));
   return blob;
 }
 

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { t } from "../../locales/say.ts";
 import { crash } from "../engine/client.ts";
 import type { ReadView } from "../engine/types.ts";
 import { nameOf } from "./files.ts";
@@ -18,14 +19,8 @@ export interface Notice {
 export const notice = signal<Notice>();
 
 export function noticeOfLoss({ work, of }: Loss, wayBack: () => void): Notice {
-  const message = {
-    tree: `The tree that you built on ${nameOf(work.source)} is kept under My trees.`,
-    choices: "This tree goes without splits that you chose. The tree that has them is kept under My trees.",
-    cuts: "This tree goes without cuts that you made. The tree that has them is kept under My trees.",
-    verdicts: "The verdicts were about another tree, so pruning starts again. That tree is kept under My trees.",
-    pruning: "The pruning was set for another target, so it is off. The pruned tree is kept under My trees.",
-  }[of];
-  return { message, calm: true, action: { label: "Return to it", run: wayBack } };
+  const message = of === "tree" ? t("kept-tree", { table: nameOf(work.source) }) : t(`kept-${of}`);
+  return { message, calm: true, action: { label: t("kept-return"), run: wayBack } };
 }
 
 effect(() => {

@@ -1,5 +1,7 @@
 // The work, its history, and the tree that belongs to it. A change that gives no tree is taken back.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { t } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
 import { type AskOptions, Crashed, messageOf, type Progress } from "../engine/client.ts";
 import { repeatEdit, withGame, withPresenting } from "./carry.ts";
@@ -176,7 +178,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
   const endTask = beginTask();
   batch(() => {
     history.value = wait ? sound : to;
-    progress.value = { doing: "Growing the tree", share: 0 };
+    progress.value = { doing: t("growing-the-tree"), share: 0 };
   });
   const onProgress = (news: Progress) => {
     if (!signal.aborted) progress.value = news;
@@ -194,10 +196,8 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
     if (signal.aborted) return false;
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
     cancelGrowth();
-    notice.value = {
-      message: `${culprit ? `${nameOf(culprit)}: ` : ""}${messageOf(error)}`,
-      refused,
-    };
+    const problem = messageOf(error);
+    notice.value = { message: culprit ? t("source-problem", { file: nameOf(culprit), problem }) : problem, refused };
     return false;
   } finally {
     endTask();
