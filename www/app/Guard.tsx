@@ -10,7 +10,7 @@ export function Guard({ children }: { children: ComponentChildren }) {
   return fault ? <Fault retry={retry} /> : children;
 }
 
-/** Another tree gets another try unasked. */
+/** Tries again by itself once the page has another tree. */
 function Fault({ retry }: { retry: () => void }) {
   useLayoutEffect(() => {
     const failedOn = shown.peek();

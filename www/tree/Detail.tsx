@@ -29,7 +29,7 @@ interface Props {
   highlights: Highlights;
 }
 
-/** The spots in view as cards, with what the page points at. */
+/** The nodes in view as cards, with rings around those that the page points at. */
 export function Detail({ layout, spots, cardOf, glide, item, highlights }: Props) {
   const { tree } = layout;
   const { lit: end, flowing } = highlights;
@@ -77,7 +77,7 @@ function Rings({ layout: { tree, step, collapsed }, placed, lit, highlights }: R
     isSplit(tree, node, step) &&
     node !== marked?.node &&
     (collapsed?.has(node) || node === (TOUCH.matches ? selected : hovered));
-  // They have no keys, since to move one costs less than to make another.
+  // Without keys a ring is moved to the next node, which costs less than making another.
   return (
     <g {...ARIA_HIDDEN}>
       {placed.flatMap((one) => {

@@ -3,7 +3,7 @@ import { catalogue, say, t } from "../../locales/say.ts";
 import type { Card } from "../engine/types.ts";
 import { type Font, fitText, textWidth, wrapText } from "../ui/text.ts";
 
-/** "so-far" will split at a later step, or when a person says how. */
+/** A "so-far" node will split at a later step or by hand, a "ghost" was pruned away, and a "faint" one has no rows. */
 export type Role = "split" | "leaf" | "so-far" | "ghost" | "faint";
 
 export const TITLE = { size: 15, weight: 600, line: 18 };

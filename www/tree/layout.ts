@@ -27,7 +27,7 @@ export interface LayoutInput {
   form?: Form;
   collapsed?: ReadonlySet<number>;
   preview?: Preview;
-  /** The place that it should fill.  */
+  /** The place that it should fill. */
   room?: Size;
 }
 
@@ -112,7 +112,8 @@ function listSpots({ tree, step, collapsed, preview }: LayoutInput) {
     parent[count] = above;
     level[count++] = at(level, above) + 1;
   };
-  // Ghosts show under the finished tree. Where they would crowd it out, only the first of them do.
+  // Nodes that were pruned away, the ghosts, show under the finished tree.
+  // Where they would crowd it out, only the first of them do.
   const ghosts = step >= tree.steps;
   const allGhosts = ghosts && kind.length <= MOST_WITH_GHOSTS;
   for (let spot = 0; spot < count; spot++) {

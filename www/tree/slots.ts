@@ -31,7 +31,7 @@ const CARDS_SAMPLED = 32;
 
 const tightLimits = new WeakMap<TreeView, Limits>();
 
-/** A card that comes late must fit the room that was kept for it, which goes by the cards that came first. */
+/** A big tree's cards are fetched after its layout, so they must fit a size that goes by its first cards. */
 export function limitsOf(tree: TreeView, cardAtHand: boolean, form: Form = "usual"): Limits {
   const wide = tree.classes.length > MANY_CLASSES || form === "low";
   const loose = { form, width: wide ? 290 : USUAL_WIDTH, titleLines: 3, labelLines: 3 };

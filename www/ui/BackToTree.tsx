@@ -9,7 +9,7 @@ function leave(): void {
   setView({ screen: undefined });
 }
 
-/** Leaves a view that has taken the tree's place. The keyboard's focus is handed on whenever its button goes. */
+/** Leaves a view that has taken the tree's place. It takes the keyboard's focus, and gives it back to the top bar. */
 export function BackToTree() {
   const id = useId();
   useLayoutEffect(() => {

@@ -37,8 +37,8 @@ export function ticks(low: number, high: number, count: number): Tick[] {
   return distinct ? rounded : values.map((value) => tick(value, 17));
 }
 
-/** Evenly spaced ticks for a level axis, each with the middle of a label that stays within `width` and clear of the next. */
-export function levelTicks(low: number, high: number, place: (value: number) => number, width: number) {
+/** Evenly spaced ticks for a horizontal axis, each with the middle of a label that stays within `width` and clear of the next. */
+export function horizontalTicks(low: number, high: number, place: (value: number) => number, width: number) {
   const all = ticks(low, high, Math.min(8, width / 70)).map((one) => ({
     ...one,
     x: Math.max(one.width / 2, Math.min(width - one.width / 2, place(one.value))),

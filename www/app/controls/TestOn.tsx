@@ -63,10 +63,10 @@ function Amount({ testing }: { testing: Testing }) {
   }
   if (testing.kind !== "share") return null;
   const isShare = (text: string) => Number(text) > 0 && Number(text) < 100;
-  // The engine takes a fraction, and would word its refusal in fractions.
-  const setShare = (text: string) => {
-    if (isShare(text)) void setTesting({ ...testing, share: Number(text) / 100 }, "share");
-    else notice.value = { message: t("controls-test-share-refused", { typed: exact(text) }) };
+  // The engine takes a fraction, so its refusal is worded again in per cent.
+  const setShare = async (text: string) => {
+    await setTesting({ ...testing, share: Number(text) / 100 }, "share");
+    if (!isShare(text)) notice.value = { message: t("controls-test-share-refused", { typed: exact(text) }) };
   };
   return (
     <Field

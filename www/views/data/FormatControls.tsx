@@ -45,7 +45,7 @@ export function FormatControls({ format, reading, onChange }: Props) {
   return (
     <>
       {format && format.sheets.length > 0 && (
-        <Choice
+        <FormatSelect
           label={t("data-sheet")}
           value={reading.sheet ?? format.sheet}
           labels={format.sheets}
@@ -53,7 +53,7 @@ export function FormatControls({ format, reading, onChange }: Props) {
         />
       )}
       {(!format || format.encoding) && (
-        <Choice
+        <FormatSelect
           label={t("data-encoding")}
           value={encoding}
           labels={{ ...(encoding && { [encoding]: format?.encoding ?? encoding }), ...encodings() }}
@@ -61,21 +61,21 @@ export function FormatControls({ format, reading, onChange }: Props) {
         />
       )}
       {(!format || format.separator) && (
-        <Choice
+        <FormatSelect
           label={t("data-separator")}
           value={reading.separator ?? format?.separator}
           labels={separators()}
           onChange={(separator) => onChange({ separator: separator as Separator })}
         />
       )}
-      <Choice
+      <FormatSelect
         label={t("data-header")}
         value={reading.header ?? format?.header}
         labels={{ true: t("data-header-first-row"), false: t("data-header-none") }}
         onChange={(header) => onChange({ header: header === "true" })}
       />
       {(!format || format.decimal || format.separator) && (
-        <Choice
+        <FormatSelect
           label={t("data-decimal")}
           value={reading.decimal ?? (format && (format.decimal ?? "point"))}
           labels={{ point: t("data-decimal-point"), comma: t("data-decimal-comma") }}
@@ -86,14 +86,14 @@ export function FormatControls({ format, reading, onChange }: Props) {
   );
 }
 
-interface ChoiceProps {
+interface FormatSelectProps {
   label: string;
   value: string | number | boolean | undefined;
   labels: object;
   onChange: (value: string) => void;
 }
 
-function Choice({ label, value, labels, onChange }: ChoiceProps) {
+function FormatSelect({ label, value, labels, onChange }: FormatSelectProps) {
   const unknown = value === undefined ? [{ value: "", label: t("data-our-guess"), disabled: true }] : [];
   return (
     <span class="data-guess">

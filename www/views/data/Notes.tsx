@@ -11,8 +11,8 @@ import { setCountColumn, setUsed } from "./edits.ts";
 
 const notesOf = ({ table, tree }: Shown) => [...table.notes, ...tree.notes];
 
-/** Notes on a column that is left out come last, and only the last of each counts: the one that says why it is. */
-function weightyNotes(shown: Shown): Note[] {
+/** The notes that change the result. A column that is left out keeps only the note that says why, at the end. */
+function importantNotes(shown: Shown): Note[] {
   const notes = notesOf(shown).filter(({ changesResult }) => changesResult);
   const isAside = ({ column }: Note) => column !== undefined && shown.table.columns[column]?.leftOut !== undefined;
   const saysWhy = (note: Note) =>
@@ -24,7 +24,7 @@ function weightyNotes(shown: Shown): Note[] {
 /** Above the tree: the first note that changes the result, and the way to the others. */
 export function NotesBanner({ shown }: { shown: Shown }) {
   const offered = giveawayNote(shown);
-  const [first, ...others] = weightyNotes(shown).filter((note) => note !== offered);
+  const [first, ...others] = importantNotes(shown).filter((note) => note !== offered);
   const [whole, setWhole] = useState(false);
   return (
     <>
@@ -59,7 +59,7 @@ export function NotesBanner({ shown }: { shown: Shown }) {
 
 const giveaways = ({ table }: Shown) => table.columns.flatMap(({ givesAway }, column) => (givesAway ? [column] : []));
 
-/** The engine puts it last. */
+/** The engine puts this note last among the table's. */
 const giveawayNote = (shown: Shown) => (giveaways(shown).length > 0 ? shown.table.notes.at(-1) : undefined);
 
 /** What one click would put right: a column that gives the answer away, or one that counts rows. */

@@ -1,5 +1,5 @@
 import type { Axis, Region, RegionsView } from "../../../engine/types.ts";
-import { axisScale, levelTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
+import { axisScale, horizontalTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
 
@@ -42,7 +42,7 @@ export function frameOf({ x: xAxis, y: yAxis }: RegionsView, { width, height }: 
   const across =
     xAxis.categories.length > 0
       ? categoryLabels(xAxis, x, 36)
-      : levelTicks(xAxis.low, xAxis.high, x, width).map((tick) => ({ at: tick.x, text: tick.text }));
+      : horizontalTicks(xAxis.low, xAxis.high, x, width).map((tick) => ({ at: tick.x, text: tick.text }));
   return { x, y, left, right, top, bottom, across, up };
 }
 

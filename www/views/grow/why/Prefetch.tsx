@@ -18,7 +18,7 @@ function usePrefetched(shown: Shown, node: number | undefined): void {
   );
 }
 
-/** Looks ahead to the steps on either side of this one, and to the node under the pointer or the finger. */
+/** Covers the steps on either side of this one, and the node under the pointer or the finger. */
 export function Prefetch({ shown }: { shown: Shown }) {
   const { nodeOfStep } = shapeOf(shown.tree);
   usePrefetched(shown, hoveredNode.value);

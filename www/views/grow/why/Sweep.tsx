@@ -35,8 +35,8 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   const { cuts } = sweep;
   const name = columnName(subject, column);
   const [measure, { width }] = useSize();
-  const scale = subject.hidden ? "none" : showsFigures(subject) ? "figures" : "bare";
-  const { frame, drawing } = plotOf(sweep, { task: tree.task, width, scale });
+  const detail = subject.hidden ? "none" : showsFigures(subject) ? "figures" : "bare";
+  const { frame, drawing } = plotOf(sweep, { task: tree.task, width, detail });
 
   // A threshold at the average, or between the cuts that are drawn, is known only from its trial.
   const own = cuts.find((cut) => rowOf(cut.choice) === rowOf(choice));
@@ -74,9 +74,9 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         <h2>
           <Rich message={message("why-thresholds")} parts={HEADING} />
         </h2>
-        {scale !== "none" && (
+        {detail !== "none" && (
           <span class="sweep-scale muted">
-            {scale === "figures"
+            {detail === "figures"
               ? t("why-score-better", { score: sweep.scoreName, higher })
               : t("why-better", { higher })}
           </span>
@@ -106,7 +106,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         {width > 0 && drawing}
         {width > 0 && threshold !== undefined && (
           <div class="sweep-handle" style={{ translate: `${frame.x(threshold)}px`, height: `${frame.floor}px` }}>
-            <span style={{ translate: `0 ${scale === "none" || score === undefined ? 8 : frame.y(score)}px` }} />
+            <span style={{ translate: `0 ${detail === "none" || score === undefined ? 8 : frame.y(score)}px` }} />
           </div>
         )}
       </div>

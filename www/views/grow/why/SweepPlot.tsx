@@ -1,12 +1,12 @@
 import type { SweepView, Task } from "../../../engine/types.ts";
-import { axisScale, levelTicks, type Tick, ticks } from "../../../ui/axis.ts";
+import { axisScale, horizontalTicks, type Tick, ticks } from "../../../ui/axis.ts";
 import { classColour, moveTo } from "../../../ui/colours.ts";
 import { type Dot, Scatter } from "../../../ui/Scatter.tsx";
 
 export type NumberSweep = Extract<SweepView, { kind: "number" }>;
 
-/** How much of the scores shows. */
-export type Scale = "figures" | "bare" | "none";
+/** Whether the curve of scores is drawn with its figures, without them, or not at all. */
+export type ScoreDetail = "figures" | "bare" | "none";
 
 export interface SweepFrame {
   width: number;
@@ -30,9 +30,9 @@ const STRIDE = { across: 0.754878, down: 0.56984 };
 const FEW_VALUES = 20;
 const MOST_SIDEWAYS = 7;
 
-export function frameOf(sweep: NumberSweep, task: Task, width: number, scale: Scale): SweepFrame {
+export function frameOf(sweep: NumberSweep, task: Task, width: number, detail: ScoreDetail): SweepFrame {
   const most = Math.max(0, ...sweep.cuts.map(({ score }) => score));
-  const scoreTicks = { figures: ticks(0, most, 2), bare: [], none: undefined }[scale];
+  const scoreTicks = { figures: ticks(0, most, 2), bare: [], none: undefined }[detail];
   const left = EDGE + Math.max(0, ...(scoreTicks ?? []).map((tick) => tick.width));
   const middle = scoreTicks ? 80 : TOP;
   const floor = middle + (task === "regress" || !scoreTicks ? 72 : 52);
@@ -61,7 +61,7 @@ export function drawSweep(sweep: NumberSweep, task: Task, frame: SweepFrame) {
       {sweep.bins.length > 0
         ? histogram({ bins: sweep.bins, from: x(sweep.low), to: x(sweep.high), top: middle + 4, floor })
         : Scatter({ marks: marksOf(sweep, task, frame), task, area: sweep.dots.length > 80 ? 18 : 40 })}
-      {levelTicks(sweep.low, sweep.high, x, width).map((tick, index) => (
+      {horizontalTicks(sweep.low, sweep.high, x, width).map((tick, index) => (
         <text key={index} x={tick.x} y={floor + 14} text-anchor="middle">
           {tick.text}
         </text>

@@ -24,7 +24,7 @@ interface Props {
   onReset: () => void;
 }
 
-/** Where one column's questions are tried on a node. */
+/** Tries one column's questions on a node. */
 export function Trials({ subject, explanation, column, choice: given, picked, onTry, onReset }: Props) {
   const { shown, node, hidden } = subject;
   const { spec } = shown;

@@ -56,7 +56,7 @@ function useLasting(isSo: boolean): boolean {
   return isSo && lasted;
 }
 
-interface Pick {
+interface Picked {
   /** A pick ends with the next step, node or tree, each of which brings a new subject. */
   within: Subject;
   column: number;
@@ -66,7 +66,7 @@ interface Pick {
 function Explained({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
   const { shown, node, hidden } = subject;
   const { rivals, remarks } = explanation;
-  const [lastPick, setPick] = useState<Pick>();
+  const [lastPick, setPick] = useState<Picked>();
   const pick = lastPick?.within === subject ? lastPick : undefined;
   const isOpen = shown.work.hand.building && shown.tree.outline.step[node] === 0;
 

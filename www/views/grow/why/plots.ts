@@ -1,12 +1,12 @@
 // Working out a plot is a good part of a step, so it is done once, and if possible before it is needed.
 import type { VNode } from "preact";
 import type { Task } from "../../../engine/types.ts";
-import { drawSweep, frameOf, type NumberSweep, type Scale, type SweepFrame } from "./SweepPlot.tsx";
+import { drawSweep, frameOf, type NumberSweep, type ScoreDetail, type SweepFrame } from "./SweepPlot.tsx";
 
 interface Setting {
   task: Task;
   width: number;
-  scale: Scale;
+  detail: ScoreDetail;
 }
 
 interface Plot {
@@ -20,11 +20,11 @@ let lastSetting: Setting | undefined;
 
 export function plotOf(sweep: NumberSweep, setting: Setting): Plot {
   lastSetting = setting;
-  const { task, width, scale } = setting;
-  const key = `${task} ${width} ${scale}`;
+  const { task, width, detail } = setting;
+  const key = `${task} ${width} ${detail}`;
   let plot = plots.get(sweep);
   if (plot?.key !== key) {
-    const frame = frameOf(sweep, task, width, scale);
+    const frame = frameOf(sweep, task, width, detail);
     plot = { key, frame, drawing: drawSweep(sweep, task, frame) };
     plots.set(sweep, plot);
   }
