@@ -1,5 +1,6 @@
 // Guess mode: the class picks the next split before it sees any score.
 import { computed, signal } from "@preact/signals";
+import type { TrialView } from "../engine/types.ts";
 import type { Shown } from "./grow.ts";
 import { focusNode, goToStep, selectNode, step } from "./position.ts";
 import { at, pathOf, shapeOf } from "./shape.ts";
@@ -11,7 +12,7 @@ export interface ClassGuess {
   node: number;
   column: number;
   /** A whole question, where more than a column was picked. */
-  tried?: { question: string; scoreText: string };
+  tried?: Pick<TrialView, "question" | "scoreText">;
 }
 
 export const lastGuess = signal<ClassGuess>();

@@ -1,5 +1,6 @@
 import "./guess.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { gameIsOn, lastGuess, makeGuess, nodeToGuess, pickOverdueAt } from "../../../state/guess.ts";
@@ -7,7 +8,6 @@ import { focusNode, goToStep, selectNode, step } from "../../../state/position.t
 import { at, shapeOf } from "../../../state/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
-import { counted } from "../../../ui/text.ts";
 import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -31,15 +31,19 @@ function Game({ shown }: { shown: Shown }) {
 
   const banner = useHeldFocus<HTMLElement>();
   return (
-    <section ref={banner} class="banner guess" aria-label="Guess the split" aria-live="polite" tabIndex={-1}>
+    <section ref={banner} class="banner guess" aria-label={t("guess-game")} aria-live="polite" tabIndex={-1}>
       {asking && (nodeToGuess.value === next ? <Question shown={shown} node={next} /> : <ChosenByHand />)}
       {!asking && justMade && <Verdict guess={justMade} />}
       {!asking && next !== undefined && (
         <Button small look="primary" onClick={() => selectNode(next)}>
-          Guess the next
+          {t("guess-next")}
         </Button>
       )}
-      {next === undefined && <p>The tree is finished.{tree.steps > 0 && " Press Start to guess again."}</p>}
+      {next === undefined && (
+        <p>
+          {t("guess-finished")} {tree.steps > 0 && t("guess-again")}
+        </p>
+      )}
     </section>
   );
 }
@@ -47,9 +51,9 @@ function Game({ shown }: { shown: Shown }) {
 function ChosenByHand() {
   return (
     <>
-      <p>The next split was chosen by hand, so there is nothing to guess.</p>
+      <p>{t("guess-next-by-hand")}</p>
       <Button small look="primary" onClick={() => goToStep(step.peek() + 1)}>
-        Show it
+        {t("guess-show-by-hand")}
       </Button>
     </>
   );
@@ -66,20 +70,20 @@ function Question({ shown, node }: { shown: Shown; node: number }) {
   return (
     <>
       <p>
-        <strong>Which column sorts these {counted(at(tree.outline.rows, node), "row")} best?</strong>
-        {pickOverdueAt.value === node && " Pick one to go on."}
+        <strong>{t("guess-which-column", { rows: at(tree.outline.rows, node) })}</strong>{" "}
+        {pickOverdueAt.value === node && t("guess-pick-first")}
       </p>
       <Waiting on={asked} />
       {columns.length > MOST.buttons || columns.map(nameOf).join("").length > MOST.letters ? (
         <>
           <Select
-            label="Our guess"
+            label={t("guess-list")}
             value={String(chosen)}
             options={columns.map((column) => ({ value: String(column), label: nameOf(column) }))}
             onChange={(column) => setListed(Number(column))}
           />
           <Button small look="primary" onClick={() => pick(chosen)}>
-            Guess this column
+            {t("guess-listed-column")}
           </Button>
         </>
       ) : (
@@ -90,7 +94,7 @@ function Question({ shown, node }: { shown: Shown; node: number }) {
         ))
       )}
       <button type="button" class="link" onClick={() => goToStep(step.peek() + 1)}>
-        Just show it
+        {t("guess-skip")}
       </button>
     </>
   );

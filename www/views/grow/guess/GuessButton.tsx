@@ -1,3 +1,4 @@
+import { t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { step } from "../../../state/position.ts";
 import { setView } from "../../../state/store.ts";
@@ -14,8 +15,8 @@ export function GuessButton({ shown: { tree, work } }: { shown: Shown }) {
   };
   if (inLesson) return null;
   return (
-    <Button pressed={on} title="Hide each split's scores until the class has picked" onClick={toggle}>
-      Guess
+    <Button pressed={on} title={t("guess-button-about")} onClick={toggle}>
+      {t("guess-button")}
     </Button>
   );
 }

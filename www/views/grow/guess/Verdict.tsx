@@ -1,5 +1,8 @@
+import { message, t } from "../../../../locales/say.ts";
+import type { Rival } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { type ClassGuess, isChosenByHand } from "../../../state/guess.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 
 /** How the class's pick ranked. */
 export function Verdict({ guess: { shown, node, column, tried } }: { guess: ClassGuess }) {
@@ -9,26 +12,23 @@ export function Verdict({ guess: { shown, node, column, tried } }: { guess: Clas
   const [winner, picked] = [rivals[0], rivals[place]];
   if (!explanation || !winner || !picked) return <p class="spacer" />;
 
-  const nameOf = (column: number) => shown.table.columns[column]?.name.slice(0, 200);
-  const { asked } = explanation;
+  const nameOf = (column: number) => shown.table.columns[column]?.name.slice(0, 200) ?? "";
+  const { asked, scoreName } = explanation;
   if (isChosenByHand(shown, node) && asked && "column" in asked) {
-    return <p class="spacer">This split on {nameOf(asked.column)} was chosen by hand.</p>;
+    return <p class="spacer">{t("guess-was-by-hand", { column: nameOf(asked.column) })}</p>;
   }
-  const withScore = ({ score }: { score: string }) =>
-    shown.work.wording.countsOnly ? "" : ` (${explanation.scoreName} ${score})`;
-  const best = `${nameOf(winner.column)} ${winner.condition}${withScore(winner)}`;
+  const scored = !shown.work.wording.countsOnly;
+  const about = ({ column, score }: Rival) => ({ column: nameOf(column), scored, scoreName, score });
+  const ranking = () => {
+    if (picked.wins) return message("guess-right");
+    if (picked.ties) return message("guess-ties", { column: nameOf(column) });
+    return message("guess-wrong", { ...about(picked), place: place + 1, columns: rivals.length });
+  };
   return (
     <p class="spacer">
-      {picked.wins && <strong>✓ Right column! </strong>}
-      {picked.ties && <strong>✓ As good: {nameOf(column)} ties. </strong>}
-      {!picked.wins && !picked.ties && (
-        <>
-          <strong>Not this time.</strong> {nameOf(column)} is number {place + 1} of {rivals.length}
-          {withScore(picked)}.{" "}
-        </>
-      )}
-      {tried && `You tried ${tried.question} (${tried.scoreText}). `}
-      The winner is {best}.
+      <Rich message={ranking()} />{" "}
+      {tried && `${t("guess-tried", { question: tried.question, score: tried.scoreText })} `}
+      {t("guess-winner", { ...about(winner), condition: winner.condition })}
     </p>
   );
 }

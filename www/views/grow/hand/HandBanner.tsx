@@ -1,11 +1,12 @@
 import "./hand.css";
+import { message, t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut, isOwn, openNodes, testHidden } from "../../../state/hand.ts";
 import { focusNode } from "../../../state/position.ts";
 import { canRedo, canUndo, redo, setView, undo, view } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { counted } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
 import { dropChoices, letAlgorithmFinish, selectOpenNode, setRowsAside, startAgain } from "./actions.ts";
 import { Standings } from "./Standings.tsx";
@@ -24,37 +25,37 @@ function Building({ shown }: { shown: Shown }) {
   const started = decisions.length > 0;
 
   return (
-    <section ref={banner} tabIndex={-1} class="banner hand" aria-label="Your tree">
+    <section ref={banner} tabIndex={-1} class="banner hand" aria-label={t("hand-banner")}>
       {started ? <Standings shown={shown} /> : <Invitation shown={shown} />}
       <div class="row">
         {building && !holdsRowsOut(work) && (
           <Button small look={started ? undefined : "primary"} onClick={setRowsAside}>
-            {started ? "Start again with rows set aside" : "Set a quarter of the rows aside"}
+            {started ? t("hand-restart-with-rows-aside") : t("hand-set-rows-aside")}
           </Button>
         )}
         {testHidden.value && started && (
           <Button small onClick={() => setView({ sealed: undefined })}>
-            Reveal the test
+            {t("hand-reveal")}
           </Button>
         )}
         {building && open.length > 0 && !open.includes(focusNode.value) && (
           <Button small look="primary" onClick={selectOpenNode}>
-            Next open node
+            {t("hand-next-open")}
           </Button>
         )}
         {view.value.presenting && <UndoAndRedo />}
         {building && started && holdsRowsOut(work) && (
           <Button small onClick={startAgain}>
-            Start again
+            {t("hand-restart")}
           </Button>
         )}
         {building ? (
           <Button small onClick={letAlgorithmFinish}>
-            Let the algorithm finish
+            {t("hand-finish")}
           </Button>
         ) : (
           <Button small onClick={dropChoices}>
-            Drop my {decisions.length === 1 ? "choice" : counted(decisions.length, "choice")}
+            {t("hand-drop", { choices: decisions.length })}
           </Button>
         )}
       </div>
@@ -65,10 +66,8 @@ function Building({ shown }: { shown: Shown }) {
 function Invitation({ shown: { work } }: { shown: Shown }) {
   return (
     <p class="hand-words">
-      <strong>Build your own tree.</strong> Pick a column in the side panel, and split.{" "}
-      {holdsRowsOut(work)
-        ? "The score on the rows set aside stays hidden until you ask."
-        : "Only rows that you never see can test it fairly."}
+      <Rich message={message("hand-invitation")} />{" "}
+      {holdsRowsOut(work) ? t("hand-test-stays-hidden") : t("hand-needs-test-rows")}
     </p>
   );
 }
@@ -77,10 +76,10 @@ function Invitation({ shown: { work } }: { shown: Shown }) {
 function UndoAndRedo() {
   return (
     <>
-      <Button small aria-label="Undo my last choice" title="Undo" disabled={!canUndo.value} onClick={undo}>
+      <Button small aria-label={t("hand-undo")} title={t("hand-undo")} disabled={!canUndo.value} onClick={undo}>
         <Icon name="undo" />
       </Button>
-      <Button small aria-label="Redo my choice" title="Redo" disabled={!canRedo.value} onClick={redo}>
+      <Button small aria-label={t("hand-redo")} title={t("hand-redo")} disabled={!canRedo.value} onClick={redo}>
         <Icon name="redo" />
       </Button>
     </>

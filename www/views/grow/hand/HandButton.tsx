@@ -1,3 +1,4 @@
+import { t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { letAlgorithmFinish, startBuilding } from "./actions.ts";
@@ -6,7 +7,7 @@ export function HandButton({ shown }: { shown: Shown }) {
   const { building } = shown.work.hand;
   return (
     <Button pressed={building} onClick={building ? letAlgorithmFinish : startBuilding}>
-      Let me choose
+      {t("hand-button")}
     </Button>
   );
 }

@@ -1,9 +1,10 @@
+import { message, say, t } from "../../../../locales/say.ts";
 import type { Running, Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut, testHidden } from "../../../state/hand.ts";
 import { emptyHand } from "../../../state/work.ts";
-import { Term } from "../../../ui/Term.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 /** The algorithm's tree of as many leaves, which nothing else stops or prunes. */
@@ -28,23 +29,29 @@ export function Standings({ shown }: { shown: Shown }) {
   const line = (who: string, running: Running | undefined, stale = false) => (
     <tr class={stale ? "stale" : undefined}>
       <th scope="row">{who}</th>
-      <td class="leaves">{running?.leaves}</td>
+      <td class="leaves">{say(running?.leaves)}</td>
       <td>
-        <Term name="training">Training</Term>: {running?.brief[0]}
+        <Rich message={message("caption-training", { score: running?.brief[0] ?? "" })} />
       </td>
       {tested && (
         <td>
-          <Term name="held out">Test</Term>: {testHidden.value ? "hidden" : running?.brief[1]}
+          <Rich
+            message={
+              testHidden.value
+                ? message("caption-test-hidden")
+                : message("caption-test", { score: running?.brief[1] ?? "" })
+            }
+          />
         </td>
       )}
     </tr>
   );
   return (
     <div class="hand-words" aria-live="polite">
-      <table class="standings" aria-label="Your tree and the algorithm's of the same size">
+      <table class="standings" aria-label={t("hand-standings")}>
         <tbody>
-          {line("You", shown.tree.finished)}
-          {line("Algorithm", asked.latest?.finished, asked.pending)}
+          {line(t("hand-you"), shown.tree.finished)}
+          {line(t("hand-algorithm"), asked.latest?.finished, asked.pending)}
         </tbody>
       </table>
       <Waiting on={asked} />

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { message, say, t } from "../../../../locales/say.ts";
 import type { Running } from "../../../engine/types.ts";
 import { useCards } from "../../../state/cards.ts";
 import { sampleOf } from "../../../state/files.ts";
@@ -9,9 +10,8 @@ import { step } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
 import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { Sentence } from "../../../ui/Sentence.tsx";
-import { Term } from "../../../ui/Term.tsx";
-import { counted } from "../../../ui/text.ts";
 
 /** What the step did, and how the tree stands after it. */
 export function Caption({ shown }: { shown: Shown }) {
@@ -30,14 +30,13 @@ export function Caption({ shown }: { shown: Shown }) {
   const trying = useComputed(() => preview.value !== undefined).value;
 
   const words = () => {
-    if (trying) return "The question in the side panel is only being tried. It is not part of the tree yet.";
+    if (trying) return t("caption-trying");
     if (untouched) return <Summary shown={shown} />;
     if (beat === "winner") return <Sentence phrases={storyAt(now + 1)?.sentence ?? []} />;
-    if (beat)
-      return `Which question sorts these ${counted(tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0, "row")} best?`;
+    if (beat) return t("caption-which-question", { rows: tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0 });
     return (
       <>
-        <Sentence phrases={story?.sentence ?? []} /> <span class="muted">{story?.leaves}</span>
+        <Sentence phrases={story?.sentence ?? []} /> <span class="muted">{say(story?.leaves)}</span>
       </>
     );
   };
@@ -54,12 +53,12 @@ export function Caption({ shown }: { shown: Shown }) {
 
 function Summary({ shown: { tree, work } }: { shown: Shown }) {
   const sample = sampleOf(work.source);
-  const size = `This tree has ${counted(tree.nodeCount, "node")}, to a depth of ${tree.depth}.`;
+  const size = t("caption-size", { nodes: tree.nodeCount, depth: tree.depth });
   if (view.value.lesson) return <>{size}</>;
   return (
     <>
       {sample && sample.target === work.roles.target && <span class="about muted">{sample.about} </span>}
-      {size} Press <strong>Start</strong> to watch it grow.
+      {size} <Rich message={message("caption-press-start")} />
     </>
   );
 }
@@ -67,13 +66,15 @@ function Summary({ shown: { tree, work } }: { shown: Shown }) {
 function RunningLine({ leaves, training, test }: Running) {
   return (
     <>
-      <span>{leaves}</span>
+      <span>{say(leaves)}</span>
       <span>
-        <Term name="training">Training</Term>: {training}
+        <Rich message={message("caption-training", { score: training })} />
       </span>
       {test && (
         <span>
-          <Term name="held out">Test</Term>: {testHidden.value ? "hidden" : test}
+          <Rich
+            message={testHidden.value ? message("caption-test-hidden") : message("caption-test", { score: test })}
+          />
         </span>
       )}
     </>

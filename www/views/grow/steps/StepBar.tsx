@@ -1,12 +1,12 @@
 import "./steps.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { useView } from "../../../state/useView.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { figure } from "../../../ui/text.ts";
-import { back, byHand, forward, next, nextLevel, playing, togglePlay } from "./moves.ts";
+import { back, forward, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
 
 /** A presenter's clicker sends the page keys, which therefore step wherever the focus was left. */
 const CLICKER: Record<string, () => unknown> = { PageDown: forward, PageUp: back };
@@ -24,7 +24,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const move = CLICKER[event.key] ?? (ownKeys ? undefined : KEYS[event.key]);
   if (!move) return;
   event.preventDefault();
-  byHand(event.shiftKey && move === forward ? nextLevel : move)();
+  pausing(event.shiftKey && move === forward ? nextLevel : move)();
 }
 
 export function StepBar({ children }: { children: ComponentChildren }) {
@@ -37,42 +37,42 @@ export function StepBar({ children }: { children: ComponentChildren }) {
   }, []);
 
   const [now, last] = [step.value, stepCount.value];
-  const place = `Step ${figure(now)} of ${figure(last)}`;
+  const place = t("steps-place", { step: now, steps: last });
   const untouched = useView((view) => view.step === undefined) && last > 0;
   const beat = useView((view) => view.beat);
   return (
     <div class="step-bar">
-      <Button look={untouched ? "primary" : undefined} onClick={byHand(() => goToStep(0))}>
-        Start
+      <Button look={untouched ? "primary" : undefined} onClick={pausing(() => goToStep(0))}>
+        {t("steps-start")}
       </Button>
-      <Button disabled={now === 0 && !beat} onClick={byHand(back)}>
+      <Button disabled={now === 0 && !beat} onClick={pausing(back)}>
         <Icon name="left" />
-        Back
+        {t("steps-back")}
       </Button>
-      <Button look={now < last ? "primary" : undefined} disabled={now === last} onClick={byHand(next)}>
-        Next
+      <Button look={now < last ? "primary" : undefined} disabled={now === last} onClick={pausing(next)}>
+        {t("steps-next")}
         <Icon name="right" />
       </Button>
       <Button
-        aria-label="Grow a whole level"
-        title="Grow a whole level"
+        aria-label={t("steps-level")}
+        title={t("steps-level")}
         disabled={now === last}
-        onClick={byHand(nextLevel)}
+        onClick={pausing(nextLevel)}
       >
         <Icon name="level" />
       </Button>
       <Button class="play" disabled={last === 0} onClick={togglePlay}>
         <Icon name={playing.value ? "pause" : "play"} />
-        {playing.value ? "Pause" : "Play"}
+        {playing.value ? t("steps-pause") : t("steps-play")}
       </Button>
       <input
         type="range"
-        aria-label="Step"
+        aria-label={t("steps-slider")}
         aria-valuetext={place}
         min={0}
         max={last}
         value={now}
-        onInput={({ currentTarget }) => byHand(() => goToStep(currentTarget.valueAsNumber))()}
+        onInput={({ currentTarget }) => pausing(() => goToStep(currentTarget.valueAsNumber))()}
       />
       <span class="step-place">{place}</span>
       {children}

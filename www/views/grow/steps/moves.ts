@@ -70,8 +70,8 @@ effect(() => {
   if (shown.value) playing.value = false;
 });
 
-/** A move by hand stops the playing. */
-export const byHand = (move: () => unknown) => () => {
+/** A move that someone makes stops the playing. */
+export const pausing = (move: () => unknown) => () => {
   playing.value = false;
   move();
 };

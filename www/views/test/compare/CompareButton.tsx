@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { t } from "../../../../locales/say.ts";
 import { showFold } from "../../../state/actions.ts";
 import { setView, view, work } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -15,10 +16,10 @@ export function CompareButton() {
   return (
     <Button
       pressed={open}
-      title="Pin this tree, and set another beside it"
+      title={t("compare-about")}
       onClick={open ? () => setView({ screen: undefined }) : openComparison}
     >
-      Compare
+      {t("view-compare")}
     </Button>
   );
 }

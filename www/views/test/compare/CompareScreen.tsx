@@ -1,5 +1,6 @@
 // The pinned tree beside the present one.
 import "./compare.css";
+import { say, t } from "../../../../locales/say.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
@@ -34,31 +35,31 @@ export function CompareScreen({ shown }: { shown: Shown }) {
       <div class="screen-head">
         <BackToTree />
         <p class={compared.pending ? "compare-says stale" : "compare-says"} role="status">
-          {unchanged ? "This tree is pinned. Now change a setting above, and see what it does." : difference?.sentence}{" "}
-          {difference?.caveat && <strong>{difference.caveat}</strong>}
+          {unchanged ? t("compare-unchanged") : say(difference?.sentence)}{" "}
+          {difference?.caveat && <strong>{say(difference.caveat)}</strong>}
         </p>
       </div>
       <div class="compare">
         <Side
-          name="Pinned tree"
+          name={t("compare-pinned")}
           grown={pinned.grown}
           changes={changesOf(pinned.grown, present.grown)}
           differs={differs}
           waiting={<Waiting on={pinned.asked} />}
         >
           <Button small disabled={unchanged} onClick={restorePinned}>
-            Restore this tree
+            {t("compare-restore")}
           </Button>
         </Side>
         <Side
-          name="Current tree"
+          name={t("compare-current")}
           grown={present.grown}
           changes={changesOf(present.grown, pinned.grown)}
           differs={differs}
           waiting={<Waiting on={present.asked} />}
         >
           <Button small disabled={unchanged} onClick={pin}>
-            Pin this instead
+            {t("compare-pin")}
           </Button>
         </Side>
       </div>

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { message, say, t } from "../../../../locales/say.ts";
 import type { Spec, TreeView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Tabled } from "../../../state/grow.ts";
-import { testHidden } from "../../../state/hand.ts";
 import { nodeAt } from "../../../state/shape.ts";
 import type { Path } from "../../../state/work.ts";
 import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
-import { counted } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 interface Props {
@@ -35,7 +35,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
           <TreeCanvas
             grown={grown}
             label={name}
-            marked={node === undefined ? undefined : { node, label: "first difference" }}
+            marked={node === undefined ? undefined : { node, label: t("compare-mark") }}
             follow={node}
           />
           <Scores spec={grown.spec} tree={grown.tree} />
@@ -46,8 +46,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
 }
 
 function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
-  const hidden = testHidden.value;
-  const asked = useAnswer(() => (hidden ? undefined : { kind: "scores", spec, curves: false }));
+  const asked = useAnswer(() => ({ kind: "scores", spec, curves: false }));
   const scores = asked.latest;
   const folds = scores && scores.folds.length > 1 ? scores.folds : [];
   return (
@@ -56,30 +55,26 @@ function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
         <p>
           {scores && (
             <>
-              Held-out {scores.measure} <strong>{scores.overall.text}</strong> {scores.spread}
+              <Rich message={message("compare-score", { measure: scores.measure, score: scores.overall.text })} />{" "}
+              {say(scores.spread)}
             </>
           )}
-          {!scores &&
-            !asked.pending &&
-            !asked.problem &&
-            (hidden ? "The test score is hidden." : "No rows are held out.")}
+          {!scores && !asked.pending && !asked.problem && t("compare-untested")}
         </p>
-        <p class="muted">
-          {counted(tree.leafCount, "leaf", "leaves")}, depth {tree.depth}
-        </p>
+        <p class="muted">{t("compare-size", { leaves: tree.leafCount, depth: tree.depth })}</p>
       </div>
       {folds.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <ol class={asked.pending ? "stale" : undefined} aria-label="Scores by fold" tabIndex={0}>
+        <ol class={asked.pending ? "stale" : undefined} aria-label={t("compare-folds")} tabIndex={0}>
           {folds.map(({ score }, fold) => (
             <li key={fold}>
-              <span class="muted">fold {fold + 1}</span> {score.text}
+              <span class="muted">{t("folds-name", { fold: fold + 1 })}</span> {say(score.text)}
             </li>
           ))}
         </ol>
       )}
       <Waiting on={asked} />
-      {scores && scores.notes.length > 0 && <p class="caution">{scores.notes.join(" ")}</p>}
+      {scores && scores.notes.length > 0 && <p class="caution">{scores.notes.map(say).join(" ")}</p>}
     </div>
   );
 }

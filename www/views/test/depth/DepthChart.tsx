@@ -1,10 +1,11 @@
 import "./depth.css";
+import { message, t } from "../../../../locales/say.ts";
 import { setOption } from "../../../state/actions.ts";
 import { optionValue } from "../../../state/catalog.ts";
 import { useCurves } from "../../../state/curves.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve } from "../../../ui/ScoreCurve.tsx";
-import { Term } from "../../../ui/Term.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 export function DepthChart({ shown }: { shown: Shown }) {
@@ -12,7 +13,7 @@ export function DepthChart({ shown }: { shown: Shown }) {
   const chosen = optionValue("max-depth");
   const heading = (
     <h2>
-      Is deeper better? <span class="muted">{task === "regress" && "error: lower is better"}</span>
+      {t("view-depth")} <span class="muted">{task === "regress" && t("depth-lower-is-better")}</span>
     </h2>
   );
   if (!curves || asked.progress) {
@@ -40,11 +41,10 @@ export function DepthChart({ shown }: { shown: Shown }) {
       />
       <p class="muted">
         {simplestDepth === undefined ? (
-          "No rows are held out, and on its own training rows a deeper tree always looks better."
+          t("depth-untested")
         ) : (
           <>
-            <span class="depth-ring" /> Depth {simplestDepth}: the smallest tree within one{" "}
-            <Term name="standard error" /> of the best. A score picked here <Term name="picked score">flatters</Term>.
+            <span class="depth-ring" /> <Rich message={message("depth-simplest", { depth: simplestDepth })} />
           </>
         )}
       </p>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { message, say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { showFold } from "../../../state/actions.ts";
 import { curveShowing } from "../../../state/curves.ts";
@@ -6,8 +7,8 @@ import type { Shown } from "../../../state/grow.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
-import { counted } from "../../../ui/text.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
 
 export function FoldBanner({ shown }: { shown: Shown }) {
@@ -21,33 +22,39 @@ function OpenFold({ shown: { spec, table, tree }, fold }: { shown: Shown; fold: 
   const [listing, setListing] = useState(false);
   const own = scores?.folds[fold];
   const turn = (by: number) => () => scores && showFold((fold + by + scores.folds.length) % scores.folds.length);
-  const held = `The rows that fold ${fold + 1} held out`;
+  const held = t("fold-rows-title", { fold: fold + 1 });
   return (
     <div class="banner fold-banner">
       <p class="spacer">
-        This is the tree of <strong>fold {fold + 1}</strong>. It was grown without that fold's rows, and is tested on
-        them{own && `: ${own.score.text}`}.
+        <Rich message={message("fold-is-open", { fold: fold + 1 })} />{" "}
+        {own ? t("fold-scores", { score: own.score.text }) : t("fold-is-tested")}
       </p>
       <Button small onClick={() => showFold(undefined)}>
-        Return to the tree on all rows
+        {t("fold-close")}
       </Button>
       <div class="fold-rows">
-        <Button small aria-label="Previous fold" onClick={turn(-1)}>
+        <Button small aria-label={t("fold-previous")} onClick={turn(-1)}>
           <Icon name="left" />
         </Button>
-        <Button small aria-label="Next fold" onClick={turn(1)}>
+        <Button small aria-label={t("fold-next")} onClick={turn(1)}>
           <Icon name="right" />
         </Button>
-        <span>row 1</span>
+        <span>{t("fold-first-row")}</span>
         <FoldStrip strip={scores?.strip ?? []} fold={fold} width="100%" height={16} />
-        <span>{table.rows}</span>
+        <span>{say(table.rows)}</span>
         <Button small onClick={() => setListing(true)}>
-          List the {own ? counted(own.rows, "held-out row") : "held-out rows"}
+          {own ? t("fold-list-counted", { rows: own.rows }) : t("fold-list")}
         </Button>
       </div>
       {listing && (
         <Dialog title={held} onClose={() => setListing(false)}>
-          <RowsTable label="Rows" spec={whole} table={table} which={{ kind: "fold", fold }} classes={tree.classes} />
+          <RowsTable
+            label={t("fold-rows")}
+            spec={whole}
+            table={table}
+            which={{ kind: "fold", fold }}
+            classes={tree.classes}
+          />
         </Dialog>
       )}
     </div>

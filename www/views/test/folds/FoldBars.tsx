@@ -1,7 +1,8 @@
 import { scaleBand, scaleLinear } from "d3-scale";
+import { list, message, say, t } from "../../../../locales/say.ts";
 import type { ScoresView, Task } from "../../../engine/types.ts";
 import { showFold } from "../../../state/actions.ts";
-import { counted, figure, textWidth } from "../../../ui/text.ts";
+import { textWidth } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
 
@@ -9,6 +10,7 @@ const MARGIN = { top: 17, right: 40, bottom: 31 };
 const STRIP = { gap: 3, height: 6 };
 const FONT = { size: 13 };
 const MOST_BARS = 100;
+const MOST_SPOKEN = 20;
 const NARROWEST_BUTTON = 24;
 
 /** A bar a fold, with lines for the overall score and for that of guessing. Clicking a bar opens its tree. */
@@ -22,17 +24,20 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
   const highest =
     task === "classify" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));
   const y = scaleLinear([0, highest || 1], [height - MARGIN.bottom, MARGIN.top]);
-  const labelled = bars.every(({ score }) => textWidth(score.text, FONT) < x.step() - 2);
+  const labelled = bars.every(({ score }) => textWidth(say(score.text), FONT) < x.step() - 2);
   const buttons = several && x.step() >= NARROWEST_BUTTON;
   const stripped = x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
   const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
   const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
 
-  const listed = bars.slice(0, 20).map(({ score }) => score.text);
-  const name = `Fold scores: ${listed.join(", ")}${bars.length > listed.length ? ", and more" : ""}`;
-  const axis = several
-    ? `${bars.length < scores.folds.length ? `the first ${bars.length} of ` : ""}${figure(scores.folds.length)} folds`
-    : counted(bars[0]?.rows ?? 0, "test row");
+  const listed = bars.slice(0, MOST_SPOKEN).map(({ score }) => score.text);
+  const folds = scores.folds.length;
+  const more = folds > listed.length ? [message("list-more", { count: folds - listed.length })] : [];
+  const name = t("folds-picture", { scores: list("commas", [...listed, ...more]) });
+  const axis = () => {
+    if (!several) return t("folds-axis-rows", { rows: bars[0]?.rows ?? 0 });
+    return bars.length < folds ? t("folds-axis-first", { drawn: bars.length, folds }) : t("folds-axis", { folds });
+  };
 
   return (
     <div class="fold-bars" ref={ref}>
@@ -50,13 +55,13 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
               rx={Math.min(3, x.bandwidth() / 4)}
               onClick={() => toggle(fold)}
             >
-              <title>{`${score.text} on ${counted(rows, "row")}`}</title>
+              <title>{t("folds-bar", { score: score.text, rows })}</title>
             </rect>
           ))}
           {stripped &&
             bars.map((_, fold) => (
               <g key={`strip ${fold}`}>
-                <title>The table from first row to last, with the rows that were held out filled in</title>
+                <title>{t("folds-strip")}</title>
                 <FoldStrip
                   strip={scores.strip}
                   fold={fold}
@@ -73,24 +78,24 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
           <g text-anchor="start" class="soft">
             {several && (
               <text x={right + 4} y={y(overall.value) + 4}>
-                {task === "classify" ? "mean" : "all"}
+                {t("folds-overall-line", { task })}
               </text>
             )}
             {(!several || Math.abs(y(overall.value) - y(baseline.value)) > 12) && (
               <text x={right + 3} y={y(baseline.value) + 4}>
-                guess
+                {t("folds-baseline-line")}
               </text>
             )}
           </g>
           {labelled &&
             bars.map(({ score }, fold) => (
               <text key={fold} class="figure" x={(x(fold) ?? 0) + x.bandwidth() / 2} y={y(score.value) - 5}>
-                {score.text}
+                {say(score.text)}
               </text>
             ))}
           {!buttons && (
             <text class="soft" x={right / 2} y={height - 7}>
-              {axis}
+              {axis()}
             </text>
           )}
         </svg>
@@ -100,13 +105,12 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
           <button
             key={fold}
             type="button"
-            aria-label={`Show the tree of fold ${fold + 1}`}
+            aria-label={t("folds-open", { fold: fold + 1 })}
             aria-pressed={fold === opened}
             style={{ left: `${(x(fold) ?? 0) - (x.step() - x.bandwidth()) / 2}px`, width: `${x.step()}px` }}
             onClick={() => toggle(fold)}
           >
-            {x.step() > 56 && "fold "}
-            {fold + 1}
+            {x.step() > 56 ? t("folds-name", { fold: fold + 1 }) : fold + 1}
           </button>
         ))}
     </div>

@@ -1,5 +1,6 @@
 import "./folds.css";
 import { useComputed } from "@preact/signals";
+import { type Message, message, say, t } from "../../../../locales/say.ts";
 import { freshSeed } from "../../../engine/client.ts";
 import type { ScoresView, Task } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
@@ -8,6 +9,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { step, stepCount } from "../../../state/position.ts";
 import { update } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { Term } from "../../../ui/Term.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { FoldBars } from "./FoldBars.tsx";
@@ -27,12 +29,10 @@ export function FoldChart({ shown }: { shown: Shown }) {
   if (!scores || asked.progress) {
     return (
       <>
-        <h2>Test scores</h2>
+        <h2>{t("view-folds")}</h2>
         <div class="folds-empty">
           <Waiting on={asked} />
-          {!asked.pending && !asked.problem && (
-            <p class="muted">No rows are held out, so the tree is not tested. Choose what to test on, above.</p>
-          )}
+          {!asked.pending && !asked.problem && <p class="muted">{t("folds-untested")}</p>}
         </div>
       </>
     );
@@ -43,15 +43,18 @@ export function FoldChart({ shown }: { shown: Shown }) {
         <Heading scores={scores} task={shown.tree.task} />
         <FoldBars scores={scores} task={shown.tree.task} opened={work.fold} />
         <div class="folds-small-print">
-          <p class="folds-baseline muted" title={scores.baselineName}>
+          <p class="folds-baseline muted" title={say(scores.baselineName)}>
             <span class="dashes" />
-            {scores.baseline.text} by <span class="ellipsis">{scores.baselineName}</span>
+            <Rich
+              message={message("folds-baseline", { score: scores.baseline.text, guess: scores.baselineName })}
+              parts={{ guess: (words) => <span class="ellipsis">{words}</span> }}
+            />
           </p>
           {scores.notes.length > 0 && <Notes notes={scores.notes} />}
         </div>
         {"shuffle" in work.testing && (
           <Button small class="reshuffle" onClick={reshuffle}>
-            Reshuffle
+            {t("folds-reshuffle")}
           </Button>
         )}
       </div>
@@ -64,23 +67,22 @@ function Heading({ scores, task }: { scores: ScoresView; task: Task }) {
   return (
     <h2>
       <span>
-        <Term name="held out">Held-out</Term>{" "}
-        <Term name={task === "regress" ? "rmse" : "accuracy"}>{scores.measure}</Term>
+        <Rich message={message("folds-heading", { task, measure: scores.measure })} />
       </span>{" "}
       <span>
-        <strong>{scores.overall.text}</strong>{" "}
-        <span class="muted">{scores.spread && <Term name="spread">{scores.spread}</Term>}</span>
-        {isUnfinished && <small class="muted"> finished tree</small>}
+        <strong>{say(scores.overall.text)}</strong>{" "}
+        <span class="muted">{scores.spread && <Term name="spread">{say(scores.spread)}</Term>}</span>
+        {isUnfinished && <small class="muted"> {t("folds-of-finished-tree")}</small>}
       </span>
     </h2>
   );
 }
 
-function Notes({ notes }: { notes: string[] }) {
+function Notes({ notes }: { notes: Message[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <p class="folds-notes" tabIndex={0}>
-      {notes.join(" ")}
+      {notes.map(say).join(" ")}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { clip, counted, figure } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 import { type Cell, FEW_CLASSES, Matrix, type MatrixProps, sum } from "./Matrix.tsx";
 
 const CONFUSIONS_LISTED = 3;
@@ -13,7 +14,7 @@ export function Confusion(props: MatrixProps) {
   const many = classes.length > FEW_CLASSES;
   const total = sum(matrix.map(sum));
   const wrong = total - sum(matrix.map((counts, index) => counts[index] ?? 0));
-  const title = `${counted(wrong, "mistake")} in ${counted(total, "held-out row")}`;
+  const title = t("mistakes-count", { mistakes: wrong, rows: total });
   const pickAndClose = (cell: Cell) => {
     setLarge(false);
     props.onPick(cell);
@@ -24,7 +25,7 @@ export function Confusion(props: MatrixProps) {
         <h3 class="spacer">{title}</h3>
         {many && (
           <Button small onClick={() => setLarge(true)}>
-            Enlarge
+            {t("mistakes-enlarge")}
           </Button>
         )}
       </div>
@@ -36,7 +37,7 @@ export function Confusion(props: MatrixProps) {
           </div>
         </Dialog>
       )}
-      {!props.picked && <p class="muted prompt">Pick a cell of this confusion matrix to list its rows.</p>}
+      {!props.picked && <p class="muted prompt">{t("mistakes-pick-cell")}</p>}
       {many && wrong > 0 && <Commonest {...props} />}
     </>
   );
@@ -49,10 +50,14 @@ function Commonest({ view: { classes, matrix }, onPick }: MatrixProps) {
   const commonest = wrong.sort((a, b) => b.count - a.count).slice(0, CONFUSIONS_LISTED);
   return (
     <div class="confusions">
-      <h3>Most often confused</h3>
+      <h3>{t("mistakes-commonest")}</h3>
       {commonest.map(({ actual, predicted, count }, index) => (
         <button key={index} type="button" class="link" onClick={() => onPick({ actual, predicted })}>
-          {figure(count)} × {clip(classes[actual] ?? "")} taken for {clip(classes[predicted] ?? "")}
+          {t("mistakes-confusion", {
+            count,
+            actual: clip(classes[actual] ?? ""),
+            predicted: clip(classes[predicted] ?? ""),
+          })}
         </button>
       ))}
     </div>

@@ -1,10 +1,12 @@
 // The confusion matrix. With many classes it scrolls under its names, and only its filled cells are drawn.
+
 import { useState } from "preact/hooks";
+import { message, say, t } from "../../../../locales/say.ts";
 import type { MistakesView } from "../../../engine/types.ts";
 import { Swatch } from "../../../ui/classes.tsx";
 import { Select } from "../../../ui/fields.tsx";
-import { Term } from "../../../ui/Term.tsx";
-import { clip, counted, figure, percent } from "../../../ui/text.ts";
+import { Rich } from "../../../ui/Rich.tsx";
+import { clip, percent } from "../../../ui/text.ts";
 
 export interface Cell {
   actual: number;
@@ -47,26 +49,29 @@ export function Matrix(props: MatrixProps) {
   };
   const range = (page: number) => ({
     value: String(page),
-    label: `Classes ${page * ROWS_A_PAGE + 1} to ${Math.min(classes.length, (page + 1) * ROWS_A_PAGE)}`,
+    label: t("matrix-classes", {
+      first: page * ROWS_A_PAGE + 1,
+      last: Math.min(classes.length, (page + 1) * ROWS_A_PAGE),
+    }),
   });
 
   return (
     <>
       {pages > 1 && (
         <Select
-          label="Classes shown"
+          label={t("matrix-page")}
           value={String(page)}
           options={Array.from({ length: pages }, (_, index) => range(index))}
           onChange={(page) => setPage(Number(page))}
         />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class={many ? "matrix many" : "matrix"} aria-label="Confusion matrix" tabIndex={0} onKeyDown={moveFocus}>
+      <section class={many ? "matrix many" : "matrix"} aria-label={t("matrix-name")} tabIndex={0} onKeyDown={moveFocus}>
         <table>
           <thead>
             <tr>
               <td class="matrix-corner">
-                <span>predicted →</span> <span>really ↓</span>
+                <span>{t("matrix-across")}</span> <span>{t("matrix-down")}</span>
               </td>
               {columns.map((index) => (
                 <th key={index} scope="col">
@@ -74,7 +79,7 @@ export function Matrix(props: MatrixProps) {
                 </th>
               ))}
               <th scope="col">
-                <Term name="recall" />
+                <Rich message={message("matrix-recall")} />
               </th>
             </tr>
           </thead>
@@ -90,7 +95,7 @@ export function Matrix(props: MatrixProps) {
           <tfoot>
             <tr>
               <th scope="row">
-                <Term name="precision" />
+                <Rich message={message("matrix-precision")} />
               </th>
               {columns.map((index) => (
                 <td key={index}>{share(precision[index])}</td>
@@ -101,7 +106,7 @@ export function Matrix(props: MatrixProps) {
         </table>
       </section>
       {columns.length < classes.length && (
-        <p class="muted">{counted(classes.length - columns.length, "class is", "classes are")} never predicted.</p>
+        <p class="muted">{t("matrix-never-predicted", { classes: classes.length - columns.length })}</p>
       )}
     </>
   );
@@ -110,6 +115,7 @@ export function Matrix(props: MatrixProps) {
 function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actual: number; columns: number[] }) {
   const counts = view.matrix[actual] ?? [];
   const total = sum(counts);
+  const nameOf = (index: number) => clip(view.classes[index] ?? "");
   const joinsZeros = columns.length > ROWS_A_PAGE;
   const cells: { predicted: number; count: number; span: number }[] = [];
   for (const predicted of columns) {
@@ -127,12 +133,12 @@ function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actua
             <button
               type="button"
               tabIndex={view.classes.length > FEW_CLASSES ? -1 : 0}
-              aria-label={`${count} ${clip(view.classes[actual] ?? "")} predicted as ${clip(view.classes[predicted] ?? "")}`}
+              aria-label={t("matrix-cell", { count, actual: nameOf(actual), predicted: nameOf(predicted) })}
               aria-pressed={picked?.actual === actual && picked.predicted === predicted}
               style={{ "--share": `${14 + (30 * count) / total}%` }}
               onClick={() => onPick({ actual, predicted })}
             >
-              {figure(count)}
+              {say(count)}
             </button>
           )}
         </td>

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
+import { t } from "../../../../locales/say.ts";
 import type { Guess } from "../../../engine/types.ts";
 import { TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { pointerIn } from "../../../ui/pointer.ts";
-import { counted } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 
 const MARGIN = { top: 20, right: 16, bottom: 36 };
@@ -31,7 +31,7 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
   return (
     <>
       <h3>
-        Predicted against actual <span class="muted">· exact on the line</span>
+        {t("misses-heading")} <span class="muted">· {t("misses-line")}</span>
       </h3>
       <div class="misses" ref={ref}>
         {width > 0 && (
@@ -40,7 +40,7 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
             width={width}
             height={height}
             role="img"
-            aria-label={`Predicted against actual, for ${counted(points.length, "held-out row")}`}
+            aria-label={t("misses-picture", { rows: points.length })}
             font-size={TICK_FONT.size}
             onClick={onClick}
           >
@@ -55,11 +55,11 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
                 </text>
               </g>
             ))}
-            <text y={11}>↑ predicted</text>
+            <text y={11}>{t("misses-up")}</text>
             <text x={width - MARGIN.right} y={height - 3} text-anchor="end">
-              actual →
+              {t("misses-across")}
             </text>
-            <text y={height - 3}>{counted(points.length, "held-out row")} drawn</text>
+            <text y={height - 3}>{t("misses-drawn", { rows: points.length })}</text>
             <line x1={left} y1={height - MARGIN.bottom} x2={width - MARGIN.right} y2={MARGIN.top} />
             {points.map(({ row, actual, predicted }) => (
               <circle key={row} cx={x(actual)} cy={y(predicted)} r={3} />

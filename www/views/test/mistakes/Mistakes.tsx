@@ -1,5 +1,6 @@
 import "./mistakes.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import type { MistakesView, Spec, WhichRows } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
@@ -8,7 +9,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { RowPath } from "../../../ui/RowPath.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
-import { clip, figure } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Confusion } from "./Confusion.tsx";
 import type { Cell } from "./Matrix.tsx";
@@ -28,10 +29,12 @@ export function Mistakes({ shown }: { shown: Shown }) {
   if (asked.pending || asked.problem) return <Waiting on={asked} />;
   return (
     <div class="stack">
-      <p>No rows are held out, so there are no mistakes on new rows to look at.</p>
+      <p>{t("mistakes-untested")}</p>
       {shown.work.testing.kind === "none" && (
         <div class="row">
-          <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>Test on 5 folds</Button>
+          <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>
+            {t("mistakes-test-on-folds", { folds: 5 })}
+          </Button>
         </div>
       )}
     </div>
@@ -54,7 +57,9 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
   const which: WhichRows | undefined =
     mistakes.kind === "numbers" ? { kind: "misses" } : cell && { kind: "judged", ...cell };
   const nameOf = (index: number) => clip(classes[index] ?? "");
-  const title = cell ? `Really ${nameOf(cell.actual)}, predicted ${nameOf(cell.predicted)}` : "The largest misses";
+  const title = cell
+    ? t("mistakes-cell", { actual: nameOf(cell.actual), predicted: nameOf(cell.predicted) })
+    : t("mistakes-largest");
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (cell) list.current?.scrollIntoView({ block: "nearest" });
@@ -70,7 +75,7 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
       {which && (
         <div class="stack mistakes-rows" ref={list}>
           <h3>
-            {title} <span class="muted prompt">· pick a row</span>
+            {title} <span class="muted prompt">· {t("mistakes-pick-row")}</span>
           </h3>
           <RowsTable
             label={title}
@@ -106,17 +111,20 @@ function HeldOutRow({ shown, spec, row }: { shown: Shown; spec: Spec; row: numbe
   }, [isOpen]);
   if (!found) return null;
   return (
-    <section class="stack mistakes-path" aria-label="The row's path" ref={section}>
+    <section class="stack mistakes-path" aria-label={t("mistakes-path")} ref={section}>
       <h3>
-        Row {figure(row + 1)}
-        {work.testing.kind === "file" && " of the test file"} is really {clip(found.cells[table.target] ?? "")}
-        {fold !== undefined && <span class="muted"> · held out by fold {fold + 1}</span>}
+        {t("mistakes-row", {
+          row: row + 1,
+          inTestFile: work.testing.kind === "file",
+          actual: clip(found.cells[table.target] ?? ""),
+        })}
+        {fold !== undefined && <span class="muted"> · {t("mistakes-row-fold", { fold: fold + 1 })}</span>}
       </h3>
       {isOpen ? (
         <RowPath shown={shown} cells={found.cells} />
       ) : (
         <div class="row">
-          <Button onClick={() => showFold(fold)}>Show its path in that fold's tree</Button>
+          <Button onClick={() => showFold(fold)}>{t("mistakes-open-fold")}</Button>
         </div>
       )}
     </section>

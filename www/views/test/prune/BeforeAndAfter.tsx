@@ -1,7 +1,7 @@
+import { say, t } from "../../../../locales/say.ts";
 import type { Hand } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { counted } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 interface Stage {
@@ -17,18 +17,18 @@ export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[
   return (
     <>
       <table class={asked.pending ? "prune-scores stale" : "prune-scores"} aria-live="polite">
-        <caption>Held-out {scores.measure}</caption>
+        <caption>{t("prune-measure", { measure: scores.measure })}</caption>
         <tbody>
           {stages.map((stage) => (
             <Earlier key={stage.name} shown={shown} {...stage} />
           ))}
           <tr>
-            <th scope="row">Now, with {counted(shown.tree.leafCount, "leaf", "leaves")}</th>
-            <td>{scores.overall.text}</td>
+            <th scope="row">{t("prune-now", { leaves: shown.tree.leafCount })}</th>
+            <td>{say(scores.overall.text)}</td>
           </tr>
         </tbody>
       </table>
-      {scores.notes.map((note) => (
+      {scores.notes.map(say).map((note) => (
         <p key={note} class="caution">
           {note}
         </p>
@@ -42,7 +42,7 @@ function Earlier({ shown, name, hand }: Stage & { shown: Shown }) {
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{asked.value?.overall.text ?? "…"}</td>
+      <td>{say(asked.value?.overall.text ?? "…")}</td>
     </tr>
   );
 }

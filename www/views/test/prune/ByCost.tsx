@@ -1,4 +1,5 @@
 // Cost-complexity pruning: a slider along the path from the whole tree to the root alone.
+import { message, say, t } from "../../../../locales/say.ts";
 import type { CurvePoint } from "../../../engine/types.ts";
 import { setOption } from "../../../state/actions.ts";
 import { optionValue } from "../../../state/catalog.ts";
@@ -7,9 +8,8 @@ import type { Shown } from "../../../state/grow.ts";
 import { nodeAt } from "../../../state/shape.ts";
 import { Arithmetic } from "../../../ui/Arithmetic.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve, scoresInWords } from "../../../ui/ScoreCurve.tsx";
-import { Term } from "../../../ui/Term.tsx";
-import { counted } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { useMark } from "./useMark.ts";
 
@@ -21,7 +21,7 @@ export function ByCost({ shown }: { shown: Shown }) {
   const { hand, fold, testing } = shown.work;
   const touched = hand.building || hand.decisions.length + hand.cuts.length + hand.verdicts > 0;
   const next = touched || fold !== undefined ? undefined : asked.value?.weakest;
-  useMark(shown, next && nodeAt(shown.tree, next.path), "goes next");
+  useMark(shown, next && nodeAt(shown.tree, next.path), t("prune-mark-next"));
   if (!curves) return <Waiting on={asked} />;
 
   const points = curves.pruning.toReversed();
@@ -30,7 +30,7 @@ export function ByCost({ shown }: { shown: Shown }) {
   const exact = points.findIndex(({ setting }) => setting === alpha);
   const place = exact >= 0 ? exact : points.length - 1 - curves.prunedTo;
   const point = points[place] as CurvePoint;
-  const leaves = counted(point.leaves, "leaf", "leaves");
+  const leaves = t("leaves", { count: point.leaves });
   const { weakest } = curves;
 
   return (
@@ -38,8 +38,7 @@ export function ByCost({ shown }: { shown: Shown }) {
       <h3 aria-live="polite">
         {leaves}{" "}
         <span class="muted">
-          · {task === "regress" && "error in "}
-          {scoresInWords(point)}
+          · {task === "regress" ? t("prune-errors", { scores: scoresInWords(point) }) : scoresInWords(point)}
         </span>
       </h3>
       <div class={asked.pending ? "prune-curve stale" : "prune-curve"}>
@@ -54,11 +53,11 @@ export function ByCost({ shown }: { shown: Shown }) {
       </div>
       <div class="row prune-slider">
         <Button small disabled={place === 0} onClick={() => pruneTo(points[place - 1])}>
-          Prune
+          {t("prune-less")}
         </Button>
         <input
           type="range"
-          aria-label="Size of the tree"
+          aria-label={t("prune-slider")}
           aria-valuetext={leaves}
           max={points.length - 1}
           value={place}
@@ -66,22 +65,20 @@ export function ByCost({ shown }: { shown: Shown }) {
           onInput={(event) => pruneTo(points[event.currentTarget.valueAsNumber], "prune")}
         />
         <Button small disabled={place === points.length - 1} onClick={() => pruneTo(points[place + 1])}>
-          Regrow
+          {t("prune-more")}
         </Button>
       </div>
       <Waiting on={asked} />
       <div class={asked.pending ? "stack stale" : "stack"}>
-        <p>{weakest?.sentence ?? "Only the root is left, so there is nothing more to prune."}</p>
+        <p>{weakest ? say(weakest.sentence) : t("prune-only-root")}</p>
         {weakest && <Arithmetic lines={weakest.arithmetic} />}
       </div>
-      {touched && <p class="caution">This path is of the algorithm's tree, without the changes that you made.</p>}
       <p class="muted prune-small">
-        The branch with the least <Term name="alpha" /> goes first, and any that tie go with it.{" "}
-        {testing.kind === "folds" && "Each fold prunes its own tree at the same alpha, so its size may differ. "}
-        Held-out rows never shape a tree, but a score picked from this curve <Term name="picked score">flatters</Term>.{" "}
+        <Rich message={message("prune-least-alpha")} /> {testing.kind === "folds" && `${t("prune-folds-differ")} `}
+        <Rich message={message("prune-flatters")} />{" "}
         {optionValue("max-depth") !== "none" && (
           <button type="button" class="link" onClick={() => setOption("max-depth", "none")}>
-            Grow the tree fully first
+            {t("prune-grow-fully")}
           </button>
         )}
       </p>

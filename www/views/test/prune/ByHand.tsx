@@ -1,3 +1,4 @@
+import { say, t } from "../../../../locales/say.ts";
 import { useCards } from "../../../state/cards.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { selectedNode } from "../../../state/position.ts";
@@ -5,7 +6,7 @@ import { isSplit, pathOf } from "../../../state/shape.ts";
 import { update } from "../../../state/store.ts";
 import type { Path } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { clip, counted } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 import { BeforeAndAfter } from "./BeforeAndAfter.tsx";
 
 const setCuts = (cuts: Path[]) => update((draft) => (draft.hand.cuts = cuts));
@@ -17,15 +18,19 @@ export function ByHand({ shown }: { shown: Shown }) {
   const branch = node !== undefined && isSplit(tree, node, tree.steps) ? node : undefined;
   const card = useCards(shown, branch === undefined ? [] : [branch])(branch ?? -1);
   const stages = [
-    ...(cuts.length > 1 ? [{ name: "Before any cut", hand: { ...work.hand, cuts: [] } }] : []),
-    ...(cuts.length > 0 ? [{ name: "Before the last cut", hand: { ...work.hand, cuts: cuts.slice(0, -1) } }] : []),
+    ...(cuts.length > 1 ? [{ name: t("prune-before-any-cut"), hand: { ...work.hand, cuts: [] } }] : []),
+    ...(cuts.length > 0 ? [{ name: t("prune-before-last-cut"), hand: { ...work.hand, cuts: cuts.slice(0, -1) } }] : []),
   ];
   return (
     <>
       <p class="prune-prompt" aria-live="polite">
         {card
-          ? `Cutting at “${clip(card.question ?? "")}” makes its ${counted(card.rows, "row")} one leaf, which predicts ${clip(card.prediction)}.`
-          : "Pick a question in the tree, to cut off all that is below it."}
+          ? t("prune-cut-outcome", {
+              question: clip(say(card.question)),
+              rows: card.rows,
+              prediction: clip(say(card.prediction)),
+            })
+          : t("prune-pick-question")}
       </p>
       <div class="row">
         <Button
@@ -33,13 +38,13 @@ export function ByHand({ shown }: { shown: Shown }) {
           disabled={branch === undefined}
           onClick={() => branch !== undefined && setCuts([...cuts, pathOf(tree, branch)])}
         >
-          Cut here
+          {t("prune-cut")}
         </Button>
         <Button disabled={cuts.length === 0} onClick={() => setCuts(cuts.slice(0, -1))}>
-          Take back
+          {t("prune-take-back")}
         </Button>
         <Button disabled={cuts.length === 0} onClick={() => setCuts([])}>
-          Restore all
+          {t("prune-restore-all")}
         </Button>
       </div>
       <BeforeAndAfter shown={shown} stages={stages} />

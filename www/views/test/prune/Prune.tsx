@@ -1,39 +1,41 @@
 import "./prune.css";
 import { useState } from "preact/hooks";
+import { message, t } from "../../../../locales/say.ts";
 import { setTesting, showFold } from "../../../state/actions.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut } from "../../../state/hand.ts";
 import { update } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { asLink } from "../../../ui/link.tsx";
+import { Rich } from "../../../ui/Rich.tsx";
 import { Segments } from "../../../ui/Segments.tsx";
 import { Unfinished } from "../../../ui/Unfinished.tsx";
 import { ByCost } from "./ByCost.tsx";
 import { ByHand } from "./ByHand.tsx";
 import { ByTestRows } from "./ByTestRows.tsx";
 
-const WAYS = { cost: "by cost", hand: "by hand", test: "by test rows" };
-
 export function Prune({ shown }: { shown: Shown }) {
   const { hand, fold } = shown.work;
-  const [way, setWay] = useState<keyof typeof WAYS>(hand.verdicts ? "test" : hand.cuts.length ? "hand" : "cost");
-  const View = way === "cost" ? ByCost : !holdsRowsOut(shown.work) ? SetAside : way === "hand" ? ByHand : ByTestRows;
+  const ways = { cost: t("prune-by-cost"), hand: t("prune-by-hand"), test: t("prune-by-test-rows") };
+  const [way, setWay] = useState<keyof typeof ways>(hand.verdicts ? "test" : hand.cuts.length ? "hand" : "cost");
+  const View =
+    way === "cost" ? ByCost : !holdsRowsOut(shown.work) ? NeedsTestRows : way === "hand" ? ByHand : ByTestRows;
   return (
     <div class="stack prune">
-      <Segments label="Prune" value={way} labels={WAYS} onChange={setWay} />
+      <Segments label={t("prune-way")} value={way} labels={ways} onChange={setWay} />
       <View shown={shown} />
       {fold !== undefined && way === "cost" && (
         <p class="caution">
-          Fold {fold + 1} prunes its own tree at the same cost. The path above is that of{" "}
-          <button type="button" class="link" onClick={() => showFold(undefined)}>
-            the tree on all rows
-          </button>
-          .
+          <Rich
+            message={message("prune-fold-follows", { fold: fold + 1 })}
+            parts={{ leave: asLink(() => showFold(undefined)) }}
+          />
         </p>
       )}
-      {(way === "cost" || View === SetAside) && hand.cuts.length + hand.verdicts > 0 && (
+      {(way === "cost" || View === NeedsTestRows) && hand.cuts.length + hand.verdicts > 0 && (
         <div class="row">
           <Button onClick={() => update((draft) => Object.assign(draft.hand, { cuts: [], verdicts: 0 }))}>
-            Restore the branches that you cut
+            {t("prune-restore-branches")}
           </Button>
         </div>
       )}
@@ -42,19 +44,16 @@ export function Prune({ shown }: { shown: Shown }) {
   );
 }
 
-function SetAside() {
+function NeedsTestRows() {
   return (
     <>
-      <p>
-        To tell whether a cut helps, this very tree must be tested on rows that it has not seen. Folds cannot do that:
-        each grows a tree of its own.
-      </p>
+      <p>{t("prune-needs-test-rows")}</p>
       <div class="row">
         <Button look="primary" onClick={() => setTesting({ kind: "share", share: 0.25, shuffle: true })}>
-          Set a quarter of the rows aside
+          {t("hand-set-rows-aside")}
         </Button>
       </div>
-      <p class="muted">A second file serves too. Choose it after “test on”, above.</p>
+      <p class="muted">{t("prune-or-second-file")}</p>
     </>
   );
 }
