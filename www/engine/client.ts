@@ -1,6 +1,7 @@
 // The page's side of the worker.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
+import { spoken } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
@@ -66,7 +67,7 @@ function connect(): Connection {
     onProgress: (id, progress) => waiting.get(id)?.onProgress?.(progress),
   };
   const api = wrap<Api>(worker);
-  const connection: Connection = { worker, api, greeted: api.greet(proxy(host)) };
+  const connection: Connection = { worker, api, greeted: api.greet(proxy(host), spoken()) };
   running = connection;
   // A worker that the browser ends sends no event. Where there are no locks, Cancel is the way out.
   const lock = `espalier-${Math.random()}`;

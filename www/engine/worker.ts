@@ -1,5 +1,6 @@
 // Runs requests on the engine a slice at a time, the most urgent first.
 import { expose } from "comlink";
+import { say, speak } from "../../locales/say.ts";
 import init, * as wasm from "../../pkg/espalier.js";
 import { type Input, Loader, type ReadPiece } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
@@ -35,6 +36,7 @@ const NO_ENGINE = "This browser cannot run Espalier's engine. Please use a recen
 const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4, ahead: 6 };
 
 const ready = init({ module_or_path: wasmBytes() }).then(() => {
+  wasm.sayWith(say);
   const engine = new wasm.Engine();
   return { engine, loader: new Loader(engine, (file, start, end) => host.readPiece(file, start, end)) };
 });
@@ -91,9 +93,10 @@ const api = {
     return new Promise((finish) => jobs.set(order.id, { ...order, started: false, finish }));
   },
   cancel: (id: number) => finish(id, { state: "cancelled" }),
-  /** Comes before any order. */
-  greet(page: Host) {
+  /** Comes before any order. The engine words its exports with the page's `catalogue`. */
+  greet(page: Host, catalogue: string) {
     host = page;
+    speak(catalogue);
   },
   /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
   hold: (lock: string) =>
