@@ -2,18 +2,22 @@
 
 mod dot;
 mod extract;
+mod iso_dates;
 mod model;
+mod model_error;
 mod model_file;
 mod predictions;
 mod python;
 mod rules;
+mod spellings;
+mod spreadsheet;
 mod sql;
 mod ways;
 
 pub use dot::dot;
 pub use extract::{Extract, Usage, extract_test};
 pub use model::Model;
-pub use model_file::ModelError;
+pub use model_error::{ModelError, NodeFault};
 pub use predictions::{PredictError, Predictions};
 pub use python::python;
 pub use rules::rules;

@@ -11,9 +11,16 @@ pub struct Model {
     pub(super) tree: Tree,
     /// The columns that the tree asks about. Where they have no names the others stand between them, to keep their places.
     pub(super) columns: Vec<Schema>,
-    pub(super) target: String,
+    pub(super) target: Target,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Target {
+    pub name: String,
     /// Empty for regression.
-    pub(super) classes: Vec<String>,
+    pub classes: Vec<String>,
+    /// Its predictions are numbers, even where they are classes, and so take a file's decimal mark.
+    pub is_number: bool,
 }
 
 impl Model {
@@ -50,15 +57,18 @@ impl Model {
         Self {
             tree: Tree { nodes },
             columns: kept.iter().map(schema).collect(),
-            target: columns[target].name.clone(),
-            classes: classes.to_vec(),
+            target: Target {
+                name: columns[target].name.clone(),
+                classes: classes.to_vec(),
+                is_number: columns[target].kind() == Kind::Number,
+            },
         }
     }
 
     /// What a node predicts, as code: its class in the language's own quotes, or its mean to the last bit.
     pub(super) fn prediction(&self, node: usize, quote: impl Fn(&str) -> String) -> String {
         match self.tree.nodes[node].prediction {
-            Prediction::Class(class) => quote(&self.classes[class]),
+            Prediction::Class(class) => quote(&self.target.classes[class]),
             Prediction::Mean(mean) => format!("{mean:?}"),
         }
     }

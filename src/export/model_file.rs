@@ -2,25 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Model;
+use super::model::Target;
+use super::{Model, ModelError, NodeFault};
 use crate::table::{BLANK, Kind, Schema};
 use crate::tree::{Node, Prediction, Question, Split, Stop, Test, Tree};
 
 const FORMAT: &str = "espalier-model";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MAX_NODES: usize = 1_000_000;
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum ModelError {
-    #[error("This file is not an Espalier model. Make one by exporting a tree as a model.")]
-    NotAModel,
-    #[error("This model is in format {0}, and this Espalier reads format {VERSION}. Use a newer Espalier.")]
-    Newer(u64),
-    #[error("The model is damaged or cut short: {0}.")]
-    Damaged(String),
-    #[error("The model has more nodes than the limit of 1,000,000.")]
-    TooManyNodes,
-}
 
 #[derive(Deserialize)]
 struct Header {
@@ -29,8 +18,11 @@ struct Header {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct File {
     target: String,
+    /// Format 1 has none.
+    target_kind: Option<Kind>,
     classes: Vec<String>,
     columns: Vec<Schema>,
     nodes: Vec<Entry>,
@@ -76,6 +68,7 @@ impl Model {
   "format": "{FORMAT}",
   "version": {VERSION},
   "target": {},
+  "targetKind": {},
   "classes": {},
   "columns": [{}
   ],
@@ -83,8 +76,9 @@ impl Model {
   ]
 }}
 "#,
-            json(&self.target),
-            json(&self.classes),
+            json(&self.target.name),
+            json(&if self.target.is_number { Kind::Number } else { Kind::Category }),
+            json(&self.target.classes),
             lines(self.columns.iter().map(json).collect()),
             lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect()),
         )
@@ -93,56 +87,58 @@ impl Model {
     pub fn from_json(bytes: &[u8]) -> Result<Self, ModelError> {
         // A shell's `>` on Windows writes UTF-16, with a byte-order mark.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let damaged = |error: serde_json::Error| ModelError::Damaged(error.to_string());
+        let damaged = |error: serde_json::Error| ModelError::Malformed(error.to_string());
         let header: Header = serde_json::from_str(&text)
             .map_err(|error| if text.contains(FORMAT) { damaged(error) } else { ModelError::NotAModel })?;
         match header {
             Header { format, .. } if format != FORMAT => Err(ModelError::NotAModel),
-            Header { version: VERSION, .. } => serde_json::from_str::<File>(&text).map_err(damaged)?.into_model(),
-            Header { version: 0, .. } => Err(ModelError::Damaged("there is no format 0".into())),
-            Header { version, .. } => Err(ModelError::Newer(version)),
+            Header { version: 1..=VERSION, .. } => serde_json::from_str::<File>(&text).map_err(damaged)?.into_model(),
+            Header { version: 0, .. } => Err(ModelError::FormatZero),
+            Header { version, .. } => Err(ModelError::Newer { version, newest: VERSION }),
         }
     }
 }
 
 impl File {
     fn into_model(self) -> Result<Model, ModelError> {
-        let fault = |node: usize, what: &str| ModelError::Damaged(format!("node {node} {what}"));
+        let fault = ModelError::Node;
         match self.nodes.len() {
-            0 => return Err(ModelError::Damaged("it has no nodes".into())),
-            count if count > MAX_NODES => return Err(ModelError::TooManyNodes),
+            0 => return Err(ModelError::NoNodes),
+            count if count > MAX_NODES => return Err(ModelError::TooManyNodes { limit: MAX_NODES }),
             _ => {}
         }
         if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
-            return Err(ModelError::Damaged(format!("the groups of “{}” do not fit it", column.name)));
+            return Err(ModelError::MisfitGroups(column.name.clone()));
         }
         let nodes = self.nodes.iter().enumerate().map(|(index, entry)| self.node(entry).map_err(|it| fault(index, it)));
         let mut nodes = nodes.collect::<Result<Vec<Node>, _>>()?;
         for index in 0..nodes.len() {
             if index > 0 && nodes[index].parent.is_none() {
-                return Err(fault(index, "is the child of no node"));
+                return Err(fault(index, NodeFault::Orphan));
             }
             let depth = nodes[index].depth + 1;
             for child in nodes[index].children() {
                 if child <= index || nodes[child].parent.replace(index).is_some() {
-                    return Err(fault(index, "leads in a circle, or to another node's child"));
+                    return Err(fault(index, NodeFault::Circle));
                 }
                 nodes[child].depth = depth;
             }
         }
-        Ok(Model { tree: Tree { nodes }, columns: self.columns, target: self.target, classes: self.classes })
+        let is_number = self.classes.is_empty() || self.target_kind == Some(Kind::Number);
+        let target = Target { name: self.target, classes: self.classes, is_number };
+        Ok(Model { tree: Tree { nodes }, columns: self.columns, target })
     }
 
-    fn node(&self, entry: &Entry) -> Result<Node, &'static str> {
+    fn node(&self, entry: &Entry) -> Result<Node, NodeFault> {
         let prediction = match (entry.class, entry.mean) {
             (Some(class), None) if class < self.classes.len() => Prediction::Class(class),
             (None, Some(mean)) if self.classes.is_empty() => Prediction::Mean(mean),
-            _ => return Err("has no prediction that fits the model"),
+            _ => return Err(NodeFault::MisfitPrediction),
         };
         let split = match (entry.column, &entry.question, entry.children.is_empty()) {
             (None, None, true) => None,
             (Some(column), Some(asked), false) => Some(self.split(column, asked, &entry.children)?),
-            _ => return Err("needs a column, a question and children, or none of them"),
+            _ => return Err(NodeFault::HalfSplit),
         };
         // Prediction asks only whether a node stops, never why.
         let stop = split.is_none().then_some(Stop::Open);
@@ -158,15 +154,15 @@ impl File {
         })
     }
 
-    fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, &'static str> {
-        let schema = self.columns.get(column).ok_or("asks about a column that is not there")?;
-        let test = asked.test(schema).ok_or("asks a question that does not fit its column")?;
+    fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, NodeFault> {
+        let schema = self.columns.get(column).ok_or(NodeFault::MissingColumn)?;
+        let test = asked.test(schema).ok_or(NodeFault::MisfitQuestion)?;
         if children.iter().any(|&child| child >= self.nodes.len()) {
-            return Err("has a child that is not there");
+            return Err(NodeFault::MissingChild);
         }
         let range = children[0]..children[0] + test.child_count();
         if !children.iter().copied().eq(range.clone()) {
-            return Err("does not have one child for each answer, side by side");
+            return Err(NodeFault::MisplacedChildren);
         }
         Ok(Split { question: Question { column, test }, children: range, gain: 0.0, gap: None, by_hand: false })
     }

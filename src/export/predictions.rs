@@ -1,100 +1,111 @@
-//! A file of new rows, given back as CSV with a prediction for each.
+//! A file of new rows, given back line for line and with its own marks, with a prediction for each row.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::Model;
 use super::model::asked_columns;
-use crate::table::{Note, ReadError, read_like};
+use super::spreadsheet::as_text;
+use crate::message;
+use crate::message::{Joint, Message};
+use crate::table::{Decimal, Line, Matched, Note, ReadError, key, read_like};
 use crate::tree::Prediction;
 
+/// Programs look for this name, so it is the same in every language.
+const PREDICTION: &str = "prediction";
+
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PredictError {
-    #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("The file has no column named {}, which the tree asks about.", quoted(.0))]
     MissingColumns(Vec<String>),
 }
 
-fn quoted(names: &[String]) -> String {
-    names.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>().join(" or ")
+impl PredictError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Read(error) => error.to_string().into(),
+            Self::MissingColumns(names) => {
+                let names = Message::list(Joint::Or, names.iter().map(|name| Message::from(name).quoted()));
+                message!("predicted-lacks-columns", names)
+            }
+        }
+    }
 }
 
 #[derive(Debug)]
 pub struct Predictions {
     pub csv: String,
+    /// How many rows have a prediction. Lines that are not data, such as totals, come back without one.
     pub rows: usize,
     pub notes: Vec<Note>,
 }
 
 impl Model {
     pub fn predict_file(&self, bytes: &[u8], locale: Option<&str>) -> Result<Predictions, PredictError> {
-        let file = read_like(bytes, &self.columns, locale)?;
+        let mut file = read_like(bytes, &self.columns, locale)?;
         let asked = asked_columns(&self.tree);
         let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
         let missing: Vec<String> = missing.map(|&column| self.columns[column].name.clone()).collect();
         if !missing.is_empty() {
             return Err(PredictError::MissingColumns(missing));
         }
-        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::with_capacity(bytes.len()));
-        write_row(&mut writer, file.header.iter().map(String::as_str), "prediction");
-        let rows: Vec<u32> = (0..file.rows as u32).collect();
-        for (row, end) in
-            self.tree.ends(&rows, &file.columns.iter().map(Option::as_ref).collect::<Vec<_>>()).into_iter().enumerate()
-        {
-            let prediction = match self.tree.nodes[end].prediction {
-                Prediction::Class(class) => Cow::from(&self.classes[class]),
-                Prediction::Mean(mean) => format!("{mean:?}").into(),
-            };
-            write_row(&mut writer, file.row_texts(row), &prediction);
-        }
         let is_asked = |name: &String| asked.iter().any(|&column| self.columns[column].name == *name);
         let keeps_place = |name: &String| !is_asked(name) && self.columns.iter().any(|column| column.name == *name);
-        let mut notes = file.notes;
+        let mut notes = std::mem::take(&mut file.notes);
         notes.retain(|note| !note.column.is_some_and(|column| keeps_place(&file.header[column])));
-        let written = writer.into_inner().expect("memory takes every write");
-        Ok(Predictions { csv: String::from_utf8(written).expect("only text was written"), rows: file.rows, notes })
+        notes.extend(free_name(&mut file.header, PREDICTION));
+
+        let rows: Vec<u32> = (0..file.rows as u32).collect();
+        let ends = self.tree.ends(&rows, &file.columns.iter().map(Option::as_ref).collect::<Vec<_>>());
+        let csv = with_column(&file, PREDICTION, |row| self.prediction_cell(ends[row], file.decimal));
+        Ok(Predictions { csv, rows: file.rows, notes })
+    }
+
+    fn prediction_cell(&self, node: usize, decimal: Decimal) -> Cow<'_, str> {
+        let text = match self.tree.nodes[node].prediction {
+            Prediction::Class(class) => Cow::from(&self.target.classes[class]),
+            Prediction::Mean(mean) => format!("{mean:?}").into(),
+        };
+        if self.target.is_number && decimal == Decimal::Comma { text.replace('.', ",").into() } else { text }
     }
 }
 
-fn write_row<'a>(writer: &mut csv::Writer<Vec<u8>>, cells: impl Iterator<Item = &'a str>, last: &'a str) {
-    let bytes = |cell: &'a str| {
-        if runs_as_formula(cell) { format!("'{cell}").into_bytes().into() } else { Cow::from(cell.as_bytes()) }
+/// Renames the file's own columns that have the name of one to be added.
+fn free_name(header: &mut [String], name: &str) -> Vec<Note> {
+    let taken: HashSet<String> = header.iter().map(|name| key(name)).collect();
+    let free_copies = (2..).filter(|copy| !taken.contains(&format!("{name} ({copy})")));
+    let clashes = header.iter_mut().enumerate().filter(|(_, own)| key(own) == name);
+    let rename = |((column, own), copy): ((usize, &mut String), usize)| {
+        let old = std::mem::replace(own, format!("{own} ({copy})"));
+        let text = message!("predicted-renamed", old, new = &*own).to_string();
+        Note { text, changes_result: false, column: Some(column) }
     };
-    writer.write_record(cells.chain([last]).map(bytes)).expect("memory takes every write");
+    clashes.zip(free_copies).map(rename).collect()
 }
 
-/// A spreadsheet runs a cell that starts with one of a few signs, unless it is a number such as `-1,5` or `+3%`.
-fn runs_as_formula(cell: &str) -> bool {
-    let mut characters = cell.trim_start().chars();
-    match characters.next() {
-        Some('=' | '@' | '＝' | '＠' | '＋' | '－') => true,
-        Some('+' | '-') => {
-            let rest = characters.as_str();
-            if rest.starts_with(|c: char| c.is_ascii_digit())
-                && rest.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
-            {
-                return false;
-            }
-            let digits = rest.strip_prefix(['$', '€', '£']).unwrap_or(rest).trim_end_matches('%');
-            let digits = digits.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
-            let is_number = digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok();
-            !rest.is_empty() && !is_number
+fn with_column<'a>(file: &'a Matched, name: &'a str, cell_of: impl Fn(usize) -> Cow<'a, str>) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(file.separator.byte()).from_writer(Vec::new());
+    let mut write = |cells: &mut dyn Iterator<Item = Cow<'a, str>>| {
+        for cell in cells {
+            writer.write_field(as_text(&cell).as_bytes()).expect("memory takes every write");
         }
-        _ => false,
+        writer.write_record(None::<&str>).expect("every line has the header's length");
+    };
+    write(&mut file.header.iter().map(Cow::from).chain([name.into()]));
+    for line in file.lines.iter() {
+        write(&mut cells(file, line).chain([line.row().map(&cell_of).unwrap_or_default()]));
     }
+    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::runs_as_formula;
-
-    #[test]
-    fn formulas_are_told_from_numbers() {
-        for cell in ["=1+1", " =A1", "\t=A1", "@SUM(A1)", "+A1", "-1+1", "-inf", "-e1", "+1e", "-2-cmd", "＝1"] {
-            assert!(runs_as_formula(cell), "{cell}");
+/// One for each name in the header. Of a line that is too long, the last holds all the rest.
+fn cells<'a>(file: &'a Matched, line: Line<'a>) -> impl Iterator<Item = Cow<'a, str>> {
+    file.places.iter().map(move |&place| match file.places.last() == Some(&place) && line.reach() > place + 1 {
+        true => {
+            let rest: Vec<&str> = (place..line.reach()).map(|place| line.cell(place)).collect();
+            rest.join(&char::from(file.separator.byte()).to_string()).into()
         }
-        for cell in ["", "-", "-1", "+1", "-1.5e-3", "-1,5", "-.5", "-1,200.50", "-$3", "+13.5%", "a=b"] {
-            assert!(!runs_as_formula(cell), "{cell}");
-        }
-    }
+        false => line.cell(place).into(),
+    })
 }

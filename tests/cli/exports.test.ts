@@ -106,6 +106,19 @@ describe("Python and SQL predict as the engine does", () => {
     expect(agreedPredictions(["answer"], rows, [])).toEqual(rows.map(([, label]) => label));
   });
 
+  test("with a name that would end a comment", () => {
+    expect(
+      agreedPredictions(
+        ["a */ ; /* b"],
+        [
+          [1.5, "a"],
+          [2.5, "b"],
+        ],
+        [],
+      ),
+    ).toEqual(["a", "b"]);
+  });
+
   test("for a single leaf", () => {
     expect(
       agreedPredictions(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { espalier, expectRefusal, fixture, run, sample, write } from "./command.ts";
+import { espalier, expectRefusal, fixture, run, sample, train, write } from "./command.ts";
 
 const kept = fixture("model-1.json");
 const text = readFileSync(kept, "utf8");
@@ -46,6 +46,47 @@ test("formulas stay text and numbers stay numbers", () => {
   expect(predicted).toBe("x,'@note,prediction\n-1,'=A1,-1\n+2,'-2+3,'=1+1\n");
 });
 
+describe("a German table", () => {
+  const [first, second] = [fixture("tables/income-german.csv"), fixture("tables/income-german-test.csv")];
+
+  test("lends its marks to a test file", () => {
+    expect(train(first, "--test-file", second).folds).toEqual([{ rows: 4, score: 1 }]);
+  });
+
+  test("and to a file to predict, through a model of either format", () => {
+    for (const model of [modelOf(first), fixture("model-2.json"), fixture("model-1-german.json")]) {
+      expect(espalier("predict", model, second)).toBe(
+        "Einkommen;Zins;Kredit;prediction\n4.200;3;ja;ja\n5.150;4;ja;ja\n1.100;3;nein;nein\n3.300;4;ja;ja\n",
+      );
+    }
+  });
+});
+
+test("predictions have the file's own separator and decimal mark", () => {
+  for (const task of ["regress", "classify"]) {
+    const model = modelOf(write("x,y\n1.5,0.25\n2.5,1.75\n"), "--task", task);
+    expect(espalier("predict", model, write("x;note\n2,5;a,b\n"))).toBe("x;note;prediction\n2,5;a,b;1,75\n");
+    expect(espalier("predict", model, write("x\tnote\n2.5\ta\n"))).toBe("x\tnote\tprediction\n2.5\ta\t1.75\n");
+    expect(espalier("predict", model, write("x\n2,5\n"))).toBe("x;prediction\n2,5;1,75\n");
+  }
+  const versions = modelOf(write("x,y\n1.5,v1.0\n2.5,v2.0\n"));
+  expect(espalier("predict", versions, write("x\n2,5\n"))).toBe("x;prediction\n2,5;v2.0\n");
+});
+
+test("every line comes back in its place, and only rows of data have a prediction", () => {
+  const model = modelOf(write("x,y\n1.5,a\n2.5,b\n"));
+  const rows = write("name,x\nAl,1\n,\nBo,3\n\nCy,1,5\nname,x\nDi,\nEd,1\nTotal,5\n\n");
+  expect(espalier("predict", model, rows)).toMatch(
+    /^name,x,prediction\nAl,1,a\n,,\nBo,3,b\n,,\nCy,"1,5",\nname,x,\nDi,,[ab]\nEd,1,a\nTotal,5,\n$/,
+  );
+});
+
+test("a predicted file can be predicted again, and has one column named prediction", () => {
+  const model = modelOf(write("x,y\n1.5,a\n2.5,b\n"));
+  const again = (csv: string) => espalier("predict", model, write(csv));
+  expect(again(again("x,Prediction\n1,mine\n"))).toBe("x,Prediction (2),prediction (3),prediction\n1,mine,a,a\n");
+});
+
 describe("a bad model is refused", () => {
   // biome-ignore lint/suspicious/noExplicitAny: the damage is meant to break the type
   const damaged = (damage: (model: any) => unknown) => {
@@ -58,7 +99,7 @@ describe("a bad model is refused", () => {
     ["a table", "a,b\n1,2\n", /not an Espalier model/],
     ["other JSON", '{"format": "geo", "version": 1}', /not an Espalier model/],
     ["cut short", text.slice(0, -40), /cut short/],
-    ["newer", damaged((it) => Object.assign(it, { version: 2, nodes: "changed" })), /newer/],
+    ["newer", damaged((it) => Object.assign(it, { version: 3, nodes: "changed" })), /newer/],
     ["no nodes", damaged((it) => it.nodes.splice(0)), /no nodes/],
     ["a cycle", damaged((it) => Object.assign(it.nodes[2], { children: [0, 1] })), /node 2 .*circle/],
     ["a shared child", damaged((it) => Object.assign(it.nodes[3], { children: [4, 5] })), /node 3/],

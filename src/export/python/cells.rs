@@ -1,0 +1,133 @@
+//! The Python that reads a row's cells as the engine does.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::literal::{comment, string, strings};
+use crate::export::Model;
+use crate::export::model::asked_columns;
+use crate::export::spellings::{ignores_case, spellings};
+use crate::export::ways::Reading;
+use crate::message;
+use crate::table::{BLANK, BLANKS, Decimal, Schema, cased_key, key};
+
+const TEXT: &str = r#"def text(cell):
+    if cell is None or (not isinstance(cell, str) and str(cell) in ("nan", "<NA>", "NaT")):
+        return ""
+    plain = unicodedata.normalize("NFC", str(cell)).translate(PLAIN_SIGNS).strip("\u200b\u200e\u200f\ufeff ")
+    return re.sub(r"^([+-]?\d+)\.0$", r"\1", " ".join(plain.split()))
+
+
+PLAIN_SIGNS = str.maketrans("‘’“”−–—‐‑", "''\"\"-----") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+"#;
+
+const NUMBER: &str = r#"def number(cell, decimal=".", unit=""):
+    if not isinstance(cell, str):
+        return float(cell) if text(cell) and math.isfinite(cell) else None
+    digits = text(cell).lower().removeprefix(unit).removesuffix(unit)
+    digits = re.sub(r"^[<>≤≥]=?|[ '$€£¥%]|\+$", "", digits)
+    digits = re.sub(r"^\((.*)\)$", r"-\1", digits)
+    for point, mark in (".,", ",.") if decimal == "." else (",.", ".,"):
+        whole = rf"\d*|[1-9]\d?\d?([{mark}]\d\d\d?)*[{mark}]\d\d\d"
+        if re.fullmatch(rf"[+-]?(?=[{point}]?\d)({whole})([{point}]\d*)?(e[+-]?\d+)?", digits):
+            return float(digits.replace(mark, "").replace(point, "."))
+    return None
+"#;
+
+const CATEGORY: &str = r#"def category(cell, spellings, if_nan=None):
+    if cell is not None and not isinstance(cell, str) and not text(cell):
+        return if_nan
+    given = text(cell)
+    value = text(float(given)) if re.fullmatch(r"[+-]?\d+\.?\d*", given) else None
+    for spelling in (given, given.lower(), value):
+        if spelling in spellings:
+            return spellings[spelling]
+    return None if given.lower() in BLANKS else given
+"#;
+
+const GROUP: &str = r#"def group(cell, cuts, names, **style):
+    if isinstance(cell, str) and cell in names:
+        return cell
+    value = number(cell, **style)
+    return None if value is None else names[sum(value > cut for cut in cuts)]
+"#;
+
+/// What pandas loads as NaN unless it is told not to, but may be a category here.
+const LOST_BY_PANDAS: [&str; 4] = ["None", "NA", "<NA>", "#NA"];
+
+pub struct Cells<'a> {
+    model: &'a Model,
+    /// For each column that is asked about, the expression that reads it.
+    values: BTreeMap<usize, String>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(model: &'a Model) -> Self {
+        let values = asked_columns(&model.tree).into_iter().map(|column| (column, expression(model, column)));
+        Self { model, values: values.collect() }
+    }
+
+    pub fn value(&self, column: usize) -> &str {
+        &self.values[&column]
+    }
+
+    /// The functions and tables that the expressions use.
+    pub fn definitions(&self) -> String {
+        let (mut numbers, mut groups, mut tables) = (false, false, String::new());
+        for column in self.values.keys().map(|&column| &self.model.columns[column]) {
+            match Reading::of(column) {
+                Reading::Number => numbers = true,
+                Reading::Group(_) => groups = true,
+                Reading::Category => tables += &spelling_table(column),
+            }
+        }
+        let blanks = strings([""].iter().chain(&BLANKS).map(|blank| blank.to_lowercase()));
+        let categories = format!("{CATEGORY}\n\nBLANKS = {{{blanks}}}\nSPELLINGS = {{\n{tables}}}\n");
+        let definitions = [
+            (groups, message!("python-group"), GROUP),
+            (numbers || groups, message!("python-number"), NUMBER),
+            (!tables.is_empty(), message!("python-category"), &categories),
+            (!self.values.is_empty(), message!("python-text"), TEXT),
+        ];
+        let used = definitions.into_iter().filter(|(is_used, ..)| *is_used);
+        used.map(|(_, about, code)| format!("\n\n{}{code}", comment(about))).collect()
+    }
+}
+
+fn expression(model: &Model, index: usize) -> String {
+    let column = &model.columns[index];
+    let name = string(&column.name);
+    let mut style = String::from(if column.origin.decimal == Decimal::Comma { ", decimal=\",\"" } else { "" });
+    style.extend(column.origin.unit.iter().map(|unit| format!(", unit={}", string(&key(unit)))));
+    match Reading::of(column) {
+        Reading::Number => format!("number(row[{name}]{style})"),
+        Reading::Group(cuts) => format!("group(row[{name}], {cuts:?}, [{}]{style})", strings(&column.labels)),
+        Reading::Category => {
+            let if_nan = meaning_of_nan(model, index).map(|label| format!(", if_nan={}", string(label)));
+            format!("category(row[{name}], SPELLINGS[{name}]{})", if_nan.unwrap_or_default())
+        }
+    }
+}
+
+/// The category that a NaN must have been, in a column where the tree met no blank.
+fn meaning_of_nan(Model { tree, columns, .. }: &Model, column: usize) -> Option<&String> {
+    let label = columns[column].labels.iter().find(|label| LOST_BY_PANDAS.contains(&label.as_str()))?;
+    let questions = tree.nodes.iter().filter_map(|node| Some(&node.live_split()?.question));
+    let mut groups = questions
+        .filter(|question| question.column == column)
+        .flat_map(|question| (0..question.test.child_count()).filter_map(|child| question.test.group(child)));
+    groups.all(|group| !group.contains(&BLANK)).then_some(label)
+}
+
+fn spelling_table(column: &Schema) -> String {
+    let key = if ignores_case(column) { key } else { cased_key };
+    let mut table = IndexMap::new();
+    for (label, spellings) in column.labels.iter().zip(spellings(column)) {
+        for spelling in spellings {
+            table.entry(key(&spelling)).or_insert(label);
+        }
+    }
+    let entries = table.iter().map(|(spelling, label)| format!("        {}: {},\n", string(spelling), string(label)));
+    format!("    {}: {{\n{}    }},\n", string(&column.name), entries.collect::<String>())
+}

@@ -1,0 +1,125 @@
+//! How SQL compares one column. The same expression must serve whatever type the column was loaded as, in any
+//! database, so it starts from the cell's text, `"name" || ''`.
+
+use indexmap::IndexSet;
+
+use crate::export::spellings::{ignores_case, letter_cases, spellings};
+use crate::export::ways::{Reading, Values, Way};
+use crate::table::{BLANKS, Cell, Decimal, Schema, cased_key};
+
+/// What is replaced in a column whose labels have its replacement. Twice over, runs of up to four spaces become one.
+const REPLACEMENTS: [(&str, &str); 6] = [("  ", " "), ("  ", " "), ("‘", "'"), ("’", "'"), ("“", "\""), ("”", "\"")];
+
+pub struct Operand {
+    /// The column's name for a comment, with nothing that could end it.
+    title: String,
+    /// A number that is NULL for a blank, or a text that is never NULL.
+    value: String,
+    /// For each category, the literals that its text may equal.
+    categories: Vec<Vec<String>>,
+    /// The literals of a blank. A number has none.
+    blanks: Vec<String>,
+}
+
+impl Operand {
+    pub fn new(column: &Schema) -> Self {
+        let name = format!("\"{}\"", column.name.replace('"', "\"\""));
+        match Reading::of(column) {
+            Reading::Number => {
+                Self { title: title(column), value: number(&name, column), categories: Vec::new(), blanks: Vec::new() }
+            }
+            Reading::Category => Self::category(&name, column),
+            Reading::Group(cuts) => {
+                let (named, number) = (Self::category(&name, column), number(&name, column));
+                let tests = cuts.iter().map(|cut| format!("<= {cut:?}")).chain(["IS NOT NULL".into()]);
+                let when = |(test, group): (String, &Vec<String>)| format!(" WHEN {number} {test} THEN {}", group[0]);
+                let whens: String = tests.zip(&named.categories).map(when).collect();
+                Self { value: format!("CASE{whens} ELSE {} END", named.value), ..named }
+            }
+        }
+    }
+
+    fn category(name: &str, column: &Schema) -> Self {
+        let labels: String = column.labels.iter().map(|label| cased_key(label)).collect();
+        let replacements: Vec<_> = REPLACEMENTS.into_iter().filter(|(_, to)| labels.contains(to)).collect();
+        let lower = ignores_case(column);
+        let literal = |text: &String| {
+            let text = replacements.iter().fold(text.trim_matches(' ').into(), |it: String, (a, b)| it.replace(a, b));
+            match (lower, text.is_ascii()) {
+                (false, _) => string(&text),
+                (true, true) => string(&text.to_ascii_lowercase()),
+                // SQLite lowers only ASCII letters, so the others are left to the database.
+                (true, false) => format!("LOWER({})", string(&text.to_ascii_lowercase())),
+            }
+        };
+        let literals = |texts: Vec<String>| Vec::from_iter(texts.iter().map(literal).collect::<IndexSet<_>>());
+        let blanks = [""].into_iter().chain(BLANKS).flat_map(|it| letter_cases(it).into_iter().chain([it.into()]));
+        let text = replaced(format!("TRIM(COALESCE({name} || '', ''))"), &replacements);
+        Self {
+            title: title(column),
+            value: if lower { format!("LOWER({text})") } else { text },
+            categories: spellings(column).into_iter().map(literals).collect(),
+            blanks: literals(blanks.filter(blank_test(column)).collect()),
+        }
+    }
+
+    /// True for exactly the cells that take the way.
+    pub fn condition(&self, way: &Way) -> String {
+        let Self { title, value, .. } = self;
+        // Reading a number takes a long expression, so the question comes first in short.
+        let compare = |sign: &str, threshold: &f64| match way.takes_blanks {
+            true => format!("/* {title} {sign} {threshold:?} */\n       ({value} {sign} {threshold:?}) IS NOT FALSE"),
+            false => format!("/* {title} {sign} {threshold:?} */\n       {value} {sign} {threshold:?}"),
+        };
+        let listed = |codes: &[usize], with_blanks: bool| {
+            let literals = codes.iter().flat_map(|&code| &self.categories[code]);
+            let literals = literals.chain(self.blanks.iter().filter(|_| with_blanks));
+            literals.map(String::as_str).collect::<Vec<_>>().join(", ")
+        };
+        match &way.values {
+            Values::AtMost(threshold) => compare("<=", threshold),
+            Values::Above(threshold) => compare(">", threshold),
+            Values::None if self.blanks.is_empty() => format!("{value} IS NULL"),
+            Values::All if self.blanks.is_empty() => format!("{value} IS NOT NULL"),
+            Values::None => format!("{value} IN ({})", listed(&[], true)),
+            Values::All => format!("{value} NOT IN ({})", listed(&[], true)),
+            Values::Among(codes) => format!("{value} IN ({})", listed(codes, way.takes_blanks)),
+            Values::Outside(codes) => format!("{value} NOT IN ({})", listed(codes, !way.takes_blanks)),
+        }
+    }
+}
+
+fn title(column: &Schema) -> String {
+    column.name.replace(|c: char| !c.is_alphanumeric() && !"_().".contains(c), " ")
+}
+
+fn blank_test(column: &Schema) -> impl Fn(&String) -> bool {
+    let (codes, unlabelled) = (column.codes(), Schema { labels: Vec::new(), ..column.clone() });
+    move |text| codes.find(text).is_none() && unlabelled.cell(text) == Cell::Blank
+}
+
+/// NULL unless the cell begins like a number, since SQLite casts `NA` to 0 and other databases refuse it.
+fn number(name: &str, column: &Schema) -> String {
+    let is_comma = column.origin.decimal == Decimal::Comma;
+    let mut text = format!("{name} || ''");
+    if let Some(unit) = &column.origin.unit {
+        text = replaced(format!("LOWER({text})"), &[(&unit.to_lowercase(), ""), (" ", "")]);
+        text = if is_comma { text } else { replaced(text, &[(",", "")]) };
+    }
+    if is_comma {
+        let with_point = replaced(text.clone(), &[(".", ""), (",", ".")]);
+        text = format!("CASE WHEN {name} || '' LIKE '%,%' THEN {with_point} ELSE {text} END");
+    }
+    // A number that needs no cleaning is cast as it is, since SQLite's text for it has only 15 digits.
+    let cast = if is_comma || column.origin.unit.is_some() { &text } else { name };
+    let unsigned = replaced(text.clone(), &[("-", ""), ("+", ""), (".", "")]);
+    format!("CASE WHEN SUBSTR(TRIM({unsigned}), 1, 1) BETWEEN '0' AND '9' THEN CAST({cast} AS DOUBLE PRECISION) END")
+}
+
+fn replaced(text: String, replacements: &[(&str, &str)]) -> String {
+    replacements.iter().fold(text, |text, (from, to)| format!("REPLACE({text}, {}, {})", string(from), string(to)))
+}
+
+pub fn string(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
+}
