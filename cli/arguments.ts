@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { exact, list, t } from "../locales/say.ts";
 import { badCall } from "./failure.ts";
 
 export interface Option {
@@ -11,7 +12,9 @@ export interface Option {
 export interface Command {
   /** What is typed before the arguments. */
   name: string;
+  /** One sentence, which the list of commands shows too. */
   about: string;
+  details?: string;
   operands: string[];
   sections(): Record<string, Option[]>;
   run(call: Call): Promise<void>;
@@ -23,7 +26,7 @@ export class Call {
   private readonly given = new Map<string, string[]>();
 
   constructor(command: Command, args: string[]) {
-    const known = new Map(Object.values(command.sections()).flatMap((list) => list.map((it) => [it.name, it])));
+    const known = new Map(Object.values(command.sections()).flatMap((section) => section.map((it) => [it.name, it])));
     const options = Object.fromEntries(
       [...known.values()].map(({ name, value }) => [name, { type: value ? "string" : "boolean" } as const]),
     );
@@ -31,15 +34,15 @@ export class Call {
       if (token.kind === "positional") this.operands.push(token.value);
       if (token.kind !== "option") continue;
       const option =
-        known.get(token.name) ?? badCall(`There is no option ${token.rawName}. See ${command.name} --help.`);
+        known.get(token.name) ?? badCall(t("call-unknown-option", { option: token.rawName, command: command.name }));
       const lacksValue = token.value === undefined || (!token.inlineValue && token.value.startsWith("--"));
-      if (option.value && lacksValue) badCall(`${token.rawName} needs a value: ${option.value}.`);
-      if (!option.value && token.value !== undefined) badCall(`${token.rawName} takes no value.`);
+      if (option.value && lacksValue) badCall(t("call-needs-value", { option: token.rawName, value: option.value }));
+      if (!option.value && token.value !== undefined) badCall(t("call-takes-no-value", { option: token.rawName }));
       this.given.set(token.name, [...this.all(token.name), token.value ?? ""]);
     }
     const [missing, extra] = [command.operands[this.operands.length], this.operands[command.operands.length]];
-    if (missing !== undefined) badCall(`${missing} is missing. See ${command.name} --help.`);
-    if (extra !== undefined) badCall(`“${extra}” was not expected. See ${command.name} --help.`);
+    if (missing !== undefined) badCall(t("call-missing-operand", { operand: missing, command: command.name }));
+    if (extra !== undefined) badCall(t("call-extra-operand", { text: extra, command: command.name }));
   }
 
   has(name: string): boolean {
@@ -59,22 +62,25 @@ export class Call {
     const text = this.text(name);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    return badCall(`--${name} takes a whole number up to ${most}, not “${text}”.`);
+    return badCall(t("call-not-whole", { name, most: exact(most), text }));
   }
 
   choice<T extends string>(name: string, choices: readonly T[], text = this.text(name)): T | undefined {
     if (text === undefined) return undefined;
-    return choices.find((it) => it === text) ?? badCall(`--${name} takes ${choices.join(", ")}, not “${text}”.`);
+    return (
+      choices.find((it) => it === text) ??
+      badCall(t("call-not-a-choice", { name, choices: list("commas", [...choices]), text }))
+    );
   }
 
   atMostOneOf(...names: string[]): void {
     const [first, second] = names.filter((name) => this.has(name));
-    if (second) badCall(`--${first} and --${second} cannot be used together.`);
+    if (first && second) badCall(t("call-clash", { first, second }));
   }
 }
 
 export function usage(command: Command): string {
-  return [command.name, ...command.operands, "[options]"].join(" ");
+  return t("help-call", { call: [command.name, ...command.operands].join(" ") });
 }
 
 export function help(command: Command): string {
@@ -83,8 +89,9 @@ export function help(command: Command): string {
     const call = `  --${name} ${value ?? ""}`;
     return (call.length < column ? call.padEnd(column) : `${call}\n${" ".repeat(column)}`) + about;
   };
-  const sections = Object.entries(command.sections()).map(([title, list]) =>
-    [`${title}:`, ...list.map(line)].join("\n"),
+  const sections = Object.entries(command.sections()).map(([title, options]) =>
+    [t("help-section", { title }), ...options.map(line)].join("\n"),
   );
-  return `${[`Usage: ${usage(command)}`, command.about, ...sections].join("\n\n")}\n`;
+  const about = [command.about, command.details ?? []].flat().join("\n");
+  return `${[t("help-usage", { call: usage(command) }), about, ...sections].join("\n\n")}\n`;
 }

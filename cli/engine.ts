@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { say } from "../locales/say.ts";
+import { message, say, t } from "../locales/say.ts";
 import { type Answer, Engine, initSync, type Problem, type Request, sayWith } from "../pkg/espalier.js";
 import { BAD_CALL, BAD_DATA, Failure } from "./failure.ts";
 import type { Source } from "./source.ts";
@@ -33,7 +33,12 @@ export function ask<R extends Request>(request: R): Values[R["kind"]] {
   for (let paused = false; ; paused = true) {
     const reply = engine().ask(request, PROGRESS_EVERY_MS);
     if (reply.state === "paused") {
-      showProgress(`${reply.doing} ${Math.floor(reply.share * 100)}%`);
+      showProgress(
+        t("command-progress", {
+          doing: reply.doing,
+          percent: message("percent", { number: Math.floor(reply.share * 100) }),
+        }),
+      );
       continue;
     }
     if (paused) showProgress("");

@@ -1,4 +1,5 @@
 import "./language.ts";
+import { t } from "../locales/say.ts";
 import { Call, type Command, help, usage } from "./arguments.ts";
 import { BAD_DATA, Failure } from "./failure.ts";
 import { inspect } from "./inspect.ts";
@@ -6,10 +7,6 @@ import { predict } from "./predict.ts";
 import { serve } from "./serve.ts";
 import { print, tell } from "./terminal.ts";
 import { train } from "./train.ts";
-
-/** The engine traps when its 4 GB are spent, and when the workbook library meets some kinds of damage. */
-const TRAPPED =
-  "The engine stopped. Either the file is a damaged workbook (save it again as CSV), or the job needs too much memory (try fewer rows or a lower depth).";
 
 const subcommands = new Map<string, Command>(Object.entries({ inspect, train, predict }));
 
@@ -19,13 +16,14 @@ async function main(args: string[]): Promise<void> {
   if (!args.includes("--help") && !args.includes("-h")) {
     return command.run(new Call(command, args.slice(subcommand ? 1 : 0)));
   }
-  const others = [...subcommands.values()].map((it) => `  ${usage(it)}\n      ${it.about.split(/(?<=\.)\s/)[0]}\n`);
-  print(help(command) + (subcommand ? "" : `\nOther commands, each with its own --help:\n${others.join("")}`));
+  const others = [...subcommands.values()].map((it) => `  ${usage(it)}\n      ${it.about}\n`);
+  print(help(command) + (subcommand ? "" : `\n${t("help-other-commands")}\n${others.join("")}`));
 }
 
 function fail(error: unknown): void {
-  const message = error instanceof Error ? error.message : error;
-  tell(`espalier: ${error instanceof WebAssembly.RuntimeError ? TRAPPED : message}`);
+  const message = error instanceof Error ? error.message : String(error);
+  // The engine traps when its 4 GB are spent, and when the workbook library meets some kinds of damage.
+  tell(t("command-failed", { reason: error instanceof WebAssembly.RuntimeError ? t("command-trapped") : message }));
   process.exitCode = error instanceof Failure ? error.exitCode : BAD_DATA;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../locales/say.ts";
 import type { Command } from "./arguments.ts";
 import { ask, load, locale } from "./engine.ts";
 import { source } from "./source.ts";
@@ -5,8 +6,8 @@ import { print, tellNotes } from "./terminal.ts";
 
 export const predict: Command = {
   name: "espalier predict",
-  about: `Prints FILE's rows as CSV, with a last column "prediction". Either file may be - for standard input.
-Make a MODEL with: espalier train FILE --export model`,
+  about: t("help-predict"),
+  details: t("help-predict-details"),
   operands: ["MODEL", "FILE"],
   sections: () => ({}),
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { exact, t } from "../locales/say.ts";
 import type { Command } from "./arguments.ts";
 import { BAD_DATA, Failure } from "./failure.ts";
 import { print } from "./terminal.ts";
@@ -11,12 +12,12 @@ const USUAL_PORT = 4173;
 
 export const serve: Command = {
   name: "espalier",
-  about: "Serves the page to this computer alone, and prints its address.",
+  about: t("help-serve"),
   operands: [],
   sections: () => ({
-    Options: [
-      { name: "port", value: "N", about: `${USUAL_PORT} unless given, or any free port if that one is busy.` },
-      { name: "version", about: "Print the version." },
+    [t("help-options")]: [
+      { name: "port", value: "N", about: t("help-port", { port: exact(USUAL_PORT) }) },
+      { name: "version", about: t("help-version") },
     ],
   }),
 
@@ -33,15 +34,16 @@ export const serve: Command = {
       return response.writeHead(200, { ...headers, "Content-Length": page.length }).end(page);
     });
     await (port === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, port));
-    print(`Espalier is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
+    print(t("command-serving", { address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` }));
   },
 };
 
 function listen(server: Server, port: number): Promise<void> {
   return new Promise((resolve, reject) => {
-    server.once("error", ({ code }: NodeJS.ErrnoException) => {
-      const cause = code === "EADDRINUSE" ? "is already in use by another program" : `cannot be used (${code})`;
-      reject(new Failure(`Port ${port} ${cause}. Choose another with --port.`, BAD_DATA));
+    server.once("error", ({ code = "" }: NodeJS.ErrnoException) => {
+      const at = { port: exact(port) };
+      const cause = code === "EADDRINUSE" ? t("command-port-busy", at) : t("command-port-refused", { ...at, code });
+      reject(new Failure(cause, BAD_DATA));
     });
     server.listen(port, LOOPBACK, resolve);
   });

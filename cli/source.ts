@@ -1,5 +1,6 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { t } from "../locales/say.ts";
 import { BAD_DATA, badCall, Failure } from "./failure.ts";
 
 export interface Source {
@@ -15,13 +16,13 @@ let inputIsTaken = false;
 export function source(path: string, { twice = false } = {}): Source {
   const unreadable = (error: unknown) => {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    return reason ? new Failure(`Cannot read ${path}: ${reason}.`, BAD_DATA) : error;
+    return reason ? new Failure(t("command-unreadable", { path, reason }), BAD_DATA) : error;
   };
-  if (path === "-" && inputIsTaken) badCall("Only one file can come from standard input.");
+  if (path === "-" && inputIsTaken) badCall(t("call-input-twice"));
   inputIsTaken ||= path === "-";
   try {
     const stats = path === "-" ? undefined : statSync(path);
-    if (stats?.isDirectory()) throw new Failure(`Cannot read ${path}: it is a folder.`, BAD_DATA);
+    if (stats?.isDirectory()) throw new Failure(t("command-is-folder", { path }), BAD_DATA);
     let kept: Uint8Array[] | undefined;
     return {
       size: stats?.size ?? 0,

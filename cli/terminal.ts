@@ -1,3 +1,5 @@
+import { type Message, t } from "../locales/say.ts";
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what a terminal would obey
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
 
@@ -15,8 +17,8 @@ export function tell(message: string): void {
   process.stderr.write(`${inert(message)}\n`);
 }
 
-export function tellNotes(notes: string[]): void {
-  for (const note of notes) tell(`Note: ${note}`);
+export function tellNotes(notes: Message[]): void {
+  for (const note of notes) tell(t("command-note", { note }));
 }
 
 /** Shows one line of progress on a terminal, in place of the last. Empty text clears it. */

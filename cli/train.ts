@@ -1,3 +1,4 @@
+import { t } from "../locales/say.ts";
 import type { OptionInfo, Spec, Testing } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
 import { ask, load } from "./engine.ts";
@@ -11,29 +12,27 @@ const LARGEST_WHOLE = 2 ** 32 - 1;
 
 export const train: Command = {
   name: "espalier train",
-  about: "Grows a tree on FILE, and prints it with its scores. A FILE of - is standard input.",
+  about: t("help-train"),
+  details: t("help-train-details"),
   operands: ["FILE"],
 
   sections() {
     const { options, recipes } = ask({ kind: "catalog" });
     const recipe = { name: "recipe", value: recipes.map((it) => it.name).join("|") };
     return {
-      Output: [
-        { name: "json", about: "Print the tree, the scores and the timings as JSON." },
-        { name: "export", value: FORMATS.join("|"), about: "Print the tree in this format and nothing else." },
-        { name: "decimals", value: "N", about: "How many decimals impurities and gains show." },
+      [t("help-output")]: [
+        { name: "json", about: t("help-train-json") },
+        { name: "export", value: FORMATS.join("|"), about: t("help-export") },
+        { name: "decimals", value: "N", about: t("help-decimals") },
       ],
-      Growing: [
-        { ...recipe, about: "A set of these options. Those given beside it win." },
-        ...options.map(growingOption),
-      ],
-      Testing: [
-        { name: "folds", value: "K|none", about: "Cross-validate. Default: 5." },
-        { name: "test-share", value: "P", about: "Set aside this share of the rows, such as 0.25." },
-        { name: "test-rows", value: "LIST", about: "Set aside these rows, counted from 1: 1-5,9." },
-        { name: "test-file", value: "FILE", about: "Test on a second file." },
-        { name: "seed", value: "N", about: "Seeds the shuffle. Default: 0." },
-        { name: "no-shuffle", about: "Deal the rows out in the file's order." },
+      [t("help-growing")]: [{ ...recipe, about: t("help-recipe") }, ...options.map(growingOption)],
+      [t("help-testing")]: [
+        { name: "folds", value: "K|none", about: t("help-folds") },
+        { name: "test-share", value: "P", about: t("help-test-share") },
+        { name: "test-rows", value: "LIST", about: t("help-test-rows") },
+        { name: "test-file", value: "FILE", about: t("help-test-file") },
+        { name: "seed", value: "N", about: t("help-seed") },
+        { name: "no-shuffle", about: t("help-no-shuffle") },
       ],
       ...tableOptions,
     };
@@ -66,7 +65,7 @@ export const train: Command = {
 /** An export goes to a file unseen, and the SQL does not even name what it predicts. */
 function guessedTarget(spec: Spec): string {
   const { columns, target } = ask({ kind: "table", spec });
-  return `The tree predicts “${columns[target]?.name}”. Choose another column with --target.`;
+  return t("command-guessed-target", { target: columns[target]?.name ?? "" });
 }
 
 function report(spec: Spec, json: boolean, readMs: number) {
@@ -94,7 +93,7 @@ async function testing(call: Call): Promise<Testing> {
   if (rows !== undefined) return { kind: "rows", rows };
   if (share !== undefined) {
     const value = share.endsWith("%") ? Number(share.slice(0, -1)) / 100 : Number(share);
-    if (!Number.isFinite(value)) badCall(`--test-share takes a share such as 0.25, not “${share}”.`);
+    if (!Number.isFinite(value)) badCall(t("call-not-a-share", { text: share }));
     return { kind: "share", share: value, shuffle };
   }
   return noFolds ? { kind: "none" } : { kind: "folds", count: call.whole("folds", LARGEST_WHOLE) ?? 5, shuffle };
@@ -105,5 +104,5 @@ function growingOption({ name, meaning, accepts, default: usual }: OptionInfo): 
     accepts.kind === "named"
       ? accepts.values.map((value) => value.name)
       : [accepts.whole ? "N" : "X", ...(accepts.none ? ["none"] : [])];
-  return { name, value: values.join("|"), about: `${meaning} Default: ${usual}.` };
+  return { name, value: values.join("|"), about: t("help-with-default", { meaning, usual }) };
 }

@@ -31,6 +31,23 @@ test("the form is filled from a row, and its way through the tree follows each c
   expect(await page.locator(".branch.lit").count()).toBe(0);
 });
 
+test("a typed number, a row's and a slid one all have the table's own marks", async () => {
+  const page = await openSettled();
+  const buffer = Buffer.from("pay;loan\n1,125;no\n2,5;no\n3.500;yes\n5.150;yes\n");
+  await page.locator("input[type=file]").first().setInputFiles({ name: "pay.csv", mimeType: "text/csv", buffer });
+  await settle(page);
+  await openTab(page, "Predict");
+  const [field, slider] = [page.getByLabel("pay", { exact: true }), page.getByLabel("Slide pay")];
+  expect(await field.inputValue()).toBe("1,125");
+  expect(await reasons(page)).toContain("1,125");
+  await field.fill("4.200");
+  await settle(page);
+  expect([await prediction(page), await slider.inputValue()]).toEqual(["yes", "4200"]);
+  await slider.press("Home");
+  await settle(page);
+  expect(await prediction(page)).toBe("no");
+});
+
 test("a file of new rows comes back with predictions, and one that lacks a column is told so", async () => {
   const page = await openSettled();
   await openTab(page, "Predict");

@@ -1,12 +1,13 @@
 import "./predict.css";
 import { signal } from "@preact/signals";
+import { list, message, say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { useKept } from "../../engine/useKept.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { RowPath, usePrediction } from "../../ui/RowPath.tsx";
-import { clip, counted } from "../../ui/text.ts";
+import { clip } from "../../ui/text.ts";
 import { asTyped } from "../../ui/typed.ts";
 import { PredictFile } from "./PredictFile.tsx";
 import { ValueField } from "./ValueField.tsx";
@@ -37,12 +38,16 @@ export function Predict({ shown }: { shown: Shown }) {
   const asks = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
   const unasked = table.columns.filter(({ used }) => used).length - asks.length;
   const truth = Object.keys(typed).length === 0 && filled?.[table.target];
+  const remarks = [
+    ...(truth ? [message("predict-truth", { answer: clip(truth) })] : []),
+    ...(unasked > 0 ? [message("predict-unasked", { count: unasked })] : []),
+  ];
   const fillFrom = (row: number | undefined) => (lastForm.value = { file, row, typed: {} });
 
   return (
     <div class="stack predict">
       <div class="row">
-        <label for="predict-row">Fill from row</label>
+        <label for="predict-row">{t("predict-fill-from")}</label>
         <Field
           id="predict-row"
           type="number"
@@ -53,10 +58,10 @@ export function Predict({ shown }: { shown: Shown }) {
           onCommit={(text) => text && fillFrom(Math.max(1, Math.min(table.rows, Math.round(Number(text)))) - 1)}
         />
         <Button small onClick={() => fillFrom(Math.floor(Math.random() * table.rows))}>
-          Any row
+          {t("predict-any-row")}
         </Button>
         <Button small onClick={() => fillFrom(undefined)}>
-          Clear
+          {t("predict-clear")}
         </Button>
       </div>
       <div class="predict-form">
@@ -71,15 +76,9 @@ export function Predict({ shown }: { shown: Shown }) {
           />
         ))}
       </div>
-      <p class="muted predict-small">
-        {truth && `The true answer for this row is ${clip(truth)}. `}
-        {unasked > 0 && `The tree never asks about ${counted(unasked, "other column")}.`}
-      </p>
+      <p class="muted predict-small">{say(list("sentences", remarks))}</p>
       <RowPath shown={shown} cells={cells} typed={typed} />
-      <p class="muted predict-small">
-        A blank goes the way that blanks went in training. Where there were none, or a value is new, the reason above
-        says what the tree does instead.
-      </p>
+      <p class="muted predict-small">{t("predict-about-blanks")}</p>
       <PredictFile shown={shown} />
     </div>
   );

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { message, say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { addFile, type FileRef, numberOf } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
 import { FileButton } from "../../ui/fields.tsx";
-import { counted } from "../../ui/text.ts";
+import { Rich } from "../../ui/Rich.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 
 /** Takes a file of new rows, and gives it back with the predictions of the tree on the page. */
@@ -21,30 +22,31 @@ export function PredictFile({ shown }: { shown: Shown }) {
     take(event.dataTransfer?.files[0]);
   };
   useLayoutEffect(() => setGiven(undefined), [shown.work.source.id]);
+  const name = given?.name ?? "";
   const result = asked.value;
   // Without the byte-order mark, Excel takes UTF-8 for a Windows code page.
   const save = () =>
     download(
       new Blob(["\uFEFF", result?.csv ?? ""], { type: "text/csv" }),
-      `${stemOf(given?.name ?? "")}-predicted.csv`,
+      `${t("predict-file-name", { stem: stemOf(name) })}.csv`,
     );
 
   return (
     <section
       class="stack predict-file"
-      aria-label="A file of new rows"
+      aria-label={t("predict-file")}
       onDragOver={(event) => event.preventDefault()}
       onDrop={onDrop}
     >
       <div class="row">
         <p class="spacer">
-          <strong>Many new rows?</strong> Drop their file here.
+          <Rich message={message("predict-file-invitation")} />
         </p>
-        <FileButton onFile={take}>Predict a file…</FileButton>
+        <FileButton onFile={take}>{t("predict-file-choose")}</FileButton>
       </div>
       {asked.problem ? (
         <p class="problem" role="alert">
-          {given?.name}: {asked.problem}
+          {t("predict-file-problem", { file: name, problem: asked.problem })}
         </p>
       ) : (
         <Waiting on={asked} />
@@ -53,13 +55,13 @@ export function PredictFile({ shown }: { shown: Shown }) {
         <>
           <div class="row">
             <p class="spacer" role="status">
-              Predicted {counted(result.rows, "row")} of {given?.name}.
+              {t("predict-file-done", { count: result.rows, file: name })}
             </p>
             <Button look="primary" onClick={save}>
-              Save as CSV
+              {t("predict-file-save")}
             </Button>
           </div>
-          {result.notes.map((note) => (
+          {result.notes.map(say).map((note) => (
             <p key={note} class="caution">
               {note}
             </p>

@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { t } from "../../../locales/say.ts";
 import type { ColumnView } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
@@ -27,7 +28,13 @@ export function ValueField(props: Props) {
     setOwn(text);
     onChange(text);
   };
-  const typing = { class: "field", type: "text", placeholder: "blank", autocomplete: "off", value } as const;
+  const typing = {
+    class: "field",
+    type: "text",
+    placeholder: t("predict-blank-placeholder"),
+    autocomplete: "off",
+    value,
+  } as const;
   return (
     <>
       <label for={id} class="wraps" title={clip(name, 500)}>
@@ -45,8 +52,8 @@ export function ValueField(props: Props) {
             value={isOther ? "other" : String(place)}
             options={[
               ...categories.map((label, index) => ({ value: String(index), label })),
-              { value: "-1", label: "(blank)" },
-              { value: "other", label: "(another…)" },
+              { value: "-1", label: t("predict-choose-blank") },
+              { value: "other", label: t("predict-choose-another") },
             ]}
             onChange={(choice) => {
               setOwn(choice === "other" ? "" : undefined);
@@ -57,7 +64,7 @@ export function ValueField(props: Props) {
         {isOther && (
           <input
             {...typing}
-            aria-label={`Another value of ${clip(name)}`}
+            aria-label={t("predict-another-value", { column: clip(name) })}
             onInput={(event) => type(event.currentTarget.value)}
           />
         )}
@@ -78,7 +85,7 @@ function Slider({ shown, column, name, value, number, onChange }: Props & { name
   return (
     <input
       type="range"
-      aria-label={`Slide ${clip(name)}`}
+      aria-label={t("predict-slide", { column: clip(name) })}
       min={(Math.floor(min / step) * step).toPrecision(15)}
       max={(Math.ceil(max / step) * step).toPrecision(15)}
       step={step.toPrecision(1)}
