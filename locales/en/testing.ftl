@@ -10,7 +10,6 @@ folds-heading = { $task ->
 folds-of-finished-tree = finished tree
 folds-baseline = { $score } by <guess>{ $guess }</guess>
 folds-reshuffle = Reshuffle
-folds-drop-repeats = Drop the repeated rows
 folds-picture = Fold scores: { $scores }
 folds-axis = { $folds } folds
 folds-axis-first = the first { $drawn } of { $folds } folds

@@ -41,4 +41,5 @@ kept-choices = The splits that you chose are not part of this tree. Your tree is
 kept-cuts = The cuts that you made are not part of this tree. The tree that you cut is kept under My trees.
 kept-verdicts = The verdicts were about another tree, so pruning starts again. That tree is kept under My trees.
 kept-pruning = The pruning was set for another target, so it is off. The pruned tree is kept under My trees.
+kept-weights = The class weights were set for another target, so they are off. The weighted tree is kept under My trees.
 kept-return = Return to it

@@ -3,7 +3,7 @@ import type { AskOptions } from "../engine/client.ts";
 import { ask } from "../engine/client.ts";
 import type { Source } from "./files.ts";
 import type { Shown } from "./grow.ts";
-import { IN_TARGET_UNITS } from "./outdate.ts";
+import { ABOUT_THE_TARGET } from "./outdate.ts";
 import { isSame, specOf, type View, type Work } from "./work.ts";
 
 /** A game of Guess goes on, from the root of a tree that it has not been played on. Lessons ask their own questions. */
@@ -22,7 +22,7 @@ export function repeatEdit(before: Work, after: Work, draft: Work): void {
   const { settings, testing, wording, seed } = after;
   if (settings.recipe !== before.settings.recipe) draft.settings = { recipe: settings.recipe, options: {} };
   for (const [name, value] of Object.entries(settings.options)) {
-    if (value !== before.settings.options[name] && !IN_TARGET_UNITS.includes(name))
+    if (value !== before.settings.options[name] && !ABOUT_THE_TARGET.includes(name))
       draft.settings.options[name] = value;
   }
   const suitsAnyTable = testing.kind !== "rows" && testing.kind !== "file";
@@ -56,7 +56,7 @@ export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking:
 
   const target = moved(table.target);
   if (target === undefined) {
-    const options = Object.entries(work.settings.options).filter(([name]) => !IN_TARGET_UNITS.includes(name));
+    const options = Object.entries(work.settings.options).filter(([name]) => !ABOUT_THE_TARGET.includes(name));
     return { ...fresh, settings: { ...work.settings, options: Object.fromEntries(options) } };
   }
   return {

@@ -1,6 +1,6 @@
 // Work that people made, and that a change would otherwise have lost. Unlike steps to undo, it lasts over a reload.
 import { computed, signal } from "@preact/signals";
-import { IN_TARGET_UNITS } from "./outdate.ts";
+import { ABOUT_THE_TARGET } from "./outdate.ts";
 import { isSame, pinnedWork, type Work } from "./work.ts";
 
 /** The latest comes first. */
@@ -39,20 +39,22 @@ export function keep(work: Work): void {
   keptWorks.value = [work, ...keptWorks.peek().filter(stays)];
 }
 
+export const keepOverLesson = (work: Work) => keep({ ...work, view: { ...work.view, leftForLesson: true } });
+
 /** A tree that a change takes away, and what a person had put into it. */
-export interface Loss {
+export interface LostTree {
   work: Work;
-  of: "choices" | "cuts" | "verdicts" | "pruning" | "tree";
+  of: "choices" | "cuts" | "verdicts" | "pruning" | "weights" | "tree";
 }
 
 /** What an edit of the work loses. `wanted` is the edit as it was made, and `after` what stands once it has outdated. */
-export function lossesByEdit(before: Work, wanted: Work, after: Work): Loss[] {
-  const own = lossOf(before, wanted, after);
-  const pinned = before.view.pinned && lossOf(pinnedWork(before), pinnedWork(wanted), pinnedWork(after));
+export function lostByEdit(before: Work, wanted: Work, after: Work): LostTree[] {
+  const own = lostIn(before, wanted, after);
+  const pinned = before.view.pinned && lostIn(pinnedWork(before), pinnedWork(wanted), pinnedWork(after));
   return [...(own ? [own] : []), ...(pinned ? [pinned] : [])];
 }
 
-function lossOf(work: Work, wanted: Work, after: Work): Loss | undefined {
+function lostIn(work: Work, wanted: Work, after: Work): LostTree | undefined {
   const gone = <T>(pick: (one: Work) => T[]) => pick(work).filter((one) => !pick(after).some((it) => isSame(it, one)));
   const [choices, cuts] = [gone(({ hand }) => hand.decisions.map(({ path }) => path)), gone(({ hand }) => hand.cuts)];
   const onlyHandChanged = isSame(treeOf(work)[0], treeOf(wanted)[0]);
@@ -60,14 +62,16 @@ function lossOf(work: Work, wanted: Work, after: Work): Loss | undefined {
   if (choices.length > 0 && !oneTakenBack) return { work, of: "choices" };
   if (cuts.length > 0 && !oneTakenBack) return { work, of: "cuts" };
   if (after.hand.verdicts < wanted.hand.verdicts) return { work, of: "verdicts" };
-  const isDropped = (name: string) => Number(wanted.settings.options[name]) > 0 && !after.settings.options[name];
-  return IN_TARGET_UNITS.some(isDropped) ? { work, of: "pruning" } : undefined;
+  const isDropped = (name: string) =>
+    !["0", "none", after.settings.options[name]].includes(wanted.settings.options[name]);
+  const option = ABOUT_THE_TARGET.find(isDropped);
+  return option === undefined ? undefined : { work, of: option === "class-weights" ? "weights" : "pruning" };
 }
 
 const treesIn = (work: Work) => (work.view.pinned ? [work, pinnedWork(work)] : [work]);
 
 /** What is lost when other work takes the place of this. */
-export function lossesByReplacing(before: Work, after: Work): Loss[] {
+export function lostByReplacing(before: Work, after: Work): LostTree[] {
   const isLost = (work: Work) => isHandMade(work) && !treesIn(after).some((other) => isSameTree(work, other));
   return treesIn(before)
     .filter(isLost)

@@ -3,7 +3,7 @@ import { t } from "../../locales/say.ts";
 import { crash } from "../engine/client.ts";
 import type { ReadView } from "../engine/types.ts";
 import { nameOf } from "./files.ts";
-import type { Loss } from "./myTrees.ts";
+import type { LostTree } from "./myTrees.ts";
 import type { Work } from "./work.ts";
 
 export interface Notice {
@@ -18,7 +18,7 @@ export interface Notice {
 /** The one message at the top of the page. It goes when it is dismissed, or when the work next changes. */
 export const notice = signal<Notice>();
 
-export function noticeOfLoss({ work, of }: Loss, wayBack: () => void): Notice {
+export function noticeOfLostTree({ work, of }: LostTree, wayBack: () => void): Notice {
   const message = of === "tree" ? t("kept-tree", { table: nameOf(work.source) }) : t(`kept-${of}`);
   return { message, calm: true, action: { label: t("kept-return"), run: wayBack } };
 }

@@ -6,8 +6,8 @@ import { emptyHand, isSame, type Path, pinnedWork, SIZE_LIMITS, type Work } from
 /** The tree on the page, which knows what the work leaves to a guess. */
 type OnPage = Pick<Shown, "table" | "tree">;
 
-/** Options whose values are in the target's own units. */
-export const IN_TARGET_UNITS = ["ccp-alpha", "min-gain"];
+/** Options whose values are in the target's own units, or name its classes. */
+export const ABOUT_THE_TARGET = ["ccp-alpha", "min-gain", "class-weights"];
 
 /** What a tree rests on. A change to one of these counts as a change to all that follow it. */
 const FOUNDATIONS = {
@@ -61,7 +61,7 @@ function outdateSettings(before: Work, after: Work, changed: Set<Foundation>, { 
   if (changed.has("target")) {
     const taskWasChosen = after.roles.task !== before.roles.task && after.roles.task !== table.task;
     if (!taskWasChosen) after.roles.task = undefined;
-    for (const name of IN_TARGET_UNITS) delete after.settings.options[name];
+    for (const name of ABOUT_THE_TARGET) delete after.settings.options[name];
   }
   if (!isSame([before.reading, before.testing], [after.reading, after.testing])) after.fold = undefined;
 }

@@ -7,8 +7,8 @@ import { type AskOptions, Crashed, messageOf, type Progress } from "../engine/cl
 import { repeatEdit, withGame, withPresenting } from "./carry.ts";
 import { nameOf, type Source } from "./files.ts";
 import { grow, type Shown, tryReading } from "./grow.ts";
-import { forget, keep, type Loss, lossesByEdit, lossesByReplacing } from "./myTrees.ts";
-import { notice, noticeOfLoss } from "./notice.ts";
+import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByReplacing } from "./myTrees.ts";
+import { notice, noticeOfLostTree } from "./notice.ts";
 import { outdate } from "./outdate.ts";
 import { firstWork, sameSpec, type View, type Work } from "./work.ts";
 
@@ -17,7 +17,7 @@ interface History {
   now: Work;
   future: Work[];
   /** What goes to My trees once the tree of `now` has grown. */
-  losses?: Loss[];
+  lost?: LostTree[];
 }
 
 const HISTORY_KEPT = 200;
@@ -66,9 +66,9 @@ export function update(change: (draft: Work) => void, gesture?: string): Promise
     return Promise.resolve(true);
   }
   const joins = gesture !== undefined && gesture === lastGesture;
-  const losses = [...(before.losses ?? []), ...lossesByEdit(before.now, wanted, now)];
+  const lost = [...(before.lost ?? []), ...lostByEdit(before.now, wanted, now)];
   if (!joins || !notice.peek()?.calm) notice.value = undefined;
-  const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], losses }, false);
+  const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], lost }, false);
   lastGesture = gesture;
   return arrival;
 }
@@ -93,7 +93,7 @@ export function setView(change: Partial<View>): void {
   const now = { ...before, view: { ...before.view, ...change } };
   if (current) outdate(before, now, current);
   amend(now);
-  if (change.pinned) keepLost(lossesByReplacing(before, now));
+  if (change.pinned) keepLost(lostByReplacing(before, now));
 }
 
 function amend(now: Work): void {
@@ -113,9 +113,9 @@ interface Opening {
 /** Replaces the whole work, as one step to undo, once its tree has grown. Else it says why not, and nothing changes. */
 export function open(now: Work, { disposable, adapt }: Opening = {}): Promise<boolean> {
   const isFirst = !shown.peek();
-  const losses = isFirst || disposable ? [] : lossesByReplacing(sound.now, now);
+  const lost = isFirst || disposable ? [] : lostByReplacing(sound.now, now);
   notice.value = undefined;
-  return travel({ past: isFirst ? [] : remember(sound), now, future: [], losses }, true, adapt);
+  return travel({ past: isFirst ? [] : remember(sound), now, future: [], lost }, true, adapt);
 }
 
 /** Opens work that My trees has kept. */
@@ -139,8 +139,10 @@ export function redo(): void {
 
 function revisit(to: History): void {
   const now = withGame(withPresenting(to.now, view.peek()), view.peek());
+  const isOtherTable = now.source.id !== work.peek().source.id;
+  const lost = isOtherTable && !view.peek().lesson ? lostByReplacing(sound.now, now) : [];
   notice.value = undefined;
-  void travel({ ...to, now }, now.source.id !== work.peek().source.id);
+  void travel({ ...to, now, lost }, isOtherTable);
 }
 
 /** Gives up on the tree that is growing, and returns to the work of the one that shows. */
@@ -204,19 +206,21 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
   }
 }
 
-function arrive({ losses = [], ...arrived }: History, result: Shown): void {
+function arrive({ lost = [], ...arrived }: History, result: Shown): void {
+  const left = shown.peek() && sound.now;
   opening = undefined;
   sound = { ...arrived, now: { ...arrived.now, settings: result.work.settings } };
   batch(() => {
     onPage.value = result;
     history.value = sound;
     progress.value = undefined;
-    keepLost(losses);
+    keepLost(lost);
+    if (left && !left.view.lesson && sound.now.view.lesson) keepOverLesson(left);
   });
 }
 
-function keepLost(losses: Loss[]): void {
-  for (const loss of losses.toReversed()) keep(loss.work);
-  const [first] = losses;
-  if (first) notice.value = noticeOfLoss(first, () => void returnTo(first.work));
+function keepLost(lost: LostTree[]): void {
+  for (const one of lost.toReversed()) keep(one.work);
+  const [first] = lost;
+  if (first) notice.value = noticeOfLostTree(first, () => void returnTo(first.work));
 }

@@ -1,5 +1,4 @@
 // Turns a place in a lesson into work, and moves between places.
-import { keep } from "../../state/myTrees.ts";
 import { open, returnTo, setView, view, work } from "../../state/store.ts";
 import { isSame, newWork, type View, type Work } from "../../state/work.ts";
 import { lessons } from "./content/index.ts";
@@ -20,7 +19,7 @@ function workAt(lesson: Lesson, place: Place): Work {
   const {
     recipe,
     options = {},
-    keep: keptColumns = [],
+    keep = [],
     decisions = [],
     step,
     focus,
@@ -32,7 +31,7 @@ function workAt(lesson: Lesson, place: Place): Work {
   const { presenting, present } = view.peek();
   return {
     ...next,
-    roles: { ...next.roles, keep: keptColumns },
+    roles: { ...next.roles, keep },
     settings: { recipe: recipe ?? next.settings.recipe, options },
     hand: { ...next.hand, decisions },
     view: {
@@ -57,9 +56,7 @@ function isLessonsOwn({ hand, view }: Work): boolean {
 }
 
 export async function goTo(lesson: Lesson, page: number, answer?: number): Promise<void> {
-  const before = work.peek();
-  const opened = await open(workAt(lesson, { id: lesson.id, page, answer }), { disposable: isLessonsOwn(before) });
-  if (opened && !before.view.lesson) keep({ ...before, view: { ...before.view, leftForLesson: true } });
+  await open(workAt(lesson, { id: lesson.id, page, answer }), { disposable: isLessonsOwn(work.peek()) });
 }
 
 /** Tells the answer, as if none had been picked, or else turns to the next question. */

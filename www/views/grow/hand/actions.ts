@@ -38,7 +38,6 @@ export const letAlgorithmFinish = () =>
   update((draft) => {
     draft.hand.building = false;
     draft.view.selected = undefined;
-    draft.view.guessing = undefined;
     if (draft.hand.decisions.length === 0) draft.view.sealed = undefined;
   });
 
