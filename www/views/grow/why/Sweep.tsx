@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { message, t } from "../../../../locales/say.ts";
 import type { Choice, CutView, TrialView } from "../../../engine/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { useSize } from "../../../ui/useSize.ts";
-import { plotOf } from "./plots.ts";
-import type { NumberSweep } from "./SweepPlot.tsx";
+import { drawSweep, frameOf, type NumberSweep } from "./SweepPlot.tsx";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
 
 interface Props {
@@ -36,7 +36,8 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   const name = columnName(subject, column);
   const [measure, { width }] = useSize();
   const detail = subject.hidden ? "none" : showsFigures(subject) ? "figures" : "bare";
-  const { frame, drawing } = plotOf(sweep, { task: tree.task, width, detail });
+  const frame = useMemo(() => frameOf(sweep, tree.task, width, detail), [sweep, tree.task, width, detail]);
+  const drawing = useMemo(() => drawSweep(sweep, tree.task, frame), [frame]);
 
   // A threshold at the average, or between the cuts that are drawn, is known only from its trial.
   const own = cuts.find((cut) => rowOf(cut.choice) === rowOf(choice));

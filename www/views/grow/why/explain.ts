@@ -2,7 +2,6 @@ import { type AskOptions, ask } from "../../../engine/client.ts";
 import type { Choice, Explanation } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { at } from "../../../state/shape.ts";
-import { plotAhead } from "./plots.ts";
 
 const MOST_CELLS = 200_000;
 
@@ -18,15 +17,14 @@ export function openingOf({ asked, rivals }: Explanation): { column?: number; ch
 
 /** A quick node's explanation waits until its opening sweep and trial are remembered, so all are drawn at once. */
 export async function explain(shown: Shown, node: number, options: AskOptions): Promise<Explanation> {
-  const { spec, tree } = shown;
+  const { spec } = shown;
   const explanation = await ask({ kind: "explain", spec, node }, options);
   if (!isQuick(shown, node)) return explanation;
   const { column, choice } = openingOf(explanation);
   // If one of these fails, the part that shows it asks again and says why.
-  const [sweep] = await Promise.allSettled([
+  await Promise.allSettled([
     column !== undefined && ask({ kind: "sweep", spec, node, column }, options),
     choice && ask({ kind: "trial", spec, node, choice }, options),
   ]);
-  if (sweep.status === "fulfilled" && sweep.value && sweep.value.kind === "number") plotAhead(sweep.value, tree.task);
   return explanation;
 }
