@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { exact, say } from "../../locales/say.ts";
 import { Button } from "./Button.tsx";
 import { clip } from "./text.ts";
@@ -64,7 +64,8 @@ function typePointForComma(event: InputEvent): void {
 export function Field({ label, type = "text", step, min, max, value, ready, onCommit, ...rest }: FieldProps) {
   const [typed, setTyped] = useState<string>();
   const sent = useRef(value);
-  useEffect(() => {
+  // A later effect could run after the next key, and take the older value for a change from outside.
+  useLayoutEffect(() => {
     if (value !== sent.current) setTyped(undefined);
     sent.current = value;
   }, [value]);
