@@ -31,3 +31,26 @@ curve-point = { $unit ->
     [depth] depth { $size }: { $scores }
    *[leaves] leaves { $size }: { $scores }
 }
+
+## One row’s way through the tree
+
+row-path = The way there
+row-path-more = { $count ->
+    [one] And { $count } more question.
+   *[other] And { $count } more questions.
+}
+row-path-none = The tree asks no question, so every row gets this answer.
+row-path-predicts = The tree predicts <swatch/> <b>{ $prediction }</b>
+row-path-mean = { $count ->
+    [one] That is the mean of the { $count } training row there, { $record }.
+   *[other] That is the mean of the { $count } training rows there, { $record }.
+}
+row-path-shares = { $count ->
+    [one] Of { $count } training row there: { $shares }
+   *[other] Of { $count } training rows there: { $shares }
+}
+row-path-share = { $count }{ "\u00A0" }{ $class } ({ $share })
+row-path-other-classes = { $count ->
+    [one] and { $count } other class
+   *[other] and { $count } other classes
+}

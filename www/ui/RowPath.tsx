@@ -1,13 +1,15 @@
 // One row's way through the tree on the page, lit there and told here.
 import "./row-path.css";
 import { useLayoutEffect } from "preact/hooks";
+import { list, message, t } from "../../locales/say.ts";
 import type { PredictionView, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import type { Shown } from "../state/grow.ts";
 import { litNode } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
-import { clip, counted, figure, percent } from "./text.ts";
+import { Rich } from "./Rich.tsx";
+import { clip, percent } from "./text.ts";
 import { asTyped } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { Waiting } from "./Waiting.tsx";
@@ -43,45 +45,44 @@ export function RowPath(props: Props) {
   const reasons = path.flatMap(({ reason }) => reason ?? []);
   return (
     <div class={asked.pending ? "stack row-path stale" : "stack row-path"}>
-      <Outcome prediction={kept.value} tree={kept.about} />
+      <Prediction prediction={kept.value} tree={kept.about} />
       {notes.map((note) => (
         <p key={note} class="caution">
           {clip(note, 300)}
         </p>
       ))}
-      <ol aria-label="The way there">
+      <ol aria-label={t("row-path")}>
         {reasons.slice(0, MOST_TURNS).map((reason, index) => (
           <li key={index}>{clip(reason, 500).replace(/([≤>]) /g, "$1\u00a0")}</li>
         ))}
       </ol>
-      {reasons.length > MOST_TURNS && <p class="muted">And {counted(reasons.length - MOST_TURNS, "more question")}.</p>}
-      {reasons.length === 0 && <p class="muted">The tree asks no question, so every row gets this answer.</p>}
+      {reasons.length > MOST_TURNS && <p class="muted">{t("row-path-more", { count: reasons.length - MOST_TURNS })}</p>}
+      {reasons.length === 0 && <p class="muted">{t("row-path-none")}</p>}
       <Unfinished />
     </div>
   );
 }
 
-function Outcome({ prediction: { card }, tree }: { prediction: PredictionView; tree: TreeView }) {
+function Prediction({ prediction: { card }, tree }: { prediction: PredictionView; tree: TreeView }) {
   const shares = [...card.counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+  const listed = shares
+    .slice(0, MOST_SHARES)
+    .map(([index, count]) =>
+      message("row-path-share", { count, class: clip(tree.classes[index] ?? ""), share: percent(count / card.rows) }),
+    );
+  if (shares.length > MOST_SHARES)
+    listed.push(message("row-path-other-classes", { count: shares.length - MOST_SHARES }));
+  const swatch = tree.task === "classify" && <Swatch index={card.tone} />;
   return (
     <div class="row-outcome">
       <p role="status">
-        The tree predicts {tree.task === "classify" && <Swatch index={card.tone} />}{" "}
-        <strong>{clip(card.prediction)}</strong>
+        <Rich message={message("row-path-predicts", { prediction: clip(card.prediction) })} parts={{ swatch }} />
       </p>
       {tree.task === "classify" && <ClassBar counts={card.counts} classes={tree.classes} />}
       <p>
         {tree.task === "regress"
-          ? `That is the mean of the ${counted(card.rows, "training row")} there, ${card.record}.`
-          : `Of ${counted(card.rows, "training row")} there: `}
-        {shares
-          .slice(0, MOST_SHARES)
-          .map(
-            ([index, count]) =>
-              `${figure(count)}\u00a0${clip(tree.classes[index] ?? "")} (${percent(count / card.rows)})`,
-          )
-          .join(", ")}
-        {shares.length > MOST_SHARES && `, and ${counted(shares.length - MOST_SHARES, "other class", "other classes")}`}
+          ? t("row-path-mean", { count: card.rows, record: card.record })
+          : t("row-path-shares", { count: card.rows, shares: list("commas", listed) })}
       </p>
     </div>
   );

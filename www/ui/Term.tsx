@@ -6,7 +6,7 @@ import { zoomOf } from "./pointer.ts";
 const TIP_WIDTH = 280;
 
 /** A word whose definition shows on hover, focus or touch. */
-export function Term({ name, children = name }: { name: TermName; children?: ComponentChildren }) {
+export function Term({ name, children }: { name: TermName; children: ComponentChildren }) {
   const [place, setPlace] = useState<ReturnType<typeof placeBeside>>();
   const id = useId();
   const show = (event: Event) => setPlace(placeBeside(event.currentTarget as Element));

@@ -1,5 +1,5 @@
 // SVG text neither wraps nor clips, so it is measured and cut to size.
-import { exact, say } from "../../locales/say.ts";
+import { exact, say, t } from "../../locales/say.ts";
 
 export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
 
@@ -81,5 +81,5 @@ export const brief = (value: number) =>
 export function percent(share: number, decimals = 1): string {
   const least = 10 ** -decimals;
   const value = share > 0 && share < 1 ? Math.max(least, Math.min(100 - least, 100 * share)) : 100 * share;
-  return `${value.toFixed(decimals)}%`;
+  return t("percent", { number: exact(value.toFixed(decimals)) });
 }

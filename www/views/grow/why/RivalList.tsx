@@ -26,7 +26,12 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
   const { list, listed, onScroll } = useListed({ count: rivals.length, usual: 9, lowest: 24 }, place, explanation);
   const drawn = hidden ? rivals : rivals.slice(0, listed);
 
-  const namedFigures = (rival: Rival) => `${second ? `${second} ${rival[second]}, ` : ""}${scoreName} ${rival.score}`;
+  const namedFigures = (rival: Rival) => {
+    const ranking = { score: scoreName, scoreValue: rival.score };
+    return second
+      ? t("why-figures", { second: t(`why-figure-${second}`), secondValue: rival[second], ...ranking })
+      : t("why-only-figure", ranking);
+  };
 
   const onKeyDown = (event: KeyboardEvent) => {
     const to = { ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: rivals.length - 1 }[event.key];
@@ -48,12 +53,12 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
         </h2>
         {figures && second && (
           <span class="rival-figure second">
-            <Term name={second} />
+            <Term name={second}>{t(`why-figure-${second}`)}</Term>
           </span>
         )}
         {figures && (
           <span class="rival-figure">
-            <Term name={scoreName as "gain" | "gain ratio" | "sum of Gini"} />
+            <Term name={scoreName as "gain" | "gain ratio" | "sum of Gini"}>{scoreName}</Term>
           </span>
         )}
       </div>
