@@ -1,5 +1,31 @@
 ### The Export menu, pictures and worksheets.
 
+## The menu
+
+export-menu = Export
+export-menu-growing = The new tree is still growing.
+export-menu-pictures = Pictures
+export-menu-tree = Tree
+export-menu-picture-as = { $picture } as { $format }
+export-menu-finished = The finished tree
+export-menu-at-step = The tree so far, at step { $step }
+export-menu-fold = The tree of fold { $fold }
+export-menu-fold-at-step = The tree of fold { $fold }, at step { $step }
+export-as-rules = Rules
+export-as-rules-about = One for each leaf, in plain words
+export-as-python = Python
+export-as-python-about = A function that predicts a row
+export-as-sql = SQL
+export-as-sql-about = An expression that scores a table in its database
+export-as-dot = Graphviz DOT
+export-as-dot-about = To lay out and style in another program
+export-as-model = Model
+export-as-model-about = For the command espalier predict. It holds no rows
+export-menu-paper = On paper
+export-menu-worksheet = Worksheet…
+export-menu-worksheet-about = The first splits to work out by hand, with an answer key
+export-menu-worksheet-hidden = The worksheet's key would give the guesses away.
+
 ## Pictures
 
 picture-tree-title = Decision tree

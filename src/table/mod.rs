@@ -26,7 +26,7 @@ mod typing;
 
 pub use column::{BLANK, Cell, Column, Kind, Values, number_text};
 pub use error::ReadError;
-pub use fingerprint::{CellPlace, Fingerprint, Landmark};
+pub use fingerprint::{Fingerprint, Landmark};
 pub use lines::{Line, Lines};
 pub use matching::{Matched, read_like};
 pub use note::Note;

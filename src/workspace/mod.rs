@@ -65,7 +65,7 @@ impl Workspace {
             }
             Request::Snapshot { trees, test, also } => Answer::Snapshot(self.snapshot(trees, *test, also, budget)?),
             Request::Fingerprint { file } => Answer::Fingerprint(self.fingerprint(*file)?),
-            Request::Landmarks { file, cells } => Answer::Landmarks(self.landmarks(*file, cells)?),
+            Request::Landmark { file, column, row } => Answer::Landmark(self.landmark(*file, *column, *row)?),
             Request::Locate { file, landmarks } => Answer::Locate(self.locate(*file, landmarks)?),
         })
     }

@@ -170,7 +170,7 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
     [sound.slice(0, -5), /cut short or damaged/],
     [sound.replace(/(?<=^.{20})../, "AA"), /cut short or damaged/],
     [parcel({ work: { ...iris, seed: -1 } }), /cut short or damaged/],
-    [sound.replace("1.", "2."), /newer Espalier/],
+    [sound.replace("1.", "3."), /newer Espalier/],
     [bomb, /too large/],
     [parcel({ work: { source: { kind: "sample", id: "unicorns" } } }), /no sample “unicorns”/],
     [parcel({ work: { ...iris, settings: { options: { "max-depth": "-4" } } } }), /“Depth” must be a whole number/],

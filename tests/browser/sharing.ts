@@ -56,7 +56,7 @@ export const parcel = (head: unknown, ...files: (string | Uint8Array)[]) =>
   `1.${deflateSync(Buffer.concat([`${JSON.stringify(head)}\n`, ...files].map((part) => Buffer.from(part)))).toString("base64url")}`;
 
 export const contentOf = (link: string) =>
-  link.includes("#") ? inflateSync(Buffer.from(link.split("#1.")[1] ?? "", "base64url")).toString() : "";
+  link.includes("#") ? inflateSync(Buffer.from(link.split(/#\d+\./)[1] ?? "", "base64url")).toString() : "";
 
 export const savedPage = (text: string) =>
   `<!doctype html>\n<html><head><script type="text/plain" id="espalier-work">${text}</script></head></html>`;

@@ -19,7 +19,7 @@ import { LessonsMenu } from "../views/lessons/LessonsMenu.tsx";
 import { Predict } from "../views/predict/Predict.tsx";
 import { PresentButton } from "../views/present/PresentButton.tsx";
 import { ExportMenu } from "../views/share/export/ExportMenu.tsx";
-import { PutAside } from "../views/share/PutAside.tsx";
+import { MyTrees } from "../views/share/MyTrees.tsx";
 import { Share } from "../views/share/Share.tsx";
 import { CompareButton } from "../views/test/compare/CompareButton.tsx";
 import { CompareScreen } from "../views/test/compare/CompareScreen.tsx";
@@ -73,7 +73,7 @@ export const screens: Entry[] = [
 export const tableTools: ViewComponent[] = [DataButton, CompareButton];
 
 /** At the right of the top bar. */
-export const menus: ViewComponent[] = [PutAside, LessonsMenu, PresentButton, Share, ExportMenu, About];
+export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Share, ExportMenu, About];
 
 /** At the right of the step bar. */
 export const stepTools: ViewComponent[] = [GuessButton, HandButton];

@@ -30,6 +30,8 @@ export function inputsOf(request: Request): Input[] {
     ...("spec" in request ? filesOf(request.spec) : []),
     ...("other" in request ? filesOf(request.other) : []),
     ...("by" in request && "spec" in request.by ? filesOf(request.by.spec) : []),
+    ...("trees" in request ? request.trees.flatMap(({ file, ungrouped }) => [file, ungrouped]) : []),
+    ...("test" in request && request.test !== undefined ? [request.test] : []),
     ...("file" in request ? [request.file] : []),
   ];
   return files.flatMap((file) => {

@@ -1,28 +1,34 @@
 // Work, with or without its tables, as one line of text: `<version>.<base64url of a zlib stream>`. The stream holds a
 // line of JSON and then the bytes of each file. Links and saved pages both carry this.
 import * as v from "valibot";
-import { WORK_VERSION, WorkSchema } from "../state/schema.ts";
+import { exact, t } from "../../locales/say.ts";
+import { READABLE_VERSIONS, WORK_VERSION, WorkSchema } from "../state/schema.ts";
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+const digest = v.pipe(whole, v.maxValue(2 ** 16 - 1));
+const landmark = v.object({ column: whole, row: whole, rank: whole, rows: whole, values: digest, others: digest });
 
 const HeadSchema = v.object({
   work: WorkSchema,
-  files: v.optional(v.array(v.object({ id: v.string(), size: v.pipe(v.number(), v.integer(), v.minValue(0)) })), []),
+  files: v.optional(v.array(v.object({ id: v.string(), size: whole })), []),
   /** The size of the table, to know it again where it is not carried. */
   shape: v.optional(v.object({ rows: v.number(), columns: v.number() })),
+  fingerprint: v.optional(v.object({ inAnyOrder: digest, inOrder: digest })),
+  /** Of the thresholds by hand: the present tree's, and then the pinned one's. */
+  landmarks: v.optional(v.array(v.array(landmark))),
   lacksGroups: v.optional(v.boolean()),
 });
 
 export type Bundle = Omit<v.InferOutput<typeof HeadSchema>, "files"> & { files: Map<string, Blob> };
 
 export interface Carrier {
-  name: string;
+  name: "link" | "page";
   /** Of all that it holds, once unpacked. */
   megabytes: number;
-  /** What to do about a damaged one. */
-  remedy: string;
 }
 
-export const LINK: Carrier = { name: "link", megabytes: 5, remedy: "Copy the whole link, or ask for a saved page." };
-export const SAVED_PAGE: Carrier = { name: "saved page", megabytes: 100, remedy: "Ask for a new copy." };
+export const LINK: Carrier = { name: "link", megabytes: 5 };
+export const SAVED_PAGE: Carrier = { name: "page", megabytes: 100 };
 
 const MOST_HEAD_BYTES = 4e6;
 /** A multiple of 3, so that the pieces of base64 join up. */
@@ -33,31 +39,31 @@ const mostBytes = (carrier: Carrier) => carrier.megabytes * 1e6;
 export const mostCharacters = (carrier: Carrier) => 1.4 * mostBytes(carrier);
 
 export const tooLarge = ({ name, megabytes }: Carrier) =>
-  new Error(`This ${name} is too large to open: the limit is ${megabytes} MB once unpacked.`);
+  new Error(t("bundle-too-large", { carrier: name, megabytes }));
 
 /** Nothing if it is more than the carrier may hold. */
 export async function pack(bundle: Omit<Bundle, "work"> & { work: object }, to: Carrier): Promise<string | undefined> {
   const files = [...bundle.files].map(([id, { size }]) => ({ id, size }));
   const head = new Blob([JSON.stringify({ ...bundle, files: files.length > 0 ? files : undefined }), "\n"]);
-  const whole = new Blob([head, ...bundle.files.values()]);
-  if (whole.size > mostBytes(to) || head.size > MOST_HEAD_BYTES) return undefined;
-  const packed = await new Response(whole.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const content = new Blob([head, ...bundle.files.values()]);
+  if (content.size > mostBytes(to) || head.size > MOST_HEAD_BYTES) return undefined;
+  const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   return `${WORK_VERSION}.${toBase64Url(new Uint8Array(packed))}`;
 }
 
 /** Rejects with a message that is fit to show. */
 export async function unpack(text: string, from: Carrier): Promise<Bundle> {
-  const damaged = new Error(`This ${from.name} is cut short or damaged, so it cannot be opened. ${from.remedy}`);
+  const damaged = new Error(t("bundle-damaged", { carrier: from.name }));
   const [start, version] = /^(\d{1,9})\./.exec(text) ?? [];
   if (Number(version) > WORK_VERSION) {
-    throw new Error(`This ${from.name} was made by a newer Espalier (format ${version}). Open it in a newer copy.`);
+    throw new Error(t("bundle-newer", { carrier: from.name, format: exact(Number(version)) }));
   }
-  if (!start || Number(version) !== WORK_VERSION) throw damaged;
+  if (!start || !READABLE_VERSIONS.includes(Number(version))) throw damaged;
   if (text.length > mostCharacters(from)) throw tooLarge(from);
   let bundle: Bundle | undefined;
   try {
-    const whole = await inflate(text.slice(start.length), mostBytes(from));
-    bundle = whole && (await divide(whole));
+    const content = await inflate(text.slice(start.length), mostBytes(from));
+    bundle = content && (await divide(content));
   } catch {
     throw damaged;
   }
@@ -87,16 +93,16 @@ async function inflate(text: string, most: number): Promise<Blob | undefined> {
   return new Blob(pieces);
 }
 
-async function divide(whole: Blob): Promise<Bundle> {
-  const start = new Uint8Array(await whole.slice(0, MOST_HEAD_BYTES).arrayBuffer());
+async function divide(content: Blob): Promise<Bundle> {
+  const start = new Uint8Array(await content.slice(0, MOST_HEAD_BYTES).arrayBuffer());
   let end = start.indexOf(0x0a) + 1;
   const head = v.parse(HeadSchema, JSON.parse(new TextDecoder().decode(start.subarray(0, end))), { abortEarly: true });
   const files = new Map<string, Blob>();
   for (const { id, size } of head.files) {
-    files.set(id, whole.slice(end, end + size));
+    files.set(id, content.slice(end, end + size));
     end += size;
   }
-  if (end !== whole.size) throw new RangeError("The files do not add up.");
+  if (end !== content.size) throw new RangeError("The files do not add up.");
   return { ...head, files };
 }
 

@@ -1,5 +1,6 @@
 // Opens what arrives: a table, a link or a saved page. Whatever goes wrong, the work on the page stays.
 import { signal } from "@preact/signals";
+import { list, type Message, message, say, t } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
 import { messageOf } from "../engine/client.ts";
 import { openSource } from "../state/actions.ts";
@@ -7,8 +8,8 @@ import { addFile, type FileRef, filesIn, knownFile, mapFiles, sampleOf } from ".
 import { tryReading } from "../state/grow.ts";
 import { notice } from "../state/notice.ts";
 import { open, shown } from "../state/store.ts";
-import { counted } from "../ui/text.ts";
 import { type Bundle, type Carrier, SAVED_PAGE, unpack } from "./bundle.ts";
+import { differenceFrom, withThresholdsFound } from "./otherCopy.ts";
 import { bundleIn } from "./savedPage.ts";
 
 export interface Awaited {
@@ -65,50 +66,46 @@ async function receive(bundle: Bundle): Promise<boolean> {
   takeFiles(bundle);
   const work = mapFiles(bundle.work, (file) => knownFile(file.id) ?? file);
   if (work.source.kind === "sample" && !sampleOf(work.source)) {
-    throw new Error(`This copy of Espalier has no sample “${work.source.id}”. Open the work in a newer copy.`);
+    throw new Error(t("bundle-unknown-sample", { sample: work.source.id }));
   }
   const missing = filesIn(work).find(({ id }) => !knownFile(id));
   awaited.value = missing && { bundle, missing };
   if (missing) return false;
   const opened = await open(work);
-  const [before, remarks] = [notice.peek(), differences(bundle, opened)];
+  const remarks = await differences(bundle, opened);
+  const before = notice.peek();
   if (remarks.length > 0 && (opened || before)) {
-    notice.value = { calm: opened, ...before, message: [before?.message, ...remarks].join(" ").trim() };
+    notice.value = {
+      calm: opened,
+      ...before,
+      message: say(list("sentences", before ? [before.message, ...remarks] : remarks)),
+    };
   }
   return opened;
 }
 
 /** Why the screen may not be the one that the link was made from. */
-function differences({ shape, lacksGroups }: Bundle, opened: boolean): string[] {
-  const rows = opened ? shown.peek()?.table.rows : undefined;
-  const remarks = [];
-  if (shape && rows !== undefined && rows !== shape.rows) {
-    remarks.push(
-      `The link was made on ${counted(shape.rows, "row")} and this table has ${rows}, so the tree may differ.`,
-    );
-  }
-  if (lacksGroups) {
-    remarks.push(
-      "A column was cut into groups, which only a link that includes the data carries. Cut it again under Data.",
-    );
-  }
-  return remarks;
+async function differences(bundle: Bundle, opened: boolean): Promise<Message[]> {
+  const now = opened ? shown.peek() : undefined;
+  const ofTable = now && (await differenceFrom(bundle, now));
+  return [...(ofTable ? [ofTable] : []), ...(bundle.lacksGroups ? [message("bundle-lacks-groups")] : [])];
 }
 
 async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
   const { bundle, missing } = wanted;
   const work = mapFiles(bundle.work, (other) => (other.id === missing.id ? file : other));
-  const refuse = (message: string) => {
-    awaited.value = { ...wanted, refused: { file, message } };
+  const isTable = work.source.id === file.id;
+  const refuse = (why: string) => {
+    awaited.value = { ...wanted, refused: { file, message: why } };
     notice.value = undefined;
     return false;
   };
   // Columns are named by position, so the settings would fall on the wrong ones in a table of another width.
-  const columns = work.source.id === file.id ? (await tryReading(work))?.names.length : undefined;
+  const columns = isTable ? (await tryReading(work))?.names.length : undefined;
   if (bundle.shape && columns !== undefined && columns !== bundle.shape.columns) {
-    return refuse(`${file.name} has ${counted(columns, "column")}, so it is another table.`);
+    return refuse(t("bundle-other-columns", { file: file.name, count: columns }));
   }
-  if (await receive({ ...bundle, work })) return true;
+  if (await receive({ ...bundle, work: isTable ? await withThresholdsFound(work, bundle) : work })) return true;
   const problem = notice.peek();
   return problem && !problem.calm && !awaited.peek() ? refuse(problem.message) : false;
 }

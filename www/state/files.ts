@@ -16,7 +16,9 @@ const COPIED_UP_TO_BYTES = 10 << 20;
 const blobs = new Map<string, Blob>();
 const files = new Map<string, FileRef>();
 
-export function addFile(blob: Blob, name: string, id = crypto.getRandomValues(new Uint32Array(2)).join("-")): FileRef {
+export const newFileId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export function addFile(blob: Blob, name: string, id = newFileId()): FileRef {
   blobs.set(id, blob);
   // A file can no longer be read once it is saved again on disk, as a class's survey often is.
   if (blob instanceof File && blob.size <= COPIED_UP_TO_BYTES) {

@@ -12,8 +12,8 @@ export const isHandMade = (work: Work) => choicesByHand(work) > 0;
 
 const isOnOwnTable = ({ source }: Work) => source.kind === "file";
 
-const treeOf = ({ source, reading, roles, settings, testing, seed, hand }: Work) => [
-  [source.id, reading, roles, settings, testing, seed],
+const treeOf = ({ author, source, reading, roles, settings, testing, seed, hand }: Work) => [
+  [author, source.id, reading, roles, settings, testing, seed],
   [hand.decisions, hand.cuts, hand.verdicts],
 ];
 

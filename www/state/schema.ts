@@ -3,7 +3,10 @@
 import * as v from "valibot";
 import type { Choice } from "../engine/types.ts";
 
-export const WORK_VERSION = 1;
+export const WORK_VERSION = 2;
+/** Every format so far has only added to the one before, so all are read alike. */
+export const READABLE_VERSIONS = [1, WORK_VERSION];
+export const LONGEST_AUTHOR = 60;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 /** One of Espalier's own names, never the user's. */
@@ -117,7 +120,12 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   /** The tree that the present one is compared with. */
   const pinned = v.object({ reading, roles, settings, hand });
   return v.object({
-    version: v.optional(v.literal(WORK_VERSION), WORK_VERSION),
+    version: v.pipe(
+      v.optional(v.picklist(READABLE_VERSIONS), WORK_VERSION),
+      v.transform(() => WORK_VERSION),
+    ),
+    /** The name that a page was saved under. */
+    ...own({ author: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_AUTHOR))) }),
     source: v.variant("kind", [file, kind("sample", { id: name })]),
     reading: v.optional(reading, {}),
     roles: v.optional(roles, {}),

@@ -1,7 +1,8 @@
 // Everything that determines the screen, as plain data. Its fields are listed in schema.ts.
 import { type InferOutput, parse } from "valibot";
+import { t } from "../../locales/say.ts";
 import type { Spec } from "../engine/types.ts";
-import { numberOf, type Source, sampleOf } from "./files.ts";
+import { nameOf, numberOf, type Source, sampleOf } from "./files.ts";
 import { WorkSchema } from "./schema.ts";
 
 export type Work = InferOutput<typeof WorkSchema>;
@@ -20,6 +21,10 @@ export function newWork(source: Source): Work {
     settings: { recipe: sample?.recipe, options: sample?.depth ? { "max-depth": String(sample.depth) } : {} },
   });
 }
+
+/** The table's name, after its author's if the work was saved under one. */
+export const titleOf = ({ author, source }: Work) =>
+  author ? t("work-by-author", { author, table: nameOf(source) }) : nameOf(source);
 
 export const firstWork = () => newWork({ kind: "sample", id: "penguins" });
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::budget::Budget;
 use crate::evaluate::Testing;
 use crate::export::{Extract, Usage, extract_test};
-use crate::table::{CellPlace, Column, Fingerprint, Landmark, read_like, snapshot};
+use crate::table::{Column, Fingerprint, Landmark, read_like, snapshot};
 use crate::workspace::protocol::{SnapshotTree, SnapshotView, Spec, TreeInSnapshot};
 use crate::workspace::{Error, Outcome, Workspace};
 
@@ -82,9 +82,8 @@ impl Workspace {
         Ok(Fingerprint::of(&self.source(file)?.table))
     }
 
-    pub(in crate::workspace) fn landmarks(&self, file: u32, cells: &[CellPlace]) -> Outcome<Vec<Landmark>> {
-        let table = &self.source(file)?.table;
-        Ok(cells.iter().filter_map(|&cell| Landmark::of(table, cell)).collect())
+    pub(in crate::workspace) fn landmark(&self, file: u32, column: usize, row: usize) -> Outcome<Option<Landmark>> {
+        Ok(Landmark::of(&self.source(file)?.table, column, row))
     }
 
     pub(in crate::workspace) fn locate(&self, file: u32, landmarks: &[Landmark]) -> Outcome<Vec<usize>> {

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::*;
 use crate::learn::{Catalog, Choice};
-use crate::table::{CellPlace, Fingerprint, Landmark, ReadOptions};
+use crate::table::{Fingerprint, Landmark, ReadOptions};
 
 /// A `node` is an index into the outline of the tree of the same spec.
 #[derive(Debug, Clone, Deserialize, Tsify)]
@@ -121,10 +121,11 @@ pub enum Request {
     Fingerprint {
         file: u32,
     },
-    /// Names the values of these cells in a way that a copy of the table can follow.
-    Landmarks {
+    /// Names the number in a cell in a way that a copy of the table can follow.
+    Landmark {
         file: u32,
-        cells: Vec<CellPlace>,
+        column: usize,
+        row: usize,
     },
     /// A row for each landmark.
     Locate {
@@ -160,7 +161,7 @@ pub enum Answer {
     PredictFile(PredictedFile),
     Snapshot(SnapshotView),
     Fingerprint(Fingerprint),
-    Landmarks(Vec<Landmark>),
+    Landmark(Option<Landmark>),
     Locate(Vec<usize>),
 }
 

@@ -5,8 +5,9 @@ import { t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { samples } from "../../samples/index.ts";
 import { openSource } from "../../state/actions.ts";
-import { nameOf, sampleOf } from "../../state/files.ts";
+import { sampleOf } from "../../state/files.ts";
 import { canRedo, canUndo, redo, shown, undo } from "../../state/store.ts";
+import { titleOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -44,7 +45,7 @@ export function TopBar({
 function TableName() {
   if (!shown.value) return null;
   const { table, work } = shown.value;
-  const name = nameOf(work.source);
+  const name = titleOf(work);
   return (
     <p class="table-name" title={sampleOf(work.source)?.about ?? name}>
       <strong class="ellipsis">{name}</strong>

@@ -41,6 +41,7 @@ interface Props {
 }
 
 export function FormatControls({ format, reading, onChange }: Props) {
+  if (format?.isSnapshot) return null;
   const encoding = (reading.encoding ?? format?.encoding)?.toLowerCase();
   return (
     <>

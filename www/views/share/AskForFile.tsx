@@ -1,17 +1,16 @@
 import "./share.css";
+import { t } from "../../../locales/say.ts";
 import { type Awaited, awaited, openFile } from "../../persist/receive.ts";
 import { openSource } from "../../state/actions.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/fields.tsx";
-import { counted } from "../../ui/text.ts";
 
 function request({ bundle: { work, shape }, missing }: Awaited): string {
   const isTest = work.testing.kind === "file" && work.testing.file.id === missing.id;
-  if (isTest) return "The tree is tested on a second file, which is not here. Open that file too.";
-  if (!shape) return `This work needs a file that is not here: ${missing.name}. Open it to go on.`;
-  const size = `${counted(shape.rows, "row")} and ${counted(shape.columns, "column")}`;
-  return `This link holds the settings for a table of ${size}, but not the table itself. Open that file to see its tree.`;
+  if (isTest) return t("ask-file-test");
+  if (!shape) return t("ask-file-named", { file: missing.name });
+  return t("ask-file-sized", shape);
 }
 
 export function AskForFile() {
@@ -22,7 +21,7 @@ export function AskForFile() {
     if (awaited.peek() === wanted) awaited.value = undefined;
   };
   return (
-    <Dialog title="Which file is it?" onClose={giveUp}>
+    <Dialog title={t("ask-file-title")} onClose={giveUp}>
       <div class="share-way">
         <p role="status">{request(wanted)}</p>
         {refused && (
@@ -31,8 +30,8 @@ export function AskForFile() {
           </p>
         )}
         <div class="row">
-          <FileButton onFile={openFile}>Choose the file…</FileButton>
-          <span class="muted">or drop it here</span>
+          <FileButton onFile={openFile}>{t("ask-file-choose")}</FileButton>
+          <span class="muted">{t("ask-file-drop")}</span>
           <span class="spacer" />
           {refused && (
             <Button
@@ -41,7 +40,7 @@ export function AskForFile() {
                 void openSource(refused.file);
               }}
             >
-              Open it without the link
+              {t("ask-file-without-link")}
             </Button>
           )}
         </div>

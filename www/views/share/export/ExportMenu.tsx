@@ -1,5 +1,6 @@
 import "./export.css";
 import { useState } from "preact/hooks";
+import { t } from "../../../../locales/say.ts";
 import { beginTask } from "../../../engine/busy.ts";
 import { ask, messageOf } from "../../../engine/client.ts";
 import type { ExportFormat } from "../../../engine/types.ts";
@@ -11,18 +12,13 @@ import { treeIsOutdated } from "../../../state/overdue.ts";
 import { step, stepCount } from "../../../state/position.ts";
 import { download, stemOf } from "../../../ui/download.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
+import { isFramed } from "../frame.ts";
 import { partPicture } from "./partPicture.tsx";
 import { type PictureFormat, pictureFile } from "./picture.ts";
 import { WorksheetDialog } from "./WorksheetDialog.tsx";
 import { wholeTree } from "./wholeTree.tsx";
 
-const TEXTS: Record<ExportFormat, { label: string; about: string }> = {
-  rules: { label: "Rules", about: "One for each leaf, in plain words" },
-  python: { label: "Python", about: "A function that predicts a row" },
-  sql: { label: "SQL", about: "An expression that scores a table in its database" },
-  dot: { label: "Graphviz DOT", about: "To lay out and style in another program" },
-  model: { label: "Model", about: "For the command espalier predict. It holds no rows" },
-};
+const FORMATS: ExportFormat[] = ["rules", "python", "sql", "dot", "model"];
 
 /** Makes a file and saves it under the table's name, or says why it could not. */
 async function save({ work }: Shown, make: () => Promise<[Blob, string]>): Promise<void> {
@@ -30,6 +26,7 @@ async function save({ work }: Shown, make: () => Promise<[Blob, string]>): Promi
   try {
     const [file, ending] = await make();
     download(file, `${stemOf(nameOf(work.source))}-${ending}`);
+    if (isFramed) notice.value = { message: t("download-from-frame"), calm: true };
   } catch (error) {
     notice.value = { message: messageOf(error) };
   }
@@ -40,7 +37,7 @@ export function ExportMenu({ shown }: { shown: Shown }) {
   const [worksheet, setWorksheet] = useState(false);
   return (
     <>
-      <Menu label="Export">
+      <Menu label={t("export-menu")}>
         <Choices shown={shown} onWorksheet={() => setWorksheet(true)} />
       </Menu>
       {worksheet && !splitsHidden.value && <WorksheetDialog shown={shown} onClose={() => setWorksheet(false)} />}
@@ -48,13 +45,14 @@ export function ExportMenu({ shown }: { shown: Shown }) {
   );
 }
 
-function treeName(fold: number | undefined, step: number | undefined): string {
-  if (fold === undefined) return step === undefined ? "The finished tree" : `The tree so far, at step ${step}`;
-  return step === undefined ? `The tree of fold ${fold + 1}` : `The tree of fold ${fold + 1}, at step ${step}`;
+function treeName(index: number | undefined, step: number | undefined): string {
+  if (index === undefined) return step === undefined ? t("export-menu-finished") : t("export-menu-at-step", { step });
+  const fold = index + 1;
+  return step === undefined ? t("export-menu-fold", { fold }) : t("export-menu-fold-at-step", { fold, step });
 }
 
 function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void }) {
-  if (treeIsOutdated.value) return <p class="menu-heading">The new tree is still growing.</p>;
+  if (treeIsOutdated.value) return <p class="menu-heading">{t("export-menu-growing")}</p>;
   const { fold } = shown.work;
   const earlier = step.value < stepCount.value ? step.value : undefined;
   const suffix = (fold === undefined ? "" : `-fold-${fold + 1}`) + (earlier === undefined ? "" : `-step-${earlier}`);
@@ -65,8 +63,13 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
     });
   return (
     <>
-      <p class="menu-heading">Pictures</p>
-      <Picture shown={shown} label="Tree" file={`tree${suffix}`} draw={() => wholeTree(shown, step.peek())} />
+      <p class="menu-heading">{t("export-menu-pictures")}</p>
+      <Picture
+        shown={shown}
+        label={t("export-menu-tree")}
+        file={`tree${suffix}`}
+        draw={() => wholeTree(shown, step.peek())}
+      />
       {[...document.querySelectorAll<HTMLElement>("[data-picture]")].map((part) => {
         const label = part.dataset.picture ?? "";
         const file = stemOf(label).toLowerCase();
@@ -75,17 +78,17 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
         );
       })}
       <p class="menu-heading">{treeName(fold, earlier)}</p>
-      {Object.entries(TEXTS).map(([format, { label, about }]) => (
-        <MenuItem key={format} about={about} onClick={() => saveText(format as ExportFormat)}>
-          {label}
+      {FORMATS.map((format) => (
+        <MenuItem key={format} about={t(`export-as-${format}-about`)} onClick={() => saveText(format)}>
+          {t(`export-as-${format}`)}
         </MenuItem>
       ))}
-      <p class="menu-heading">On paper</p>
+      <p class="menu-heading">{t("export-menu-paper")}</p>
       {splitsHidden.value ? (
-        <p class="menu-heading">The worksheet's key would give the guesses away.</p>
+        <p class="menu-heading">{t("export-menu-worksheet-hidden")}</p>
       ) : (
-        <MenuItem about="The first splits to work out by hand, with an answer key" onClick={onWorksheet}>
-          Worksheet…
+        <MenuItem about={t("export-menu-worksheet-about")} onClick={onWorksheet}>
+          {t("export-menu-worksheet")}
         </MenuItem>
       )}
     </>
@@ -104,7 +107,7 @@ function Picture({ shown, label, file, draw }: PictureProps) {
     <button
       type="button"
       class="menu-item"
-      aria-label={`${label} as ${format.toUpperCase()}`}
+      aria-label={t("export-menu-picture-as", { picture: label, format: format.toUpperCase() })}
       onClick={() => save(shown, async () => [await pictureFile(await draw(), format), `${file}.${format}`])}
     >
       {format.toUpperCase()}

@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../scripts/lib/system.js";
+import type { ReadOptions, Spec } from "../www/engine/types.ts";
+import { ask, loadBytes, loadTable, reply, shares } from "./engine.ts";
+
+const files = ["tests/fixtures", "www/samples"].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(csv|tsv|arff|xlsx?|ods)$/.test(name) && !name.includes("damaged"))
+    .map((name) => join(root, folder, name)),
+);
+
+function outcomeOf(spec: Spec) {
+  const { outline, cards } = ask({ kind: "tree", spec });
+  const scores = ask({ kind: "scores", spec, curves: false });
+  const rules = ask({ kind: "export", spec, format: "rules" }).text;
+  return { kinds: outline.kind, cards: cards.map(({ story, ...card }) => card), rules, folds: scores?.folds };
+}
+
+function expectSameOnSnapshot(name: string, reading: ReadOptions, target?: number): void {
+  const spec = { file: 0, roles: { target } };
+  const trees = [{ ...spec, ungrouped: 0, decisions: [] }];
+  const {
+    table,
+    trees: [moved],
+  } = ask({ kind: "snapshot", trees, also: [] });
+  const countColumn = reading.countColumn === undefined ? undefined : moved?.columns.indexOf(reading.countColumn);
+  loadTable(Buffer.from(table), 1, { countColumn });
+  expect(outcomeOf({ file: 1, roles: moved?.roles }), `${name}, target ${target}`).toEqual(outcomeOf(spec));
+}
+
+test("every table gives the same tree and folds on its snapshot", () => {
+  let compared = 0;
+  for (const path of files) {
+    const options = { countColumn: path.endsWith("samples/titanic.csv") ? 4 : undefined };
+    loadBytes(0, readFileSync(path));
+    if (reply({ kind: "read", file: 0, options }).state !== "done") continue;
+    for (const target of [undefined, 0, 1]) {
+      if (reply({ kind: "scores", spec: { file: 0, roles: { target } }, curves: false }).state !== "done") continue;
+      expectSameOnSnapshot(path, options, target);
+      compared += 1;
+    }
+  }
+  expect(compared).toBeGreaterThan(60);
+});
+
+test("a damaged snapshot is refused", () => {
+  loadTable(Buffer.from("size,class\n1,a\n2,b\n3,b\n"));
+  const { table } = ask({ kind: "snapshot", trees: [{ file: 0, ungrouped: 0, roles: {}, decisions: [] }], also: [] });
+  for (const damaged of [table.slice(0, -9), table.replace("[0,1,1]", "[0,1,7]"), table.replace("[0,1,1]", "[0,1]")]) {
+    loadBytes(1, Buffer.from(damaged));
+    expect(JSON.stringify(reply({ kind: "read", file: 1, options: {} }))).toMatch(/failed.*damaged/);
+  }
+});
+
+test("a landmark finds its value in a copy that was sorted, edited or added to", () => {
+  const random = shares(3);
+  const newRow = (id: number) => [id, Math.floor(random() * 500), random() < 0.5 ? "a" : "b"];
+  const load = (rows: unknown[][], file: number) => loadTable(Buffer.from(["id,size,class", ...rows].join("\n")), file);
+  for (let round = 0; round < 40; round++) {
+    const rows = Array.from({ length: 30 }, (_, id) => newRow(id));
+    const [row, other] = [round % 15, 15 + (round % 15)];
+    const edited = (column: number) => rows.with(other, rows[other]?.with(column, newRow(99)[column] ?? 0) ?? []);
+    load(rows, 0);
+    const landmarks = [ask({ kind: "landmark", file: 0, column: 1, row }) ?? []].flat();
+    const sorted = rows.toSorted((a, b) => Number(a[1]) - Number(b[1]));
+    for (const copy of [sorted, edited(1), edited(0).toReversed(), [...rows, ...[30, 31, 32, 33, 34].map(newRow)]]) {
+      load(copy, 1);
+      const [found = -1] = ask({ kind: "locate", file: 1, landmarks });
+      expect(copy[found]?.[1]).toBe(rows[row]?.[1]);
+    }
+  }
+});

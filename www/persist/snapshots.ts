@@ -1,0 +1,61 @@
+// Puts snapshots in the place of the user's files. They hold only the rows and columns in use.
+import { ask } from "../engine/client.ts";
+import type { SnapshotTree, TreeInSnapshot } from "../engine/types.ts";
+import { type FileRef, newFileId, numberOf } from "../state/files.ts";
+import { pinnedWork, type Work } from "../state/work.ts";
+import type { Bundle } from "./bundle.ts";
+
+function describe({ source, reading, roles, hand }: Work): SnapshotTree {
+  const columns = reading.columns?.map((one) =>
+    one.groups ? { ...one, kind: "number" as const, groups: undefined } : one,
+  );
+  const [file, ungrouped] = [numberOf(source, reading), numberOf(source, { ...reading, columns })];
+  return { file, ungrouped, roles, decisions: hand.decisions };
+}
+
+function placeIn({ columns }: TreeInSnapshot, column: number | undefined): number | undefined {
+  const place = column === undefined ? -1 : columns.indexOf(column);
+  return place < 0 ? undefined : place;
+}
+
+/** The parts of a tree's work that name columns, as they are on the snapshot. */
+function renumbered({ reading, hand }: Work, tree: TreeInSnapshot): Pick<Work, "reading" | "roles" | "hand"> {
+  const columns = reading.columns?.map((one) => ({ ...one, column: placeIn(tree, one.column) }));
+  return {
+    reading: {
+      sheet: tree.sheet || undefined,
+      columns: columns?.filter(({ column }) => column !== undefined),
+      countColumn: placeIn(tree, reading.countColumn),
+    },
+    roles: tree.roles,
+    hand: { ...hand, decisions: tree.decisions },
+  };
+}
+
+/** `also` names columns to carry although no tree uses them. */
+export async function withSnapshots(original: Work, also: string[]): Promise<Bundle> {
+  const [work, files] = [structuredClone(original), new Map<string, Blob>()];
+  const { source, testing, view } = work;
+  if (source.kind !== "file" && testing.kind !== "file") return { work, files };
+  // With other content it is another file, which must not be taken for the original where that is open.
+  const replace = (file: FileRef, text: string) => {
+    file.id = newFileId();
+    files.set(file.id, new Blob([text]));
+  };
+  const snapshot = await ask({
+    kind: "snapshot",
+    trees: [original, pinnedWork(original)].map(describe),
+    test: testing.kind === "file" ? numberOf(testing.file) : undefined,
+    also,
+  });
+  const [main, pinned] = snapshot.trees as [TreeInSnapshot, TreeInSnapshot];
+  if (testing.kind === "file") replace(testing.file, snapshot.test ?? "");
+  if (source.kind === "file") {
+    replace(source, snapshot.table);
+    Object.assign(work, renumbered(original, main));
+    view.pinned &&= { ...view.pinned, ...renumbered(pinnedWork(original), pinned) };
+    const [x, y] = [placeIn(main, view.axes?.x), placeIn(main, view.axes?.y)];
+    view.axes = x === undefined || y === undefined ? undefined : { x, y };
+  }
+  return { work, files };
+}
