@@ -2,6 +2,7 @@ import "./app/language.ts";
 import "./app/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";
+import { t } from "../locales/say.ts";
 import { App } from "./app/App.tsx";
 import { start } from "./persist/start.ts";
 
@@ -14,8 +15,7 @@ if (typeof WebAssembly === "object" && typeof DecompressionStream === "function"
 } else {
   render(
     <p class="unsupported" role="alert">
-      Espalier needs WebAssembly, which this browser lacks or has turned off. Please open it in a recent Chrome, Edge,
-      Firefox or Safari.
+      {t("engine-no-webassembly")}
     </p>,
     root,
   );

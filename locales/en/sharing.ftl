@@ -86,3 +86,5 @@ my-trees-before-lesson = As it was before the lesson
 my-trees-pruned = As you pruned it
 # Work that was saved under someone's name.
 work-by-author = { $author }: { $table }
+# A link without the data does not hold the name of the file.
+unnamed-table = Your table

@@ -39,7 +39,9 @@ test("the tree is saved whole, as it stands at this step", async () => {
   for (const name of ["Start", "Next"]) await press(page, name);
   const svg = await exported(page, "Tree as SVG");
   expect(svg).toMatch(/Penguins-tree-step-1\.svg$/);
-  expect(await textsOf(svg)).toEqual(expect.arrayContaining(["Chinstrap", "≤ 206.5", "Gentoo, so far"]));
+  expect(await textsOf(svg)).toEqual(
+    expect.arrayContaining(["Chinstrap", "≤ 206.5", "Gentoo, so far", "The tree so far, at step 1"]),
+  );
   const png = readFileSync(await exported(page, "Tree as PNG"));
   expect(png.readUInt32BE(16)).toBe(3 * Number(readFileSync(svg, "utf8").match(/width="(\d+)"/)?.[1]));
   const model = JSON.parse(readFileSync(await exported(page, /^Model/), "utf8"));

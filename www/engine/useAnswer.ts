@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/say.ts";
 import { type AskOptions, ask, messageOf, type Progress } from "./client.ts";
 import { remembered } from "./remembered.ts";
 import type { AnswerTo, Request } from "./types.ts";
@@ -90,7 +91,7 @@ export function useAnswer<R extends Request>(
     progress,
     cancel() {
       live.controller?.abort();
-      if (key) setStatus({ key, problem: "Stopped." });
+      if (key) setStatus({ key, problem: t("engine-stopped-by-user") });
     },
     retry: () => setAttempt(attempt + 1),
   };

@@ -30,11 +30,11 @@ export async function describeTable(work: Work, { table, spec }: Shown): Promise
     const found = await Promise.all(cuts.map(({ column, row }) => askOnce({ kind: "landmark", file, column, row })));
     return found.filter((landmark) => landmark !== undefined);
   });
-  const [fingerprint, found] = await Promise.all([
-    askOnce({ kind: "fingerprint", file: spec.file }),
-    Promise.all(landmarks),
-  ]);
-  return { shape, fingerprint, landmarks: found };
+  return Promise.all([askOnce({ kind: "fingerprint", file: spec.file }), Promise.all(landmarks)]).then(
+    ([fingerprint, landmarks]) => ({ shape, fingerprint, landmarks }),
+    // The engine may have lost the file. The link still opens on an unchanged copy.
+    () => ({ shape }),
+  );
 }
 
 /** The work with each threshold by hand at the same value in this copy of the table. */

@@ -1,6 +1,7 @@
 // What the work consists of. Its type, its defaults and the check on work from elsewhere all come from here.
 // A new field is optional or has a default, so that the links that lack it still open.
 import * as v from "valibot";
+import { t } from "../../locales/say.ts";
 import type { Choice } from "../engine/types.ts";
 
 export const WORK_VERSION = 2;
@@ -91,7 +92,7 @@ const view = {
  */
 function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   const id = v.pipe(v.string(), v.regex(/^\d{1,10}-\d{1,10}$/));
-  const file = kind("file", { id, ...own({ name: v.optional(v.string(), "Your table") }) });
+  const file = kind("file", { id, ...own({ name: v.optional(v.string(), () => t("unnamed-table")) }) });
   const groups = v.object({ cuts: v.optional(v.array(v.number())), names: v.optional(v.array(v.string())) });
   const column = v.object({
     column: v.optional(whole),

@@ -32,9 +32,10 @@ function placeKeys({ classes, scale }: TreeView, width: number) {
   });
 }
 
-/** For the top of a picture: what is predicted and, given a tree, what its colours mean. */
-export function legendOf(target: string, tree: TreeView | undefined, width: number) {
-  const lines = wrapText(t("picture-target", { target }), width, HEADING, HEADING.lines);
+/** For the top of a picture: what is predicted, any caption and, given a tree, what its colours mean. */
+export function legendOf(target: string, tree: TreeView | undefined, width: number, caption?: string) {
+  const headings = [t("picture-target", { target }), ...(caption ? [caption] : [])];
+  const lines = headings.flatMap((text) => wrapText(text, width, HEADING, HEADING.lines));
   const heading = lines.map((line, index) => (
     <text
       key={index}
@@ -60,10 +61,18 @@ export function legendOf(target: string, tree: TreeView | undefined, width: numb
   return { drawing: [heading, colours], bottom: top + (keys.at(-1)?.y ?? -KEY.line) + KEY.line };
 }
 
+interface Props {
+  layout: Layout;
+  target: string;
+  /** Which tree it is, unless it is the finished one on all rows. */
+  caption?: string;
+  cardOf: CardOf;
+}
+
 /** Make the layout with `buildLayout({ tree, step })`, and get the cards with `fetchCards(grown, [...layout.node])`. */
-export function TreePicture({ layout, target, cardOf }: { layout: Layout; target: string; cardOf: CardOf }) {
+export function TreePicture({ layout, target, caption, cardOf }: Props) {
   const inner = Math.max(NARROWEST, Math.ceil(layout.right - layout.left));
-  const legend = legendOf(target, layout.tree, inner);
+  const legend = legendOf(target, layout.tree, inner, caption);
   const top = legend.bottom + 8;
   const [width, height] = [inner + 2 * MARGIN, Math.ceil(top + layout.bottom + MARGIN)];
   const placeOf = (spot: number) => place(layout, spot, cardOf);

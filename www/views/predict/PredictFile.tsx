@@ -33,7 +33,7 @@ export function PredictFile({ shown }: { shown: Shown }) {
 
   return (
     <section
-      class="stack predict-file"
+      class="stack predict-file prompt"
       aria-label={t("predict-file")}
       onDragOver={(event) => event.preventDefault()}
       onDrop={onDrop}

@@ -68,7 +68,7 @@ function Choices({ shown, onWorksheet }: { shown: Shown; onWorksheet: () => void
         shown={shown}
         label={t("export-menu-tree")}
         file={`tree${suffix}`}
-        draw={() => wholeTree(shown, step.peek())}
+        draw={() => wholeTree(shown, step.peek(), suffix && treeName(fold, earlier))}
       />
       {[...document.querySelectorAll<HTMLElement>("[data-picture]")].map((part) => {
         const label = part.dataset.picture ?? "";

@@ -8,13 +8,21 @@ import { TreePicture } from "../../../tree/TreePicture.tsx";
 const MOST_NODES = 5000;
 
 /** The tree at this step, with nothing folded and nothing out of view. */
-export async function wholeTree(grown: Tabled, step: number): Promise<SVGSVGElement> {
+export async function wholeTree(grown: Tabled, step: number, caption?: string): Promise<SVGSVGElement> {
   const layout = buildLayout({ tree: grown.tree, step });
   if (layout.node.length > MOST_NODES) {
     throw new Error(t("picture-too-many-nodes", { most: MOST_NODES, nodes: layout.node.length }));
   }
   const target = grown.table.columns[grown.table.target]?.name ?? "";
   const holder = document.createElement("div");
-  render(<TreePicture layout={layout} target={target} cardOf={await fetchCards(grown, [...layout.node])} />, holder);
+  render(
+    <TreePicture
+      layout={layout}
+      target={target}
+      caption={caption}
+      cardOf={await fetchCards(grown, [...layout.node])}
+    />,
+    holder,
+  );
   return holder.firstElementChild as SVGSVGElement;
 }

@@ -23,7 +23,7 @@ export function ByHand({ shown }: { shown: Shown }) {
   ];
   return (
     <>
-      <p class="prune-prompt" aria-live="polite">
+      <p class={card ? "prune-prompt" : "prune-prompt prompt"} aria-live="polite">
         {card
           ? t("prune-cut-outcome", {
               question: clip(say(card.question)),
