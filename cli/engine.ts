@@ -26,7 +26,7 @@ function engine(): Engine {
 }
 
 function raise(problem: Problem | undefined): void {
-  if (problem) throw new Failure(problem.message, problem.badCall ? BAD_CALL : BAD_DATA);
+  if (problem) throw new Failure(say(problem.message), problem.badCall ? BAD_CALL : BAD_DATA);
 }
 
 export function ask<R extends Request>(request: R): Values[R["kind"]] {

@@ -44,7 +44,8 @@ export class Catalogue {
 
   private list(joint: Joint, items: Message[]): string {
     const words = items.map((item) => this.tagged(item));
-    if (joint === "sentences") return words.join(this.tagged({ id: "between-sentences", args: [] }));
+    if (joint === "sentences" || joint === "clauses")
+      return words.join(this.tagged({ id: `between-${joint}`, args: [] }));
     const type = ({ and: "conjunction", or: "disjunction", commas: "unit" } as const)[joint];
     this.lists[joint] ??= new Intl.ListFormat(this.locale, { type, style: joint === "commas" ? "short" : "long" });
     return this.lists[joint].format(words);

@@ -1,5 +1,7 @@
 // On random tables, what the side panel is told agrees with the tree, and its sums come out on a calculator.
+
 import { expect, test } from "vitest";
+import { say } from "../locales/say.ts";
 import type { Spec, Term } from "../pkg/espalier.js";
 import { csv, seeded } from "./browser/page.ts";
 import { ask, engine, loadTable } from "./engine.ts";
@@ -27,8 +29,8 @@ function randomSpec(seed: number, criterion: string): Spec {
 }
 
 function valueOfTerm(term: Term): number {
-  if ("text" in term) return Number(term.text);
-  const share = Number(term.over) / Number(term.under);
+  if ("text" in term) return Number(say(term.text));
+  const share = Number(say(term.over)) / Number(say(term.under));
   return { fraction: share, squared: share ** 2, log: Math.log2(share) }[term.kind];
 }
 
@@ -61,16 +63,16 @@ test.each(["gini", "entropy", "error", "gain-ratio", "gini-unweighted", "varianc
       expect(facts(trial.children)).toEqual(facts(children));
 
       const results = trial.arithmetic.map(({ label, terms }) => {
-        const result = terms.at(-1) as Term & { text: string };
-        const lastDigit = 10 ** -(result.text.split(".")[1]?.length ?? 0);
+        const result = say((terms.at(-1) as Term & { kind: "result" }).text);
+        const lastDigit = 10 ** -(result.split(".")[1]?.length ?? 0);
         // A variance starts from a sum of squares that is itself rounded.
-        const slack = label.startsWith("variance") ? 0.0005 : 1e-9;
-        const off = Math.abs(calculate(terms.slice(0, -1)) - Number(result.text));
-        expect(off, `table ${seed}: ${label} ${JSON.stringify(terms)}`).toBeLessThanOrEqual(lastDigit / 2 + slack);
-        return result.text;
+        const slack = say(label).startsWith("variance") ? 0.0005 : 1e-9;
+        const off = Math.abs(calculate(terms.slice(0, -1)) - Number(result));
+        expect(off, `table ${seed}: ${say(label)} ${JSON.stringify(terms)}`).toBeLessThanOrEqual(lastDigit / 2 + slack);
+        return result;
       });
-      expect(impurity).toBe(`${trial.arithmetic[0]?.label} ${results[0]}`);
-      expect(results.at(-1)).toBe(winner.score);
+      expect(say(impurity)).toBe(`${say(trial.arithmetic[0]?.label)} ${results[0]}`);
+      expect(results.at(-1)).toBe(say(winner.score));
       splits++;
     }
     engine.close(seed);

@@ -4,6 +4,8 @@
 locale = en-GB
 # What stands between two sentences.
 between-sentences = { " " }
+# And between two conditions of a rule.
+between-clauses = { ", and " }
 
 quoted = “{ $text }”
 # The last item of a list that is cut short.

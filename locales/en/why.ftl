@@ -5,10 +5,6 @@
 why-rivals = Each column's best question
 why-try-column = Try a column
 why-pick-column = Pick a column to see how it sorts the rows.
-why-figure-after = after
-why-figure-gain = gain
-why-figures = { $second } { $secondValue }, { $score } { $scoreValue }
-why-only-figure = { $score } { $scoreValue }
 why-wins = wins
 why-ties = ties
 why-low-gain = low gain

@@ -1,7 +1,7 @@
 //! What each node would lose on some rows. One pass through a grown tree then scores every smaller tree inside it:
 //! each step, each depth and each pruning.
 
-use super::Exam;
+use super::TestSet;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::Link;
 use crate::order::sort_by;
@@ -42,13 +42,13 @@ impl Losses {
         Self { rows: tree.nodes[0].rows as usize, as_leaf, staying: vec![0.0; tree.nodes.len()] }
     }
 
-    /// `ends` are the nodes that predict for the exam's rows.
-    pub fn on(tree: &Tree, exam: &Exam, ends: &[usize]) -> Self {
+    /// `ends` are the nodes that predict for the test set's rows.
+    pub fn on(tree: &Tree, test_set: &TestSet, ends: &[usize]) -> Self {
         let zeros = vec![0.0; tree.nodes.len()];
-        let mut losses = Self { rows: exam.rows.len(), as_leaf: zeros.clone(), staying: zeros };
+        let mut losses = Self { rows: test_set.rows.len(), as_leaf: zeros.clone(), staying: zeros };
         let upward: Vec<_> = tree.nodes.iter().map(|node| (node.parent, node.prediction)).collect();
-        for (&row, &end) in exam.rows.iter().zip(ends) {
-            let (truth, mut above) = (exam.sheet.truth(row), Some(end));
+        for (&row, &end) in test_set.rows.iter().zip(ends) {
+            let (truth, mut above) = (test_set.table.truth(row), Some(end));
             while let Some(node) = above {
                 losses.as_leaf[node] += upward[node].1.loss(truth);
                 above = upward[node].0;

@@ -1,14 +1,16 @@
 //! How good a tree is. A *loss* is a count of mistakes or, for regression, a sum of squared errors.
 
-mod exam;
 mod losses;
 mod score;
+mod test_set;
 mod testing;
+mod twins;
 
-pub use exam::{Exam, Sheet};
 pub use losses::{Losses, Verdict};
 pub use score::Pool;
+pub use test_set::{TestSet, TestTable};
 pub use testing::{Folds, Testing, TestingError};
+pub use twins::share_with_twins;
 
 use crate::order::sort_by;
 use crate::tree::Tree;

@@ -6,6 +6,9 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::learn::{Dataset, Target, rows_where};
+use crate::message;
+use crate::message::Message;
+use crate::message::figures::exact;
 use crate::table::limits::MAX_CLASSES;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
@@ -39,26 +42,34 @@ impl Default for Testing {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum TestingError {
-    #[error("Testing needs at least 2 folds, not {0}.")]
     TooFewFolds(usize),
-    #[error("The share of rows to test on must be between 0 and 1, not {0}.")]
     Share(f64),
-    #[error("“{0}” is not a row number or a range. Write the rows to test on like this: 1-5, 9.")]
     RowList(String),
-    #[error("There is no row {row}: the rows are numbered from 1 to {rows}.")]
     NoSuchRow { row: usize, rows: usize },
-    #[error("No row with a target is left to {0}. Set aside some of the rows, but not all.")]
-    NoRows(&'static str),
-    #[error("The test file has no column “{0}”, which the tree needs.")]
+    NoTestRows,
+    NoTrainingRows,
     MissingColumn(String),
-    #[error("The target is blank in every row of the test file.")]
     BlankFile,
-    #[error("With those of the test file there are more classes than the limit of {MAX_CLASSES}.")]
     TooManyClasses,
 }
 
 impl TestingError {
+    pub fn message(&self) -> Message {
+        match self {
+            &Self::TooFewFolds(count) => message!("testing-too-few-folds", count),
+            &Self::Share(share) => message!("testing-bad-share", share = exact(share)),
+            Self::RowList(text) => message!("testing-bad-row-list", text),
+            &Self::NoSuchRow { row, rows } => message!("testing-no-such-row", row, rows),
+            Self::NoTestRows => message!("testing-no-test-rows"),
+            Self::NoTrainingRows => message!("testing-no-training-rows"),
+            Self::MissingColumn(column) => message!("testing-missing-column", column),
+            Self::BlankFile => message!("testing-blank-file"),
+            Self::TooManyClasses => message!("testing-too-many-classes", limit = MAX_CLASSES),
+        }
+    }
+
     pub fn is_bad_call(&self) -> bool {
         !matches!(self, Self::MissingColumn(_) | Self::BlankFile | Self::TooManyClasses)
     }
@@ -75,7 +86,6 @@ const NEVER: u32 = u32::MAX;
 
 impl Folds {
     /// A table with one row has no folds, and no table has more folds than rows.
-    #[inline(never)]
     pub fn draw(data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
         let rows = data.rows.len();
         let mut folds = Self { count: 0, fold_of_row: vec![NEVER; data.table.rows] };
@@ -104,8 +114,8 @@ impl Folds {
                     folds.fold_of_row[range].fill(0);
                 }
                 match data.rows.iter().filter(|&&row| folds.of(row).is_some()).count() {
-                    0 => return Err(TestingError::NoRows("test on")),
-                    held if held == rows => return Err(TestingError::NoRows("grow the tree on")),
+                    0 => return Err(TestingError::NoTestRows),
+                    held if held == rows => return Err(TestingError::NoTrainingRows),
                     _ => {}
                 }
             }
@@ -130,7 +140,6 @@ impl Folds {
 }
 
 /// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
-#[inline(never)]
 fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
     let mut random = Pcg64::seed_from_u64(seed.into());
     let mut rows = data.rows.clone();

@@ -1,8 +1,9 @@
 //! The tree as a Graphviz drawing.
 
+use crate::message;
+use crate::message::{Joint, Message};
 use crate::tree::{Node, Prediction, Tree};
 use crate::words::Names;
-use crate::words::figures::{count, rows};
 
 /// Graphviz gives up on very wide boxes.
 const LONGEST_LINE: usize = 100;
@@ -36,28 +37,26 @@ pub fn dot(tree: &Tree, names: &Names) -> String {
     code + "}\n"
 }
 
-fn lines(node: &Node, names: &Names) -> Vec<String> {
+fn lines(node: &Node, names: &Names) -> Vec<Message> {
     let mut lines = match node.live_split() {
         Some(split) => vec![names.title(&split.question)],
         None => vec![names.prediction(node.prediction), names.record(node)],
     };
-    let size = rows(node.rows as usize);
-    lines.push(match names.wording.counts_only {
-        true => size,
-        false => format!("{size}, {} {}", names.impurity(), names.wording.measure(node.impurity)),
-    });
+    let size = message!("rows", count = node.rows);
+    lines.push(Message::list(Joint::Commas, [size].into_iter().chain(names.impurity_of(node))));
     let present: Vec<_> = names.data.classes().iter().zip(&node.counts).filter(|&(_, &rows)| rows > 0).collect();
     if (2..=CLASSES_NAMED).contains(&present.len()) {
-        lines.extend(present.iter().map(|&(class, &rows)| format!("{class}: {}", count(rows as usize))));
+        lines.extend(present.iter().map(|&(class, &count)| message!("class-count", class, count)));
     }
     lines
 }
 
 /// A quoted string, in which Graphviz would otherwise read backslash escapes and HTML entities.
-fn label(lines: &[String]) -> String {
-    let escape = |line: &String| {
+fn label(lines: &[Message]) -> String {
+    let escape = |line: &Message| {
+        let line = line.to_string();
         let cut = line.char_indices().nth(LONGEST_LINE).map(|(end, _)| format!("{}…", &line[..end]));
-        let line = cut.as_ref().unwrap_or(line).replace(char::is_control, " ");
+        let line = cut.as_ref().unwrap_or(&line).replace(char::is_control, " ");
         line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
     };
     format!("\"{}\"", lines.iter().map(escape).collect::<Vec<_>>().join("\\n"))

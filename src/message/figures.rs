@@ -30,7 +30,7 @@ pub fn number_text(value: f64) -> String {
     if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
 }
 
-fn significant(value: f64, digits: usize) -> f64 {
+pub fn significant(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits.saturating_sub(1)).parse().unwrap_or(value)
 }
 

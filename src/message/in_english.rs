@@ -41,6 +41,7 @@ fn listed(joint: Joint, items: &[Message]) -> String {
         Joint::And => (", ", " and "),
         Joint::Or => (", ", " or "),
         Joint::Commas => (", ", ", "),
+        Joint::Clauses => (", and ", ", and "),
         Joint::Sentences => (" ", " "),
     };
     match words.split_last() {

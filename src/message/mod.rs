@@ -39,6 +39,8 @@ pub enum Joint {
     And,
     Or,
     Commas,
+    /// The conditions of a rule.
+    Clauses,
     Sentences,
 }
 

@@ -105,6 +105,11 @@ impl Tree {
         way
     }
 
+    /// Which child is taken at each level on the way to a node.
+    pub fn path_to(&self, node: usize) -> Vec<usize> {
+        self.way_to(node).into_iter().map(|(_, child)| child).collect()
+    }
+
     /// The node reached by taking these children in turn.
     pub fn find(&self, path: &[usize]) -> Option<usize> {
         path.iter().try_fold(0, |node: usize, &child| self.nodes[node].split.as_ref()?.children.clone().nth(child))

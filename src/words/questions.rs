@@ -1,11 +1,13 @@
 //! Questions, answers and predictions by the names that the table gives them.
 
-use std::borrow::Cow;
+use serde::Serialize;
+use tsify::Tsify;
 
-use super::Wording;
-use super::figures::{count, list};
 use crate::learn::{Criterion, Dataset, Impurity};
-use crate::table::{BLANK, Cell, number_text};
+use crate::message;
+use crate::message::figures::{Wording, exact};
+use crate::message::{Joint, Message};
+use crate::table::{BLANK, Cell};
 use crate::tree::{Node, Prediction, Question, Test};
 
 const CATEGORIES_NAMED: usize = 12;
@@ -20,109 +22,142 @@ pub struct Names<'a> {
     pub data: &'a Dataset,
     pub criterion: Criterion,
     pub wording: Wording,
-    /// A sentence shortens a very long name, which an export must keep whole.
+    /// A sentence shortens a very long name or list, which an export must keep whole.
     pub shortens: bool,
 }
 
-impl<'a> Names<'a> {
+/// What a criterion ranks a node's questions by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Merit {
+    Gain,
+    GainRatio,
+    /// Less is better.
+    SumOfGini,
+}
+
+impl Merit {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Gain => message!("measure-gain"),
+            Self::GainRatio => message!("measure-gain-ratio"),
+            Self::SumOfGini => message!("measure-sum-of-gini"),
+        }
+    }
+}
+
+impl Names<'_> {
     pub fn whole(self) -> Self {
         Self { shortens: false, ..self }
     }
 
     /// Any of the user's text, for use in a sentence.
-    pub fn text<'t>(&self, text: &'t str) -> Cow<'t, str> {
+    pub fn text(&self, text: &str) -> Message {
         match text.char_indices().nth(LONGEST_NAME) {
             Some((end, _)) if self.shortens => format!("{}…", &text[..end]).into(),
             _ => text.into(),
         }
     }
 
-    pub fn column(&self, column: usize) -> Cow<'a, str> {
+    /// Cut short after `most` items, unless only one more would follow.
+    pub fn list(&self, joint: Joint, items: impl ExactSizeIterator<Item = Message>, most: usize) -> Message {
+        let total = items.len();
+        Message::short_list(joint, items, if self.shortens && total > most + 1 { most } else { total }, total)
+    }
+
+    pub fn column(&self, column: usize) -> Message {
         self.text(&self.data.table.columns[column].name)
     }
 
-    pub fn target(&self) -> Cow<'a, str> {
+    pub fn target(&self) -> Message {
         self.column(self.data.target_column)
     }
 
-    pub fn category(&self, column: usize, code: u32) -> Cow<'a, str> {
-        self.text(if code == BLANK { "blank" } else { &self.data.table.columns[column].labels()[code as usize] })
+    pub fn category(&self, column: usize, code: u32) -> Message {
+        match code {
+            BLANK => message!("blank"),
+            _ => message!("category", text = self.text(&self.data.table.columns[column].labels()[code as usize])),
+        }
     }
 
-    pub fn categories(&self, column: usize, codes: &[u32]) -> String {
-        list(codes.iter().map(|&code| self.category(column, code).into_owned()), "or", CATEGORIES_NAMED)
+    pub fn categories(&self, column: usize, codes: &[u32]) -> Message {
+        self.list(Joint::Or, codes.iter().map(|&code| self.category(column, code)), CATEGORIES_NAMED)
     }
 
-    pub fn cell(&self, column: usize, cell: Cell) -> String {
+    pub fn cell(&self, column: usize, cell: Cell) -> Message {
         match cell {
-            Cell::Number(value) => number_text(value),
-            Cell::Category(code) => self.category(column, code).into_owned(),
-            Cell::Blank => "blank".to_owned(),
+            Cell::Number(value) => exact(value),
+            Cell::Category(code) => self.category(column, code),
+            Cell::Blank => message!("blank"),
         }
     }
 
-    pub fn impurity(&self) -> &'static str {
+    pub fn impurity(&self) -> Message {
         match self.criterion.impurity() {
-            Impurity::Gini => "Gini",
-            Impurity::Entropy => "entropy",
-            Impurity::Error => "error",
-            Impurity::Variance => "variance",
+            Impurity::Gini => message!("measure-gini"),
+            Impurity::Entropy => message!("measure-entropy"),
+            Impurity::Error => message!("measure-error"),
+            Impurity::Variance => message!("measure-variance"),
         }
     }
 
-    /// What the criterion ranks a node's questions by.
-    pub fn merit(&self) -> &'static str {
+    /// "Gini 0.427"; nothing when only counts show.
+    pub fn impurity_of(&self, node: &Node) -> Option<Message> {
+        let measured = || message!("measured", measure = self.impurity(), value = self.wording.measure(node.impurity));
+        (!self.wording.counts_only).then(measured)
+    }
+
+    pub fn merit(&self) -> Merit {
         match self.criterion {
-            Criterion::GiniUnweighted => "sum of Gini",
-            Criterion::GainRatio => "gain ratio",
-            _ => "gain",
+            Criterion::GiniUnweighted => Merit::SumOfGini,
+            Criterion::GainRatio => Merit::GainRatio,
+            _ => Merit::Gain,
         }
     }
 
-    pub fn prediction(&self, prediction: Prediction) -> String {
+    pub fn prediction(&self, prediction: Prediction) -> Message {
         match prediction {
-            Prediction::Class(class) => self.text(&self.data.classes()[class]).into_owned(),
+            Prediction::Class(class) => self.text(&self.data.classes()[class]),
             Prediction::Mean(mean) => self.wording.amount(mean),
         }
     }
 
     /// "46 of 48 right", or the standard deviation.
-    pub fn record(&self, node: &Node) -> String {
+    pub fn record(&self, node: &Node) -> Message {
         match node.prediction {
-            Prediction::Class(class) => {
-                format!("{} of {} right", count(node.counts[class] as usize), count(node.rows as usize))
-            }
-            Prediction::Mean(_) => format!("± {}", self.wording.amount(node.impurity.sqrt())),
+            Prediction::Class(class) => message!("record", right = node.counts[class], rows = node.rows),
+            Prediction::Mean(_) => message!("plus-or-minus", amount = self.wording.amount(node.impurity.sqrt())),
         }
     }
 
-    fn is_yes_or_no(&self, question: &Question) -> bool {
+    /// A column of 0s and 1s is cut between them, and is told by its two values and not by the threshold.
+    pub(super) fn parts_0_from_1(&self, question: &Question) -> bool {
         matches!(question.test, Test::AtMost { .. }) && self.data.is_yes_or_no(question.column)
     }
 
     /// What stands at the top of a node. The branches' answers complete it.
-    pub fn title(&self, question: &Question) -> String {
-        let name = self.column(question.column);
+    pub fn title(&self, question: &Question) -> Message {
+        let column = self.column(question.column);
         match question.test {
-            Test::IsBlank | Test::Is { category: BLANK, .. } => format!("is {name} blank?"),
-            Test::Is { category, .. } => format!("{name} is {}?", self.category(question.column, category)),
-            _ if self.is_yes_or_no(question) && !name.ends_with('?') => format!("{name}?"),
-            _ => name.into_owned(),
+            Test::IsBlank | Test::Is { category: BLANK, .. } => message!("title-is-blank", column),
+            Test::Is { category, .. } => message!("title-is", column, value = self.category(question.column, category)),
+            _ => column,
         }
     }
 
     /// The label of a branch: "≤ 206.5 or blank", "no", "Dream or Torgersen".
-    pub fn answer(&self, question: &Question, gap: Gap, child: usize) -> String {
-        let no_or_yes = ["no", "yes"][child.min(1)];
+    pub fn answer(&self, question: &Question, gap: Gap, child: usize) -> Message {
         match question.test {
             Test::AtMost { threshold, blanks } => {
-                let or_blank = if blanks == Some(child) { " or blank" } else { "" };
-                match self.is_yes_or_no(question) {
-                    true => format!("{no_or_yes}{or_blank}"),
-                    false => format!("{} {}{or_blank}", ["≤", ">"][child], self.wording.threshold(threshold, gap)),
-                }
+                let answer = match (self.parts_0_from_1(question), child) {
+                    (true, _) => exact(child as f64),
+                    (false, 0) => message!("at-most", threshold = self.wording.threshold(threshold, gap)),
+                    (false, _) => message!("over", threshold = self.wording.threshold(threshold, gap)),
+                };
+                if blanks == Some(child) { message!("answer-or-blank", answer) } else { answer }
             }
-            Test::IsBlank | Test::Is { .. } => no_or_yes.to_owned(),
+            Test::IsBlank | Test::Is { .. } if child == 0 => message!("answer-no"),
+            Test::IsBlank | Test::Is { .. } => message!("answer-yes"),
             Test::Subsets(_) | Test::Branches(_) => {
                 self.categories(question.column, question.test.group(child).unwrap_or(&[]))
             }
@@ -130,33 +165,37 @@ impl<'a> Names<'a> {
     }
 
     /// What holds of the rows in one child, to follow the column's name: "≤ 3 or blank", "is not Dream".
-    pub fn holds(&self, question: &Question, gap: Gap, child: usize) -> String {
-        let is = if child == 0 { "is not" } else { "is" };
+    pub fn holds(&self, question: &Question, gap: Gap, child: usize) -> Message {
+        let is = |value| if child == 0 { message!("is-not", value) } else { message!("is", value) };
         match question.test {
-            Test::AtMost { .. } if !self.is_yes_or_no(question) => self.answer(question, gap, child),
-            Test::IsBlank => format!("{is} blank"),
-            Test::Is { category, .. } => format!("{is} {}", self.category(question.column, category)),
-            _ => format!("is {}", self.answer(question, gap, child)),
+            Test::AtMost { .. } if !self.parts_0_from_1(question) => self.answer(question, gap, child),
+            Test::IsBlank => is(message!("blank")),
+            Test::Is { category, .. } => is(self.category(question.column, category)),
+            _ => message!("is", value = self.answer(question, gap, child)),
         }
     }
 
     /// The question as a whole, to follow the column's name: "≤ 43.35", "is Dream".
-    pub fn condition(&self, question: &Question, gap: Gap) -> String {
+    pub fn condition(&self, question: &Question, gap: Gap) -> Message {
         match &question.test {
-            Test::AtMost { .. } if self.is_yes_or_no(question) => "(no or yes)".to_owned(),
-            &Test::AtMost { threshold, .. } => format!("≤ {}", self.wording.threshold(threshold, gap)),
+            Test::AtMost { .. } if self.parts_0_from_1(question) => message!("condition-0-or-1"),
+            &Test::AtMost { threshold, .. } => message!("at-most", threshold = self.wording.threshold(threshold, gap)),
             Test::Subsets([first, second]) => self.holds(question, gap, usize::from(second.len() < first.len())),
-            Test::Branches(categories) => format!("({} branches)", count(categories.len())),
+            Test::Branches(categories) => message!("condition-branches", count = categories.len()),
             Test::IsBlank | Test::Is { .. } => self.holds(question, gap, 1),
         }
     }
 
+    /// A column's name, and what is asked or holds of it.
+    pub fn statement(&self, column: usize, condition: Message) -> Message {
+        message!("statement", column = self.column(column), condition)
+    }
+
     /// "bill length ≤ 43.35".
-    pub fn question(&self, question: &Question, gap: Gap) -> String {
-        match question.test {
-            Test::Branches(_) => self.title(question),
-            _ if self.is_yes_or_no(question) => self.title(question),
-            _ => format!("{} {}", self.column(question.column), self.condition(question, gap)),
+    pub fn question(&self, question: &Question, gap: Gap) -> Message {
+        match matches!(question.test, Test::Branches(_)) || self.parts_0_from_1(question) {
+            true => self.title(question),
+            false => self.statement(question.column, self.condition(question, gap)),
         }
     }
 }

@@ -4,32 +4,43 @@ use super::protocol::Problem;
 use crate::evaluate::TestingError;
 use crate::export::{ModelError, PredictError};
 use crate::learn::LearnError;
+use crate::message;
+use crate::message::Message;
 use crate::table::ReadError;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Error {
-    #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("In the test file: {0}")]
-    ReadSecond(ReadError),
-    #[error(transparent)]
+    ReadTestFile(ReadError),
     Learn(#[from] LearnError),
-    #[error(transparent)]
     Testing(#[from] TestingError),
-    #[error(transparent)]
     Model(#[from] ModelError),
-    #[error(transparent)]
     Predict(#[from] PredictError),
-    #[error("There is no such {0}.")]
+    /// Of a "file", "table", "node" or "column".
     NoSuch(&'static str),
-    #[error("That question sends all these rows the same way.")]
     DividesNothing,
-    #[error("This needs rows set aside, or a second file to test on.")]
-    NeedsExam,
+    NeedsTestRows,
+}
+
+impl Error {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Read(error) => error.to_string().into(),
+            Self::ReadTestFile(error) => message!("testing-in-test-file", problem = error.to_string()),
+            Self::Learn(error) => error.to_string().into(),
+            Self::Testing(error) => error.message(),
+            Self::Model(error) => error.message(),
+            Self::Predict(error) => error.message(),
+            &Self::NoSuch(thing) => message!("no-such", thing),
+            Self::DividesNothing => message!("divides-nothing"),
+            Self::NeedsTestRows => message!("testing-needs-test-rows"),
+        }
+    }
 }
 
 pub(super) enum Halt {
-    Paused { doing: &'static str, share: f64 },
+    Paused { doing: Message, share: f64 },
     Failed(Error),
 }
 
@@ -43,7 +54,7 @@ impl<E: Into<Error>> From<E> for Halt {
 
 impl Halt {
     /// Tells a pause in one of `parts` equal parts as a pause in the whole.
-    pub fn within(self, doing: &'static str, part: usize, parts: usize) -> Self {
+    pub fn within(self, doing: Message, part: usize, parts: usize) -> Self {
         match self {
             Self::Paused { share, .. } => Self::Paused { doing, share: (part as f64 + share) / parts as f64 },
             failed => failed,
@@ -54,13 +65,13 @@ impl Halt {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (line, bad_call) = match &error {
-            Error::Read(error) | Error::ReadSecond(error) => (error.line(), error.is_bad_call()),
+            Error::Read(error) | Error::ReadTestFile(error) => (error.line(), error.is_bad_call()),
             Error::Learn(error) => (None, error.is_bad_call()),
             Error::Testing(error) => (None, error.is_bad_call()),
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
             Error::Model(_) | Error::Predict(_) => (None, false),
-            Error::NoSuch(_) | Error::DividesNothing | Error::NeedsExam => (None, true),
+            Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
         };
-        Self { message: error.to_string(), line, bad_call }
+        Self { message: error.message(), line, bad_call }
     }
 }

@@ -1,79 +1,97 @@
 //! A file's life: loaded in pieces, read in slices, and then a table.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::protocol::ReadView;
-use super::study::Cache;
-use super::{Error, Halt, Outcome, Workspace};
+use super::cache::{Cache, Key, Shared};
+use super::error::{Error, Halt, Outcome};
 use crate::budget::{Budget, Slice};
 use crate::learn::{Index, Tuning};
-use crate::table::{ReadOptions, Reader, Table, limits};
+use crate::message;
+use crate::table::{ReadOptions, Reader, RoleChoices, Roles, Table, limits};
 
-pub(super) enum File {
-    Bytes(Vec<u8>),
+/// Each under a number of the caller's choosing.
+#[derive(Default)]
+pub(super) struct Files(BTreeMap<u32, File>);
+
+enum File {
+    Bytes(Rc<Vec<u8>>),
     Reading(Box<Reader>),
     Read(Box<Source>),
 }
 
+/// A table, with all that was worked out from it.
 pub(super) struct Source {
-    pub table: Rc<Table>,
-    pub index: Rc<Index>,
+    pub table: Shared<Table>,
+    pub index: Shared<Index>,
     pub locale: Option<String>,
     pub cache: Cache,
 }
 
-impl Workspace {
-    /// Starts an empty file with room for `size` bytes.
+impl Files {
     pub fn open(&mut self, file: u32, size: u64) -> Result<(), Error> {
         limits::check_size(size)?;
         self.close(file);
-        self.files.insert(file, File::Bytes(Vec::with_capacity(size as usize)));
+        self.0.insert(file, File::Bytes(Rc::new(Vec::with_capacity(size as usize))));
         Ok(())
     }
 
     pub fn append(&mut self, file: u32, piece: &[u8]) -> Result<(), Error> {
-        let Some(File::Bytes(bytes)) = self.files.get_mut(&file) else { return Err(Error::NoSuch("file")) };
+        let Some(File::Bytes(bytes)) = self.0.get_mut(&file) else { return Err(Error::NoSuch("file")) };
         limits::check_size(bytes.len() as u64 + piece.len() as u64)?;
-        bytes.extend_from_slice(piece);
+        Rc::make_mut(bytes).extend_from_slice(piece);
         Ok(())
     }
 
     pub fn close(&mut self, file: u32) {
-        self.files.remove(&file);
+        self.0.remove(&file);
     }
 
     /// A file that is loaded but not read.
-    pub(super) fn bytes(&self, file: u32) -> Result<&[u8], Error> {
-        if let Some(File::Bytes(bytes)) = self.files.get(&file) { Ok(bytes) } else { Err(Error::NoSuch("file")) }
+    pub fn bytes(&self, file: u32) -> Result<&Rc<Vec<u8>>, Error> {
+        if let Some(File::Bytes(bytes)) = self.0.get(&file) { Ok(bytes) } else { Err(Error::NoSuch("file")) }
     }
 
-    pub(super) fn source(&self, file: u32) -> Result<&Source, Error> {
-        if let Some(File::Read(source)) = self.files.get(&file) { Ok(source) } else { Err(Error::NoSuch("table")) }
+    pub fn source(&self, file: u32) -> Result<&Source, Error> {
+        if let Some(File::Read(source)) = self.0.get(&file) { Ok(source) } else { Err(Error::NoSuch("table")) }
     }
 
     /// A file that cannot be read is closed.
-    pub(super) fn read(&mut self, file: u32, options: &ReadOptions, budget: Budget) -> Outcome<ReadView> {
-        const DOING: &str = "Reading the file";
-        let mut state = self.files.remove(&file).ok_or(Error::NoSuch("file"))?;
+    pub fn read(&mut self, file: u32, options: &ReadOptions, budget: Budget) -> Outcome<&Source> {
+        let mut state = self.0.remove(&file).ok_or(Error::NoSuch("file"))?;
         if let File::Bytes(bytes) = state {
-            state = File::Reading(Box::new(Reader::new(bytes, options.clone())?));
+            state = File::Reading(Box::new(Reader::new(Rc::unwrap_or_clone(bytes), options.clone())?));
         }
         if let File::Reading(reader) = &mut state {
             match reader.advance(budget)? {
                 Slice::Paused(share) => {
-                    self.files.insert(file, state);
-                    return Err(Halt::Paused { doing: DOING, share });
+                    self.0.insert(file, state);
+                    return Err(Halt::Paused { doing: message!("doing-reading"), share });
                 }
-                Slice::Done(table) => {
-                    let (index, locale) = (Rc::new(Index::new(&table, Tuning::default())), options.locale.clone());
-                    state =
-                        File::Read(Box::new(Source { table: Rc::new(table), index, locale, cache: Cache::default() }));
-                }
+                Slice::Done(table) => state = File::Read(Box::new(Source::new(table, options.locale.clone()))),
             }
         }
-        self.files.insert(file, state);
-        let table = &self.source(file)?.table;
-        let names = table.columns.iter().map(|column| column.name.clone()).collect();
-        Ok(ReadView { rows: table.rows, names, format: table.format.clone() })
+        self.0.insert(file, state);
+        Ok(self.source(file)?)
+    }
+}
+
+#[derive(PartialEq)]
+struct RolesKey(Shared<Table>, RoleChoices);
+
+impl Key for RolesKey {
+    type Value = Shared<Roles>;
+    const KEPT: usize = 2;
+}
+
+impl Source {
+    fn new(table: Table, locale: Option<String>) -> Self {
+        let index = Shared(Rc::new(Index::new(&table, Tuning::default())));
+        Self { table: Shared(Rc::new(table)), index, locale, cache: Cache::default() }
+    }
+
+    pub fn roles(&self, choices: &RoleChoices) -> Result<Shared<Roles>, Error> {
+        let assign = |RolesKey(table, choices): &RolesKey| Ok(Shared(Rc::new(Roles::assign(table, choices)?)));
+        self.cache.get_or(RolesKey(self.table.clone(), choices.clone()), assign)
     }
 }

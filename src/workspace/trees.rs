@@ -4,29 +4,45 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::study::Study;
-use super::{Halt, Outcome};
+use super::cache::{Context, Key, Shared};
+use super::error::{Halt, Outcome};
+use super::holdout::Holdout;
 use crate::budget::Slice;
-use crate::evaluate::Testing;
-use crate::learn::{Growth, Options, Plan, prune};
-use crate::table::RoleChoices;
+use crate::evaluate::Folds;
+use crate::learn::{Dataset, Growth, Options, Plan, prune};
+use crate::message;
 use crate::tree::{Stop, Tree};
 
 /// About 200 MB.
 const NODES_KEPT: usize = 1_000_000;
 
-/// What determines a tree, but for a depth that can be cut to.
+/// What determines a tree. Where a deeper tree can be cut to it, the plan has no depth.
 #[derive(Clone, PartialEq)]
-pub(super) struct Seedling {
-    roles: RoleChoices,
-    held_out: Option<(Testing, u32, usize)>,
+struct TreeKey {
+    data: Shared<Dataset>,
+    /// The fold that the tree does not see.
+    held_out: Option<(Shared<Folds>, usize)>,
     plan: Plan,
 }
 
-pub(super) struct Grown {
+impl Key for TreeKey {
+    type Value = Rc<Unpruned>;
+    const KEPT: usize = 24;
+}
+
+/// A tree on its way to a depth.
+#[derive(PartialEq)]
+struct GrowthKey(TreeKey, Option<u32>);
+
+impl Key for GrowthKey {
+    type Value = Growth;
+    const KEPT: usize = 2;
+}
+
+struct Unpruned {
     tree: Rc<Tree>,
     /// `u32::MAX` if the depth stopped no node.
-    limit: u32,
+    depth_limit: u32,
     /// What it takes to deepen the tree, if it can be.
     rows_by_leaf: Option<Vec<u32>>,
     /// Where the rows of its own fold end.
@@ -38,86 +54,87 @@ pub(super) fn can_be_cut(plan: &Plan) -> bool {
     plan.options.max_leaves.is_none() && plan.decisions.is_empty() && !plan.building
 }
 
-impl Study<'_> {
-    /// The tree on the rows outside a fold. If it has to be grown, it is grown `ahead` levels deeper for later use.
-    pub fn grown(&self, fold: Option<usize>, plan: Plan, ahead: u32) -> Outcome<Rc<Tree>> {
-        Ok(self.at_least(fold, &plan, ahead)?.cut(&plan))
-    }
+pub(super) fn with_depth(plan: &Plan, max_depth: Option<u32>) -> Plan {
+    Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() }
+}
 
-    /// A fold's own tree, pruned by `alpha`, and the node that predicts for each of the fold's rows.
-    pub fn tested(&self, fold: usize, plan: Plan, alpha: f64, ahead: u32) -> Outcome<(Rc<Tree>, Vec<usize>)> {
-        let grown = self.at_least(Some(fold), &plan, ahead)?;
-        let tree = pruned(grown.cut(&plan), alpha);
-        let mut stand_ins: Vec<usize> = Vec::with_capacity(grown.tree.nodes.len());
-        for (node, parent) in grown.tree.nodes.iter().map(|node| node.parent).enumerate() {
-            let leaf_above = parent.map(|parent| stand_ins[parent]).filter(|&above| tree.nodes[above].stop.is_some());
-            stand_ins.push(leaf_above.unwrap_or(node));
-        }
-        let ends = grown.ends.get_or_init(|| self.exam(fold).ends(&grown.tree));
-        Ok((tree, ends.iter().map(|&end| stand_ins[end]).collect()))
-    }
+/// The tree on the rows outside a fold.
+pub(super) fn grown(context: Context, holdout: &Holdout, fold: Option<usize>, plan: &Plan) -> Outcome<Rc<Tree>> {
+    Ok(at_least(context, holdout, fold, plan, 0)?.cut(plan))
+}
 
-    /// A tree that is as deep as the plan asks, or deeper.
-    fn at_least(&self, fold: Option<usize>, plan: &Plan, ahead: u32) -> Outcome<Rc<Grown>> {
-        let can_be_cut = can_be_cut(plan);
-        let wanted = plan.options.max_depth.unwrap_or(u32::MAX);
-        let with_depth =
-            |max_depth| Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() };
-        let fold = fold.filter(|_| self.folds.count > 0);
-        let seedling = Seedling {
-            roles: self.spec.roles.clone(),
-            held_out: fold.map(|fold| (self.spec.testing.clone(), self.spec.seed, fold)),
-            plan: with_depth(plan.options.max_depth.filter(|_| !can_be_cut)),
-        };
-        let grown = match self.cache.grown.take(&seedling) {
-            Some(grown) if grown.limit >= wanted => grown,
-            shallow => {
-                shallow.iter().for_each(|shallow| self.cache.grown.put(seedling.clone(), Rc::clone(shallow)));
-                let depth =
-                    plan.options.max_depth.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
-                Rc::new(self.grow((seedling.clone(), depth), fold, with_depth(depth), shallow.as_deref())?)
-            }
-        };
-        self.cache.grown.put(seedling, Rc::clone(&grown));
-        self.cache.grown.trim(NODES_KEPT, |grown| grown.weight());
-        Ok(grown)
+/// A fold's own tree, pruned by the plan's alpha, and the node that predicts for each of the fold's rows.
+/// If it has to be grown, it is grown `ahead` levels deeper for later use.
+pub(super) fn tested(
+    context: Context,
+    holdout: &Holdout,
+    fold: usize,
+    plan: &Plan,
+    ahead: u32,
+) -> Outcome<(Rc<Tree>, Vec<usize>)> {
+    let deep = at_least(context, holdout, Some(fold), plan, ahead)?;
+    let tree = pruned(deep.cut(plan), plan.options.ccp_alpha);
+    let mut stand_ins: Vec<usize> = Vec::with_capacity(deep.tree.nodes.len());
+    for (node, parent) in deep.tree.nodes.iter().map(|node| node.parent).enumerate() {
+        let leaf_above = parent.map(|parent| stand_ins[parent]).filter(|&above| tree.nodes[above].stop.is_some());
+        stand_ins.push(leaf_above.unwrap_or(node));
     }
+    let ends = deep.ends.get_or_init(|| holdout.test_set(fold).ends(&deep.tree));
+    Ok((tree, ends.iter().map(|&end| stand_ins[end]).collect()))
+}
 
-    fn grow(
-        &self,
-        key: (Seedling, Option<u32>),
-        fold: Option<usize>,
-        plan: Plan,
-        shallow: Option<&Grown>,
-    ) -> Outcome<Grown> {
-        let can_be_cut = can_be_cut(&plan);
-        let start = || match shallow {
-            Some(Grown { tree, rows_by_leaf: Some(rows), .. }) => {
-                Growth::deepening(&self.data, rows.clone(), plan, Tree::clone(tree))
-            }
-            _ => Growth::new(&self.data, self.folds.training(&self.data, fold), plan),
-        };
-        let mut growth = self.cache.growing.take(&key).unwrap_or_else(start);
-        match growth.advance(self.budget)? {
-            Slice::Done(tree) => {
-                let limit = key.1.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-                let rows_by_leaf = (can_be_cut && limit < u32::MAX).then(|| growth.into_rows());
-                Ok(Grown { tree: Rc::new(tree), limit, rows_by_leaf, ends: OnceCell::new() })
-            }
-            Slice::Paused(share) => {
-                self.cache.growing.put(key, growth);
-                Err(Halt::Paused { doing: "Growing the tree", share })
-            }
+/// A tree that is as deep as the plan asks, or deeper.
+fn at_least(
+    context: Context,
+    holdout: &Holdout,
+    fold: Option<usize>,
+    plan: &Plan,
+    ahead: u32,
+) -> Outcome<Rc<Unpruned>> {
+    let (cache, wanted, can_be_cut) = (context.cache, plan.options.max_depth, can_be_cut(plan));
+    let key = TreeKey {
+        data: holdout.data.clone(),
+        held_out: fold.filter(|_| holdout.folds.count > 0).map(|fold| (holdout.folds.clone(), fold)),
+        plan: with_depth(plan, wanted.filter(|_| !can_be_cut)),
+    };
+    let known = cache.take(&key).inspect(|known| cache.put(key.clone(), Rc::clone(known)));
+    match known {
+        Some(known) if known.depth_limit >= wanted.unwrap_or(u32::MAX) => Ok(known),
+        shallow => {
+            let depth = wanted.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
+            let deep = Rc::new(grow(context, GrowthKey(key.clone(), depth), shallow.as_deref())?);
+            cache.put(key, Rc::clone(&deep));
+            // Rows weigh more than their bytes do, so that only a few trees of a big table are kept.
+            cache.trim(NODES_KEPT, |key: &TreeKey, one| one.tree.nodes.len() + key.data.rows.len() / 16);
+            Ok(deep)
         }
     }
 }
 
-impl Grown {
-    /// In nodes. Rows weigh more than their bytes do, so that only a few trees of a big table are kept.
-    fn weight(&self) -> usize {
-        self.tree.nodes.len() + self.rows_by_leaf.as_ref().map_or(0, |rows| rows.len() / 16)
+fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome<Unpruned> {
+    let GrowthKey(TreeKey { data, held_out, plan }, depth) = &key;
+    let start = || match (shallow, held_out) {
+        (Some(Unpruned { tree, rows_by_leaf: Some(rows), .. }), _) => {
+            Growth::deepening(data, rows.clone(), with_depth(plan, *depth), Tree::clone(tree))
+        }
+        (_, Some((folds, fold))) => Growth::new(data, folds.training(data, Some(*fold)), with_depth(plan, *depth)),
+        (_, None) => Growth::new(data, data.rows.clone(), with_depth(plan, *depth)),
+    };
+    let mut growth = context.cache.take(&key).unwrap_or_else(start);
+    match growth.advance(context.budget)? {
+        Slice::Done(tree) => {
+            let depth_limit = depth.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
+            let rows_by_leaf = (can_be_cut(plan) && depth_limit < u32::MAX).then(|| growth.into_rows());
+            Ok(Unpruned { tree: Rc::new(tree), depth_limit, rows_by_leaf, ends: OnceCell::new() })
+        }
+        Slice::Paused(share) => {
+            context.cache.put(key, growth);
+            Err(Halt::Paused { doing: message!("doing-growing"), share })
+        }
     }
+}
 
+impl Unpruned {
     fn cut(&self, plan: &Plan) -> Rc<Tree> {
         let (tree, wanted) = (&self.tree, plan.options.max_depth.unwrap_or(u32::MAX));
         let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
@@ -137,6 +154,16 @@ fn is_cut_at(tree: &Tree, depth: u32) -> bool {
 pub(super) fn pruned(mut tree: Rc<Tree>, alpha: f64) -> Rc<Tree> {
     if alpha > 0.0 {
         prune::by_cost(Rc::make_mut(&mut tree), alpha);
+    }
+    tree
+}
+
+/// Makes a leaf of the node at each path, where there is one that splits.
+pub(super) fn cut_back(mut tree: Rc<Tree>, paths: &[Vec<usize>]) -> Rc<Tree> {
+    for path in paths {
+        if let Some(node) = tree.find(path).filter(|&node| tree.nodes[node].split.is_some()) {
+            Rc::make_mut(&mut tree).nodes[node].stop = Some(Stop::Pruned);
+        }
     }
     tree
 }

@@ -2,6 +2,7 @@
 
 use espalier::evaluate::Testing;
 use espalier::learn::{Choice, Decision, Settings};
+use espalier::workspace::protocol::WhichTree;
 
 use crate::desk::{Desk, ask};
 use crate::support::{for_seeds, path_to};
@@ -117,10 +118,10 @@ fn limits_and_pruning_never_undo_what_a_person_builds() {
 #[test]
 fn a_folds_own_tree_ignores_what_was_done_by_hand() {
     let mut desk = Desk::of_text(SIX_ROWS, Settings::default());
-    (desk.spec.testing, desk.spec.fold) = (Testing::Folds { count: 3, shuffle: false }, Some(1));
+    (desk.spec.testing, desk.spec.tree) = (Testing::Folds { count: 3, shuffle: false }, WhichTree::Fold { fold: 1 });
     let untouched = nodes(&mut desk);
     desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Leaf }];
     assert_eq!(nodes(&mut desk), untouched);
-    desk.spec.fold = None;
+    desk.spec.tree = WhichTree::Main;
     assert_eq!(ask!(desk, Fit), 1);
 }

@@ -86,7 +86,7 @@ impl Desk {
         for _ in 0..100_000 {
             match self.workspace.ask(request, budget) {
                 Reply::Done { answer } => return Ok(answer),
-                Reply::Failed { problem } => return Err(problem.message),
+                Reply::Failed { problem } => return Err(problem.message.to_string()),
                 Reply::Paused { share, .. } => assert!((0.0..=1.0).contains(&share), "progress is {share}"),
             }
         }

@@ -1,6 +1,7 @@
 //! What the page says about a node agrees with the tree, and with the naive learner.
 
 use espalier::learn::{Choice, Criterion, Options, Settings, Thresholds};
+use espalier::message::Message;
 use espalier::tree::{Stop, Test, Tree};
 use espalier::words::{Term, Working};
 use espalier::workspace::protocol::SweepView;
@@ -63,7 +64,8 @@ fn each_rival_shows_the_figures_of_its_own_trial_and_they_stand_in_order() {
             let Some(choice) = rival.choice.clone() else { continue };
             let trial = ask!(desk, Trial, node: node, choice: choice);
             assert!(
-                trial.question.ends_with(&rival.condition) || rival.condition.starts_with('('),
+                trial.question.to_string().ends_with(&rival.condition.to_string())
+                    || rival.condition.to_string().starts_with('('),
                 "{rival:?} {trial:?}"
             );
             let last = result(trial.arithmetic.last().unwrap());
@@ -133,8 +135,8 @@ fn a_large_nodes_sweep_keeps_the_winner_and_bins_every_row() {
     assert_eq!([0, 1].map(|class| bins.iter().map(|bin| bin[class]).sum::<u32>()), [777, 4223]);
 }
 
-fn number(text: &str) -> f64 {
-    text.replace(',', "").parse().unwrap_or_else(|_| panic!("“{text}” is no number"))
+fn number(text: &Message) -> f64 {
+    text.to_string().replace(',', "").parse().unwrap_or_else(|_| panic!("“{text}” is no number"))
 }
 
 pub fn result(line: &Working) -> f64 {

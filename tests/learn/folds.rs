@@ -2,6 +2,7 @@
 
 use espalier::evaluate::{Folds, Testing};
 use espalier::learn::Settings;
+use espalier::workspace::protocol::WhichTree;
 
 use crate::desk::{Desk, ask};
 use crate::random::Case;
@@ -97,7 +98,8 @@ fn changing_held_out_rows_never_changes_their_folds_tree() {
         data.rows.iter().skip(fold).step_by(3).for_each(|&row| rows[row as usize] = dice.pick(&data.rows) as usize);
         let [before, after] = [&case, &case.with_rows(&rows)].map(|case| {
             let mut desk = Desk::of_case(case);
-            (desk.spec.testing, desk.spec.fold) = (Testing::Folds { count: 3, shuffle: false }, Some(fold));
+            (desk.spec.testing, desk.spec.tree) =
+                (Testing::Folds { count: 3, shuffle: false }, WhichTree::Fold { fold });
             let json: serde_json::Value = serde_json::from_str(&ask!(desk, Report, json: true).text).unwrap();
             let mut nodes = json["nodes"].as_array().unwrap().clone();
             // A class that only held-out rows have adds a zero to each list of counts.

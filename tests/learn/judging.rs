@@ -3,6 +3,7 @@
 use espalier::budget::Budget;
 use espalier::evaluate::{Pool, Testing};
 use espalier::learn::{Options, Settings};
+use espalier::message::Message;
 use espalier::table::Task;
 use espalier::tree::{Stop, Tree};
 use espalier::workspace::protocol::{CurvePoint, MistakesView, Request, WhichRows};
@@ -46,7 +47,9 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
             assert!(fold.rows == one.0 && agrees(&desk, fold.score.value, pooled(&desk, &[one])), "{desk}");
         }
         assert!(agrees(&desk, scores.overall.value, pooled(&desk, &expected)), "{desk}");
-        let guessing = held_out(&desk, Options { max_depth: Some(0), ..desk.options() });
+        let root = desk.grow(&desk.main_rows().0, Options { max_depth: Some(0), ..desk.options() });
+        let guessing: Vec<_> =
+            desk.folds().iter().map(|(_, held)| (held.len(), loss(&desk.data, &root, held))).collect();
         assert!(agrees(&desk, scores.baseline.value, pooled(&desk, &guessing)), "{desk}");
 
         let mut judged = Vec::new();
@@ -65,8 +68,14 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
                 let count = |holds: &dyn Fn(f64, f64) -> bool| judged.iter().filter(|j| holds(j.1, j.2)).count() as f64;
                 let in_cell = count(&|a, p| (a, p) == (actual, predicted));
                 let share = |class, of: f64| Some(count(&|a, p| (a, p) == (class, class)) / of);
-                assert_eq!(recall[actual as usize], share(actual, count(&|a, _| a == actual)));
-                assert_eq!(precision[predicted as usize], share(predicted, count(&|_, p| p == predicted)));
+                assert_eq!(
+                    recall[actual as usize].as_ref().map(|one| one.value),
+                    share(actual, count(&|a, _| a == actual))
+                );
+                assert_eq!(
+                    precision[predicted as usize].as_ref().map(|one| one.value),
+                    share(predicted, count(&|_, p| p == predicted))
+                );
                 assert_eq!(f64::from(matrix[actual as usize][predicted as usize]), in_cell, "{desk}");
                 let which = WhichRows::Judged { actual: actual as usize, predicted: predicted as usize };
                 assert_eq!(ask!(desk, Rows, which: which, columns: vec![0], start: 0, count: 1).total as f64, in_cell);
@@ -139,14 +148,14 @@ fn the_pruning_path_equals_retraining_at_each_alpha() {
         desk.spec.wording.decimals = 8;
         let (curves, tree) = (ask!(desk, Curves), desk.main_tree());
         let path = &curves.pruning;
-        assert_eq!((path[0].setting, path[path.len() - 1].leaves), (0.0, 1), "{desk}");
+        assert_eq!((path[0].least, path[path.len() - 1].leaves), (0.0, 1), "{desk}");
         assert!(path.windows(2).all(|p| p[0].setting < p[1].setting && p[0].leaves > p[1].leaves), "{path:?}\n{desk}");
         assert_eq!(path[curves.pruned_to].leaves, tree.leaf_count(), "{desk}");
         for point in path {
             assert_retrains(&desk, point, Options { ccp_alpha: point.setting, ..desk.options() });
         }
         let Some(weakest) = curves.weakest else { return assert_eq!(tree.leaf_count(), 1) };
-        let next = path[curves.pruned_to + 1].setting;
+        let next = path[curves.pruned_to + 1].least;
         let smaller = desk.grow(&desk.main_rows().0, Options { ccp_alpha: next, ..desk.options() });
         assert!(smaller.steps().iter().all(|&node| path_to(&smaller, node) != weakest.path), "{desk}");
         let shown = result(weakest.arithmetic.last().unwrap());
@@ -169,11 +178,11 @@ fn the_running_line_counts_the_tree_as_it_stands_at_each_step() {
         for (step, line) in lines.iter().enumerate() {
             let so_far = tree.after_steps(step);
             // "21 of 344 wrong (6.1%)", or "squared error 12.50 (MSE 1.25, RMSE 1.12)".
-            let tells = |text: &str, loss: f64| {
-                let told: f64 = text.split(' ').find_map(|word| word.parse().ok()).unwrap();
+            let tells = |text: &Message, loss: f64| {
+                let told: f64 = text.to_string().split(' ').find_map(|word| word.parse().ok()).unwrap();
                 (told - loss).abs() <= 0.06 * loss.min(0.1) + 0.006 * loss * f64::from(loss > 1e11) + 1e-12 * loss
             };
-            assert!(line.leaves.starts_with(&format!("{} lea", so_far.leaf_count())), "{line:?}\n{desk}");
+            assert!(line.leaves.to_string().starts_with(&format!("{} lea", so_far.leaf_count())), "{line:?}\n{desk}");
             assert!(tells(&line.training, training_loss(&so_far)), "step {step}: {line:?}\n{desk}");
             assert!(desk.data.task() == Task::Regress || tells(&line.training, loss(&desk.data, &so_far, &training)));
             assert_eq!(line.test.is_some(), !held.is_empty());
@@ -185,7 +194,7 @@ fn the_running_line_counts_the_tree_as_it_stands_at_each_step() {
 #[test]
 fn one_huge_value_does_not_hide_the_errors_that_remain() {
     let mut desk = Desk::of_text("x,y\n1,0.5\n2,2.5\n3,9000000000.5\n", Settings::default().with("max-depth", 1));
-    assert!(ask!(desk, Tree).finished.training.starts_with("squared error 2.00 "));
+    assert!(ask!(desk, Tree).finished.training.to_string().starts_with("squared error 2.00 "));
     assert!(near(ask!(desk, Curves).pruning[0].training.value, (2.0f64 / 3.0).sqrt(), 1.0));
 }
 

@@ -3,7 +3,7 @@
 use espalier::budget::Budget;
 use espalier::evaluate::Testing;
 use espalier::learn::{Choice, Decision};
-use espalier::workspace::protocol::{ExportFormat, Hand, Request, Spec, WhichRows};
+use espalier::workspace::protocol::{ExportFormat, Hand, Request, Spec, WhichRows, WhichTree};
 
 use crate::desk::Desk;
 use crate::random::{Case, Dice, settings, testing};
@@ -37,7 +37,7 @@ pub fn change(dice: &mut Dice, desk: &mut Desk) {
         6 => spec.testing = testing(dice),
         7 => spec.testing = Testing::Rows { rows: format!("1, {}", index(dice)) },
         8 => spec.seed = dice.below(3) as u32,
-        9 => spec.fold = dice.chance(0.6).then(|| index(dice)),
+        9 => spec.tree = if dice.chance(0.6) { WhichTree::Fold { fold: index(dice) } } else { WhichTree::Main },
         10 => spec.hand.decisions.push(Decision { path: path(dice), choice: choice(dice) }),
         11 => spec.hand.cuts.push(path(dice)),
         12 => (spec.hand.building, spec.hand.verdicts) = (dice.chance(0.3), index(dice)),
@@ -74,7 +74,10 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         11 => Request::Curves { spec },
         12 => Request::Mistakes { spec },
         13 => Request::Verdict { spec },
-        14 => Request::Compare { other: Box::new(Spec { hand: Hand::default(), fold: Some(a), ..spec.clone() }), spec },
+        14 => Request::Compare {
+            other: Box::new(Spec { hand: Hand::default(), tree: WhichTree::Fold { fold: a }, ..spec.clone() }),
+            spec,
+        },
         15 => Request::Predict {
             spec,
             cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect(),

@@ -51,7 +51,7 @@ fn a_typed_row_takes_the_path_of_the_tables_own() {
 fn predicts(file: &str, categories: &str, cell: &str) -> (String, usize) {
     let mut desk = Desk::of_text(file, Settings::default().with("categories", categories));
     let view = ask!(desk, Predict, cells: vec![cell.to_owned()]);
-    (view.card.prediction, view.path.len())
+    (view.card.prediction.to_string(), view.path.len())
 }
 
 #[test]
@@ -74,6 +74,6 @@ fn a_row_typed_at_the_threshold_shown_goes_to_the_first_child() {
 fn a_column_outside_the_picture_is_held_at_its_middle_value() {
     let mut desk = Desk::of_text("x,z,w,y\n1,1,10,a\n2,2,20,b\n1,1,30,b\n2,2,40,b\n1,1,90,b\n", Settings::default());
     let view = ask!(desk, Regions, step: 1, x: Some(0), y: Some(1));
-    assert!(view.caveat.unwrap().contains("w at 30"));
+    assert!(view.caveat.unwrap().to_string().contains("w at 30"));
     assert_eq!(view.regions.iter().map(|region| region.node).collect::<Vec<_>>(), [2]);
 }

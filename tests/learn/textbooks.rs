@@ -9,7 +9,7 @@ use espalier::tree::{Stop, Test};
 
 use crate::desk::{Desk, ask};
 
-fn file(path: &str) -> std::io::Result<String> {
+pub fn file(path: &str) -> std::io::Result<String> {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
 }
 
@@ -33,7 +33,7 @@ fn questions(desk: &mut Desk) -> Vec<String> {
     let steps = desk.main_tree().steps();
     let question = |node: usize| {
         let choice = ask!(desk, Explain, node: node).asked.unwrap();
-        ask!(desk, Trial, node: node, choice: choice).question
+        ask!(desk, Trial, node: node, choice: choice).question.to_string()
     };
     steps.into_iter().map(question).collect()
 }
@@ -42,7 +42,10 @@ fn questions(desk: &mut Desk) -> Vec<String> {
 fn playtennis_has_mitchells_gains() {
     let mut desk = Desk::of_text(&file("www/samples/playtennis.csv").unwrap(), Settings::recipe("id3"));
     let view = ask!(desk, Tree);
-    assert_eq!((view.cards[0].impurity.as_deref(), view.node_count), (Some("entropy 0.940"), 8));
+    assert_eq!(
+        (view.cards[0].impurity.as_ref().unwrap().to_string(), view.node_count),
+        ("entropy 0.940".to_owned(), 8)
+    );
     assert_eq!(rivals(&mut desk, 0), ["Outlook 0.247", "Humidity 0.152", "Wind 0.048", "Temperature 0.029"]);
     desk.spec.settings = Settings::recipe("id3").with("criterion", "gain-ratio");
     assert_eq!(rivals(&mut desk, 0), ["Outlook 0.156", "Humidity 0.152", "Wind 0.049", "Temperature 0.019"]);
@@ -52,7 +55,7 @@ fn playtennis_has_mitchells_gains() {
 fn the_restaurant_asks_patrons_and_then_hungry_as_the_first_of_five() {
     let mut desk = Desk::of_text(&file("www/samples/restaurant.csv").unwrap(), Settings::recipe("id3"));
     assert_eq!(rivals(&mut desk, 0)[0], "Patrons 0.541");
-    let answers = ask!(desk, Cards, nodes: vec![1, 2, 3]).into_iter().map(|card| card.answer.unwrap());
+    let answers = ask!(desk, Cards, nodes: vec![1, 2, 3]).into_iter().map(|card| card.answer.unwrap().to_string());
     assert_eq!(answers.collect::<Vec<_>>(), ["Full", "None", "Some"]);
     assert_eq!(rivals(&mut desk, 1)[0], "Hungry 0.252");
     assert_eq!(ask!(desk, Explain, node: 1).rivals.iter().filter(|rival| rival.ties).count(), 4);
@@ -65,7 +68,7 @@ fn hitters_has_the_three_regions_of_the_book() {
     let roles = RoleChoices { target: Some(19), ignore, ..RoleChoices::default() };
     let mut desk = Desk::new(&text, ReadOptions::default(), roles, Settings::default().with("max-leaves", 3));
     assert_eq!(questions(&mut desk), ["Years ≤ 4.5", "Hits ≤ 117.5"]);
-    let leaves = ask!(desk, Cards, nodes: vec![1, 3, 4]).into_iter().map(|card| card.prediction);
+    let leaves = ask!(desk, Cards, nodes: vec![1, 3, 4]).into_iter().map(|card| card.prediction.to_string());
     assert_eq!(leaves.collect::<Vec<_>>(), ["225.83", "464.92", "949.17"]);
 }
 
@@ -96,8 +99,8 @@ fn blanks_twins_and_xor() {
     assert_eq!(case("blank-predicts").main_tree().nodes[0].split.as_ref().unwrap().question.test, Test::IsBlank);
     let mut twins = case("twin-columns");
     assert_eq!(questions(&mut twins), ["left ≤ 5"]);
-    assert!(ask!(twins, Explain, node: 0).remarks.concat().contains("right"));
+    assert!(ask!(twins, Explain, node: 0).remarks.iter().any(|remark| remark.to_string().contains("right")));
     let mut xor = case("xor");
     assert_eq!(rivals(&mut xor, 0), ["p 0.000", "q 0.000"]);
-    assert!(ask!(xor, Tree).finished.training.starts_with("0 of 4 wrong"));
+    assert!(ask!(xor, Tree).finished.training.to_string().starts_with("0 of 4 wrong"));
 }

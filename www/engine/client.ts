@@ -1,7 +1,7 @@
 // The page's side of the worker.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { spoken } from "../../locales/say.ts";
+import { type Message, say, spoken } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
@@ -10,7 +10,7 @@ import type { Api, Host, Order, Outcome, Urgency } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 export interface Progress {
-  doing: string;
+  doing: Message;
   share: number;
 }
 
@@ -138,7 +138,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
     });
     if (outcome.state === "cancelled") throw new Cancelled();
     if (outcome.state === "trapped") throw recover(order);
-    if (outcome.state === "failed") throw new Error(outcome.problem.message);
+    if (outcome.state === "failed") throw new Error(say(outcome.problem.message));
     for (const { file } of order.inputs) provenFiles.add(file);
     return remember(request, outcome.answer.value as AnswerTo<R>);
   } finally {

@@ -15,7 +15,7 @@ export function useCurves({ spec, tree }: Grown) {
     curvesOnPage.value += 1;
     return () => (curvesOnPage.value -= 1);
   }, []);
-  const asked = useAnswer(() => ({ kind: "curves", spec: { ...spec, fold: undefined } }));
+  const asked = useAnswer(() => ({ kind: "curves", spec: { ...spec, tree: undefined } }));
   const kept = useKept(asked, tree.task);
   return { asked, curves: kept?.value, task: kept?.about ?? tree.task };
 }

@@ -1,8 +1,8 @@
 // What people decide in the algorithm's place.
 import { computed } from "@preact/signals";
-import type { Choice, TreeView } from "../engine/types.ts";
+import { type Choice, NodeKind, type TreeView } from "../engine/types.ts";
 import { selectNode, step } from "./position.ts";
-import { at, nodeAt, pathOf, REAL } from "./shape.ts";
+import { at, nodeAt, pathOf } from "./shape.ts";
 import { setView, shown, update, view, work } from "./store.ts";
 import { isSame, type Work } from "./work.ts";
 
@@ -15,7 +15,7 @@ export const testHidden = computed(() => view.value.sealed === true && holdsRows
 
 /** The nodes that wait for a decision, as far as their cards have come with the tree. */
 export const openNodes = (tree: TreeView) =>
-  tree.cards.filter(({ open, node }) => open && tree.outline.kind[node] === REAL).map(({ node }) => node);
+  tree.cards.filter(({ open, node }) => open && tree.outline.kind[node] === NodeKind.Live).map(({ node }) => node);
 
 /** Decides a node or, given no choice, leaves it undecided again. */
 export async function decide(tree: TreeView, node: number, choice: Choice | undefined): Promise<void> {

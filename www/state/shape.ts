@@ -1,10 +1,8 @@
 // Ways around a tree's outline.
-import type { TreeView } from "../engine/types.ts";
+import { NodeKind, type TreeView } from "../engine/types.ts";
 import type { Path } from "./work.ts";
 
 export const NONE = -1;
-/** The values of `outline.kind`. */
-export const [REAL, GHOST, FAINT] = [0, 1, 2];
 
 export interface Shape {
   firstChild: Int32Array;
@@ -48,7 +46,7 @@ function childrenOf(tree: TreeView, node: number): number[] {
 
 /** Paths count only the children that rows took. */
 const takenChildren = (tree: TreeView, node: number) =>
-  childrenOf(tree, node).filter((child) => tree.outline.kind[child] !== FAINT);
+  childrenOf(tree, node).filter((child) => tree.outline.kind[child] !== NodeKind.Faint);
 
 /** The nodes from the root down to this one. */
 export function lineage(tree: TreeView, node: number): number[] {
@@ -80,7 +78,9 @@ export function isSplit(tree: TreeView, node: number, step: number): boolean {
 
 /** Whether the node is part of the tree at this step. */
 export function hasGrown(tree: TreeView, node: number, step: number): boolean {
-  return node === 0 || (tree.outline.kind[node] === REAL && isSplit(tree, at(tree.outline.parent, node), step));
+  return (
+    node === 0 || (tree.outline.kind[node] === NodeKind.Live && isSplit(tree, at(tree.outline.parent, node), step))
+  );
 }
 
 /** Whether a path leads to the node of another, or on from there. */

@@ -36,7 +36,7 @@ export function specOf({ source, reading, roles, settings, testing, seed, hand, 
     testing: testing.kind === "file" ? { kind: "file", file: numberOf(testing.file) } : testing,
     seed,
     hand,
-    fold,
+    tree: fold === undefined ? { kind: "main" } : { kind: "fold", fold },
     wording,
   };
 }

@@ -1,7 +1,8 @@
 // Nodes and branches in full detail, in the layout's own units. It knows nothing of the page's state.
-import type { TreeView } from "../engine/types.ts";
+import { say } from "../../locales/say.ts";
+import { NodeKind, type TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
-import { at, NONE, REAL } from "../state/shape.ts";
+import { at, NONE } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
 import { memo } from "../ui/memo.ts";
 import { type Face, LABEL, labelHeight } from "./face.ts";
@@ -51,7 +52,7 @@ export function branchPath(layout: Layout, from: Placed, to: Placed): string {
   return `M${x} ${y}V${start}C${x} ${bend + 4} ${to.x} ${bend - 4} ${to.x} ${end}V${to.y + 2}`;
 }
 
-export const isReal = (layout: Layout, node: number) => layout.tree.outline.kind[node] === REAL;
+export const isReal = (layout: Layout, node: number) => layout.tree.outline.kind[node] === NodeKind.Live;
 
 interface Props {
   layout: Layout;
@@ -69,7 +70,7 @@ export function Branches({ layout, placed, placeOf, lit }: Props) {
     <g fill="none" {...ARIA_HIDDEN}>
       {placed.map((to) => {
         if (to.spot === 0) return null;
-        const faded = (layout.tree.outline.kind[to.node] ?? REAL) !== REAL;
+        const faded = (layout.tree.outline.kind[to.node] ?? NodeKind.Live) !== NodeKind.Live;
         const thickness = Math.max(2, (THICKEST * rowsAt(layout, to.node)) / rowsAt(layout, 0));
         return (
           <path
@@ -124,7 +125,7 @@ const Answer = memo(({ face, x, y }: { face: Face; x: number; y: number }) => {
 
 const Pill = memo(({ face }: { face: Face }) => (
   <>
-    <title>{face.card.answer?.slice(0, 2000)}</title>
+    <title>{say(face.card.answer).slice(0, 2000)}</title>
     <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={labelHeight(face.label.length)} rx={10} />
     <Lines lines={face.label} top={2.5} font={LABEL} paint={face.bar === undefined ? SOFT : INK} />
   </>

@@ -51,7 +51,7 @@ export interface Face {
 
 export function titleOf(card: Card, role: Role): string {
   if (role === "so-far") return t("drawing-so-far", { prediction: card.prediction });
-  return (role === "split" || role === "ghost" ? card.question : undefined) ?? card.prediction;
+  return say((role === "split" || role === "ghost" ? card.question : undefined) ?? card.prediction);
 }
 
 export function factsOf(card: Card, role: Role): string[] {
@@ -137,7 +137,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const labelRoom = tapered
     ? Math.max(width, 130)
     : Math.min(room, Math.max(width, limits.form === "narrow" ? 130 : 180));
-  const label = card.answer === undefined ? [] : wrapText(card.answer, labelRoom, LABEL, limits.labelLines);
+  const label = card.answer === undefined ? [] : wrapText(say(card.answer), labelRoom, LABEL, limits.labelLines);
   return {
     card,
     role,
@@ -158,7 +158,7 @@ const faces = new WeakMap<Card, Map<string, Face>>();
 /** The same card and role give the same object, so a node that has not changed is not rendered again. */
 export function faceOf(card: Card, role: Role, limits: Limits): Face {
   const known = faces.get(card) ?? new Map<string, Face>();
-  const key = `${catalogue().locale} ${role} ${limits.form} ${limits.width} ${card.question}`;
+  const key = `${catalogue().locale} ${role} ${limits.form} ${limits.width} ${say(card.question)}`;
   const face = known.get(key) ?? measure(card, role, limits);
   faces.set(card, known.set(key, face));
   return face;

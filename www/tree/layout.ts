@@ -1,9 +1,9 @@
 // The part of a tree that shows at one step, laid out. Its nodes are listed level by level, and called spots.
 
-import type { TreeView } from "../engine/types.ts";
+import { NodeKind, type TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import type { Preview } from "../state/pointers.ts";
-import { at, FAINT, GHOST, isSplit, NONE, shapeOf } from "../state/shape.ts";
+import { at, isSplit, NONE, shapeOf } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Face, type Form, faceOf, type Role } from "./face.ts";
 import { inset, largestScale, READABLE } from "./scales.ts";
@@ -73,8 +73,8 @@ function roleOf({ tree, step, preview }: LayoutInput, node: number): Role {
   const { kind, step: own } = tree.outline;
   if (node >= kind.length) return "so-far";
   if (node === preview?.node || isSplit(tree, node, step)) return "split";
-  if (kind[node] === GHOST) return "ghost";
-  if (kind[node] === FAINT) return "faint";
+  if (kind[node] === NodeKind.Ghost) return "ghost";
+  if (kind[node] === NodeKind.Faint) return "faint";
   return own[node] === 0 ? "leaf" : "so-far";
 }
 
@@ -122,7 +122,8 @@ function listSpots({ tree, step, collapsed, preview }: LayoutInput) {
       for (let child = kind.length; child < most; child++) add(child, spot);
     } else if (own < kind.length && !collapsed?.has(own)) {
       const open =
-        isSplit(tree, own, step) || (at(tree.outline.step, own) === 0 && (kind[own] === GHOST ? allGhosts : ghosts));
+        isSplit(tree, own, step) ||
+        (at(tree.outline.step, own) === 0 && (kind[own] === NodeKind.Ghost ? allGhosts : ghosts));
       for (let child = open ? at(firstChild, own) : NONE; child !== NONE; child = at(nextSibling, child))
         add(child, spot);
     }

@@ -1,3 +1,4 @@
+import { type Message, say } from "../../locales/say.ts";
 import type { Term, Working } from "../engine/types.ts";
 import { isTerm } from "./glossary.ts";
 import { Term as Defined } from "./Term.tsx";
@@ -8,7 +9,7 @@ export function Arithmetic({ lines, defines }: { lines: Working[]; defines?: boo
     <div class="arithmetic">
       {lines.map(({ label, terms }, line) => (
         <p key={line}>
-          <span>{defines ? defined(label) : label} = </span>
+          <span>{defines ? defined(label) : say(label)} = </span>
           {terms.map((term, index) => (
             <math key={index}>{formula(term, index === 0)}</math>
           ))}
@@ -18,22 +19,23 @@ export function Arithmetic({ lines, defines }: { lines: Working[]; defines?: boo
   );
 }
 
-function defined(label: string) {
-  const name = label.toLowerCase();
-  return isTerm(name) ? <Defined name={name}>{label}</Defined> : label;
+/** A measure's id ends in its name in the glossary, where it has one. */
+function defined(label: Message) {
+  const name = typeof label === "object" && "id" in label ? label.id.replace("measure-", "") : "";
+  return isTerm(name) ? <Defined name={name}>{say(label)}</Defined> : say(label);
 }
 
-const fraction = ({ over, under }: { over: string; under: string }) => (
+const fraction = ({ over, under }: { over: Message; under: Message }) => (
   <mfrac>
-    <mn>{over}</mn>
-    <mn>{under}</mn>
+    <mn>{say(over)}</mn>
+    <mn>{say(under)}</mn>
   </mfrac>
 );
 
 function formula(term: Term, first: boolean) {
   switch (term.kind) {
     case "number":
-      return <mn>{term.text}</mn>;
+      return <mn>{say(term.text)}</mn>;
     case "operator":
       return <mo>{term.text}</mo>;
     case "fraction":
@@ -43,9 +45,9 @@ function formula(term: Term, first: boolean) {
         <msup>
           <mrow>
             <mtext>(</mtext>
-            <mn>{term.over}</mn>
+            <mn>{say(term.over)}</mn>
             <mtext>/</mtext>
-            <mn>{term.under}</mn>
+            <mn>{say(term.under)}</mn>
             <mtext>)</mtext>
           </mrow>
           <mn>2</mn>
@@ -65,7 +67,7 @@ function formula(term: Term, first: boolean) {
       return (
         <mrow>
           {!first && <mo>=</mo>}
-          <mn class="result">{term.text}</mn>
+          <mn class="result">{say(term.text)}</mn>
         </mrow>
       );
   }

@@ -1,7 +1,7 @@
 // One row's way through the tree on the page, lit there and told here.
 import "./row-path.css";
 import { useLayoutEffect } from "preact/hooks";
-import { list, message, t } from "../../locales/say.ts";
+import { list, message, say, t } from "../../locales/say.ts";
 import type { PredictionView, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
@@ -9,7 +9,7 @@ import type { Shown } from "../state/grow.ts";
 import { litNode } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { Rich } from "./Rich.tsx";
-import { clip, percent } from "./text.ts";
+import { clip } from "./text.ts";
 import { asTyped } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { Waiting } from "./Waiting.tsx";
@@ -46,14 +46,14 @@ export function RowPath(props: Props) {
   return (
     <div class={asked.pending ? "stack row-path stale" : "stack row-path"}>
       <Prediction prediction={kept.value} tree={kept.about} />
-      {notes.map((note) => (
+      {notes.map(say).map((note) => (
         <p key={note} class="caution">
           {clip(note, 300)}
         </p>
       ))}
       <ol aria-label={t("row-path")}>
         {reasons.slice(0, MOST_TURNS).map((reason, index) => (
-          <li key={index}>{clip(reason, 500).replace(/([≤>]) /g, "$1\u00a0")}</li>
+          <li key={index}>{clip(say(reason), 500).replace(/([≤>]) /g, "$1\u00a0")}</li>
         ))}
       </ol>
       {reasons.length > MOST_TURNS && <p class="muted">{t("row-path-more", { count: reasons.length - MOST_TURNS })}</p>}
@@ -63,20 +63,20 @@ export function RowPath(props: Props) {
   );
 }
 
-function Prediction({ prediction: { card }, tree }: { prediction: PredictionView; tree: TreeView }) {
-  const shares = [...card.counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
-  const listed = shares
+function Prediction({ prediction: { card, shares }, tree }: { prediction: PredictionView; tree: TreeView }) {
+  const present = [...card.counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+  const listed = present
     .slice(0, MOST_SHARES)
     .map(([index, count]) =>
-      message("row-path-share", { count, class: clip(tree.classes[index] ?? ""), share: percent(count / card.rows) }),
+      message("row-path-share", { count, class: clip(tree.classes[index] ?? ""), share: shares[index] ?? "" }),
     );
-  if (shares.length > MOST_SHARES)
-    listed.push(message("row-path-other-classes", { count: shares.length - MOST_SHARES }));
+  if (present.length > MOST_SHARES)
+    listed.push(message("row-path-other-classes", { count: present.length - MOST_SHARES }));
   const swatch = tree.task === "classify" && <Swatch index={card.tone} />;
   return (
     <div class="row-outcome">
       <p role="status">
-        <Rich message={message("row-path-predicts", { prediction: clip(card.prediction) })} parts={{ swatch }} />
+        <Rich message={message("row-path-predicts", { prediction: clip(say(card.prediction)) })} parts={{ swatch }} />
       </p>
       {tree.task === "classify" && <ClassBar counts={card.counts} classes={tree.classes} />}
       <p>

@@ -1,6 +1,6 @@
 import "./rows-table.css";
 import { useState } from "preact/hooks";
-import { t } from "../../locales/say.ts";
+import { say, t } from "../../locales/say.ts";
 import type { RowView, Spec, TableView, WhichRows } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
@@ -79,7 +79,7 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
                     row.index + 1
                   )}
                 </td>
-                {predicts && <td>{answer(row.predicted ?? "")}</td>}
+                {predicts && <td>{answer(say(row.predicted))}</td>}
                 {row.cells.map((cell, place) => (
                   <td key={place} class={kindAt(place)}>
                     {place === 0

@@ -3,7 +3,7 @@ import "./score-curve.css";
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { useState } from "preact/hooks";
-import { t } from "../../locales/say.ts";
+import { say, t } from "../../locales/say.ts";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
 import { ticks } from "./axis.ts";
 import { pointerIn } from "./pointer.ts";
@@ -115,7 +115,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
               {step > NARROWEST_DOT &&
                 scores.map(({ value }, index) => <circle key={index} cx={x(index)} cy={y(value)} r={3} />)}
               <text x={width - MARGIN.right + 4} y={(ends[place] ?? 0) + 4}>
-                {read === undefined ? name : scores[read]?.text}
+                {read === undefined ? name : say(scores[read]?.text)}
               </text>
             </g>
           ))}

@@ -1,4 +1,4 @@
-import { t } from "../../locales/say.ts";
+import { say, t } from "../../locales/say.ts";
 import type { Progress } from "../engine/client.ts";
 import type { Asked } from "../engine/useAnswer.ts";
 import { Button } from "./Button.tsx";
@@ -8,7 +8,7 @@ export function ProgressBar({ progress, onCancel }: { progress: Progress; onCanc
   return (
     <div class="waiting">
       <label>
-        {progress.doing.charAt(0).toUpperCase() + progress.doing.slice(1)}
+        {say(progress.doing)}
         <progress value={progress.share} />
       </label>
       <Button small onClick={onCancel}>

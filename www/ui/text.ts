@@ -1,5 +1,5 @@
 // SVG text neither wraps nor clips, so it is measured and cut to size.
-import { exact, say, t } from "../../locales/say.ts";
+import { exact, say } from "../../locales/say.ts";
 
 export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
 
@@ -76,10 +76,3 @@ export const brief = (value: number) =>
       value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4) ? value.toExponential(1) : plain.format(value),
     ),
   );
-
-/** "96.2%". Only all is 100% and only none is 0%. */
-export function percent(share: number, decimals = 1): string {
-  const least = 10 ** -decimals;
-  const value = share > 0 && share < 1 ? Math.max(least, Math.min(100 - least, 100 * share)) : 100 * share;
-  return t("percent", { number: exact(value.toFixed(decimals)) });
-}

@@ -1,15 +1,16 @@
-//! What is written on the nodes of the tree on screen.
+//! What is written on the nodes of a tree.
 
 use std::rc::Rc;
 
 use crate::learn::numbers::extent;
+use crate::message;
+use crate::message::Message;
 use crate::tree::{Node, Prediction, Stop, Test};
-use crate::words::figures::{count, counted};
-use crate::words::{Names, Running, story};
-use crate::workspace::protocol::{Card, Story};
-use crate::workspace::shown::Shown;
+use crate::words::{Names, scores, story};
+use crate::workspace::error::{Error, Outcome};
+use crate::workspace::fitted::Fitted;
+use crate::workspace::protocol::{Card, Running, Story};
 use crate::workspace::study::Study;
-use crate::workspace::{Error, Outcome};
 
 /// Up to this many categories that no row of a node has get a faint branch each. More share one.
 const FAINT_BRANCHES: usize = 3;
@@ -17,40 +18,32 @@ const FAINT_BRANCHES: usize = 3;
 /// A branch that no training row took. In the outline these follow the tree's own nodes.
 pub(super) struct Faint {
     pub parent: usize,
-    answer: String,
+    answer: Message,
 }
 
-pub(super) struct Deck<'a> {
+/// Writes the cards of one tree.
+pub(super) struct Cards<'a> {
     study: &'a Study<'a>,
     pub names: Names<'a>,
-    pub shown: Rc<Shown>,
+    pub fitted: Rc<Fitted>,
     /// The lowest and the highest mean of any node.
     pub scale: (f64, f64),
 }
 
-impl Study<'_> {
-    pub(super) fn deck(&self) -> Outcome<Deck<'_>> {
-        let shown = self.shown()?;
-        let means = shown
-            .tree
-            .nodes
-            .iter()
-            .map_while(|node| if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None });
-        Ok(Deck { study: self, names: self.names(), scale: extent(means), shown })
-    }
-
-    pub fn cards(&self, nodes: &[usize]) -> Outcome<Vec<Card>> {
-        let deck = self.deck()?;
-        let faint =
-            if nodes.iter().any(|&node| node >= deck.shown.tree.nodes.len()) { deck.faint() } else { Vec::new() };
-        Ok(nodes
-            .iter()
-            .map(|&node| deck.any_card(node, &faint).ok_or(Error::NoSuch("node")))
-            .collect::<Result<_, _>>()?)
-    }
+pub(super) fn cards(study: &Study, nodes: &[usize]) -> Outcome<Vec<Card>> {
+    let cards = Cards::of(study)?;
+    let faint =
+        if nodes.iter().any(|&node| node >= cards.fitted.tree.nodes.len()) { cards.faint() } else { Vec::new() };
+    Ok(nodes.iter().map(|&node| cards.any_card(node, &faint).ok_or(Error::NoSuch("node"))).collect::<Result<_, _>>()?)
 }
 
-impl Deck<'_> {
+impl<'a> Cards<'a> {
+    pub fn of(study: &'a Study) -> Outcome<Self> {
+        let fitted = study.fitted()?;
+        let mean = |node: &Node| if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None };
+        Ok(Self { study, names: study.names(), scale: extent(fitted.tree.nodes.iter().map_while(mean)), fitted })
+    }
+
     pub fn tone(&self, prediction: Prediction) -> u32 {
         let (low, high) = self.scale;
         match prediction {
@@ -63,8 +56,7 @@ impl Deck<'_> {
     }
 
     /// The card of a node that need not be in the tree.
-    pub fn loose_card(&self, index: usize, node: &Node, answer: Option<String>) -> Card {
-        let Names { wording, .. } = self.names;
+    pub fn loose_card(&self, index: usize, node: &Node, answer: Option<Message>) -> Card {
         Card {
             node: index,
             rows: node.rows,
@@ -72,8 +64,7 @@ impl Deck<'_> {
             tone: self.tone(node.prediction),
             prediction: self.names.prediction(node.prediction),
             record: self.names.record(node),
-            impurity: (!wording.counts_only)
-                .then(|| format!("{} {}", self.names.impurity(), wording.measure(node.impurity))),
+            impurity: self.names.impurity_of(node),
             question: node.split.as_ref().map(|split| self.names.title(&split.question)),
             answer,
             reason: node.stop.and_then(|stop| story::reason(stop, self.names.data.task())),
@@ -84,10 +75,10 @@ impl Deck<'_> {
     }
 
     pub fn card(&self, index: usize) -> Card {
-        let nodes = &self.shown.tree.nodes;
+        let nodes = &self.fitted.tree.nodes;
         let above = nodes[index].parent.and_then(|parent| nodes[parent].split.as_ref());
         let answer = above.map(|split| self.names.answer(&split.question, split.gap, index - split.children.start));
-        let step = self.shown.step_of[index] as usize;
+        let step = self.fitted.step_of[index] as usize;
         let story = nodes[index].split.as_ref().filter(|_| step > 0).map(|split| {
             let children = &nodes[split.children.clone()];
             Story {
@@ -100,41 +91,47 @@ impl Deck<'_> {
     }
 
     pub fn any_card(&self, index: usize, faint: &[Faint]) -> Option<Card> {
-        let Some(extra) = index.checked_sub(self.shown.tree.nodes.len()) else { return Some(self.card(index)) };
+        let Some(extra) = index.checked_sub(self.fitted.tree.nodes.len()) else { return Some(self.card(index)) };
         let Faint { parent, answer } = faint.get(extra)?;
-        let parent = &self.shown.tree.nodes[*parent];
+        let parent = &self.fitted.tree.nodes[*parent];
         let empty = Node { rows: 0, counts: vec![0; parent.counts.len()], split: None, ..*parent };
         let card = self.loose_card(index, &empty, Some(answer.clone()));
-        Some(Card { record: "no rows".to_owned(), impurity: None, reason: Some("parent's guess"), ..card })
+        Some(Card {
+            record: message!("record-no-rows"),
+            impurity: None,
+            reason: Some(message!("reason-no-rows")),
+            ..card
+        })
     }
 
     pub fn running(&self, step: usize) -> Running {
         let (wording, task) = (self.names.wording, self.names.data.task());
         let loss = |rows: usize, losses: &[f64]| {
             let loss = losses[step];
-            (wording.loss(task, rows, loss), wording.brief_loss(task, rows, loss))
+            (scores::loss(wording, task, rows, loss), scores::brief_loss(wording, task, rows, loss))
         };
-        let (training, brief_training) = loss(self.shown.training.len(), &self.shown.training_loss);
-        let (test, brief_test) = self.shown.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)).unzip();
-        let leaves = counted(self.shown.leaves[step], "leaf", "leaves");
+        let (training, brief_training) = loss(self.fitted.training.len(), &self.fitted.training_loss);
+        let (test, brief_test) = self.fitted.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)).unzip();
+        let leaves = message!("leaves", count = self.fitted.leaves[step]);
         Running { leaves, training, test, brief: (brief_training, brief_test) }
     }
 
     pub fn faint(&self) -> Vec<Faint> {
         let mut known = std::collections::BTreeMap::new();
         let mut faint = Vec::new();
-        for &parent in &self.shown.steps {
-            let Some(split) = &self.shown.tree.nodes[parent].split else { continue };
+        for &parent in &self.fitted.steps {
+            let Some(split) = &self.fitted.tree.nodes[parent].split else { continue };
             let (Test::Branches(present), column) = (&split.question.test, split.question.column) else { continue };
             let known =
-                known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.shown.training));
+                known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.fitted.training));
             if known.len() - present.len() > FAINT_BRANCHES {
-                faint.push(Faint { parent, answer: format!("{} other values", count(known.len() - present.len())) });
+                faint.push(Faint {
+                    parent,
+                    answer: message!("answer-other-values", count = known.len() - present.len()),
+                });
             } else {
                 let absent = known.iter().filter(|code| present.binary_search(code).is_err());
-                faint.extend(
-                    absent.map(|&code| Faint { parent, answer: self.names.category(column, code).into_owned() }),
-                );
+                faint.extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code) }));
             }
         }
         faint

@@ -1,17 +1,18 @@
 //! Why a node split as it did, and what another question would do.
 
+use super::cards::Cards;
 use crate::explain::{Contender, Scene};
 use crate::learn::numbers::{extent, midpoint};
 use crate::learn::search::{Ask, Candidate, Posed};
 use crate::learn::{Choice, Criterion};
+use crate::message;
 use crate::sample::sample;
 use crate::table::{Task, Values};
 use crate::tree::{Node, Stop, Test};
-use crate::words::figures::{count, counted};
-use crate::words::{Names, tidy_gain};
+use crate::words::{Merit, Names, tidy_gain};
+use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{CategoryView, CutView, Dot, Explanation, Rival, SweepView, TrialView};
 use crate::workspace::study::Study;
-use crate::workspace::{Error, Outcome};
 
 const RIVALS_LISTED: usize = 200;
 const CUTS_DRAWN: usize = 1000;
@@ -23,124 +24,112 @@ fn shown_score(names: &Names, node: &Node, score: f64) -> f64 {
     tidy_gain(node, if names.criterion == Criterion::GiniUnweighted { node.impurity - score } else { score })
 }
 
-fn sweep_name(names: &Names) -> &'static str {
-    if names.criterion == Criterion::GainRatio { "gain" } else { names.merit() }
+/// Under gain ratio a column's own questions are still compared by their gain.
+fn sweep_merit(names: &Names) -> Merit {
+    if names.merit() == Merit::GainRatio { Merit::Gain } else { names.merit() }
 }
 
-impl Study<'_> {
-    #[inline(never)]
-    pub fn explanation(&self, node: usize) -> Outcome<Explanation> {
-        let names = self.names();
-        self.with_scene(node, |scene| {
-            let here = &scene.tree.nodes[node];
-            let contenders = if here.stop == Some(Stop::Pure) { Vec::new() } else { scene.contenders() };
-            let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
-            let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
-            let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
-            let asked = here.split.as_ref().map(|split| Posed {
-                question: split.question.clone(),
-                gap: split.gap,
-                low_row: None,
-            });
-            let mut remarks = names.on_contest(scene, &contenders);
-            if contenders.len() > RIVALS_LISTED {
-                remarks.push(format!("These are the best {RIVALS_LISTED} of {} columns.", count(contenders.len())));
-            }
-            Ok(Explanation {
-                rule: names.rule(scene.tree, node),
-                rivals: contenders.iter().take(RIVALS_LISTED).map(rival).collect(),
-                score_name: names.merit(),
-                asked: asked.map(|posed| scene.choice(&posed)),
-                remarks,
-            })
-        })
-    }
-
-    #[inline(never)]
-    pub fn trial(&self, node: usize, choice: &Choice) -> Outcome<TrialView> {
-        let (deck, names) = (self.deck()?, self.names());
-        self.with_scene(node, |scene| {
-            let (here, trial) = (&scene.tree.nodes[node], scene.trial(choice).ok_or(Error::DividesNothing)?);
-            let Posed { question, gap, .. } = &trial.posed;
-            let card = |(place, child)| deck.loose_card(place, child, Some(names.answer(question, *gap, place)));
-            let score = shown_score(&names, here, trial.score);
-            Ok(TrialView {
-                choice: scene.choice(&trial.posed),
-                question: names.question(question, *gap),
-                threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
-                groups: (0..trial.children.len())
-                    .filter_map(|child| Some(question.test.group(child)?.to_vec()))
-                    .collect(),
-                children: trial.children.iter().enumerate().map(card).collect(),
-                score,
-                score_text: match names.wording.counts_only && !here.counts.is_empty() {
-                    true => counted(
-                        trial.children.iter().map(Node::training_loss).sum::<f64>() as usize,
-                        "mistake",
-                        "mistakes",
-                    ),
-                    false => format!("{} {}", sweep_name(&names), names.wording.measure(score)),
-                },
-                arithmetic: names.arithmetic(here, &trial),
-                remarks: names.on_trial(here, &trial, &self.options),
-            })
-        })
-    }
-
-    #[inline(never)]
-    pub fn sweep(&self, node: usize, column: usize) -> Outcome<SweepView> {
-        self.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column in use"))?;
-        let deck = self.deck()?;
-        self.with_scene(node, |scene| {
-            if let Values::Numbers(values) = &self.data.table.columns[column].values {
-                return Ok(self.number_sweep(scene, column, values));
-            }
-            let children = scene.trial(&Choice::Branches { column }).map(|trial| trial.children);
-            let children =
-                children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
-            let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
-                code,
-                card: deck.loose_card(place, child, Some(deck.names.category(column, code).into_owned())),
-            };
-            let codes = self.data.categories_in(column, scene.rows);
-            Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
-        })
-    }
-
-    fn number_sweep(&self, scene: &Scene, column: usize, values: &[f64]) -> SweepView {
-        let (names, here) = (self.names(), &scene.tree.nodes[scene.node]);
-        let filled: Vec<u32> = scene.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
-        let (low, high) =
-            if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
-        let cuts = scene.sweep(column);
-        let has_dots = filled.len() <= DOTS_DRAWN || self.data.task() == Task::Regress;
-        let dot = |row: u32| Dot { value: values[row as usize], target: self.data.truth(row) };
-        let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
-        for Dot { value, target } in filled.iter().copied().filter(|_| !has_dots).map(dot) {
-            let unit = if (high - low).is_finite() { 1.0 } else { 0.5 };
-            let share = (value * unit - low * unit) / (high * unit - low * unit);
-            bins[((share * BINS as f64) as usize).min(BINS - 1)][target as usize] += 1;
+pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
+    let names = study.names();
+    study.with_node(node, |scene| {
+        let here = &scene.tree.nodes[node];
+        let contenders = if here.stop == Some(Stop::Pure) { Vec::new() } else { scene.contenders() };
+        let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
+        let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
+        let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
+        let asked =
+            here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap, low_row: None });
+        let mut remarks = names.on_rivals(scene, &contenders);
+        if contenders.len() > RIVALS_LISTED {
+            remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = contenders.len()));
         }
-        let mut remarks = Vec::from_iter(names.on_tied_thresholds(scene, &cuts));
-        if cuts.len() > CUTS_DRAWN {
-            remarks.push(format!(
-                "The algorithm tries {} thresholds. The chart keeps the best of each stretch.",
-                count(cuts.len())
-            ));
-        }
-        if has_dots && filled.len() > DOTS_DRAWN {
-            remarks.push(format!("The dots are {DOTS_DRAWN} of the {} rows.", count(filled.len())));
-        }
-        SweepView::Number {
+        Ok(Explanation {
+            rule: names.rule(scene.tree, node),
+            rivals: contenders.iter().take(RIVALS_LISTED).map(rival).collect(),
+            merit: names.merit(),
+            asked: asked.map(|posed| scene.choice(&posed)),
             remarks,
-            low,
-            high,
-            blanks: scene.rows.len() - filled.len(),
-            score_name: sweep_name(&names),
-            cuts: cut_views(&names, scene, column, &cuts),
-            dots: sample(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
-            bins,
+        })
+    })
+}
+
+pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<TrialView> {
+    let (cards, names) = (Cards::of(study)?, study.names());
+    study.with_node(node, |scene| {
+        let (here, trial) = (&scene.tree.nodes[node], scene.trial(choice).ok_or(Error::DividesNothing)?);
+        let Posed { question, gap, .. } = &trial.posed;
+        let card = |(place, child)| cards.loose_card(place, child, Some(names.answer(question, *gap, place)));
+        let score = shown_score(&names, here, trial.score);
+        Ok(TrialView {
+            choice: scene.choice(&trial.posed),
+            question: names.question(question, *gap),
+            threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
+            groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
+            children: trial.children.iter().enumerate().map(card).collect(),
+            score,
+            score_text: match names.wording.counts_only && !here.counts.is_empty() {
+                true => {
+                    message!("mistakes", count = trial.children.iter().map(Node::training_loss).sum::<f64>() as usize)
+                }
+                false => {
+                    message!("measured", measure = sweep_merit(&names).name(), value = names.wording.measure(score))
+                }
+            },
+            arithmetic: names.arithmetic(here, &trial),
+            remarks: names.on_trial(here, &trial, &study.options),
+        })
+    })
+}
+
+pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepView> {
+    study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
+    let cards = Cards::of(study)?;
+    study.with_node(node, |scene| {
+        if let Values::Numbers(values) = &study.data.table.columns[column].values {
+            return Ok(number_sweep(study, scene, column, values));
         }
+        let children = scene.trial(&Choice::Branches { column }).map(|trial| trial.children);
+        let children =
+            children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
+        let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
+            code,
+            card: cards.loose_card(place, child, Some(cards.names.category(column, code))),
+        };
+        let codes = study.data.categories_in(column, scene.rows);
+        Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
+    })
+}
+
+fn number_sweep(study: &Study, scene: &Scene, column: usize, values: &[f64]) -> SweepView {
+    let (names, here) = (study.names(), &scene.tree.nodes[scene.node]);
+    let filled: Vec<u32> = scene.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
+    let (low, high) =
+        if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
+    let cuts = scene.sweep(column);
+    let has_dots = filled.len() <= DOTS_DRAWN || study.data.task() == Task::Regress;
+    let dot = |row: u32| Dot { value: values[row as usize], target: study.data.truth(row) };
+    let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
+    for Dot { value, target } in filled.iter().copied().filter(|_| !has_dots).map(dot) {
+        let unit = if (high - low).is_finite() { 1.0 } else { 0.5 };
+        let share = (value * unit - low * unit) / (high * unit - low * unit);
+        bins[((share * BINS as f64) as usize).min(BINS - 1)][target as usize] += 1;
+    }
+    let mut remarks = Vec::from_iter(names.on_tied_thresholds(scene, &cuts));
+    if cuts.len() > CUTS_DRAWN {
+        remarks.push(message!("remark-many-thresholds", count = cuts.len()));
+    }
+    if has_dots && filled.len() > DOTS_DRAWN {
+        remarks.push(message!("remark-some-dots", drawn = DOTS_DRAWN, rows = filled.len()));
+    }
+    SweepView::Number {
+        remarks,
+        low,
+        high,
+        blanks: scene.rows.len() - filled.len(),
+        merit: sweep_merit(&names),
+        cuts: cut_views(&names, scene, column, &cuts),
+        dots: sample(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
+        bins,
     }
 }
 
@@ -167,15 +156,17 @@ fn rival(names: &Names, scene: &Scene, one: &Contender, merit: f64, longest: f64
     let measure = |value: f64| names.wording.measure(tidy_gain(here, value));
     let condition = match (&one.posed, &candidate.ask) {
         (Some(posed), _) => names.condition(&posed.question, posed.gap),
-        (None, &Ask::Nothing(Some(code))) => format!("is {} (divides nothing)", names.category(candidate.column, code)),
-        (None, _) => "(divides nothing)".to_owned(),
+        (None, &Ask::Nothing(Some(code))) => {
+            message!("condition-is-divides-nothing", value = names.category(candidate.column, code))
+        }
+        (None, _) => message!("condition-divides-nothing"),
     };
     Rival {
         column: candidate.column,
         condition,
         choice: one.posed.as_ref().map(|posed| scene.choice(posed)),
         after: measure(here.impurity - candidate.score),
-        gain: if names.criterion == Criterion::GiniUnweighted { String::new() } else { measure(candidate.score) },
+        gain: (names.merit() != Merit::SumOfGini).then(|| measure(candidate.score)),
         score: measure(merit),
         bar: merit / longest,
         wins: one.wins,

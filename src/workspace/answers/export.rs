@@ -1,50 +1,47 @@
 //! The tree as text for use elsewhere, and its predictions for a file.
 
+use super::notes::all_notes;
 use crate::budget::Budget;
 use crate::export::{Model, dot, python, rules, sql};
 use crate::tree::Tree;
+use crate::workspace::error::Outcome;
+use crate::workspace::files::Files;
 use crate::workspace::protocol::{ExportFormat, Exported, PredictedFile, Predictor};
 use crate::workspace::study::Study;
-use crate::workspace::{Outcome, Workspace};
 
-impl Study<'_> {
-    pub fn export(&self, format: ExportFormat, step: Option<usize>) -> Outcome<Exported> {
-        let shown = self.shown()?;
-        let earlier = step.map(|step| shown.tree.after_steps(step));
-        let tree = earlier.as_ref().unwrap_or(&shown.tree);
-        let (text, extension) = match format {
-            ExportFormat::Rules => (rules(tree, &self.names().whole()), "txt"),
-            ExportFormat::Python => (python(&self.model(tree)), "py"),
-            ExportFormat::Sql => (sql(&self.model(tree)), "sql"),
-            ExportFormat::Dot => (dot(tree, &self.names().whole()), "dot"),
-            ExportFormat::Model => (self.model(tree).to_json(), "json"),
-        };
-        let notes = self.table_notes()?.into_iter().chain(self.tree_notes()).map(|note| note.text).collect();
-        Ok(Exported { text, extension, notes })
-    }
-
-    fn model(&self, tree: &Tree) -> Model {
-        Model::new(tree, &self.data.table.columns, self.data.target_column, self.data.classes())
-    }
+pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -> Outcome<Exported> {
+    let fitted = study.fitted()?;
+    let earlier = step.map(|step| fitted.tree.after_steps(step));
+    let tree = earlier.as_ref().unwrap_or(&fitted.tree);
+    let (text, extension) = match format {
+        ExportFormat::Rules => (rules(tree, &study.names().whole()), "txt"),
+        ExportFormat::Python => (python(&model(study, tree)), "py"),
+        ExportFormat::Sql => (sql(&model(study, tree)), "sql"),
+        ExportFormat::Dot => (dot(tree, &study.names().whole()), "dot"),
+        ExportFormat::Model => (model(study, tree).to_json(), "json"),
+    };
+    Ok(Exported { text, extension, notes: all_notes(study)? })
 }
 
-impl Workspace {
-    pub(in crate::workspace) fn predict_file(
-        &self,
-        by: &Predictor,
-        file: u32,
-        locale: Option<&str>,
-        budget: Budget,
-    ) -> Outcome<PredictedFile> {
-        let model = match by {
-            Predictor::Model(model) => Model::from_json(self.bytes(*model)?)?,
-            Predictor::Spec(spec) => {
-                let study = self.study(spec, budget)?;
-                study.model(&study.shown()?.tree)
-            }
-        };
-        let predicted = model.predict_file(self.bytes(file)?, locale)?;
-        let notes = predicted.notes.into_iter().map(|note| note.text).collect();
-        Ok(PredictedFile { csv: predicted.csv, rows: predicted.rows, notes })
-    }
+fn model(study: &Study, tree: &Tree) -> Model {
+    Model::new(tree, &study.data.table.columns, study.data.target_column, study.data.classes())
+}
+
+pub(super) fn predict_file(
+    files: &Files,
+    by: &Predictor,
+    file: u32,
+    locale: Option<&str>,
+    budget: Budget,
+) -> Outcome<PredictedFile> {
+    let model = match by {
+        Predictor::Model(model) => Model::from_json(files.bytes(*model)?)?,
+        Predictor::Spec(spec) => {
+            let study = Study::new(files, spec, budget)?;
+            model(&study, &study.fitted()?.tree)
+        }
+    };
+    let predicted = model.predict_file(files.bytes(file)?, locale)?;
+    let notes = predicted.notes.into_iter().map(|note| note.text.into()).collect();
+    Ok(PredictedFile { csv: predicted.csv, rows: predicted.rows, notes })
 }

@@ -1,10 +1,11 @@
-//! Turns what the workspace knows into the answers of the protocol. One file for each thing that people look at.
+//! Turns what the workspace knows into the answers of the protocol. One file for each family of requests.
 
 mod cards;
 mod compare;
 mod explain;
 mod export;
 mod judge;
+mod notes;
 mod predict;
 mod prune;
 mod regions;
@@ -13,3 +14,49 @@ mod report_json;
 mod share;
 mod table;
 mod tree;
+
+use super::error::Outcome;
+use super::files::Files;
+use super::protocol::{Answer, Request};
+use super::study::Study;
+use crate::budget::Budget;
+use crate::learn::CATALOG;
+
+pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Outcome<Answer> {
+    let study = |spec| Study::new(files, spec, budget);
+    Ok(match request {
+        Request::Catalog => Answer::Catalog(CATALOG),
+        Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
+        Request::Table { spec } => Answer::Table(table::table_view(files.source(spec.file)?, spec)?),
+        Request::Profiles { spec, start, count } => {
+            Answer::Profiles(table::profiles(files.source(spec.file)?, *start, *count))
+        }
+        Request::Rows { spec, which, columns, start, count } => {
+            Answer::Rows(table::rows_view(files, spec, which, columns, *start..start.saturating_add(*count), budget)?)
+        }
+        Request::Fit { spec } => Answer::Fit(study(spec)?.fitted()?.tree.node_count()),
+        Request::Tree { spec } => Answer::Tree(Box::new(tree::tree_view(&study(spec)?)?)),
+        Request::Cards { spec, nodes } => Answer::Cards(cards::cards(&study(spec)?, nodes)?),
+        Request::Explain { spec, node } => Answer::Explain(explain::explanation(&study(spec)?, *node)?),
+        Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&study(spec)?, *node, *column)?),
+        Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&study(spec)?, *node, choice)?),
+        Request::Regions { spec, step, x, y } => Answer::Regions(regions::regions(&study(spec)?, *step, *x, *y)?),
+        Request::Scores { spec, curves } => Answer::Scores(judge::scores_view(&study(spec)?, *curves)?.map(Box::new)),
+        Request::Curves { spec } => Answer::Curves(prune::curves_view(&study(spec)?)?),
+        Request::Mistakes { spec } => Answer::Mistakes(judge::mistakes_view(&study(spec)?)?),
+        Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
+        Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
+        Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells)?)),
+        Request::Report { spec, json } => Answer::Report(report::report(&study(spec)?, *json)?),
+        Request::Export { spec, format, step } => Answer::Export(export::export(&study(spec)?, *format, *step)?),
+        Request::PredictFile { by, file, locale } => {
+            Answer::PredictFile(export::predict_file(files, by, *file, locale.as_deref(), budget)?)
+        }
+        Request::Snapshot { trees, test, also } => {
+            Answer::Snapshot(share::snapshot(files, trees, *test, also, budget)?)
+        }
+        Request::Fingerprint { file } => Answer::Fingerprint(share::fingerprint(files, *file)?),
+        Request::Landmark { file, column, row } => Answer::Landmark(share::landmark(files, *file, *column, *row)?),
+        Request::Locate { file, landmarks } => Answer::Locate(share::locate(files, *file, landmarks)?),
+    })
+}

@@ -1,122 +1,114 @@
 //! What `espalier train` prints: text for people, or JSON for programs.
 
+use super::cards::Cards;
+use super::judge::{mistakes_view, scores_view};
+use super::notes::all_notes;
+use super::report_json::json;
 use crate::evaluate::importances;
+use crate::message;
+use crate::message::{Joint, Message};
 use crate::tree::Tree;
-use crate::words::figures::{count, counted, rows};
-use crate::workspace::Outcome;
-use crate::workspace::protocol::{MistakesView, Report, ScoresView};
+use crate::workspace::error::Outcome;
+use crate::workspace::protocol::{MistakesView, Report, Score, ScoresView};
 use crate::workspace::study::Study;
 
 /// Deeper levels are told by number, or the text of a deep tree would grow with the square of its depth.
 const LEVELS_INDENTED: usize = 40;
 
-impl Study<'_> {
-    #[inline(never)]
-    pub fn report(&self, json: bool) -> Outcome<Report> {
-        let (shown, scores, mistakes) = (self.shown()?, self.scores_view(false)?, self.mistakes_view()?);
-        let mut notes: Vec<String> =
-            self.table_notes()?.into_iter().chain(self.tree_notes()).map(|note| note.text).collect();
-        notes.extend(scores.iter().flat_map(|scores| scores.notes.clone()));
-        let text = match json {
-            true => self.json(&shown.tree, scores.as_ref(), mistakes.as_ref()),
-            false => {
-                let lines = [
-                    self.tree_lines()?,
-                    self.score_lines(scores.as_ref(), mistakes.as_ref()),
-                    self.importance_lines(&shown.tree),
-                ];
-                // A cell must not be able to steer the terminal.
-                lines
-                    .concat()
-                    .iter()
-                    .map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n")
-                    .collect()
+pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
+    let (fitted, scores, mistakes) = (study.fitted()?, scores_view(study, false)?, mistakes_view(study)?);
+    let mut notes = all_notes(study)?;
+    notes.extend(scores.iter().flat_map(|scores| scores.notes.iter().chain(&scores.twins).cloned()));
+    if as_json {
+        return Ok(Report { text: json(study, &fitted.tree, scores.as_ref(), mistakes.as_ref()), notes });
+    }
+    let mut lines = tree_lines(study)?;
+    lines.extend(scores.iter().flat_map(|scores| score_lines(study, scores)));
+    lines.extend(mistakes.iter().flat_map(confusion_lines));
+    lines.extend(importance_lines(study, &fitted.tree));
+    // A cell must not be able to steer the terminal.
+    let text = lines.iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect();
+    Ok(Report { text, notes })
+}
+
+fn tree_lines(study: &Study) -> Outcome<Vec<String>> {
+    let cards = Cards::of(study)?;
+    let (tree, names, finished) = (&cards.fitted.tree, cards.names, cards.running(cards.fitted.steps.len()));
+    let (target, nodes, depth) = (names.target(), tree.node_count(), tree.depth());
+    let mut lines =
+        vec![message!("report-heading", target, nodes, leaves = finished.leaves, depth).to_string(), String::new()];
+    for index in tree.depth_first() {
+        let (node, depth) = (&tree.nodes[index], tree.nodes[index].depth as usize);
+        let way = match node.parent.and_then(|parent| tree.nodes[parent].split.as_ref()) {
+            Some(split) => {
+                let holds = names.holds(&split.question, split.gap, index - split.children.start);
+                names.statement(split.question.column, holds)
             }
+            None => message!("report-all-rows"),
         };
-        Ok(Report { text, notes })
-    }
-
-    fn tree_lines(&self) -> Outcome<Vec<String>> {
-        let deck = self.deck()?;
-        let (tree, names, finished) = (&deck.shown.tree, deck.names, deck.running(deck.shown.steps.len()));
-        let nodes = counted(tree.node_count(), "node", "nodes");
-        let mut lines = vec![
-            format!("Predicting {}: {nodes}, {}, depth {}", names.target(), finished.leaves, tree.depth()),
-            String::new(),
-        ];
-        for index in tree.depth_first() {
-            let (node, depth) = (&tree.nodes[index], tree.nodes[index].depth as usize);
-            let way = match node.parent.and_then(|parent| tree.nodes[parent].split.as_ref()) {
-                Some(split) => {
-                    let holds = names.holds(&split.question, split.gap, index - split.children.start);
-                    format!("{} {holds}", names.column(split.question.column))
-                }
-                None => "all rows".to_owned(),
-            };
-            let level = if depth > LEVELS_INDENTED { format!("[{depth}] ") } else { String::new() };
-            let card = deck.loose_card(index, node, None);
-            let counts = if node.counts.is_empty() { String::new() } else { format!(" {:?}", node.counts) };
-            let leaf = card.reason.map(|reason| format!(" → {} ({}; {reason})", card.prediction, card.record));
-            let (indent, size) = ("│ ".repeat(depth.min(LEVELS_INDENTED)), rows(node.rows as usize));
-            lines.push(format!(
-                "{indent}{level}{way}: {size}{counts}, {}{}",
-                card.impurity.unwrap_or_default(),
-                leaf.unwrap_or_default()
-            ));
+        let (card, rows) = (cards.loose_card(index, node, None), message!("rows", count = node.rows));
+        let counts = if node.counts.is_empty() { String::new() } else { format!(" {:?}", node.counts) };
+        let mut line = message!("report-node", way, rows, counts, impurity = card.impurity.unwrap_or("".into()));
+        if let Some(reason) = card.reason {
+            line = message!("report-leaf", node = line, prediction = card.prediction, record = card.record, reason);
         }
-        lines.push(String::new());
-        lines.extend(
-            (!self.data.classes().is_empty()).then(|| format!("Counts are of {}", self.data.classes().join(", "))),
-        );
-        lines.push(format!("Training: {}", finished.training));
-        lines.extend(finished.test.map(|test| format!("Test: {test}")));
-        Ok(lines)
+        let level = if depth > LEVELS_INDENTED { format!("[{depth}] ") } else { String::new() };
+        lines.push(format!("{}{level}{line}", "│ ".repeat(depth.min(LEVELS_INDENTED))));
     }
+    let classes = study.data.classes();
+    let closing = [
+        Some("".into()),
+        (!classes.is_empty()).then(|| message!("report-classes", classes = Message::list(Joint::Commas, classes))),
+        Some(message!("report-training", loss = finished.training)),
+        finished.test.map(|loss| message!("report-test", loss)),
+    ];
+    lines.extend(closing.iter().flatten().map(Message::to_string));
+    Ok(lines)
+}
 
-    fn score_lines(&self, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> Vec<String> {
-        let Some(scores) = scores else { return Vec::new() };
-        let spread = scores.spread.as_ref().map(|spread| format!(" {spread}")).unwrap_or_default();
-        let ScoresView { measure, overall, baseline, baseline_name, folds, .. } = scores;
-        let mut lines = vec![
-            String::new(),
-            format!("Held-out {measure}: {}{spread} ({baseline_name}: {})", overall.text, baseline.text),
-        ];
-        let folds = (1..).zip(folds).filter(|_| self.cross_validates());
-        lines.extend(folds.map(|(number, fold)| format!("  Fold {number}: {} ({})", fold.score.text, rows(fold.rows))));
-        if let Some(MistakesView::Classes { classes, matrix, precision, recall }) = mistakes {
-            let percent =
-                |share: &Option<f64>| share.map_or("–".to_owned(), |share| self.spec.wording.percent(share));
-            let mut grid = vec![[vec![String::new()], classes.clone(), vec!["recall".to_owned()]].concat()];
-            for ((class, counts), recall) in classes.iter().zip(matrix).zip(recall) {
-                let counts = counts.iter().map(|&rows| count(rows as usize));
-                grid.push([class.clone()].into_iter().chain(counts).chain([percent(recall)]).collect());
-            }
-            grid.push(["precision".to_owned()].into_iter().chain(precision.iter().map(percent)).collect());
-            lines.extend([String::new(), "Confusion matrix (actual down, predicted across)".to_owned()]);
-            lines.extend(aligned(&grid));
-        }
-        lines
+fn score_lines(study: &Study, scores: &ScoresView) -> Vec<String> {
+    let ScoresView { measure, overall, spread, baseline, baseline_name: guess, folds, .. } = scores;
+    let score = spread.as_ref().map(|spread| message!("report-with-spread", score = &overall.text, spread));
+    let score = score.as_ref().unwrap_or(&overall.text);
+    let mut lines =
+        vec![String::new(), message!("report-held-out", measure, score, guess, baseline = &baseline.text).to_string()];
+    for (fold, one) in (1usize..).zip(folds).filter(|_| study.holdout.cross_validates) {
+        let rows = message!("rows", count = one.rows);
+        lines.push(format!("  {}", message!("report-fold", fold, score = &one.score.text, rows)));
     }
+    lines
+}
 
-    fn importance_lines(&self, tree: &Tree) -> Vec<String> {
-        let row = |(column, share)| vec![self.names().column(column).into_owned(), self.spec.wording.measure(share)];
-        let grid: Vec<Vec<String>> = importances(tree).into_iter().map(row).collect();
-        if grid.is_empty() {
-            Vec::new()
-        } else {
-            [vec![String::new(), "Column importance".to_owned()], aligned(&grid)].concat()
-        }
+fn confusion_lines(mistakes: &MistakesView) -> Vec<String> {
+    let MistakesView::Classes { classes, matrix, precision, recall } = mistakes else { return Vec::new() };
+    let percent = |share: &Option<Score>| share.as_ref().map_or("–".into(), |share| share.text.clone());
+    let row = |first: Message, middle: Vec<Message>, last: Option<Message>| {
+        [first].into_iter().chain(middle).chain(last).collect()
+    };
+    let mut grid = vec![row("".into(), classes.iter().map(Message::from).collect(), Some(message!("report-recall")))];
+    for ((class, counts), recall) in classes.iter().zip(matrix).zip(recall) {
+        grid.push(row(class.into(), counts.iter().map(|&rows| rows.into()).collect(), Some(percent(recall))));
     }
+    grid.push(row(message!("report-precision"), precision.iter().map(percent).collect(), None));
+    titled_grid(message!("report-confusion"), &grid)
+}
+
+fn importance_lines(study: &Study, tree: &Tree) -> Vec<String> {
+    let row = |(column, share)| vec![study.names().column(column), study.spec.wording.measure(share)];
+    let grid: Vec<Vec<Message>> = importances(tree).into_iter().map(row).collect();
+    if grid.is_empty() { Vec::new() } else { titled_grid(message!("report-importance"), &grid) }
 }
 
 /// The first column to the left, and the others to the right.
-fn aligned(grid: &[Vec<String>]) -> Vec<String> {
+fn titled_grid(title: Message, grid: &[Vec<Message>]) -> Vec<String> {
     const WIDEST: usize = 60;
+    let grid: Vec<Vec<String>> = grid.iter().map(|row| row.iter().map(Message::to_string).collect()).collect();
     let width = |column: usize| grid.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0);
     let widths: Vec<usize> = (0..grid[0].len()).map(|column| width(column).min(WIDEST)).collect();
     let cell = |(column, text): (usize, &String)| match column {
         0 => format!("  {text:<0$}", widths[0]),
         _ => format!("  {text:>0$}", widths[column]),
     };
-    grid.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
+    let rows = grid.iter().map(|row| row.iter().enumerate().map(cell).collect());
+    [String::new(), title.to_string()].into_iter().chain(rows).collect()
 }

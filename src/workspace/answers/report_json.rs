@@ -1,7 +1,5 @@
 //! What `espalier train --json` prints.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
 use crate::evaluate::importances;
@@ -12,7 +10,7 @@ use crate::workspace::study::Study;
 
 #[derive(Serialize)]
 struct Json<'a> {
-    target: Cow<'a, str>,
+    target: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     classes: &'a [String],
     nodes: Vec<JsonNode<'a>>,
@@ -33,13 +31,13 @@ struct JsonNode<'a> {
     counts: &'a [u32],
     prediction: JsonPrediction<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<Cow<'a, str>>,
+    column: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     threshold: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blanks: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    groups: Vec<Vec<Option<Cow<'a, str>>>>,
+    groups: Vec<Vec<Option<&'a str>>>,
     children: Vec<usize>,
 }
 
@@ -58,55 +56,58 @@ struct JsonFold {
 
 #[derive(Serialize)]
 struct JsonImportance<'a> {
-    column: Cow<'a, str>,
+    column: &'a str,
     share: f64,
 }
 
-impl Study<'_> {
-    #[inline(never)]
-    pub(super) fn json(&self, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
-        let names = self.names().whole();
-        let mut listed_at = vec![0; tree.nodes.len()];
-        tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
-        let node = |node: usize| {
-            let node = &tree.nodes[node];
-            let question = node.live_split().map(|split| &split.question);
-            let (threshold, blanks) = match question.map(|question| &question.test) {
-                Some(&Test::AtMost { threshold, blanks }) => (Some(threshold), blanks),
-                _ => (None, None),
-            };
-            let group = |child: usize| {
-                let (question, codes) = question.and_then(|question| Some((question, question.test.group(child)?)))?;
-                Some(codes.iter().map(|&code| (code != BLANK).then(|| names.category(question.column, code))).collect())
-            };
-            JsonNode {
-                rows: node.rows,
-                counts: &node.counts,
-                prediction: match node.prediction {
-                    Prediction::Class(class) => JsonPrediction::Class(&self.data.classes()[class]),
-                    Prediction::Mean(mean) => JsonPrediction::Mean(mean),
-                },
-                column: question.map(|question| names.column(question.column)),
-                threshold,
-                blanks,
-                groups: (0..node.children().len()).filter_map(group).collect(),
-                children: node.children().map(|child| listed_at[child]).collect(),
-            }
+pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
+    let columns = &study.data.table.columns;
+    let name = |column: usize| columns[column].name.as_str();
+    let mut listed_at = vec![0; tree.nodes.len()];
+    tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
+    let node = |node: usize| {
+        let node = &tree.nodes[node];
+        let question = node.live_split().map(|split| &split.question);
+        let (threshold, blanks) = match question.map(|question| &question.test) {
+            Some(&Test::AtMost { threshold, blanks }) => (Some(threshold), blanks),
+            _ => (None, None),
         };
-        let folds = scores.iter().flat_map(|scores| &scores.folds);
-        let json = Json {
-            target: names.target(),
-            classes: self.data.classes(),
-            nodes: tree.depth_first().map(node).collect(),
-            folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
-            score: scores.map(|scores| scores.overall.value),
-            baseline: scores.map(|scores| scores.baseline.value),
-            confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
-            importances: importances(tree)
-                .into_iter()
-                .map(|(column, share)| JsonImportance { column: names.column(column), share })
-                .collect(),
+        let group = |child: usize| {
+            let (question, codes) = question.and_then(|question| Some((question, question.test.group(child)?)))?;
+            Some(
+                codes
+                    .iter()
+                    .map(|&code| (code != BLANK).then(|| columns[question.column].labels()[code as usize].as_str()))
+                    .collect(),
+            )
         };
-        serde_json::to_string(&json).unwrap_or_default()
-    }
+        JsonNode {
+            rows: node.rows,
+            counts: &node.counts,
+            prediction: match node.prediction {
+                Prediction::Class(class) => JsonPrediction::Class(&study.data.classes()[class]),
+                Prediction::Mean(mean) => JsonPrediction::Mean(mean),
+            },
+            column: question.map(|question| name(question.column)),
+            threshold,
+            blanks,
+            groups: (0..node.children().len()).filter_map(group).collect(),
+            children: node.children().map(|child| listed_at[child]).collect(),
+        }
+    };
+    let folds = scores.iter().flat_map(|scores| &scores.folds);
+    let json = Json {
+        target: name(study.data.target_column),
+        classes: study.data.classes(),
+        nodes: tree.depth_first().map(node).collect(),
+        folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
+        score: scores.map(|scores| scores.overall.value),
+        baseline: scores.map(|scores| scores.baseline.value),
+        confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
+        importances: importances(tree)
+            .into_iter()
+            .map(|(column, share)| JsonImportance { column: name(column), share })
+            .collect(),
+    };
+    serde_json::to_string(&json).unwrap_or_default()
 }

@@ -1,107 +1,75 @@
 //! The whole tree, as the page first gets it.
 
-use super::cards::{Deck, Faint};
+use super::cards::{Cards, Faint};
+use super::notes::tree_notes;
 use crate::evaluate::importances;
-use crate::learn::search::{EXACT_CATEGORIES, ordering_is_exact};
-use crate::learn::{Categories, Criterion};
-use crate::table::{Kind, Note, Task};
-use crate::words::figures::list;
-use crate::workspace::Outcome;
-use crate::workspace::protocol::{Importance, Outline, SettingView, Story, TreeView};
+use crate::message;
+use crate::message::Message;
+use crate::table::{Kind, Task};
+use crate::workspace::error::Outcome;
+use crate::workspace::protocol::{Importance, NodeKind, Outline, SettingView, Story, TreeView};
 use crate::workspace::study::Study;
 
 const CARDS_SENT: usize = 256;
 
-impl Study<'_> {
-    #[inline(never)]
-    pub fn tree_view(&self) -> Outcome<TreeView> {
-        let deck = self.deck()?;
-        let (tree, steps, task, faint) = (&deck.shown.tree, deck.shown.steps.len(), self.data.task(), deck.faint());
-        let setting = |(name, value)| SettingView { name, value, idle: self.why_idle(name) };
-        let amount = |mean| self.spec.wording.amount(mean);
-        Ok(TreeView {
-            task,
-            classes: self.data.classes().to_vec(),
-            scale: (task == Task::Regress).then(|| (amount(deck.scale.0), amount(deck.scale.1))),
-            settings: self.spec.settings.values(task)?.into_iter().map(setting).collect(),
-            outline: outline(&deck, &faint),
-            cards: (0..CARDS_SENT).map_while(|node| deck.any_card(node, &faint)).collect(),
-            node_count: tree.node_count(),
-            leaf_count: deck.shown.leaves[steps],
-            depth: tree.depth(),
-            steps,
-            opening: Story {
-                sentence: deck.names.opening(&tree.nodes[0], &self.options),
-                leaves: None,
-                running: deck.running(0),
-            },
-            finished: deck.running(steps),
-            importances: importances(tree).into_iter().map(|(column, share)| Importance { column, share }).collect(),
-            notes: self.tree_notes(),
-        })
-    }
+pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
+    let cards = Cards::of(study)?;
+    let (tree, steps, task, faint) = (&cards.fitted.tree, cards.fitted.steps.len(), study.data.task(), cards.faint());
+    let setting = |(name, value)| SettingView { name, value, idle: why_idle(study, name) };
+    let amount = |mean| study.spec.wording.amount(mean);
+    Ok(TreeView {
+        task,
+        classes: study.data.classes().to_vec(),
+        scale: (task == Task::Regress).then(|| (amount(cards.scale.0), amount(cards.scale.1))),
+        settings: study.spec.settings.values(task)?.into_iter().map(setting).collect(),
+        outline: outline(&cards, &faint),
+        cards: (0..CARDS_SENT).map_while(|node| cards.any_card(node, &faint)).collect(),
+        node_count: tree.node_count(),
+        leaf_count: cards.fitted.leaves[steps],
+        depth: tree.depth(),
+        steps,
+        opening: Story {
+            sentence: cards.names.opening(&tree.nodes[0], &study.options),
+            leaves: None,
+            running: cards.running(0),
+        },
+        finished: cards.running(steps),
+        importances: importances(tree)
+            .into_iter()
+            .map(|(column, share)| Importance { column, share, percent: study.spec.wording.percent(share) })
+            .collect(),
+        notes: tree_notes(study),
+    })
+}
 
-    fn why_idle(&self, option: &str) -> Option<&'static str> {
-        let uses = |kind: Kind| self.data.features.iter().any(|&column| self.data.table.columns[column].kind() == kind);
-        match option {
-            "thresholds" if !uses(Kind::Number) => Some("No column in use holds numbers."),
-            "categories" if !uses(Kind::Category) => Some("No column in use holds categories."),
-            "leaf-ties" if self.options.criterion == Criterion::Variance => {
-                Some("A leaf predicts a mean, so nothing ties.")
-            }
-            "criterion" if self.options.criterion == Criterion::Variance => {
-                Some("Variance is the one criterion for predicting a number.")
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn tree_notes(&self) -> Vec<Note> {
-        let mut notes = self.row_notes();
-        let is_exact =
-            self.options.min_leaf <= 1 && ordering_is_exact(self.options.criterion, self.data.classes().len());
-        let columns = self.data.features.iter().map(|&column| &self.data.table.columns[column]);
-        let has_many = |labels: usize, has_blank: bool| labels + usize::from(has_blank) > EXACT_CATEGORIES;
-        let many: Vec<String> = columns
-            .filter(|_| !is_exact && self.options.categories == Categories::Subsets)
-            .filter(|column| {
-                let labels = column.labels().len();
-                has_many(
-                    labels,
-                    labels == EXACT_CATEGORIES
-                        && (0..column.len()).any(|row| column.cell(row) == crate::table::Cell::Blank),
-                )
-            })
-            .map(|column| format!("“{}”", self.names().text(&column.name)))
-            .collect();
-        if !many.is_empty() {
-            let columns = list(many.into_iter(), "and", 3);
-            let text = format!(
-                "With over {EXACT_CATEGORIES} categories in {columns}, only the likeliest groupings are tried, so a better one may exist."
-            );
-            notes.push(Note { text, changes_result: false, column: None });
-        }
-        notes
+fn why_idle(study: &Study, option: &str) -> Option<Message> {
+    let uses = |kind: Kind| study.data.features.iter().any(|&column| study.data.table.columns[column].kind() == kind);
+    match option {
+        "thresholds" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
+        "categories" if !uses(Kind::Category) => Some(message!("idle-no-categories")),
+        "leaf-ties" if study.data.task() == Task::Regress => Some(message!("idle-no-ties")),
+        "criterion" if study.data.task() == Task::Regress => Some(message!("idle-one-criterion")),
+        _ => None,
     }
 }
 
-fn outline(deck: &Deck, faint: &[Faint]) -> Outline {
-    const LIVE: u32 = 0;
-    const GHOST: u32 = 1;
-    const FAINT: u32 = 2;
-    let (nodes, step_of) = (&deck.shown.tree.nodes, &deck.shown.step_of);
+fn outline(cards: &Cards, faint: &[Faint]) -> Outline {
+    let (nodes, step_of) = (&cards.fitted.tree.nodes, &cards.fitted.step_of);
     let mut outline = Outline::default();
-    let mut push = |parent: usize, rows: u32, step: u32, kind: u32, tone: u32| {
+    let mut push = |parent: usize, rows: u32, step: u32, kind: NodeKind, tone: u32| {
         outline.parent.0.push(parent as u32);
         outline.rows.0.push(rows);
         outline.step.0.push(step);
-        outline.kind.0.push(kind);
+        outline.kind.0.push(kind as u32);
         outline.tone.0.push(tone);
     };
     for (node, &step) in nodes.iter().zip(step_of) {
-        let kind = if node.parent.is_some_and(|parent| step_of[parent] == 0) { GHOST } else { LIVE };
-        push(node.parent.unwrap_or(0), node.rows, step, kind, deck.tone(node.prediction));
+        let kind =
+            if node.parent.is_some_and(|parent| step_of[parent] == 0) { NodeKind::Ghost } else { NodeKind::Live };
+        push(node.parent.unwrap_or(0), node.rows, step, kind, cards.tone(node.prediction));
     }
-    faint.iter().for_each(|faint| push(faint.parent, 0, 0, FAINT, deck.tone(nodes[faint.parent].prediction)));
+    faint
+        .iter()
+        .for_each(|faint| push(faint.parent, 0, 0, NodeKind::Faint, cards.tone(nodes[faint.parent].prediction)));
     outline
 }

@@ -5,21 +5,22 @@ use tsify::Tsify;
 
 use super::Card;
 use crate::learn::Choice;
-use crate::words::Working;
+use crate::message::Message;
+use crate::words::{Merit, Working};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
     /// The rule that leads to the node, as a sentence.
-    pub rule: String,
+    pub rule: Message,
     /// Each column's best question, best first; at most 200.
     pub rivals: Vec<Rival>,
-    /// What the rivals are ranked by: "gain", "gain ratio" or "sum of Gini".
-    pub score_name: &'static str,
+    /// What the rivals are ranked by.
+    pub merit: Merit,
     /// The question that the node asks, to try or to drag from.
     pub asked: Option<Choice>,
     /// Ties and the rule that broke them, why a leaf stopped, columns with nothing to ask.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -27,15 +28,15 @@ pub struct Explanation {
 pub struct Rival {
     pub column: usize,
     /// What follows the column's name: "≤ 43.35", "is Dream".
-    pub condition: String,
+    pub condition: Message,
     /// Nothing for a question that divides nothing.
     pub choice: Option<Choice>,
     /// The impurity after the split.
-    pub after: String,
-    /// Empty under unweighted Gini, which has only its sum.
-    pub gain: String,
+    pub after: Message,
+    /// Nothing under unweighted Gini, which has only its sum.
+    pub gain: Option<Message>,
     /// The figure that it is ranked by.
-    pub score: String,
+    pub score: Message,
     /// The length of its bar, from 0 to 1.
     pub bar: f64,
     /// The algorithm picks this one.
@@ -52,8 +53,7 @@ pub enum SweepView {
         low: f64,
         high: f64,
         blanks: usize,
-        /// "gain", or "sum of Gini", of which less is better.
-        score_name: &'static str,
+        merit: Merit,
         /// Every threshold in rising order, or in a large node the best of each of 1,000 stretches.
         cuts: Vec<CutView>,
         /// The rows, if there are at most 600 or the target is a number (then an even sample).
@@ -61,7 +61,7 @@ pub enum SweepView {
         /// Otherwise equal bins from `low` to `high`, each with its rows by class.
         bins: Vec<Vec<u32>>,
         /// Thresholds that tie, and what the picture leaves out.
-        remarks: Vec<String>,
+        remarks: Vec<Message>,
     },
     Category {
         categories: Vec<CategoryView>,
@@ -96,7 +96,7 @@ pub struct TrialView {
     /// The same question with nothing left to search for, to keep as a decision.
     pub choice: Choice,
     /// "bill length ≤ 43.35".
-    pub question: String,
+    pub question: Message,
     pub threshold: Option<f64>,
     /// For a category column, the codes that go to each child.
     pub groups: Vec<Vec<u32>>,
@@ -105,11 +105,11 @@ pub struct TrialView {
     /// On the sweep's scale.
     pub score: f64,
     /// "gain 0.330" or, where only counts show, "11 mistakes".
-    pub score_text: String,
+    pub score_text: Message,
     /// The sums, with the node's own counts.
     pub arithmetic: Vec<Working>,
     /// Plain words for what puzzles: the same class on both sides, no gain, where blanks go.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -122,7 +122,7 @@ pub struct RegionsView {
     /// An even sample of at most 1,000 training rows.
     pub points: Vec<Point>,
     /// What the picture holds fixed or leaves out.
-    pub caveat: Option<String>,
+    pub caveat: Option<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -131,7 +131,7 @@ pub struct Axis {
     pub low: f64,
     pub high: f64,
     /// For a category column: category i lies from i to i + 1.
-    pub categories: Vec<String>,
+    pub categories: Vec<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

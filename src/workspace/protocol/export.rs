@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Spec;
+use crate::message::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -21,13 +22,13 @@ pub struct Exported {
     /// For a file's name: "py".
     pub extension: &'static str,
     /// About the table and the tree.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 #[derive(Debug, Clone, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Predictor {
-    /// The tree on screen.
+    /// The tree that the spec names.
     Spec(Box<Spec>),
     /// An exported model, loaded but not read.
     Model(u32),
@@ -38,5 +39,5 @@ pub struct PredictedFile {
     /// The file's rows, with a last column `prediction`.
     pub csv: String,
     pub rows: usize,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }

@@ -3,25 +3,28 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::message::Message;
 use crate::words::Working;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ScoresView {
     /// "accuracy", or "error (RMSE)".
-    pub measure: &'static str,
+    pub measure: Message,
     /// One for each fold; a single one for rows set aside or a second file.
     pub folds: Vec<FoldView>,
     pub overall: Score,
     /// The standard deviation of the folds' scores: "± 1.9".
-    pub spread: Option<String>,
+    pub spread: Option<Message>,
     pub baseline: Score,
     /// "always guessing Adelie".
-    pub baseline_name: String,
+    pub baseline_name: Message,
     /// The fold of each row of the table, or of an even sample of 1,000; nothing for a row that is never held out.
     pub strip: Vec<Option<usize>>,
     /// Too few rows, classes rarer than the folds, a test that is no longer fair.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
+    /// Many held-out rows are copies of training rows.
+    pub twins: Option<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -34,19 +37,19 @@ pub struct FoldView {
 pub struct Score {
     pub value: f64,
     /// "96.2%", "312.4" or, under 30 rows, "9 of 14".
-    pub text: String,
+    pub text: Message,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CurvesView {
-    /// From depth 0. Both curves are of the algorithm's tree, without what was done by hand.
+    /// From depth 0. Both curves are of the main tree, with all that was done by hand, which folds never see.
     pub depths: Vec<CurvePoint>,
     /// The smallest depth whose held-out score is within one standard error of the best.
     pub simplest_depth: Option<f64>,
     /// The cost-complexity path, from the whole tree to the root alone; at most 200 points.
     pub pruning: Vec<CurvePoint>,
-    /// The point of `pruning` that the present `ccp-alpha` gives.
+    /// The point of `pruning` that the present `ccp-alpha` gives. It has that alpha, and the tree's own score.
     pub pruned_to: usize,
     pub weakest: Option<WeakestLink>,
 }
@@ -54,10 +57,13 @@ pub struct CurvesView {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CurvePoint {
-    /// The `max-depth` or `ccp-alpha` that gives this tree.
+    /// The `max-depth` or `ccp-alpha` that gives this tree and this score.
     pub setting: f64,
+    /// The least that gives this tree: the alpha of the link that was pruned last.
+    pub least: f64,
     pub leaves: usize,
     pub training: Score,
+    /// Nothing where the tree is not tested, or asks about a column that the test file lacks.
     pub held_out: Option<Score>,
 }
 
@@ -65,7 +71,7 @@ pub struct CurvePoint {
 #[derive(Debug, Serialize, Tsify)]
 pub struct WeakestLink {
     pub path: Vec<usize>,
-    pub sentence: String,
+    pub sentence: Message,
     pub arithmetic: Vec<Working>,
 }
 
@@ -78,15 +84,15 @@ pub enum MistakesView {
         /// `matrix[actual][predicted]`.
         matrix: Vec<Vec<u32>>,
         /// Nothing for a class that was never predicted, or that has no rows.
-        precision: Vec<Option<f64>>,
-        recall: Vec<Option<f64>>,
+        precision: Vec<Option<Score>>,
+        recall: Vec<Option<Score>>,
     },
     /// An even sample of at most 1,000 held-out rows.
-    Numbers { points: Vec<Guess> },
+    Numbers { points: Vec<Predicted> },
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Guess {
+pub struct Predicted {
     pub row: usize,
     pub actual: f64,
     pub predicted: f64,
@@ -99,5 +105,5 @@ pub struct VerdictView {
     /// The branch that is judged next; nothing once all are.
     pub node: Option<usize>,
     pub prune: bool,
-    pub sentence: String,
+    pub sentence: Message,
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::*;
 use crate::learn::{Catalog, Choice};
+use crate::message::Message;
 use crate::table::{Fingerprint, Landmark, ReadOptions};
 
 /// A `node` is an index into the outline of the tree of the same spec.
@@ -150,7 +151,7 @@ pub enum Answer {
     Trial(TrialView),
     Regions(RegionsView),
     /// Nothing where the tree is not tested.
-    Scores(Option<ScoresView>),
+    Scores(Option<Box<ScoresView>>),
     Curves(CurvesView),
     Mistakes(Option<MistakesView>),
     Verdict(VerdictView),
@@ -173,7 +174,7 @@ pub enum Reply {
     },
     /// The budget ran out. Asking again goes on from here.
     Paused {
-        doing: &'static str,
+        doing: Message,
         share: f64,
     },
     Failed {
@@ -184,7 +185,7 @@ pub enum Reply {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
-    pub message: String,
+    pub message: Message,
     pub line: Option<usize>,
     /// The fault is in what was asked, not in the data.
     pub bad_call: bool,

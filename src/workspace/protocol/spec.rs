@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::evaluate::Testing;
 use crate::learn::{Decision, Settings};
+use crate::message::figures::Wording;
 use crate::table::RoleChoices;
-use crate::words::Wording;
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,11 +24,21 @@ pub struct Spec {
     pub seed: u32,
     #[serde(default)]
     pub hand: Hand,
-    /// Show this fold's own tree, which `hand` does not touch, in place of the tree on all rows.
     #[serde(default)]
-    pub fold: Option<usize>,
+    pub tree: WhichTree,
     #[serde(default)]
     pub wording: Wording,
+}
+
+/// The tree that nodes, pictures, predictions and exports are of. Scores and curves are always the main tree's.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum WhichTree {
+    /// On all rows that are not set aside, with what was done by hand.
+    #[default]
+    Main,
+    /// The algorithm's tree on the rows outside a fold.
+    Fold { fold: usize },
 }
 
 /// What people changed in the tree. Folds never see it: whoever chose had seen every row.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::message::Message;
 use crate::table::{Decimal, Format, Kind, Note, Task};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -81,7 +82,7 @@ pub struct RowView {
     pub cells: Vec<String>,
     /// For a held-out row, the fold that held it out and what was predicted for it.
     pub fold: Option<usize>,
-    pub predicted: Option<String>,
+    pub predicted: Option<Message>,
 }
 
 /// What `espalier train` prints.
@@ -89,5 +90,5 @@ pub struct RowView {
 pub struct Report {
     /// Text for people, or a JSON object.
     pub text: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }

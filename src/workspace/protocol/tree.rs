@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::message::Message;
 use crate::table::{Note, Task};
-use crate::words::{Phrase, Running};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -13,7 +13,7 @@ pub struct TreeView {
     /// Empty for regression.
     pub classes: Vec<String>,
     /// For regression, the means that shades 0 and 1 stand for.
-    pub scale: Option<(String, String)>,
+    pub scale: Option<(Message, Message)>,
     /// The value in force of each option.
     pub settings: Vec<SettingView>,
     pub outline: Outline,
@@ -36,7 +36,7 @@ pub struct SettingView {
     pub name: &'static str,
     pub value: String,
     /// Why it makes no difference to this table or with these other settings.
-    pub idle: Option<&'static str>,
+    pub idle: Option<Message>,
 }
 
 /// The shape of the whole tree, one entry a node. A parent precedes its children, and siblings stand in order.
@@ -47,10 +47,20 @@ pub struct Outline {
     pub rows: Bulk,
     /// The step, from 1, that splits the node; 0 for a leaf.
     pub step: Bulk,
-    /// 0 for a node of the tree, 1 for a ghost under a pruned node, 2 for a faint branch that no row took.
+    /// A [`NodeKind`].
     pub kind: Bulk,
     /// The class predicted or, for regression, the shade × 255.
     pub tone: Bulk,
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+#[derive(Debug, Clone, Copy)]
+pub enum NodeKind {
+    Live,
+    /// Under a pruned node.
+    Ghost,
+    /// A branch that no training row took.
+    Faint,
 }
 
 /// Whole numbers that cross to JavaScript as one typed array.
@@ -70,17 +80,17 @@ pub struct Card {
     /// The class predicted or, for regression, the shade × 255.
     pub tone: u32,
     /// "Adelie", or "225.83".
-    pub prediction: String,
+    pub prediction: Message,
     /// "46 of 48 right", or the spread: "± 12.3".
-    pub record: String,
+    pub record: Message,
     /// "Gini 0.427"; nothing when only counts show.
-    pub impurity: Option<String>,
+    pub impurity: Option<Message>,
     /// What the node asks, if it splits or once did: mostly the column's name.
-    pub question: Option<String>,
+    pub question: Option<Message>,
     /// The label of the branch that leads here: "≤ 206.5 or blank".
-    pub answer: Option<String>,
+    pub answer: Option<Message>,
     /// Why it is a leaf, in two or three words.
-    pub reason: Option<&'static str>,
+    pub reason: Option<Message>,
     /// It waits for a person's decision.
     pub open: bool,
     pub by_hand: bool,
@@ -90,10 +100,23 @@ pub struct Card {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Story {
-    pub sentence: Vec<Phrase>,
+    pub sentence: Message,
     /// Which children became leaves, and why.
-    pub leaves: Option<String>,
+    pub leaves: Option<Message>,
     pub running: Running,
+}
+
+/// How a tree stands.
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct Running {
+    /// "3 leaves".
+    pub leaves: Message,
+    /// "21 of 344 wrong (6.1%)".
+    pub training: Message,
+    /// The same of the rows that this tree never saw, where there are any.
+    pub test: Option<Message>,
+    /// The same two, short enough to set side by side: "RMSE 1.43".
+    pub brief: (Message, Option<Message>),
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -101,15 +124,16 @@ pub struct Importance {
     pub column: usize,
     /// The shares add up to 1, unless no split gains anything.
     pub share: f64,
+    pub percent: Message,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Difference {
     /// The first node, level by level, where the trees differ; nothing if they are the same.
     pub path: Option<Vec<usize>>,
-    pub sentence: String,
+    pub sentence: Message,
     /// Why the two scores cannot be set side by side.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -117,15 +141,17 @@ pub struct PredictionView {
     /// From the root to the node that predicts.
     pub path: Vec<Turn>,
     pub card: Card,
+    /// Each class's share of that node's rows.
+    pub shares: Vec<Message>,
     /// The number that each column's text was read as.
     pub numbers: Vec<Option<f64>>,
     /// Typed text that could not be read, and was taken as a blank.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Turn {
     pub node: usize,
     /// Why the row goes where it does; nothing at a leaf.
-    pub reason: Option<String>,
+    pub reason: Option<Message>,
 }

@@ -1,8 +1,10 @@
 // Grows the page's tree again in a new engine, which has no caches and no earlier requests to confuse it.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { say } from "../../../locales/say.ts";
 import { Engine, initSync } from "../../../pkg/espalier.js";
 import { root } from "../../../scripts/lib/system.js";
 import type { AnswerTo, Request, Spec } from "../../../www/engine/types.ts";
@@ -64,7 +66,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
     for (;;) {
       const reply = engine.ask(request, 1000);
       if (reply.state === "failed")
-        throw new Error(`A new engine refuses what the page shows: ${reply.problem.message}`);
+        throw new Error(`A new engine refuses what the page shows: ${say(reply.problem.message)}`);
       if (reply.state === "done") return reply.answer.value as AnswerTo<R>;
     }
   };
@@ -96,7 +98,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
   const drawn = trying ? [] : nodes.filter(({ says }) => says);
   for (const card of ask({ kind: "cards", spec, nodes: drawn.map(({ index }) => index) })) {
     const says = drawn.find(({ index }) => index === card.node)?.says ?? "";
-    const title = /^(asks|pruned away:) /m.test(says) ? (card.question ?? card.prediction) : card.prediction;
+    const title = say(/^(asks|pruned away:) /m.test(says) ? (card.question ?? card.prediction) : card.prediction);
     const words = [title, card.answer ?? ""].map((text) => text.slice(0, 100));
     for (const word of words) expect(says, `node ${card.node}`).toContain(word);
     const figures = says.replace(/(\d),(?=\d{3})/g, "$1").match(/\d+/g) ?? [];
@@ -104,7 +106,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
     for (const count of counts.filter(Boolean)) expect(figures, `node ${card.node}: ${says}`).toContain(String(count));
   }
   if (score) {
-    expect(score).toBe(ask({ kind: "scores", spec: { ...spec, fold: undefined }, curves: false })?.overall.text);
+    expect(score).toBe(say(ask({ kind: "scores", spec, curves: false })?.overall.text));
   }
   engine.free();
   return drawn.length;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../../locales/say.ts";
+import { say, t } from "../../../locales/say.ts";
 import { setTesting } from "../../state/actions.ts";
 import { catalog, settingOf } from "../../state/catalog.ts";
 import { update, work } from "../../state/store.ts";
@@ -20,7 +20,13 @@ export function MoreSettings() {
   return (
     <div class="more-settings">
       {options.map(({ name, label, meaning }) => (
-        <Setting key={name} id={`option-${name}`} label={label} meaning={meaning} idle={settingOf(name)?.idle}>
+        <Setting
+          key={name}
+          id={`option-${name}`}
+          label={label}
+          meaning={meaning}
+          idle={say(settingOf(name)?.idle) || undefined}
+        >
           <OptionControl id={`option-${name}`} name={name} />
         </Setting>
       ))}

@@ -1,4 +1,4 @@
-import { t } from "../../../locales/say.ts";
+import { say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
 import { hideScores } from "../../state/guess.ts";
@@ -25,7 +25,7 @@ export function Rivals({ shown }: { shown: Shown }) {
   return (
     <section class="present-rivals" aria-label={t("present-rivals")}>
       <h2>
-        {t("why-rivals")} <span class="muted">{figures && asked.value?.scoreName}</span>
+        {t("why-rivals")} <span class="muted">{figures && asked.value && t(`measure-${asked.value.merit}`)}</span>
       </h2>
       <Waiting on={asked} />
       <ol>
@@ -34,9 +34,9 @@ export function Rivals({ shown }: { shown: Shown }) {
             <li key={column} class={scored && wins ? "wins" : undefined}>
               <span class="wraps">
                 {scored && wins && "✓ "}
-                {clip(shown.table.columns[column]?.name ?? "")} <span class="muted">{condition}</span>
+                {clip(shown.table.columns[column]?.name ?? "")} <span class="muted">{say(condition)}</span>
               </span>
-              <span>{figures && score}</span>
+              <span>{figures && say(score)}</span>
               <span class="length" style={{ width: `${scored ? 100 * bar : 0}%` }} />
             </li>
           ),

@@ -13,7 +13,8 @@ export function Verdict({ guess: { shown, node, column, tried } }: { guess: Clas
   if (!explanation || !winner || !picked) return <p class="spacer" />;
 
   const nameOf = (column: number) => shown.table.columns[column]?.name.slice(0, 200) ?? "";
-  const { asked, scoreName } = explanation;
+  const { asked, merit } = explanation;
+  const scoreName = t(`measure-${merit}`);
   if (isChosenByHand(shown, node) && asked && "column" in asked) {
     return <p class="spacer">{t("guess-was-by-hand", { column: nameOf(asked.column) })}</p>;
   }

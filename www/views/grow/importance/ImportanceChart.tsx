@@ -1,8 +1,8 @@
 import "./importance.css";
-import { message, t } from "../../../../locales/say.ts";
+import { message, say, t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { Rich } from "../../../ui/Rich.tsx";
-import { clip, percent } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 
 const MOST_LISTED = 100;
 
@@ -18,7 +18,7 @@ export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="importance" aria-label={t("importance-heading")} tabIndex={0}>
         <ol>
-          {importances.slice(0, MOST_LISTED).map(({ column, share }) => {
+          {importances.slice(0, MOST_LISTED).map(({ column, share, percent }) => {
             const name = table.columns[column]?.name ?? "";
             return (
               <li key={column}>
@@ -28,7 +28,7 @@ export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
                 <svg aria-hidden="true">
                   <rect width={`${Math.max(1, (100 * share) / largest)}%`} height="100%" rx={3} />
                 </svg>
-                <span>{percent(share)}</span>
+                <span>{say(percent)}</span>
               </li>
             );
           })}

@@ -1,6 +1,6 @@
 import "./regions.css";
 import { useState } from "preact/hooks";
-import { message, t } from "../../../../locales/say.ts";
+import { message, say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
@@ -66,7 +66,7 @@ export function Regions({ shown }: { shown: Shown }) {
           {kept && size.width > 0 && <Plane shown={kept.about} picture={kept.value} size={size} />}
         </div>
         <p class="regions-caveat muted" tabIndex={kept?.value.caveat ? 0 : undefined}>
-          {kept?.value.caveat}
+          {say(kept?.value.caveat)}
         </p>
       </div>
     </div>

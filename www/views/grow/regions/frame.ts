@@ -1,3 +1,4 @@
+import { say } from "../../../../locales/say.ts";
 import type { Axis, Region, RegionsView } from "../../../engine/types.ts";
 import { axisScale, horizontalTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
@@ -26,7 +27,7 @@ function categoryLabels(axis: Axis, place: (value: number) => number, least: num
   const band = Math.abs(place(1) - place(0));
   const every = Math.ceil(least / band);
   return axis.categories.flatMap((name, index) =>
-    index % every ? [] : [{ at: place(index + 0.5), text: fitText(name, widest ?? band * every - 4, TICK_FONT) }],
+    index % every ? [] : [{ at: place(index + 0.5), text: fitText(say(name), widest ?? band * every - 4, TICK_FONT) }],
   );
 }
 

@@ -1,5 +1,5 @@
 import "./rows.css";
-import { t } from "../../../../locales/say.ts";
+import { say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { focusNode } from "../../../state/position.ts";
@@ -12,7 +12,7 @@ export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
   const stillVary = asked.latest?.rivals.map(({ column }) => column).sort((a, b) => a - b);
   return (
     <div class="node-rows">
-      <p class={asked.pending ? "rule stale" : "rule"}>{asked.latest?.rule}</p>
+      <p class={asked.pending ? "rule stale" : "rule"}>{say(asked.latest?.rule)}</p>
       <RowsTable
         label={t("node-rows")}
         spec={spec}

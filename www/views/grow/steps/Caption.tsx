@@ -11,7 +11,6 @@ import { at, shapeOf } from "../../../state/shape.ts";
 import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
 import { Rich } from "../../../ui/Rich.tsx";
-import { Sentence } from "../../../ui/Sentence.tsx";
 
 /** What the step did, and how the tree stands after it. */
 export function Caption({ shown }: { shown: Shown }) {
@@ -32,11 +31,11 @@ export function Caption({ shown }: { shown: Shown }) {
   const words = () => {
     if (trying) return t("caption-trying");
     if (untouched) return <Summary shown={shown} />;
-    if (beat === "winner") return <Sentence phrases={storyAt(now + 1)?.sentence ?? []} />;
+    if (beat === "winner") return <Rich message={storyAt(now + 1)?.sentence} />;
     if (beat) return t("caption-which-question", { rows: tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0 });
     return (
       <>
-        <Sentence phrases={story?.sentence ?? []} /> <span class="muted">{say(story?.leaves)}</span>
+        <Rich message={story?.sentence} /> <span class="muted">{say(story?.leaves)}</span>
       </>
     );
   };

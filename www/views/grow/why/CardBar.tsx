@@ -9,7 +9,7 @@ const MOST_COUNTS = 3;
 /** Some rows in small: their name, their counts, and their classes as a bar or their mean as a shade. */
 export const CardBar = memo(({ tree, card }: { tree: TreeView; card: Card }) => {
   const present = card.counts.flatMap((count, index) => (count > 0 ? [{ count, index }] : []));
-  const name = card.answer?.slice(0, 200);
+  const name = say(card.answer).slice(0, 200);
   return (
     <span class="card-bar">
       <span class={tree.task === "regress" ? "card-bar-words stacked" : "card-bar-words"}>

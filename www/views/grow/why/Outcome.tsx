@@ -1,4 +1,4 @@
-import { t } from "../../../../locales/say.ts";
+import { say, t } from "../../../../locales/say.ts";
 import type { Card, Choice, Explanation, TreeView, TrialView } from "../../../engine/types.ts";
 import { makeGuess } from "../../../state/guess.ts";
 import { decide } from "../../../state/hand.ts";
@@ -34,7 +34,7 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
       {trial.groups.length === 0 && <Children tree={tree} cards={trial.children} />}
       <div class="outcome-line">
         <p class="outcome-score" role="status">
-          <strong class="wraps">{trial.question}</strong> {!hidden && <span>{trial.scoreText}</span>}
+          <strong class="wraps">{say(trial.question)}</strong> {!hidden && <span>{say(trial.scoreText)}</span>}
         </p>
         {onReset && !hidden && !work.hand.building && (
           <Button small look="quiet" onClick={onReset}>

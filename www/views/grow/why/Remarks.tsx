@@ -1,8 +1,10 @@
-export function Remarks({ remarks }: { remarks: string[] }) {
+import { type Message, say } from "../../../../locales/say.ts";
+
+export function Remarks({ remarks }: { remarks: Message[] }) {
   if (remarks.length === 0) return null;
   return (
     <div class="remarks">
-      {remarks.map((remark) => (
+      {remarks.map(say).map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
     </div>

@@ -1,5 +1,5 @@
-import { t } from "../../../../locales/say.ts";
-import type { Explanation, Rival } from "../../../engine/types.ts";
+import { list as listOf, message, say, t } from "../../../../locales/say.ts";
+import type { Explanation, Merit, Rival } from "../../../engine/types.ts";
 import { Term } from "../../../ui/Term.tsx";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
 import { useListed } from "./useListed.ts";
@@ -14,23 +14,23 @@ interface Props {
 /** Each column's best question, ranked or, while the scores are hidden, the bare columns in the table's order. */
 export function RivalList({ subject, explanation, column, onPick }: Props) {
   const { shown, node, hidden } = subject;
-  const { scoreName } = explanation;
+  const { merit } = explanation;
+  const scoreName = t(`measure-${merit}`);
   const rivals = hidden ? [...explanation.rivals].sort((a, b) => a.column - b.column) : explanation.rivals;
   const place = rivals.findIndex((rival) => rival.column === column);
   const figures = showsFigures(subject);
-  const second = SECOND_FIGURE[scoreName];
+  const second = SECOND_FIGURE[merit];
 
   const widest = (figure: "after" | "gain" | "score") =>
-    `${0.6 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => one[figure].length))}rem`;
+    `${0.6 * Math.max(5, figure === "score" ? 0.8 * scoreName.length : 0, ...rivals.map((one) => say(one[figure]).length))}rem`;
 
   const { list, listed, onScroll } = useListed({ count: rivals.length, usual: 9, lowest: 24 }, place, explanation);
   const drawn = hidden ? rivals : rivals.slice(0, listed);
 
   const namedFigures = (rival: Rival) => {
-    const ranking = { score: scoreName, scoreValue: rival.score };
-    return second
-      ? t("why-figures", { second: t(`why-figure-${second}`), secondValue: rival[second], ...ranking })
-      : t("why-only-figure", ranking);
+    const ranked = message("measured", { measure: scoreName, value: rival.score });
+    const beside = second ? [message("measured", { measure: t(`measure-${second}`), value: rival[second] ?? "" })] : [];
+    return say(listOf("commas", [...beside, ranked]));
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -53,12 +53,12 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
         </h2>
         {figures && second && (
           <span class="rival-figure second">
-            <Term name={second}>{t(`why-figure-${second}`)}</Term>
+            <Term name={second}>{t(`measure-${second}`)}</Term>
           </span>
         )}
         {figures && (
           <span class="rival-figure">
-            <Term name={scoreName as "gain" | "gain ratio" | "sum of Gini"}>{scoreName}</Term>
+            <Term name={merit}>{scoreName}</Term>
           </span>
         )}
       </div>
@@ -86,8 +86,8 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
             onClick={() => onPick(rival.column)}
           >
             <Question name={columnName(subject, rival.column)} rival={hidden ? undefined : rival} />
-            {figures && second && <span class="rival-figure second muted">{` ${rival[second]}`}</span>}
-            {figures && <span class="rival-figure">{` ${rival.score}`}</span>}
+            {figures && second && <span class="rival-figure second muted">{` ${say(rival[second])}`}</span>}
+            {figures && <span class="rival-figure">{` ${say(rival.score)}`}</span>}
           </div>
         ))}
       </div>
@@ -99,18 +99,19 @@ const ONE_LINE = 20;
 const SHORT_CONDITION = 13;
 
 /** What stands beside the figure that the rivals are ranked by. */
-const SECOND_FIGURE: Record<string, "after" | "gain" | undefined> = { gain: "after", "gain ratio": "gain" };
+const SECOND_FIGURE: Partial<Record<Merit, "after" | "gain">> = { gain: "after", "gain-ratio": "gain" };
 
 function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
   const standing = rival?.ties ? t("why-ties") : rival?.underAverage ? t("why-low-gain") : undefined;
-  const isLong = (rival?.condition.length ?? 0) > SHORT_CONDITION;
+  const condition = say(rival?.condition);
+  const isLong = condition.length > SHORT_CONDITION;
   return (
     <span
       class={isLong ? "rival-question lengthy" : "rival-question"}
-      title={isLong || name.length > ONE_LINE ? `${name} ${rival?.condition ?? ""}` : undefined}
+      title={isLong || name.length > ONE_LINE ? `${name} ${condition}` : undefined}
     >
       <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>{name}</span>{" "}
-      <span class={isLong ? "ellipsis muted" : "muted"}>{rival?.condition}</span>
+      <span class={isLong ? "ellipsis muted" : "muted"}>{condition}</span>
       {rival?.wins && <span class="unseen"> {t("why-wins")}</span>}
       {standing && <span class="tag"> {standing}</span>}
       {rival && <span class="rival-bar" style={{ width: `${100 * Math.max(0, rival.bar)}%` }} />}

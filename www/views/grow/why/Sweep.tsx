@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { message, t } from "../../../../locales/say.ts";
+import { message, say, t } from "../../../../locales/say.ts";
 import type { Choice, CutView, TrialView } from "../../../engine/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
@@ -66,7 +66,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
       {t(choice.blanks === 0 ? "why-blanks-right" : "why-blanks-left", { count: sweep.blanks })}
     </Button>
   );
-  const higher = sweep.scoreName === "gain";
+  const higher = sweep.merit === "gain";
   const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1;
   if (cuts.length === 0 || (isYesOrNo && own)) return blanks ? <div>{blanks}</div> : null;
   return (
@@ -78,7 +78,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         {detail !== "none" && (
           <span class="sweep-scale muted">
             {detail === "figures"
-              ? t("why-score-better", { score: sweep.scoreName, higher })
+              ? t("why-score-better", { score: t(`measure-${sweep.merit}`), higher })
               : t("why-better", { higher })}
           </span>
         )}
@@ -93,7 +93,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
         aria-valuemin={1}
         aria-valuemax={cuts.length}
         aria-valuenow={place + 1}
-        aria-valuetext={trial?.question}
+        aria-valuetext={trial && say(trial.question)}
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           event.currentTarget.setPointerCapture(event.pointerId);

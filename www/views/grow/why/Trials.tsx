@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { say } from "../../../../locales/say.ts";
 import type { Choice, Explanation, SweepView, TrialView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
@@ -80,7 +81,7 @@ function plainChoice(sweep: SweepView, column: number, best: Choice | undefined)
 function usePreview({ shown, node }: Subject, trial: TrialView | undefined): void {
   useLayoutEffect(() => {
     if (!trial || shown !== onPage.peek()) return;
-    preview.value = { node, question: trial.question, children: trial.children };
+    preview.value = { node, question: say(trial.question), children: trial.children };
     return () => {
       preview.value = undefined;
     };

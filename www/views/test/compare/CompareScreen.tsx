@@ -22,7 +22,7 @@ function useGrown(spec: Spec) {
 }
 
 export function CompareScreen({ shown }: { shown: Shown }) {
-  const spec = { ...shown.spec, fold: undefined };
+  const spec = { ...shown.spec, tree: undefined };
   const other = specOf(pinnedWork({ ...shown.work, view: view.value }));
   const unchanged = JSON.stringify(spec) === JSON.stringify(other);
   const [pinned, present] = [useGrown(other), useGrown(spec)];

@@ -17,7 +17,7 @@ export function FoldBanner({ shown }: { shown: Shown }) {
 }
 
 function OpenFold({ shown: { spec, table, tree }, fold }: { shown: Shown; fold: number }) {
-  const whole = { ...spec, fold: undefined };
+  const whole = { ...spec, tree: undefined };
   const scores = useAnswer(() => ({ kind: "scores", spec: whole, curves: curveShowing.value })).value;
   const [listing, setListing] = useState(false);
   const own = scores?.folds[fold];

@@ -24,7 +24,7 @@ async function reshuffle(): Promise<void> {
 
 export function FoldChart({ shown }: { shown: Shown }) {
   const { spec, work } = shown;
-  const asked = useAnswer(() => ({ kind: "scores", spec: { ...spec, fold: undefined }, curves: curveShowing.value }));
+  const asked = useAnswer(() => ({ kind: "scores", spec: { ...spec, tree: undefined }, curves: curveShowing.value }));
   const scores = asked.latest;
   if (!scores || asked.progress) {
     return (

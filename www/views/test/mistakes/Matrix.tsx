@@ -2,11 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { message, say, t } from "../../../../locales/say.ts";
-import type { MistakesView } from "../../../engine/types.ts";
+import type { MistakesView, Score } from "../../../engine/types.ts";
 import { Swatch } from "../../../ui/classes.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
-import { clip, percent } from "../../../ui/text.ts";
+import { clip } from "../../../ui/text.ts";
 
 export interface Cell {
   actual: number;
@@ -35,7 +35,7 @@ export function Matrix(props: MatrixProps) {
   const all = [...classes.keys()];
   const rows = all.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
   const columns = all.filter((index) => classes.length <= 2 * FEW_CLASSES || precision[index] !== undefined);
-  const share = (value: number | null | undefined) => (typeof value === "number" ? percent(value, many ? 0 : 1) : "–");
+  const share = (score: Score | undefined) => say(score?.text) || "–";
   const name = (index: number) => {
     const whole = clip(classes[index] ?? "");
     const [, start = whole, ending] = (many && whole.match(ENDING)) || [];

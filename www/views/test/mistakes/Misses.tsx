@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { t } from "../../../../locales/say.ts";
-import type { Guess } from "../../../engine/types.ts";
+import type { Predicted } from "../../../engine/types.ts";
 import { TICK_FONT, ticks } from "../../../ui/axis.ts";
 import { pointerIn } from "../../../ui/pointer.ts";
 import { useSize } from "../../../ui/useSize.ts";
@@ -10,7 +10,7 @@ const MARGIN = { top: 20, right: 16, bottom: 36 };
 const REACH = 24;
 
 /** Predicted against actual. */
-export function Misses(props: { points: Guess[]; picked: number | undefined; onPick: (row: number) => void }) {
+export function Misses(props: { points: Predicted[]; picked: number | undefined; onPick: (row: number) => void }) {
   const { points, picked, onPick } = props;
   const [ref, { width, height }] = useSize();
   const values = points.flatMap(({ actual, predicted }) => [actual, predicted]);
@@ -23,7 +23,7 @@ export function Misses(props: { points: Guess[]; picked: number | undefined; onP
 
   const onClick = (event: MouseEvent) => {
     const pointer = pointerIn(event);
-    const distance = ({ actual, predicted }: Guess) => Math.hypot(x(actual) - pointer.x, y(predicted) - pointer.y);
+    const distance = ({ actual, predicted }: Predicted) => Math.hypot(x(actual) - pointer.x, y(predicted) - pointer.y);
     const [nearest] = points.filter((point) => distance(point) < REACH).sort((a, b) => distance(a) - distance(b));
     if (nearest) onPick(nearest.row);
   };

@@ -16,7 +16,7 @@ import type { Cell } from "./Matrix.tsx";
 import { Misses } from "./Misses.tsx";
 
 export function Mistakes({ shown }: { shown: Shown }) {
-  const spec = { ...shown.spec, fold: undefined };
+  const spec = { ...shown.spec, tree: undefined };
   const asked = useAnswer(() => ({ kind: "mistakes", spec }));
   const kept = useKept(asked, undefined);
   if (kept?.value && !asked.progress) {

@@ -10,10 +10,10 @@ use crate::tree::{Prediction, Tree};
 
 /// Where the rows come from.
 #[derive(Debug)]
-pub enum Sheet {
+pub enum TestTable {
     Own(Rc<Dataset>),
     /// `truths` are NaN where the target is blank. `classes` are the tree's, and then any others that the file has.
-    Second {
+    File {
         file: Box<Matched>,
         truths: Vec<f64>,
         classes: Vec<String>,
@@ -21,14 +21,13 @@ pub enum Sheet {
 }
 
 #[derive(Debug, Clone)]
-pub struct Exam {
-    pub sheet: Rc<Sheet>,
+pub struct TestSet {
+    pub table: Rc<TestTable>,
     pub rows: Vec<u32>,
 }
 
-impl Exam {
+impl TestSet {
     /// `file` has been matched with every column of the dataset's table.
-    #[inline(never)]
     pub fn of_file(data: &Dataset, file: Matched) -> Result<Self, TestingError> {
         let missing = || TestingError::MissingColumn(data.table.columns[data.target_column].name.clone());
         let target = file.columns[data.target_column].as_ref().ok_or_else(missing)?;
@@ -52,65 +51,62 @@ impl Exam {
         if rows.is_empty() {
             return Err(TestingError::BlankFile);
         }
-        Ok(Self { sheet: Rc::new(Sheet::Second { file: Box::new(file), truths, classes }), rows })
+        Ok(Self { table: Rc::new(TestTable::File { file: Box::new(file), truths, classes }), rows })
     }
 
     /// The node that predicts for each row.
     pub fn ends(&self, tree: &Tree) -> Vec<usize> {
-        let columns: Vec<_> = (0..self.sheet.column_count()).map(|column| self.sheet.column(column)).collect();
+        let columns: Vec<_> = (0..self.table.column_count()).map(|column| self.table.column(column)).collect();
         tree.ends(&self.rows, &columns)
     }
 
     /// A second file needs only the columns that the tree asks about.
     pub fn check(&self, data: &Dataset, tree: &Tree) -> Result<(), TestingError> {
         let mut asked = tree.depth_first().filter_map(|node| Some(tree.nodes[node].live_split()?.question.column));
-        match asked.find(|&column| self.sheet.column(column).is_none()) {
+        match asked.find(|&column| self.table.column(column).is_none()) {
             Some(column) => Err(TestingError::MissingColumn(data.table.columns[column].name.clone())),
             None => Ok(()),
         }
     }
 }
 
-impl Sheet {
-    #[inline]
+impl TestTable {
     pub fn column(&self, column: usize) -> Option<&Column> {
         match self {
             Self::Own(data) => data.table.columns.get(column),
-            Self::Second { file, .. } => file.columns.get(column)?.as_ref(),
+            Self::File { file, .. } => file.columns.get(column)?.as_ref(),
         }
     }
 
-    fn column_count(&self) -> usize {
+    pub fn column_count(&self) -> usize {
         match self {
             Self::Own(data) => data.table.columns.len(),
-            Self::Second { file, .. } => file.columns.len(),
+            Self::File { file, .. } => file.columns.len(),
         }
     }
 
     pub fn row_count(&self) -> usize {
         match self {
             Self::Own(data) => data.table.rows,
-            Self::Second { file, .. } => file.rows,
+            Self::File { file, .. } => file.rows,
         }
     }
 
     pub fn classes(&self) -> &[String] {
         match self {
             Self::Own(data) => data.classes(),
-            Self::Second { classes, .. } => classes,
+            Self::File { classes, .. } => classes,
         }
     }
 
     /// The row's class, or its number.
-    #[inline]
     pub fn truth(&self, row: u32) -> f64 {
         match self {
             Self::Own(data) => data.truth(row),
-            Self::Second { truths, .. } => truths[row as usize],
+            Self::File { truths, .. } => truths[row as usize],
         }
     }
 
-    #[inline]
     pub fn loss(&self, row: u32, prediction: Prediction) -> f64 {
         prediction.loss(self.truth(row))
     }

@@ -1,0 +1,52 @@
+//! What people should know about a table and the tree that was grown from it.
+
+use crate::evaluate::TestTable;
+use crate::learn::Categories;
+use crate::learn::search::{EXACT_CATEGORIES, ordering_is_exact};
+use crate::message;
+use crate::message::{Joint, Message};
+use crate::table::{Cell, Column, Note};
+use crate::workspace::error::Error;
+use crate::workspace::study::Study;
+
+/// Those on reading the table and choosing its columns, and then the tree's.
+pub(super) fn all_notes(study: &Study) -> Result<Vec<Message>, Error> {
+    let roles = study.source.roles(&study.spec.roles)?;
+    let of_table = study.source.table.notes.iter().chain(&roles.notes).cloned();
+    Ok(of_table.chain(tree_notes(study)).map(|note| note.text.into()).collect())
+}
+
+pub(super) fn tree_notes(study: &Study) -> Vec<Note> {
+    let note = |changes_result| move |text: Message| Note { text: text.to_string(), changes_result, column: None };
+    on_rows_left_out(study).into_iter().map(note(true)).chain(on_many_categories(study).map(note(false))).collect()
+}
+
+fn on_rows_left_out(study: &Study) -> Vec<Message> {
+    let (target, rows) = (&study.names().target(), study.data.table.rows - study.data.rows.len());
+    let mut notes = Vec::from_iter((rows > 0).then(|| message!("note-blank-target", rows, target)));
+    if let Some(test_set) = &study.holdout.test_file
+        && let TestTable::File { file, .. } = &*test_set.table
+    {
+        let rows = file.rows - test_set.rows.len();
+        notes.extend((rows > 0).then(|| message!("note-blank-target-in-test", rows, target)));
+        let weighty = file.notes.iter().filter(|note| note.changes_result);
+        notes.extend(weighty.map(|note| message!("note-of-test-file", note = &note.text)));
+    }
+    notes
+}
+
+fn on_many_categories(study: &Study) -> Option<Message> {
+    let Study { data, options, .. } = study;
+    let is_exact = options.min_leaf <= 1 && ordering_is_exact(options.criterion, data.classes().len());
+    if is_exact || options.categories != Categories::Subsets {
+        return None;
+    }
+    let has_many = |column: &&Column| match column.labels().len() {
+        EXACT_CATEGORIES => (0..column.len()).any(|row| column.cell(row) == Cell::Blank),
+        labels => labels > EXACT_CATEGORIES,
+    };
+    let names = study.names();
+    let many: Vec<&Column> = data.features.iter().map(|&column| &data.table.columns[column]).filter(has_many).collect();
+    let columns = names.list(Joint::And, many.iter().map(|column| names.text(&column.name).quoted()), 3);
+    (!many.is_empty()).then(|| message!("note-many-categories", count = EXACT_CATEGORIES, columns))
+}

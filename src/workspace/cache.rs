@@ -1,0 +1,106 @@
+//! The last few things of each kind that were worked out.
+//!
+//! A key holds all the inputs of its value, and the function that makes the value takes nothing else, so no entry can
+//! be stale. Keys hold floats, so they are compared and not hashed.
+
+use std::any::{Any, TypeId};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use crate::budget::Budget;
+
+pub(super) trait Key: PartialEq + 'static {
+    type Value: 'static;
+    const KEPT: usize;
+}
+
+/// A large input of a key. It equals only itself, which is quick to tell.
+pub(super) struct Shared<T>(pub Rc<T>);
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = Rc<T>;
+
+    fn deref(&self) -> &Rc<T> {
+        &self.0
+    }
+}
+
+/// What long work needs beside its inputs. Neither changes its result.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub cache: &'a Cache,
+    pub budget: Budget<'a>,
+}
+
+/// For each type of key, its entries with the newest first.
+#[derive(Default)]
+pub(super) struct Cache(RefCell<BTreeMap<TypeId, Box<dyn Any>>>);
+
+impl Cache {
+    fn entries<K: Key, T>(&self, visit: impl FnOnce(&mut Vec<(K, K::Value)>) -> T) -> T {
+        let mut kinds = self.0.borrow_mut();
+        let entries = kinds.entry(TypeId::of::<K>()).or_insert_with(|| Box::new(Vec::<(K, K::Value)>::new()));
+        visit(entries.downcast_mut().expect("entries stand under the type of their key"))
+    }
+
+    pub fn take<K: Key>(&self, key: &K) -> Option<K::Value> {
+        self.entries::<K, _>(|entries| Some(entries.remove(entries.iter().position(|entry| entry.0 == *key)?).1))
+    }
+
+    pub fn put<K: Key>(&self, key: K, value: K::Value) {
+        self.take(&key);
+        self.entries(|entries| {
+            entries.insert(0, (key, value));
+            entries.truncate(K::KEPT);
+        });
+    }
+
+    /// Forgets the oldest until the rest weigh at most `limit`, but never the newest.
+    pub fn trim<K: Key>(&self, limit: usize, weight: impl Fn(&K, &K::Value) -> usize) {
+        let mut total = 0;
+        self.entries::<K, _>(|entries| {
+            entries.retain(|(key, value)| {
+                let is_newest = total == 0;
+                total += weight(key, value).max(1);
+                is_newest || total <= limit
+            });
+        });
+    }
+
+    pub fn get_or<K: Key<Value: Clone>, E>(
+        &self,
+        key: K,
+        make: impl FnOnce(&K) -> Result<K::Value, E>,
+    ) -> Result<K::Value, E> {
+        let value = self.take(&key).map_or_else(|| make(&key), Ok)?;
+        self.put(key, value.clone());
+        Ok(value)
+    }
+
+    /// Goes on with a job from where it last stopped, and keeps it whether or not it ends.
+    pub fn resume<K: Key, T>(
+        &self,
+        key: K,
+        start: impl FnOnce(&K) -> K::Value,
+        work: impl FnOnce(&K, &mut K::Value) -> T,
+    ) -> T {
+        let mut job = self.take(&key).unwrap_or_else(|| start(&key));
+        let outcome = work(&key, &mut job);
+        self.put(key, job);
+        outcome
+    }
+}

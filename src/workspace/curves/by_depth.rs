@@ -1,0 +1,41 @@
+//! The score of the tree that each depth would give, pruned and cut as the chosen one is.
+
+use std::collections::BTreeSet;
+
+use super::subject::{Measured, Point, Subject};
+use crate::evaluate::Losses;
+use crate::sample::sample;
+use crate::workspace::error::Outcome;
+use crate::workspace::trees::{can_be_cut, cut_back, pruned};
+
+const MOST_DEPTHS: usize = 40;
+
+/// Every depth that the tree reaches or, of very many, an even choice that has the chosen one.
+pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Point> {
+    let reached = deep.tree.depth();
+    let all: Vec<u32> = (0..reached).collect();
+    let chosen = main.plan.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
+    let filling = (reached..chosen.unwrap_or(0)).chain(chosen).chain([reached]);
+    let depths: BTreeSet<u32> = sample(&all, MOST_DEPTHS).chain(filling).collect();
+    depths.into_iter().map(|depth| main.point(depth.into(), depth.into())).collect()
+}
+
+pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Point) -> Outcome<()> {
+    let (depth, alpha) = (point.setting as u32, subject.plan.options.ccp_alpha);
+    let needs_no_copy = !subject.is_main && can_be_cut(&subject.plan) && alpha == 0.0;
+    if needs_no_copy && let Some(losses) = &deep.losses {
+        point.held_out.add(losses.rows, losses.to_depth(&deep.tree, depth));
+        return Ok(());
+    }
+    let Measured { tree, losses } = subject.at_depth(deep, Some(depth))?;
+    let tree = cut_back(pruned(tree, alpha), subject.cuts);
+    if subject.is_main {
+        let training = Losses::training(&tree);
+        point.leaves = tree.leaf_count();
+        point.training.add(training.rows, training.of(&tree));
+    }
+    if let Some(losses) = losses.filter(|_| subject.can_test(&tree)) {
+        point.held_out.add(losses.rows, losses.of(&tree));
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! The tree that is being added to the curves: the main one or a fold's, at any depth.
+
+use std::rc::Rc;
+
+use crate::evaluate::{Losses, Pool};
+use crate::learn::{Options, Plan, prune};
+use crate::tree::Tree;
+use crate::workspace::cache::Context;
+use crate::workspace::error::Outcome;
+use crate::workspace::holdout::Holdout;
+use crate::workspace::trees::{can_be_cut, grown, tested, with_depth};
+
+#[derive(Clone)]
+pub struct Point {
+    /// The depth or the alpha that gives this tree and this score.
+    pub setting: f64,
+    /// The least that gives this tree.
+    pub least: f64,
+    pub leaves: usize,
+    pub training: Pool,
+    /// It has no fold where the tree is not tested, or asks about a column that the test file lacks.
+    pub held_out: Pool,
+}
+
+pub(super) struct Subject<'a> {
+    pub context: Context<'a>,
+    pub holdout: &'a Holdout,
+    pub fold: Option<usize>,
+    pub plan: Plan,
+    pub cuts: &'a [Vec<usize>],
+    pub is_main: bool,
+}
+
+/// An unpruned tree with its held-out losses, if it is tested. They may be those of a deeper tree.
+#[derive(Clone)]
+pub(super) struct Measured {
+    pub tree: Rc<Tree>,
+    pub losses: Option<Rc<Losses>>,
+}
+
+/// How far past the chosen depth the curve looks.
+pub fn levels_ahead(options: &Options) -> u32 {
+    options.max_depth.map_or(0, |depth| 6u32.saturating_sub(depth).max(3))
+}
+
+impl Subject<'_> {
+    pub fn point(&self, least: f64, setting: f64) -> Point {
+        let empty = Pool::new(self.holdout.data.task());
+        Point { setting, least, leaves: 0, training: empty, held_out: empty }
+    }
+
+    pub fn deepest(&self) -> Outcome<Rc<Measured>> {
+        let options = &self.plan.options;
+        self.measured(options.max_depth.map(|depth| depth.saturating_add(levels_ahead(options)))).map(Rc::new)
+    }
+
+    pub fn at_depth(&self, deep: &Measured, depth: Option<u32>) -> Outcome<Measured> {
+        match depth {
+            None => Ok(deep.clone()),
+            Some(depth) if can_be_cut(&self.plan) => {
+                Ok(Measured { tree: Rc::new(prune::to_depth(&deep.tree, depth)), losses: deep.losses.clone() })
+            }
+            Some(_) => self.measured(depth),
+        }
+    }
+
+    /// Whether the test rows have every column that a tree asks about.
+    pub fn can_test(&self, tree: &Tree) -> bool {
+        self.holdout.test_file.iter().all(|file| file.check(&self.holdout.data, tree).is_ok())
+    }
+
+    fn measured(&self, max_depth: Option<u32>) -> Outcome<Measured> {
+        let (Self { context, holdout, .. }, plan) = (self, with_depth(&self.plan, max_depth));
+        let Some(fold) = self.fold else {
+            return Ok(Measured { tree: grown(*context, holdout, None, &plan)?, losses: None });
+        };
+        let test_set = holdout.test_set(fold);
+        let (tree, ends) = match holdout.cross_validates {
+            true => tested(*context, holdout, fold, &plan, 0)?,
+            false => grown(*context, holdout, self.fold, &plan).map(|tree| (Rc::clone(&tree), test_set.ends(&tree)))?,
+        };
+        Ok(Measured { losses: Some(Rc::new(Losses::on(&tree, &test_set, &ends))), tree })
+    }
+}

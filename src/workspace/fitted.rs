@@ -1,0 +1,80 @@
+//! A tree as people see it: grown, pruned in every way that was asked for, and scored at each step.
+
+use std::rc::Rc;
+
+use super::cache::{Context, Key};
+use super::error::Outcome;
+use super::holdout::Holdout;
+use super::protocol::Hand;
+use super::trees::{cut_back, grown, pruned};
+use crate::evaluate::{Losses, Verdict};
+use crate::learn::{Options, Plan};
+use crate::tree::Tree;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct FittedKey {
+    pub holdout: Holdout,
+    /// The fold that the tree is tested on, and does not see.
+    pub fold: Option<usize>,
+    pub options: Options,
+    pub hand: Hand,
+}
+
+impl Key for FittedKey {
+    type Value = Rc<Fitted>;
+    const KEPT: usize = 3;
+}
+
+pub(super) struct Fitted {
+    pub tree: Rc<Tree>,
+    pub training: Vec<u32>,
+    pub steps: Vec<usize>,
+    /// By node: the step that splits it, from 1, or 0.
+    pub step_of: Vec<u32>,
+    /// These three have an item for the root alone, and one for each step.
+    pub leaves: Vec<usize>,
+    pub training_loss: Vec<f64>,
+    pub test_loss: Option<(usize, Vec<f64>)>,
+    /// All those of reduced-error pruning, carried out or not.
+    pub verdicts: Vec<Verdict>,
+}
+
+impl FittedKey {
+    /// A tree that is being built by hand is not pruned by alpha.
+    pub fn plan(&self) -> Plan {
+        let Hand { decisions, building, .. } = self.hand.clone();
+        let ccp_alpha = if building { 0.0 } else { self.options.ccp_alpha };
+        Plan { options: Options { ccp_alpha, ..self.options }, decisions, building }
+    }
+
+    pub fn fitted(self, context: Context) -> Outcome<Rc<Fitted>> {
+        context.cache.get_or(self, |key| key.fit(context).map(Rc::new))
+    }
+
+    fn fit(&self, context: Context) -> Outcome<Fitted> {
+        let (Self { holdout, fold, hand, .. }, plan) = (self, self.plan());
+        let mut tree = cut_back(pruned(grown(context, holdout, *fold, &plan)?, plan.options.ccp_alpha), &hand.cuts);
+        let test_set = fold.map(|fold| holdout.test_set(fold));
+        test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &tree))?;
+        let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
+        let verdicts = test.as_ref().map_or(Vec::new(), |test| test.verdicts(&tree));
+        verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
+
+        let steps = tree.steps();
+        let (mut step_of, mut leaves) = (vec![0; tree.nodes.len()], vec![1]);
+        for (done, &node) in steps.iter().enumerate() {
+            step_of[node] = done as u32 + 1;
+            leaves.push(leaves[done] + tree.nodes[node].children().len() - 1);
+        }
+        Ok(Fitted {
+            training: holdout.folds.training(&holdout.data, *fold),
+            training_loss: Losses::training(&tree).by_step(&tree, &steps),
+            test_loss: test.map(|test| (test.rows, test.by_step(&tree, &steps))),
+            tree,
+            steps,
+            step_of,
+            leaves,
+            verdicts,
+        })
+    }
+}
