@@ -42,6 +42,18 @@ const tables: Record<string, [path: string, ...options: string[]]> = {
   "blanks among whole numbers": [table([["2", "9"], ["10", "100"], [""]])],
   "NA and words among numbers": [table([twelve(String, -6), twelve((it) => `${it}.5`, 8), ["NA", "?", "-", "absent"]])],
   units: [table([twelve((it) => `${it} cm`, 90), twelve((it) => `${it} CM`, 110), [""]])],
+  thousands: [
+    table([
+      ["950", "12"],
+      ["1,200", "12,000.5"],
+    ]),
+  ],
+  "a decimal comma among points": [
+    table([
+      ["1.25", "1,5", "2.5"],
+      ["3.5", "4.5"],
+    ]),
+  ],
   money: [table([["$950", "-$5"], ["$1,200", "$12,000.50"], ["NA"]])],
   "decimal commas": [table([["1,25", "1"], ["1,75", "1.200,5"], [""]], ";")],
   groups: [table([["1", "2"], ["3", "10"], ["NA"]]), "--groups", "x=2:low,high"],

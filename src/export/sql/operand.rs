@@ -100,20 +100,22 @@ fn blank_test(column: &Schema) -> impl Fn(&String) -> bool {
 
 /// NULL unless the cell begins like a number, since SQLite casts `NA` to 0 and other databases refuse it.
 fn number(name: &str, column: &Schema) -> String {
-    let is_comma = column.origin.decimal == Decimal::Comma;
-    let mut text = format!("{name} || ''");
+    let (mut plain, mut text) = (name.to_owned(), format!("{name} || ''"));
+    // Only a cell with a unit or a comma is cast from its text, since SQLite's text for a number has just 15 digits.
     if let Some(unit) = &column.origin.unit {
         text = replaced(format!("LOWER({text})"), &[(&unit.to_lowercase(), ""), (" ", "")]);
-        text = if is_comma { text } else { replaced(text, &[(",", "")]) };
+        plain.clone_from(&text);
     }
-    if is_comma {
-        let with_point = replaced(text.clone(), &[(".", ""), (",", ".")]);
-        text = format!("CASE WHEN {name} || '' LIKE '%,%' THEN {with_point} ELSE {text} END");
-    }
-    // A number that needs no cleaning is cast as it is, since SQLite's text for it has only 15 digits.
-    let cast = if is_comma || column.origin.unit.is_some() { &text } else { name };
-    let unsigned = replaced(text.clone(), &[("-", ""), ("+", ""), (".", "")]);
-    format!("CASE WHEN SUBSTR(TRIM({unsigned}), 1, 1) BETWEEN '0' AND '9' THEN CAST({cast} AS DOUBLE PRECISION) END")
+    let when = |pattern: &str, marks: &[(&str, &str)]| {
+        format!(" WHEN {name} || '' LIKE '{pattern}' THEN CAST({} AS DOUBLE PRECISION)", replaced(text.clone(), marks))
+    };
+    let thousands = if column.origin.decimal == Decimal::Point { when("%,___%", &[(",", "")]) } else { String::new() };
+    let decimal_comma = when("%,%", &[(".", ""), (",", ".")]);
+    let unsigned = replaced(text, &[("-", ""), ("+", ""), (".", "")]);
+    format!(
+        "CASE WHEN SUBSTR(TRIM({unsigned}), 1, 1) NOT BETWEEN '0' AND '9' THEN NULL{thousands}{decimal_comma} \
+         ELSE CAST({plain} AS DOUBLE PRECISION) END"
+    )
 }
 
 fn replaced(text: String, replacements: &[(&str, &str)]) -> String {
