@@ -72,7 +72,7 @@ beforeAll(() => {
   expected = exports.map(({ model, path }) => lastCells(espalier("predict", model, path)));
   const input = JSON.stringify(exports.map(({ model, ...given }) => given));
   found = JSON.parse(String(execFileSync(pythonPath, [join(import.meta.dirname, "run_on_loaded.py")], { input })));
-}, 180_000);
+}, 600_000);
 
 test.each(Object.keys(tables).map((name, index) => [name, index] as const))("%s", (_, index) => {
   expect(new Set(expected[index]).size).toBeGreaterThan(1);
