@@ -85,7 +85,7 @@ const PROOFS: Record<string, RegExp[]> = {
   overfitting: [/105 leaves/, /accuracy 64.0%/, /hours of study.*hours of sleep.*3 leaves.*accuracy 79.7%/],
 };
 
-test.each(lessons)("every figure in “$id” is on the page when it is told", async (lesson) => {
+test.each(lessons)("every figure in $id is on the page when it is told", async (lesson) => {
   const page = await openSettled({ viewport: { width: 1366, height: 768 } });
   await startLesson(page, t(lesson.title));
   for (const [index, question] of lesson.questions.entries()) {
