@@ -1,11 +1,8 @@
 import { catalogue, type PlainId, t } from "../../locales/say.ts";
 
 type NameIn<Id> = Id extends `glossary-${infer Name}` ? Name : never;
-type Spaced = "gain ratio" | "held out" | "picked score" | "standard error" | "sum of Gini";
-export type TermName = NameIn<PlainId> | Spaced;
+export type TermName = NameIn<PlainId>;
 
-const idOf = (name: string) => `glossary-${name.toLowerCase().replaceAll(" ", "-")}`;
+export const isTerm = (name: string): name is TermName => catalogue().has(`glossary-${name}`);
 
-export const isTerm = (name: string): name is TermName => catalogue().has(idOf(name));
-
-export const definitionOf = (name: TermName) => t(idOf(name) as PlainId);
+export const definitionOf = (name: TermName) => t(`glossary-${name}`);

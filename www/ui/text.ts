@@ -58,12 +58,6 @@ export function wrapText(text: string, width: number, font: Font, mostLines: num
   return [...lines, fitText(rest, width, font)];
 }
 
-/** As the engine writes it: 4000, but 40,000. */
-export const figure = (count: number) => (count < 10_000 ? `${count}` : `${count}`.replace(/\B(?=(\d{3})+$)/g, ","));
-
-/** "1 row", "34 rows". */
-export const counted = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
-
 /** The start of a text that may be a megabyte long. */
 export const clip = (text: string, most = 100) => (text.length > most ? `${text.slice(0, most)}…` : text);
 
