@@ -1,7 +1,7 @@
 // The page's side of the worker.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { type Message, say, spoken } from "../../locales/say.ts";
+import { type Message, say, spoken, t } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
@@ -29,10 +29,6 @@ export class Crashed extends Error {}
 /** What to tell the user about the last time that the worker died. */
 export const crash = signal<{ message: string }>();
 
-const CRASHED =
-  "The engine stopped, perhaps for lack of memory. It has been restarted, and your work is kept. If it stops again, try a smaller table or a lower depth.";
-const BROKE_ON_FILE =
-  "The file could not be read. It is damaged, or too large for this computer's memory. Try saving it again as CSV, or with fewer rows.";
 const LONG = new Set<Request["kind"]>(["scores", "curves", "mistakes", "report"]);
 
 /** A worker that takes longer than this to answer a cancel is stuck in one slice. */
@@ -88,8 +84,9 @@ function discard(): void {
 function bury(worker: Worker): void {
   if (running?.worker !== worker) return;
   discard();
-  crash.value = { message: CRASHED };
-  for (const { fail } of waiting.values()) fail(new Crashed(CRASHED));
+  const message = t("engine-crashed");
+  crash.value = { message };
+  for (const { fail } of waiting.values()) fail(new Crashed(message));
 }
 
 function replaceWorker(): void {
@@ -116,7 +113,7 @@ async function cancel(id: number): Promise<void> {
 function recover({ id, inputs }: Order): Crashed {
   waiting.delete(id);
   replaceWorker();
-  return new Crashed(inputs.every(({ file }) => provenFiles.has(file)) ? CRASHED : BROKE_ON_FILE);
+  return new Crashed(t(inputs.every(({ file }) => provenFiles.has(file)) ? "engine-crashed" : "engine-broke-on-file"));
 }
 
 /** Rejects with an error whose message is fit to show. */

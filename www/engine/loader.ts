@@ -1,4 +1,5 @@
 // Keeps the engine's files in step with what the requests need. Runs in the worker.
+import { message } from "../../locales/say.ts";
 import type { Engine, ReadOptions, Reply } from "./types.ts";
 
 /** A file under the number that requests know it by. With `options` it is also read into a table. */
@@ -20,8 +21,6 @@ interface Held {
 const PIECE_BYTES = 4 << 20;
 /** This many files that no request needs may stay, for a quick way back. Larger ones make way for each other. */
 const SPARE = { bytes: 2 << 20, files: 4 };
-
-const UNREADABLE = "The file could not be read. If it has been moved or changed since you opened it, open it again.";
 
 export class Loader {
   /** The least recently used comes first. */
@@ -61,11 +60,11 @@ export class Loader {
     const piece = await this.readPiece(file, held.copied, held.copied + PIECE_BYTES);
     const problem = piece?.byteLength
       ? this.engine.append(file, new Uint8Array(piece))
-      : { message: UNREADABLE, line: undefined, badCall: false };
+      : { message: message("engine-file-gone"), line: undefined, badCall: false };
     if (problem) return { state: "failed", problem };
     held.copied += PIECE_BYTES;
     return held.copied < held.size
-      ? { state: "paused", doing: "Opening the file", share: held.copied / held.size }
+      ? { state: "paused", doing: message("engine-opening-file"), share: held.copied / held.size }
       : undefined;
   }
 

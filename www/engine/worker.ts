@@ -1,6 +1,6 @@
 // Runs requests on the engine a slice at a time, the most urgent first.
 import { expose } from "comlink";
-import { say, speak } from "../../locales/say.ts";
+import { message, say, speak } from "../../locales/say.ts";
 import init, * as wasm from "../../pkg/espalier.js";
 import { type Input, Loader, type ReadPiece } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
@@ -32,7 +32,6 @@ interface Job extends Order {
 }
 
 const SLICE_MS = 15;
-const NO_ENGINE = "This browser cannot run Espalier's engine. Please use a recent Chrome, Edge, Firefox or Safari.";
 const RANK: Record<Urgency, number> = { tree: 0, quick: 2, long: 4, ahead: 6 };
 
 const ready = init({ module_or_path: wasmBytes() }).then(() => {
@@ -66,9 +65,11 @@ channel.port1.onmessage = async () => {
 /** After a trap or a lack of memory the engine cannot be used again. The page hears of it, and starts another. */
 function explain(error: Error): Outcome {
   if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return { state: "trapped" };
-  const message =
-    error instanceof WebAssembly.CompileError ? NO_ENGINE : `This could not be worked out: ${error.message}`;
-  return { state: "failed", problem: { message, line: undefined, badCall: true } };
+  const why =
+    error instanceof WebAssembly.CompileError
+      ? message("engine-unsupported")
+      : message("engine-failed", { cause: error.message });
+  return { state: "failed", problem: { message: why, line: undefined, badCall: true } };
 }
 
 async function slice({ request, inputs }: Job): Promise<Reply> {

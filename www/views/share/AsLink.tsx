@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { list, message, say, t } from "../../../locales/say.ts";
 import { beginTask } from "../../engine/busy.ts";
@@ -28,7 +27,6 @@ interface Props {
   now: Work;
   shown: Shown;
   also: string[];
-  columns: ComponentChildren;
 }
 
 export function AsLink(props: Props) {
@@ -40,7 +38,7 @@ export function AsLink(props: Props) {
   );
 }
 
-function Link({ now, shown, also, columns }: Props) {
+function Link({ now, shown, also }: Props) {
   const [withData, setWithData] = useState(false);
   const carried = withData ? also : undefined;
   const [made, setMade] = useState<{ carried?: string[]; link?: string; problem?: string }>();
@@ -83,7 +81,6 @@ function Link({ now, shown, also, columns }: Props) {
         </Check>
       )}
       <p class="muted">{aboutLink(now, withData)}</p>
-      {withData && columns}
       {problem && (
         <p class="share-problem" role="alert">
           {problem}

@@ -27,7 +27,7 @@ function ShareDialog({ shown, onClose }: { shown: Shown; onClose: () => void }) 
   const columns = <CarriedColumns now={now} table={shown.table} also={also} onChange={setAlso} />;
   return (
     <Dialog title={t("share-title")} onClose={onClose}>
-      <AsLink now={now} shown={shown} also={also} columns={columns} />
+      <AsLink now={now} shown={shown} also={also} />
       <AsPage now={now} also={also} columns={columns} />
     </Dialog>
   );
