@@ -28,7 +28,7 @@ export function catalogues(): Plugin {
         tag: "script",
         attrs: { type: "text/plain", "data-language": "en" },
         children: fluentOf("en"),
-        injectTo: "head",
+        injectTo: "body",
       },
     ],
   };

@@ -195,7 +195,13 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
   const marks = ["<style", "<noscript", 'id="espalier-work"', '<script type="module"'].map((mark) =>
     whole.indexOf(mark),
   );
-  for (const end of [...marks.flatMap((at) => [at + 3, at + 60]), 20_000, 300_000, whole.lastIndexOf("</script>")]) {
+  for (const end of [
+    ...marks.flatMap((at) => [at + 3, at + 60]),
+    1200,
+    20_000,
+    300_000,
+    whole.lastIndexOf("</script>"),
+  ]) {
     writeFileSync(path, whole.slice(0, end), "latin1");
     await damaged.reload();
     expect(await damaged.locator("body").innerText(), `cut at ${end}`).toContain("cut short");
