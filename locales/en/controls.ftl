@@ -17,7 +17,7 @@ controls-deeper = Deeper
 controls-any-depth = any
 controls-no-limit = none
 controls-recipe = Recipe
-controls-own-recipe = your own
+controls-own-recipe = own recipe
 controls-variant = { $label } (lesson variant)
 
 ## Testing. A number stands before the first two ways.

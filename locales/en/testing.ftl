@@ -8,7 +8,9 @@ folds-heading = { $task ->
    *[classify] <term-held-out>Held-out</term-held-out> <term-accuracy>{ $measure }</term-accuracy>
 }
 folds-of-finished-tree = finished tree
+folds-of-all = all folds
 folds-baseline = { $score } by <guess>{ $guess }</guess>
+folds-drop-repeats = Drop the repeats
 folds-reshuffle = Reshuffle
 folds-picture = Fold scores: { $scores }
 folds-axis = { $folds } folds
@@ -50,6 +52,7 @@ fold-rows = Rows
 ## Is deeper better?
 
 depth-lower-is-better = error: lower is better
+depth-of-main-tree = tree on all rows
 depth-untested = No rows are held out, and on its own training rows a deeper tree always looks better.
 depth-simplest = Depth { $depth }: the smallest tree within one <term-standard-error>standard error</term-standard-error> of the best. A score picked here <term-picked-score>flatters</term-picked-score>.
 

@@ -2,8 +2,11 @@
 import { expect, test } from "vitest";
 import { openPage, pageUrl, takeErrors } from "./harness.ts";
 import { monkeyOn } from "./monkey/actions.ts";
+import { expectNothingLost, watchLosses } from "./monkey/losses.ts";
 import { expectFreshTree, watchRequests } from "./monkey/oracle.ts";
 import { brokenValues, nodes, seeded, settle } from "./page.ts";
+import { heldOutScores } from "./scores.ts";
+import { parcel } from "./sharing.ts";
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1").split(",").map(Number);
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
@@ -12,7 +15,11 @@ const SETTLES_EVERY = 10;
 test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1000 * ACTIONS }, async (seed) => {
   const page = await openPage("about:blank", { reducedMotion: seed % 2 ? "reduce" : "no-preference", offline: true });
   await page.addInitScript(watchRequests);
-  await page.goto(pageUrl);
+  await page.addInitScript(watchLosses);
+  await page.addInitScript(`window.heldOutScores = ${heldOutScores}`);
+  // There is work to lose from the start.
+  const hand = { decisions: [{ path: [], choice: { kind: "best", column: 2 } }], cuts: [[0, 0]] };
+  await page.goto(`${pageUrl}#${parcel({ work: { source: { kind: "sample", id: "penguins" }, hand } })}`);
   await nodes(page).first().waitFor();
 
   const act = monkeyOn(page, seeded(seed * 7919));
@@ -33,6 +40,7 @@ test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1
       .evaluateAll((all: HTMLElement[]) => all.map((one) => one.click()));
     await settle(page);
     compared += await expectFreshTree(page);
+    await expectNothingLost(page);
   } catch (cause) {
     throw new Error(`${cause}\nAfter ${done.length} actions, the last being:\n${done.slice(-12).join("\n")}`, {
       cause,

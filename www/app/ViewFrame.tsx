@@ -4,6 +4,7 @@ import { showFold } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
 import { splitsHidden } from "../state/guess.ts";
 import { testHidden } from "../state/hand.ts";
+import { isHandMade } from "../state/myTrees.ts";
 import { treeIsOverdue } from "../state/overdue.ts";
 import { setView } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -21,7 +22,7 @@ interface Props {
 
 /** A view, with a word on which tree it is about. If it would give away what is hidden, the way to reveal that. */
 export function ViewFrame({ entry, shown, wayOut }: Props) {
-  const { label, View, followsFold } = entry;
+  const { label, View } = entry;
   const secret = secretIn(entry);
   if (secret) {
     return (
@@ -39,7 +40,7 @@ export function ViewFrame({ entry, shown, wayOut }: Props) {
   }
   return (
     <>
-      <TreeNote fold={followsFold ? shown.work.fold : undefined} />
+      <TreeNote entry={entry} shown={shown} />
       <Guard>
         <View shown={shown} />
       </Guard>
@@ -57,9 +58,13 @@ function secretIn({ tellsSplits, tellsTest }: Entry) {
 }
 
 /** The tree on all rows, with the settings that the controls show, goes without saying. */
-function TreeNote({ fold }: { fold: number | undefined }) {
+function TreeNote({ entry: { followsFold, scoresByFolds }, shown: { work } }: Props) {
+  const { fold, testing, hand } = work;
   if (treeIsOverdue.value) return <p class="which-tree">{t("frame-previous-tree")}</p>;
-  if (fold === undefined) return null;
+  if (scoresByFolds && testing.kind === "folds" && (hand.building || isHandMade(work))) {
+    return <p class="which-tree">{t("frame-folds-ignore-hand")}</p>;
+  }
+  if (!followsFold || fold === undefined) return null;
   return (
     <p class="which-tree">
       <Rich

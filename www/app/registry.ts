@@ -44,6 +44,8 @@ export interface Entry {
   tellsSplits?: boolean;
   /** While a fold is open it is about that fold's tree, and is marked so. */
   followsFold?: boolean;
+  /** It gives the folds' scores without their notes, and is marked where those are not of a tree made by hand. */
+  scoresByFolds?: boolean;
 }
 
 /** The side panel's tabs. The first is open at the start. */
@@ -51,14 +53,14 @@ export const tabs: Entry[] = [
   { id: "why", label: "view-why", View: Why, followsFold: true },
   { id: "rows", label: "view-rows", View: Rows, followsFold: true },
   { id: "predict", label: "view-predict", View: Predict, tellsSplits: true, followsFold: true },
-  { id: "mistakes", label: "view-mistakes", View: Mistakes, tellsTest: true, tellsSplits: true },
-  { id: "prune", label: "view-prune", View: Prune, tellsTest: true, tellsSplits: true },
+  { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
+  { id: "prune", label: "view-prune", View: Prune, scoresByFolds: true, tellsTest: true, tellsSplits: true },
 ];
 
 /** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
 export const charts: Entry[] = [
   { id: "folds", label: "view-folds", View: FoldChart, tellsTest: true },
-  { id: "depth", label: "view-depth", View: DepthChart, tellsTest: true },
+  { id: "depth", label: "view-depth", View: DepthChart, scoresByFolds: true, tellsTest: true },
   { id: "regions", label: "view-regions", View: Regions, followsFold: true },
   { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
 ];

@@ -1,7 +1,7 @@
 // Everything that determines the screen, as plain data. Its fields are listed in schema.ts.
 import { type InferOutput, parse } from "valibot";
 import { t } from "../../locales/say.ts";
-import type { Spec } from "../engine/types.ts";
+import type { Spec, WhichTree } from "../engine/types.ts";
 import { nameOf, numberOf, type Source, sampleOf } from "./files.ts";
 import { WorkSchema } from "./schema.ts";
 
@@ -28,7 +28,18 @@ export const titleOf = ({ author, source }: Work) =>
 
 export const firstWork = () => newWork({ kind: "sample", id: "penguins" });
 
-export function specOf({ source, reading, roles, settings, testing, seed, hand, fold, wording }: Work): Spec {
+/** Which of a work's trees is meant. To the engine, the pinned one is the main tree of other settings. */
+export type TreeOfWork = WhichTree | { kind: "pinned" };
+
+/** The tree on all training rows. */
+export const MAIN = { kind: "main" } as const;
+export const PINNED = { kind: "pinned" } as const;
+
+export const treeOnPage = ({ fold }: Work): WhichTree => (fold === undefined ? MAIN : { kind: "fold", fold });
+
+export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
+  if (tree.kind === "pinned") return specOf(pinnedWork(work), MAIN);
+  const { source, reading, roles, settings, testing, seed, hand, wording } = work;
   return {
     file: numberOf(source, reading),
     roles,
@@ -36,7 +47,7 @@ export function specOf({ source, reading, roles, settings, testing, seed, hand, 
     testing: testing.kind === "file" ? { kind: "file", file: numberOf(testing.file) } : testing,
     seed,
     hand,
-    tree: fold === undefined ? { kind: "main" } : { kind: "fold", fold },
+    tree,
     wording,
   };
 }

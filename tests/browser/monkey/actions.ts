@@ -112,6 +112,8 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     [14, () => click(`.menu-list :is(${CLICKABLE})`)],
     [7, () => click("[role=tab], .chart-switches button")],
     [5, () => click("svg[role]")],
+    [3, () => click("[role=tabpanel] [role=option]")],
+    [6, () => click(".outcome button")],
     [8, choose],
     [6, type],
     [10, key],

@@ -9,12 +9,13 @@ import { Engine, initSync } from "../../../pkg/espalier.js";
 import { root } from "../../../scripts/lib/system.js";
 import type { AnswerTo, Request, Spec } from "../../../www/engine/types.ts";
 import type { Order } from "../../../www/engine/worker.ts";
+import type { heldOutScores } from "../scores.ts";
 
-declare const window: { lastTree?: Order };
+declare const window: { lastTree?: Order; heldOutScores: typeof heldOutScores };
 
 initSync({ module: readFileSync(join(root, "pkg/espalier_bg.wasm")) });
 
-/** Runs in the page. Remembers the newest request for the main tree that was answered and never withdrawn. */
+/** Runs in the page. Remembers the newest request for the main tree that was answered and never withdrawn, and tells of it. */
 export function watchRequests(): void {
   const post = Worker.prototype.postMessage;
   const withdrawn = new Set<number>();
@@ -25,7 +26,9 @@ export function watchRequests(): void {
       const listen = ({ data }: MessageEvent) => {
         if (data.id !== message.id) return;
         this.removeEventListener("message", listen);
-        if (data.value.state === "done" && !withdrawn.has(order.id)) window.lastTree = order;
+        if (data.value.state !== "done" || withdrawn.has(order.id)) return;
+        window.lastTree = order;
+        dispatchEvent(new CustomEvent("tree", { detail: (order.request as { spec: Spec }).spec }));
       };
       this.addEventListener("message", listen);
     }
@@ -43,7 +46,7 @@ async function look() {
     spec: (request as { spec: Spec }).spec,
     controls: Object.fromEntries([...fields].map((field) => [field.ariaLabel ?? field.id, field.value])),
     trying: text(".story")?.includes("only being tried"),
-    score: text(".folds h2 strong"),
+    scores: window.heldOutScores(),
     nodes: [...document.querySelectorAll<SVGElement>(".stage [role=treeitem]")].map((node) => ({
       index: Number(node.dataset.node),
       says: node.querySelector(":scope > title")?.textContent,
@@ -57,9 +60,9 @@ async function look() {
   };
 }
 
-/** The controls, each drawn node and the test score all belong to one tree. Returns how many nodes it compared. */
+/** The controls, each drawn node and each view's test score all belong to one tree. Returns how many nodes it compared. */
 export async function expectFreshTree(page: Page): Promise<number> {
-  const { busy, spec, controls, trying, score, nodes, files } = await page.evaluate(look);
+  const { busy, spec, controls, trying, scores, nodes, files } = await page.evaluate(look);
   if (busy) return 0;
   const engine = new Engine();
   const ask = <R extends Request>(request: R) => {
@@ -105,8 +108,8 @@ export async function expectFreshTree(page: Page): Promise<number> {
     const counts = card.counts.length > 0 && card.counts.length < 5 ? card.counts : [card.rows];
     for (const count of counts.filter(Boolean)) expect(figures, `node ${card.node}: ${says}`).toContain(String(count));
   }
-  if (score) {
-    expect(score).toBe(say(ask({ kind: "scores", spec, curves: false })?.overall.text));
+  for (const [view, score] of Object.entries(scores)) {
+    expect(score, view).toBe(say(ask({ kind: "scores", spec, curves: false })?.overall.text));
   }
   engine.free();
   return drawn.length;

@@ -6,7 +6,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { view } from "../../../state/store.ts";
-import { pinnedWork, specOf } from "../../../state/work.ts";
+import { MAIN, PINNED, specOf } from "../../../state/work.ts";
 import { BackToTree } from "../../../ui/BackToTree.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
@@ -22,8 +22,8 @@ function useGrown(spec: Spec) {
 }
 
 export function CompareScreen({ shown }: { shown: Shown }) {
-  const spec = { ...shown.spec, tree: undefined };
-  const other = specOf(pinnedWork({ ...shown.work, view: view.value }));
+  const spec = specOf(shown.work, MAIN);
+  const other = specOf({ ...shown.work, view: view.value }, PINNED);
   const unchanged = JSON.stringify(spec) === JSON.stringify(other);
   const [pinned, present] = [useGrown(other), useGrown(spec)];
   const compared = useAnswer(() => ({ kind: "compare", spec, other }));

@@ -9,6 +9,9 @@ import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
+/** Leave-one-out has a fold for each row, however many there are. */
+const MOST_FOLDS = 1000;
+
 interface Props {
   name: string;
   grown: Tabled | undefined;
@@ -48,6 +51,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
 function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
   const asked = useAnswer(() => ({ kind: "scores", spec, curves: false }));
   const scores = asked.latest;
+  const notes = scores ? [...(scores.twins ? [scores.twins] : []), ...scores.notes] : [];
   const folds = scores && scores.folds.length > 1 ? scores.folds : [];
   return (
     <div class="compare-scores">
@@ -66,15 +70,16 @@ function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
       {folds.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <ol class={asked.pending ? "stale" : undefined} aria-label={t("compare-folds")} tabIndex={0}>
-          {folds.map(({ score }, fold) => (
+          {folds.slice(0, MOST_FOLDS).map(({ score }, fold) => (
             <li key={fold}>
               <span class="muted">{t("folds-name", { fold: fold + 1 })}</span> {say(score.text)}
             </li>
           ))}
+          {folds.length > MOST_FOLDS && <li>{t("list-more", { count: folds.length - MOST_FOLDS })}</li>}
         </ol>
       )}
       <Waiting on={asked} />
-      {scores && scores.notes.length > 0 && <p class="caution">{scores.notes.map(say).join(" ")}</p>}
+      {notes.length > 0 && <p class="caution">{notes.map(say).join(" ")}</p>}
     </div>
   );
 }

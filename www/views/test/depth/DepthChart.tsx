@@ -11,9 +11,13 @@ import { Waiting } from "../../../ui/Waiting.tsx";
 export function DepthChart({ shown }: { shown: Shown }) {
   const { asked, curves, task } = useCurves(shown);
   const chosen = optionValue("max-depth");
+  const remarks = [
+    shown.work.fold !== undefined && t("depth-of-main-tree"),
+    task === "regress" && t("depth-lower-is-better"),
+  ];
   const heading = (
     <h2>
-      {t("view-depth")} <span class="muted">{task === "regress" && t("depth-lower-is-better")}</span>
+      {t("view-depth")} <span class="muted">{remarks.filter(Boolean).join(" · ")}</span>
     </h2>
   );
   if (!curves || asked.progress) {

@@ -4,6 +4,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { showFold } from "../../../state/actions.ts";
 import { curveShowing } from "../../../state/curves.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { MAIN, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -16,8 +17,8 @@ export function FoldBanner({ shown }: { shown: Shown }) {
   return fold === undefined ? null : <OpenFold shown={shown} fold={fold} />;
 }
 
-function OpenFold({ shown: { spec, table, tree }, fold }: { shown: Shown; fold: number }) {
-  const whole = { ...spec, tree: undefined };
+function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: number }) {
+  const whole = specOf(work, MAIN);
   const scores = useAnswer(() => ({ kind: "scores", spec: whole, curves: curveShowing.value })).value;
   const [listing, setListing] = useState(false);
   const own = scores?.folds[fold];

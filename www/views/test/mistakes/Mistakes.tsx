@@ -6,6 +6,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import { setTesting, showFold } from "../../../state/actions.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { MAIN, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { RowPath } from "../../../ui/RowPath.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
@@ -16,7 +17,7 @@ import type { Cell } from "./Matrix.tsx";
 import { Misses } from "./Misses.tsx";
 
 export function Mistakes({ shown }: { shown: Shown }) {
-  const spec = { ...shown.spec, tree: undefined };
+  const spec = specOf(shown.work, MAIN);
   const asked = useAnswer(() => ({ kind: "mistakes", spec }));
   const kept = useKept(asked, undefined);
   if (kept?.value && !asked.progress) {

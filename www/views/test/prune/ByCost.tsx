@@ -19,8 +19,7 @@ const pruneTo = (point: CurvePoint | undefined, gesture?: string) =>
 export function ByCost({ shown }: { shown: Shown }) {
   const { asked, curves, task } = useCurves(shown);
   const { hand, fold, testing } = shown.work;
-  const touched = hand.building || hand.decisions.length + hand.cuts.length + hand.verdicts > 0;
-  const next = touched || fold !== undefined ? undefined : asked.value?.weakest;
+  const next = hand.building || fold !== undefined ? undefined : asked.value?.weakest;
   useMark(shown, next && nodeAt(shown.tree, next.path), t("prune-mark-next"));
   if (!curves) return <Waiting on={asked} />;
 
