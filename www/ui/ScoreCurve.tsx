@@ -54,7 +54,8 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
   const describe = (point: CurvePoint) => t("curve-point", { unit, size: sizeOf(point), scores: scoresInWords(point) });
 
   const read = points[hovered ?? -1] ? (hovered as number) : undefined;
-  const levels = series.map(({ scores }) => y((scores[read ?? points.length - 1] as Score).value));
+  // The held-out line ends early where larger trees ask about a column that the test file lacks.
+  const levels = series.map(({ scores }) => y(((scores[read ?? -1] ?? scores.at(-1)) as Score).value));
   const ends = spreadApart(levels, height - MARGIN.bottom - 3);
   const ring = points[ringed ?? -1]?.heldOut;
   const indexAt = (event: MouseEvent) => {
