@@ -1,4 +1,4 @@
-import { t } from "../../locales/say.ts";
+import { say, t } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import { Swatch } from "../ui/classes.tsx";
 import { SHADES } from "../ui/colours.ts";
@@ -13,9 +13,9 @@ export const Legend = memo(({ tree, target }: { tree: TreeView; target: string }
     return (
       <p class="legend-scale">
         <span class="muted ellipsis">{t("drawing-mean-of", { target: clip(target) })}</span>
-        {tree.scale[0]}
+        {say(tree.scale[0])}
         <span class="shades" style={{ background: `linear-gradient(to right, ${SHADES.join()})` }} />
-        {tree.scale[1]}
+        {say(tree.scale[1])}
       </p>
     );
   }

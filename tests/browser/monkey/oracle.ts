@@ -11,12 +11,19 @@ import type { AnswerTo, Request, Spec } from "../../../www/engine/types.ts";
 import type { Order } from "../../../www/engine/worker.ts";
 import type { heldOutScores } from "../scores.ts";
 
-declare const window: { lastTree?: Order; heldOutScores: typeof heldOutScores };
+declare const window: { lastTree?: Order; blobs: Map<number, Blob>; heldOutScores: typeof heldOutScores };
 
 initSync({ module: readFileSync(join(root, "pkg/espalier_bg.wasm")) });
 
 /** Runs in the page. Remembers the newest request for the main tree that was answered and never withdrawn, and tells of it. */
 export function watchRequests(): void {
+  // A request gives only the size of each file, so the files that the page reads from are remembered by theirs.
+  const slice = Blob.prototype.slice;
+  window.blobs = new Map();
+  Blob.prototype.slice = function (this: Blob, ...range) {
+    window.blobs.set(this.size, this);
+    return slice.apply(this, range);
+  };
   const post = Worker.prototype.postMessage;
   const withdrawn = new Set<number>();
   Worker.prototype.postMessage = function (this: Worker, message, transfer) {
@@ -52,7 +59,8 @@ async function look() {
       says: node.querySelector(":scope > title")?.textContent,
     })),
     files: await Promise.all(
-      inputs.map(async ({ file, options, blob }) => {
+      inputs.map(async ({ file, options, size }) => {
+        const blob = window.blobs.get(size) as Blob;
         const text = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
         return { file, options, base64: btoa(text.join("")) };
       }),
