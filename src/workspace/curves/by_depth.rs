@@ -10,14 +10,24 @@ use crate::workspace::trees::{can_be_cut, cut_back, pruned};
 
 const MOST_DEPTHS: usize = 40;
 
-/// Every depth that the tree reaches or, of very many, an even choice that has the chosen one.
+/// Every depth that the tree reaches or, of very many, an even choice that has the chosen one. A last point stands
+/// for the deepest trees of all.
 pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Point> {
     let reached = deep.tree.depth();
     let all: Vec<u32> = (0..reached).collect();
     let chosen = main.plan.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
     let filling = (reached..chosen.unwrap_or(0)).chain(chosen).chain([reached]);
     let depths: BTreeSet<u32> = sample(&all, MOST_DEPTHS).chain(filling).collect();
-    depths.into_iter().map(|depth| main.point(depth.into(), depth.into())).collect()
+    let last = depths.last().copied();
+    depths.into_iter().chain(last).map(|depth| main.point(depth.into(), depth.into())).collect()
+}
+
+/// Where the main tree is under no limit, so are the folds' trees, and they may be deeper.
+pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Point]) {
+    let limit = subject.plan.options.max_depth.unwrap_or(u32::MAX);
+    if let Some(last) = points.last_mut() {
+        last.setting = last.setting.max(deep.tree.depth().min(limit).into());
+    }
 }
 
 pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Point) -> Outcome<()> {

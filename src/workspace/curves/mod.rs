@@ -60,7 +60,9 @@ pub(super) fn curves(context: Context, main: FittedKey) -> Outcome<Curves> {
                     return Err(Halt::Paused { doing: doing(), share: curves.trees_done as f64 / trees as f64 });
                 }
             }
-            Ok(curves.clone())
+            let mut curves = curves.clone();
+            curves.depths.dedup_by_key(|point| point.setting);
+            Ok(curves)
         },
     )
 }
@@ -90,6 +92,7 @@ impl Curves {
         if self.depths.is_empty() {
             self.depths = by_depth::points(subject, &deep);
         }
+        by_depth::extend(subject, &deep, &mut self.depths);
         while let Some(point) = self.depths.get_mut(self.depths_done) {
             by_depth::trace(subject, &deep, point)?;
             self.depths_done += 1;
