@@ -110,7 +110,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
   for (const card of ask({ kind: "cards", spec, nodes: drawn.map(({ index }) => index) })) {
     const says = drawn.find(({ index }) => index === card.node)?.says ?? "";
     const title = say(/^(asks|pruned away:) /m.test(says) ? (card.question ?? card.prediction) : card.prediction);
-    const words = [title, card.answer ?? ""].map((text) => text.slice(0, 100));
+    const words = [title, card.answer ?? ""].map((text) => say(text).slice(0, 100));
     for (const word of words) expect(says, `node ${card.node}`).toContain(word);
     const figures = says.replace(/(\d),(?=\d{3})/g, "$1").match(/\d+/g) ?? [];
     const counts = card.counts.length > 0 && card.counts.length < 5 ? card.counts : [card.rows];
