@@ -143,8 +143,9 @@ test("one's own table outlasts lessons and reloads", async () => {
 
 test("a newer copy of the survey is set up as the last was, though its columns have moved", async () => {
   const page = await openSettled();
-  await drop(page, "survey.csv", survey(40));
+  await drop(page, "survey.csv", survey(30));
   await choose(page, "Target", { label: "pet" });
+  await drop(page, "survey.csv", survey(40));
   await enter(page, "Number of folds", "4");
   await press(page, "Data");
   await page.getByLabel("Use sleep").click();

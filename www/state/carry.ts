@@ -52,18 +52,19 @@ export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking:
     const place = names.indexOf(table.columns[column ?? -1]?.name ?? "");
     return place < 0 ? undefined : place;
   };
-  const allMoved = (some: number[] | undefined) => some?.flatMap((column) => moved(column) ?? []);
+  const allMoved = (some: number[] = []) => some.flatMap((column) => moved(column) ?? []);
 
   const target = moved(table.target);
   if (target === undefined) {
     const options = Object.entries(work.settings.options).filter(([name]) => !ABOUT_THE_TARGET.includes(name));
     return { ...fresh, settings: { ...work.settings, options: Object.fromEntries(options) } };
   }
+  const overrides = columns?.map((one) => ({ ...one, column: moved(one.column) }));
   return {
     ...fresh,
     reading: {
       ...format,
-      columns: columns?.map((one) => ({ ...one, column: moved(one.column) })).filter((one) => one.column !== undefined),
+      ...(overrides && { columns: overrides.filter(({ column }) => column !== undefined) }),
       countColumn: moved(countColumn),
     },
     roles: { ...work.roles, target, ignore: allMoved(work.roles.ignore), keep: allMoved(work.roles.keep) },
