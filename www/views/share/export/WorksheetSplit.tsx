@@ -17,8 +17,9 @@ const RESULTS: Record<string, Result[]> = {
   "gain-ratio": [...GAIN, ["worksheet-heading-ratio", "score"]],
 };
 
-/** The figure of "Gini 0.427". */
-const impurityOf = ({ impurity }: Card) => say(impurity).split(" ").at(-1);
+/** The figure alone, without the name of the measure. */
+const impurityOf = ({ impurity }: Card) =>
+  typeof impurity === "object" && "args" in impurity ? impurity.args.find(([name]) => name === "value")?.[1] : impurity;
 
 interface Props {
   exercise: Exercise;
