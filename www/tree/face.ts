@@ -64,7 +64,7 @@ export function factsOf(card: Card, role: Role): string[] {
       ? [card.record, numeric && rows, card.impurity, card.reason]
       : [numeric && role === "split" && t("drawing-mean", { mean: card.prediction }), rows, card.impurity];
   const byHand = card.byHand && role === "split" && t("drawing-by-hand");
-  return [...facts, byHand].filter((fact) => typeof fact === "string");
+  return [...facts, byHand].flatMap((fact) => (fact ? [say(fact)] : []));
 }
 
 const widest = (texts: string[], font: Font) => Math.max(0, ...texts.map((text) => textWidth(text, font)));
@@ -118,7 +118,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const narrow = role === "leaf" && limits.form === "narrow";
   const factRoom = narrow ? Math.max(least, Math.min(room, widest(below, FACT))) : room;
   // A leaf's record has a line to itself.
-  const ownLine = (line: string[]) => line[0] === card.record && card.counts.length > 0;
+  const ownLine = (line: string[]) => line[0] === say(card.record) && card.counts.length > 0;
   const factLines = pack(below, (line) => !ownLine(line) && textWidth(line.join(" · "), FACT) <= factRoom);
   const facts = factLines.map((line) => fitText(line.join(" · "), room, FACT));
   const width = Math.ceil(Math.max(least, widest(facts, FACT))) + 2 * PAD.x;
