@@ -26,7 +26,7 @@ function engine(): Engine {
 }
 
 function raise(problem: Problem | undefined): void {
-  if (problem) throw new Failure(say(problem.message), problem.badCall ? BAD_CALL : BAD_DATA);
+  if (problem) throw new Failure(say(problem.message), problem.badCall ? BAD_CALL : BAD_DATA, problem.sheets);
 }
 
 export function ask<R extends Request>(request: R): Values[R["kind"]] {
@@ -61,5 +61,5 @@ export function close(file: number): void {
 
 /** The user's locale, which hints at the encoding of an old file. */
 export function locale(): string {
-  return new Intl.PluralRules().resolvedOptions().locale;
+  return new Intl.Locale(new Intl.PluralRules().resolvedOptions().locale).maximize().baseName;
 }

@@ -6,6 +6,8 @@ export class Failure extends Error {
   constructor(
     message: string,
     readonly exitCode: typeof BAD_DATA | typeof BAD_CALL,
+    /** The sheets of a workbook, where one of them was refused. */
+    readonly sheets?: string[],
   ) {
     super(message);
   }

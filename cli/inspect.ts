@@ -1,3 +1,4 @@
+import { list, message, say, t } from "../locales/say.ts";
 import type { Format } from "../pkg/espalier.js";
 import type { Command } from "./arguments.ts";
 import { ask } from "./engine.ts";
@@ -6,9 +7,9 @@ import { print, tellNotes } from "./terminal.ts";
 
 export const inspect: Command = {
   name: "espalier inspect",
-  about: "Shows how FILE is read. A FILE of - is standard input.",
+  about: t("help-inspect"),
   operands: ["FILE"],
-  sections: () => ({ Output: [{ name: "json", about: "Print JSON." }], ...tableOptions }),
+  sections: () => ({ [t("help-output")]: [{ name: "json", about: t("help-inspect-json") }], ...tableOptions() }),
 
   async run(call) {
     const spec = await openTable(call);
@@ -20,33 +21,47 @@ export const inspect: Command = {
       blanks: profiles[at]?.blanks,
       used,
     }));
-    const notes = table.notes.map((note) => note.text);
+    const notes = table.notes.map((note) => say(note.message));
     const target = columns[table.target]?.name;
+    const { rows, format, task } = table;
     if (call.has("json")) {
-      const { rows, format, task } = table;
       print(JSON.stringify({ rows, header: format.header, target, task, format, notes, columns }));
     } else {
       const role = (at: number) => {
-        if (at === table.target) return `target${table.targetIsGuess ? " (a guess)" : ""}, to ${table.task}`;
-        return columns[at]?.used ? "used" : `left out: ${table.columns[at]?.leftOut}`;
+        if (at === table.target) return t(table.targetIsGuess ? "inspect-guessed-target" : "inspect-target", { task });
+        return say(table.columns[at]?.leftOut ?? message("inspect-used"));
       };
-      const rows = columns.map(({ name, kind, blanks }, at) => [name, kind, String(blanks), role(at)]);
-      print(`${table.rows} rows, ${columns.length} columns; ${describe(table.format)}\n\n`);
-      print(aligned([["column", "kind", "blanks", "role"], ...rows]));
+      const lines = columns.map(({ name, kind, blanks }, at) => [
+        name,
+        t("inspect-kind", { kind }),
+        String(blanks),
+        role(at),
+      ]);
+      const heads = [
+        t("inspect-head-column"),
+        t("inspect-head-kind"),
+        t("inspect-head-blanks"),
+        t("inspect-head-role"),
+      ];
+      print(`${t("inspect-summary", { rows, columns: columns.length, format: describe(format) })}\n\n`);
+      print(aligned([heads, ...lines]));
     }
     tellNotes(notes);
   },
 };
 
-function describe({ sheets, sheet, encoding, separator, header, decimal }: Format): string {
+function describe({ sheets, sheet, encoding, separator, header, decimal }: Format) {
   const parts = [
-    sheet !== undefined && `sheet “${sheets[sheet]}” of ${sheets.length}`,
+    sheet !== undefined && t("inspect-sheet", { name: sheets[sheet] ?? "", count: sheets.length }),
     encoding,
-    separator && `${separator}-separated`,
-    header ? "a header" : "no header",
-    decimal && `decimal ${decimal}`,
+    separator && t("inspect-separator", { separator }),
+    t(header ? "inspect-header" : "inspect-no-header"),
+    decimal && t("inspect-decimal", { decimal }),
   ];
-  return parts.filter(Boolean).join(", ");
+  return list(
+    "commas",
+    parts.flatMap((part) => part || []),
+  );
 }
 
 function aligned(rows: string[][]): string {

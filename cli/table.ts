@@ -1,8 +1,9 @@
 // Turns the options about reading and about columns into a table in the engine.
+import { list, t } from "../locales/say.ts";
 import type { ColumnOptions, Groups, ReadOptions, ReadView, RoleChoices } from "../pkg/espalier.js";
 import type { Call, Option } from "./arguments.ts";
 import { ask, close, load, locale } from "./engine.ts";
-import { badCall } from "./failure.ts";
+import { badCall, Failure } from "./failure.ts";
 import { type Source, source } from "./source.ts";
 
 const SEPARATORS = ["comma", "semicolon", "tab", "pipe", "whitespace"] as const;
@@ -10,28 +11,30 @@ const DECIMALS = ["point", "comma"] as const;
 const KINDS = ["number", "category"] as const;
 const TASKS = ["classify", "regress"] as const;
 
-export const tableOptions: Record<string, Option[]> = {
-  "Columns (a COLUMN is a name, or a number from 1)": [
-    { name: "target", value: "COLUMN", about: "The column to predict." },
-    { name: "task", value: TASKS.join("|"), about: "Whether the target is classes or a number." },
-    { name: "ignore", value: "COLUMN", about: "Leave a column out. Repeatable." },
-    { name: "keep", value: "COLUMN", about: "Use a column that would be left out. Repeatable." },
-    { name: "only", value: "COLUMN", about: "Ask about no other column. Repeatable." },
-    { name: "kind", value: `COLUMN=${KINDS.join("|")}`, about: "Read a column as this kind. Repeatable." },
-    { name: "keep-na", value: "COLUMN", about: "NA is a value in this column, not a blank. Repeatable." },
-    { name: "groups", value: "COLUMN=CUTS[:NAMES]", about: "Cut numbers into groups: Sales=8:Low,High. Repeatable." },
-    { name: "count-column", value: "COLUMN", about: "It says how many rows each row stands for." },
-    { name: "drop-repeats", about: "Keep only the first of the rows that are alike in every column." },
+export const tableOptions = (): Record<string, Option[]> => ({
+  [t("help-columns")]: [
+    { name: "target", value: "COLUMN", about: t("help-target") },
+    { name: "task", value: TASKS.join("|"), about: t("help-task") },
+    { name: "ignore", value: "COLUMN", about: t("help-ignore") },
+    { name: "keep", value: "COLUMN", about: t("help-keep") },
+    { name: "only", value: "COLUMN", about: t("help-only") },
+    { name: "kind", value: `COLUMN=${KINDS.join("|")}`, about: t("help-kind") },
+    { name: "keep-na", value: "COLUMN", about: t("help-keep-na") },
+    { name: "groups", value: "COLUMN=CUTS[:NAMES]", about: t("help-groups") },
+    { name: "count-column", value: "COLUMN", about: t("help-count-column") },
+    { name: "drop-repeats", about: t("help-drop-repeats") },
   ],
-  "Reading (each is guessed unless given)": [
-    { name: "sheet", value: "SHEET", about: "A workbook's sheet, by name or by number from 1." },
-    { name: "encoding", value: "NAME", about: "Such as utf-8, windows-1252, gbk or shift_jis." },
-    { name: "separator", value: SEPARATORS.join("|"), about: "What stands between cells." },
-    { name: "header", about: "The first row names the columns." },
-    { name: "no-header", about: "The first row is data." },
-    { name: "decimal", value: DECIMALS.join("|"), about: "The decimal mark." },
+  [t("help-reading")]: [
+    { name: "sheet", value: "SHEET", about: t("help-sheet") },
+    { name: "encoding", value: "NAME", about: t("help-encoding") },
+    { name: "separator", value: SEPARATORS.join("|"), about: t("help-separator") },
+    { name: "header", about: t("help-header") },
+    { name: "no-header", about: t("help-no-header") },
+    { name: "header-lines", value: "N[-N]", about: t("help-header-lines") },
+    { name: "keep-line", value: "N", about: t("help-keep-line") },
+    { name: "decimal", value: DECIMALS.join("|"), about: t("help-decimal") },
   ],
-};
+});
 
 export async function openTable(call: Call): Promise<{ file: number; roles: RoleChoices }> {
   const { file, names } = await read(call);
@@ -44,7 +47,7 @@ export async function openTable(call: Call): Promise<{ file: number; roles: Role
     keep: [...columns("keep"), ...only],
   };
   const both = roles.ignore.find((column) => column === roles.target || roles.keep.includes(column));
-  if (both !== undefined) badCall(`“${names[both]}” cannot be both used and ignored.`);
+  if (both !== undefined) badCall(t("call-used-and-ignored", { name: names[both] ?? "" }));
   if (only.length > 0) {
     const { target } = ask({ kind: "table", spec: { file, roles } });
     roles.ignore = [...names.keys()].filter((column) => column !== target && !only.includes(column));
@@ -56,6 +59,7 @@ export async function openTable(call: Call): Promise<{ file: number; roles: Role
 /** Names are known only from a reading, so options that name a sheet or a column each take one more. */
 async function read(call: Call): Promise<ReadView & { file: number }> {
   call.atMostOneOf("header", "no-header");
+  call.atMostOneOf("header-lines", "no-header");
   const sheet = call.text("sheet");
   const namesColumns = ["kind", "keep-na", "groups", "count-column"].some((name) => call.has(name));
   const from = source(call.operands[0] ?? "-", { twice: namesColumns || sheet !== undefined });
@@ -63,17 +67,37 @@ async function read(call: Call): Promise<ReadView & { file: number }> {
     encoding: call.text("encoding"),
     separator: call.choice("separator", SEPARATORS),
     header: call.has("header") || (call.has("no-header") ? false : undefined),
+    headerLines: lineRange(call.text("header-lines")),
+    keepLines: call.all("keep-line").map((text) => lineNumber("keep-line", text)),
     decimal: call.choice("decimal", DECIMALS),
     dropRepeats: call.has("drop-repeats"),
     locale: locale(),
   };
-  let table = await readAs(from, options);
-  if (sheet !== undefined) {
-    if (table.format.sheets.length === 0) badCall("--sheet is for workbooks, and this file is not one.");
-    options.sheet = find(sheet, table.format.sheets, "sheet");
-    if (options.sheet !== table.format.sheet) table = await readAs(from, options, table.file);
-  }
+  const table = sheet === undefined ? await readAs(from, options) : await readSheet(from, options, sheet);
+  options.sheet = table.format.sheet;
   return namesColumns ? readAs(from, { ...options, ...columnOverrides(call, table.names) }, table.file) : table;
+}
+
+/** The sheet that the reader picks may be refused, which says nothing of the one that is wanted. */
+async function readSheet(from: Source, options: ReadOptions, wanted: string) {
+  const first = await readAs(from, options).catch((error) => {
+    if (error instanceof Failure && error.sheets) return { file: undefined, format: { sheets: error.sheets } };
+    throw error;
+  });
+  if (first.format.sheets.length === 0) badCall(t("call-not-a-workbook"));
+  const sheet = find(wanted, first.format.sheets, "sheet");
+  if (first.file !== undefined && first.format.sheet === sheet) return first;
+  return readAs(from, { ...options, sheet }, first.file);
+}
+
+function lineRange(text: string | undefined): [number, number] | undefined {
+  if (text === undefined) return undefined;
+  const [first = "", ...rest] = text.split("-");
+  return [lineNumber("header-lines", first), lineNumber("header-lines", rest.length > 0 ? rest.join("-") : first)];
+}
+
+function lineNumber(name: string, text: string): number {
+  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : badCall(t("call-not-a-line", { name, text }));
 }
 
 async function readAs(from: Source, options: ReadOptions, replaced?: number) {
@@ -94,7 +118,7 @@ function columnOverrides(call: Call, names: string[]): ReadOptions {
       const name = names.findLast((it) => text.startsWith(`${it}=`)) ?? text.slice(0, Math.max(0, text.indexOf("=")));
       return name
         ? ([name, text.slice(name.length + 1)] as const)
-        : badCall(`--${option} takes COLUMN=…, not “${text}”.`);
+        : badCall(t("call-not-a-pair", { name: option, text }));
     });
   for (const [name, kind] of pairs("kind")) set(name, { kind: call.choice("kind", KINDS, kind) });
   for (const [name, text] of pairs("groups")) set(name, { groups: groups(text) });
@@ -104,23 +128,23 @@ function columnOverrides(call: Call, names: string[]): ReadOptions {
 }
 
 function groups(text: string): Groups {
-  const [list = "", ...rest] = text.split(":");
-  const cuts = list.split(",").map((cut) => (cut.trim() ? Number(cut) : Number.NaN));
+  const [given = "", ...rest] = text.split(":");
+  const cuts = given.split(",").map((cut) => (cut.trim() ? Number(cut) : Number.NaN));
   const names = rest.length > 0 ? rest.join(":").split(",") : [];
-  if (!cuts.every(Number.isFinite)) badCall(`--groups takes numbers as its cuts, such as 10,20, not “${list}”.`);
+  if (!cuts.every(Number.isFinite)) badCall(t("call-bad-cuts", { text: given }));
   if (names.length > 0 && names.length !== cuts.length + 1) {
-    badCall(`--groups needs ${cuts.length + 1} names for the cuts ${list}, not ${names.length}.`);
+    badCall(t("call-group-names", { needed: cuts.length + 1, cuts: given, count: names.length }));
   }
   return { cuts, names };
 }
 
 /** By its name, else by the only name like it, else by its number from 1. */
-function find(wanted: string, names: string[], what: string): number {
+function find(wanted: string, names: string[], what: "column" | "sheet"): number {
   if (names.includes(wanted)) return names.indexOf(wanted);
   const loosely = (name: string) => name.normalize().trim().toLowerCase();
   const [alike, another] = [...names.keys()].filter((index) => loosely(names[index] ?? "") === loosely(wanted));
   if (alike !== undefined && another === undefined) return alike;
   if (/^[1-9]\d*$/.test(wanted) && Number(wanted) <= names.length) return Number(wanted) - 1;
-  const listed = names.slice(0, 20).join(", ") + (names.length > 20 ? ", …" : ".");
-  return badCall(`There is no ${what} “${wanted}”. The ${what}s are: ${listed}`);
+  const listed = list("commas", names.length > 20 ? [...names.slice(0, 20), "…"] : names);
+  return badCall(t("call-no-such-name", { what, wanted, names: listed }));
 }

@@ -34,7 +34,7 @@ export const train: Command = {
         { name: "seed", value: "N", about: t("help-seed") },
         { name: "no-shuffle", about: t("help-no-shuffle") },
       ],
-      ...tableOptions,
+      ...tableOptions(),
     };
   },
 

@@ -25,6 +25,7 @@ pub mod export;
 pub mod learn;
 pub mod message;
 mod order;
+mod read;
 mod sample;
 pub mod table;
 pub mod tree;

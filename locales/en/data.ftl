@@ -79,7 +79,6 @@ data-is-used = { $givesAway ->
     [yes] It gives the answer away.
    *[no] The tree may ask about it.
 }
-data-is-left-out = Left out, because { $reason }.
 data-leave-out = Leave out
 data-bring-back = Bring back
 data-make-target = Make it the target

@@ -12,6 +12,8 @@ pub struct Model {
     /// The columns that the tree asks about. Where they have no names the others stand between them, to keep their places.
     pub(super) columns: Vec<Schema>,
     pub(super) target: Target,
+    /// Such a model took a workbook's 55% as 0.55.
+    pub(super) is_version_1: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -56,6 +58,7 @@ impl Model {
         }
         Self {
             tree: Tree { nodes },
+            is_version_1: false,
             columns: kept.iter().map(schema).collect(),
             target: Target {
                 name: columns[target].name.clone(),

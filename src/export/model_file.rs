@@ -20,6 +20,7 @@ struct Header {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct File {
+    version: u64,
     target: String,
     /// Format 1 has none.
     target_kind: Option<Kind>,
@@ -63,10 +64,11 @@ impl Model {
             serde_json::to_string(value).expect("plain data always serialises")
         }
         let lines = |lines: Vec<String>| lines.iter().map(|line| format!("\n    {line}")).collect::<Vec<_>>().join(",");
+        let version = if self.is_version_1 { 1 } else { VERSION };
         format!(
             r#"{{
   "format": "{FORMAT}",
-  "version": {VERSION},
+  "version": {version},
   "target": {},
   "targetKind": {},
   "classes": {},
@@ -126,7 +128,7 @@ impl File {
         }
         let is_number = self.classes.is_empty() || self.target_kind == Some(Kind::Number);
         let target = Target { name: self.target, classes: self.classes, is_number };
-        Ok(Model { tree: Tree { nodes }, columns: self.columns, target })
+        Ok(Model { tree: Tree { nodes }, columns: self.columns, target, is_version_1: self.version == 1 })
     }
 
     fn node(&self, entry: &Entry) -> Result<Node, NodeFault> {

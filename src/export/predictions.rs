@@ -8,7 +8,7 @@ use super::model::asked_columns;
 use super::spreadsheet::as_text;
 use crate::message;
 use crate::message::{Joint, Message};
-use crate::table::{Decimal, Line, Matched, Note, ReadError, key, read_like};
+use crate::table::{Decimal, Line, Matched, Note, ReadError, ReadOptions, key, read_like_with};
 use crate::tree::Prediction;
 
 /// Programs look for this name, so it is the same in every language.
@@ -24,7 +24,7 @@ pub enum PredictError {
 impl PredictError {
     pub fn message(&self) -> Message {
         match self {
-            Self::Read(error) => error.to_string().into(),
+            Self::Read(error) => error.message(),
             Self::MissingColumns(names) => {
                 let names = Message::list(Joint::Or, names.iter().map(|name| Message::from(name).quoted()));
                 message!("predicted-lacks-columns", names)
@@ -43,7 +43,9 @@ pub struct Predictions {
 
 impl Model {
     pub fn predict_file(&self, bytes: &[u8], locale: Option<&str>) -> Result<Predictions, PredictError> {
-        let mut file = read_like(bytes, &self.columns, locale)?;
+        let (locale, percent_as_fraction) = (locale.map(String::from), self.is_version_1);
+        let options = ReadOptions { locale, percent_as_fraction, ..ReadOptions::default() };
+        let mut file = read_like_with(bytes, &self.columns, &options)?;
         let asked = asked_columns(&self.tree);
         let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
         let missing: Vec<String> = missing.map(|&column| self.columns[column].name.clone()).collect();
@@ -78,8 +80,7 @@ fn free_name(header: &mut [String], name: &str) -> Vec<Note> {
     let clashes = header.iter_mut().enumerate().filter(|(_, own)| key(own) == name);
     let rename = |((column, own), copy): ((usize, &mut String), usize)| {
         let old = std::mem::replace(own, format!("{own} ({copy})"));
-        let text = message!("predicted-renamed", old, new = &*own).to_string();
-        Note { text, changes_result: false, column: Some(column) }
+        Note::remark(message!("predicted-renamed", old, new = &*own)).in_column(column)
     };
     clashes.zip(free_copies).map(rename).collect()
 }

@@ -34,6 +34,7 @@ pub enum Target {
 
 impl Dataset {
     pub fn new(table: Table, roles: &Roles) -> Result<Rc<Self>, LearnError> {
+        let table = table.for_target(roles).unwrap_or(table);
         let index = Rc::new(Index::new(&table, Default::default()));
         Self::sharing(Rc::new(table), index, roles)
     }

@@ -1,20 +1,12 @@
 //! One typed column, and the cells that it holds.
 
+use super::{Origin, Verbatim};
 pub use crate::message::figures::number_text;
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::Origin;
+use crate::read::Kind;
+use crate::read::cell::is_tick;
 
 /// The code of a blank in a category column. It sorts after every category.
 pub const BLANK: u32 = u32::MAX;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Number,
-    Category,
-}
 
 #[derive(Debug, Clone)]
 pub enum Values {
@@ -37,11 +29,12 @@ pub struct Column {
     pub name: String,
     pub values: Values,
     pub origin: Origin,
+    pub verbatim: Verbatim,
 }
 
 impl Column {
     pub fn new(name: impl Into<String>, values: Values) -> Self {
-        Self { name: name.into(), values, origin: Origin::default() }
+        Self { name: name.into(), values, origin: Origin::default(), verbatim: Verbatim::default() }
     }
 
     /// A number column. Whatever is not finite is a blank.
@@ -99,6 +92,15 @@ impl Column {
         }
     }
 
+    /// Whether some cells have one and the same tick, such as `x` or 1, and the others are blank.
+    pub fn is_ticked_or_blank(&self) -> bool {
+        let Some(first) = (0..self.len()).find(|&row| self.cell(row) != Cell::Blank) else { return false };
+        let cells = || (0..self.len()).map(|row| self.cell(row));
+        is_tick(&self.text(first))
+            && cells().all(|cell| cell == Cell::Blank || cell == self.cell(first))
+            && cells().any(|cell| cell == Cell::Blank)
+    }
+
     /// These rows, in this order. A category that none of them has is gone, unless it is a group.
     pub fn select(&self, rows: &[u32]) -> Self {
         let values = match &self.values {
@@ -112,11 +114,10 @@ impl Column {
                 Values::Categories { codes, labels }
             }
         };
-        Self { name: self.name.clone(), values, origin: self.origin.clone() }
+        Self { name: self.name.clone(), values, origin: self.origin.clone(), verbatim: self.verbatim.select(rows) }
     }
 
     /// Empty for a category column.
-    #[inline]
     pub fn as_numbers(&self) -> &[f64] {
         if let Values::Numbers(values) = &self.values { values } else { &[] }
     }
@@ -129,7 +130,6 @@ impl Column {
         }
     }
 
-    #[inline(always)]
     pub fn cell(&self, row: usize) -> Cell {
         match &self.values {
             Values::Numbers(values) if values[row].is_nan() => Cell::Blank,

@@ -1,11 +1,12 @@
 //! Cuts a number column into named groups.
 
 use super::column::number_text;
-use super::note::quote;
-use super::{BLANK, Column, Groups, ReadError, Values};
+use super::{BLANK, Column, Groups, ReadError, Values, Verbatim};
+use crate::message;
+use crate::read::note::quote;
 
 impl Groups {
-    /// A name for each group, from the lowest up.
+    /// A name for each group, from the lowest up. Models and files hold these as values, so they are never translated.
     pub fn labels(&self) -> Vec<String> {
         let label = |group: usize| {
             let cut = |index: usize| self.cuts.get(index).map(|&cut| number_text(cut));
@@ -28,11 +29,11 @@ impl Groups {
         let mut labels = self.labels();
         labels.sort_unstable();
         let fault = if !self.cuts.iter().all(|cut| cut.is_finite()) || !self.cuts.is_sorted_by(|a, b| a < b) {
-            "The cuts between groups must be numbers that rise.".to_owned()
+            message!("groups-not-rising")
         } else if self.names.len() > labels.len() {
-            format!("There are {} names for {} groups.", self.names.len(), labels.len())
+            message!("groups-too-many-names", names = self.names.len(), groups = labels.len())
         } else if let Some(pair) = labels.windows(2).find(|pair| pair[0] == pair[1]) {
-            format!("Two groups are named {}.", quote(&pair[0]))
+            message!("groups-same-name", name = quote(&pair[0]))
         } else {
             return Ok(());
         };
@@ -45,9 +46,10 @@ impl Groups {
                 let codes = values.iter().map(|&value| self.code(value)).collect();
                 column.values = Values::Categories { codes, labels: self.labels() };
                 column.origin.groups = Some(self.clone());
+                column.verbatim = Verbatim::default();
                 Ok(())
             }
-            _ => Err(ReadError::BadCall(format!("{} has no numbers to cut into groups.", quote(&column.name)))),
+            _ => Err(ReadError::BadCall(message!("groups-no-numbers", column = quote(&column.name)))),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Reads a second file with the kinds, spellings, decimal marks and units of a first.
 
 use super::column::recode;
-use super::layout::Known;
-use super::note::{Instances, Notes, quote};
 use super::scan::Scan;
 use super::scanned::Scanned;
-use super::typing::{Numeral, Wish, key, name_key, tidy};
+use super::typing::ColumnOverride;
 use super::{
     BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
     snapshot,
 };
 use crate::budget::Budget;
+use crate::message;
+use crate::read::cell::{key, name_key, tidy};
+use crate::read::layout::KnownWords;
+use crate::read::note::{Instances, condense, quote};
 
 #[derive(Debug, Clone)]
 pub struct Matched {
@@ -39,27 +41,31 @@ impl Matched {
 
 /// Columns are matched by name, in any order, or by place where neither file has a header.
 pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Result<Matched, ReadError> {
+    read_like_with(bytes, schemas, &ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() })
+}
+
+/// Follows the options about the file as a whole. The schemas say how to read its columns.
+pub fn read_like_with(bytes: &[u8], schemas: &[Schema], options: &ReadOptions) -> Result<Matched, ReadError> {
     limits::check_size(bytes.len() as u64)?;
     if snapshot::is_snapshot(bytes) {
         return match_snapshot(bytes, schemas);
     }
-    let options = ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() };
-    let known = Known {
+    let known = KnownWords {
         names: schemas.iter().map(|schema| name_key(&schema.name)).collect(),
         values: schemas.iter().flat_map(|schema| schema.labels.iter().take(200)).map(|label| name_key(label)).collect(),
     };
-    let mut scan = Scan::new(bytes.to_vec(), &options, &known)?;
-    let has_header = scan.has_header();
-    let wishes = |names: &[String]| {
-        let mut wishes = vec![Wish::default(); names.len()];
+    let mut scan = Scan::new(bytes.to_vec(), options, &known)?;
+    let has_header = scan.format().header;
+    let overrides = |names: &[String]| {
+        let mut overrides = vec![ColumnOverride::default(); names.len()];
         for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
-            index.into_iter().for_each(|index| wishes[index] = wish(schema));
+            index.into_iter().for_each(|index| overrides[index] = override_of(schema));
         }
-        wishes
+        overrides
     };
     let mut lines = Lines::default();
-    while !scan.advance(Budget::UNLIMITED, &wishes, Some(&mut |record, is_data| lines.push(record, is_data)))? {}
-    let mut scanned = scan.into_scanned(&wishes);
+    while !scan.advance(Budget::UNLIMITED, &overrides, Some(&mut |record, is_data| lines.push(record, is_data)))? {}
+    let mut scanned = scan.into_scanned(&overrides);
     let pairs = pair(schemas, &scanned.names, has_header);
     let mut columns = vec![None; schemas.len()];
     for index in 0..scanned.names.len() {
@@ -72,7 +78,7 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
         }
     }
     let (separator, decimal) = marks(&scanned);
-    let notes = scanned.notes.finish(|column| quote(&scanned.names[column]));
+    let notes = condense(scanned.notes, &scanned.names);
     Ok(Matched {
         columns,
         rows: scanned.rows,
@@ -86,7 +92,7 @@ pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Resu
 }
 
 fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError> {
-    let (found, mut notes) = (snapshot::read(bytes, &ReadOptions::default())?, Notes::default());
+    let (found, mut notes) = (snapshot::read(bytes, &ReadOptions::default())?, Vec::new());
     let header: Vec<String> = found.iter().map(|column| column.name.clone()).collect();
     let matched = |schema: &Schema| {
         let index = header.iter().position(|name| *name == schema.name)?;
@@ -99,7 +105,7 @@ fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError
     Ok(Matched {
         columns: schemas.iter().map(matched).collect(),
         rows: found[0].len(),
-        notes: notes.finish(|column| quote(&header[column])),
+        notes: condense(notes, &header),
         header,
         separator: Separator::Comma,
         decimal: Decimal::Point,
@@ -108,13 +114,11 @@ fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError
     })
 }
 
-fn wish(Schema { kind, origin, .. }: &Schema) -> Wish {
-    // A sign such as `$` or `%` may stand beside any number, so only a word is asked for.
-    let is_word = |unit: &String| Numeral::parse(&format!("1 {unit}")).is_some_and(|numeral| numeral.unit.is_some());
-    Wish {
+fn override_of(schema @ Schema { kind, origin, .. }: &Schema) -> ColumnOverride {
+    ColumnOverride {
         kind: origin.groups.is_none().then_some(*kind),
         keep_na: origin.keep_na,
-        unit: origin.unit.clone().filter(is_word),
+        unit: schema.unit_word(),
         decimal: (*kind == Kind::Number || origin.groups.is_some()).then_some(origin.decimal),
     }
 }
@@ -170,7 +174,7 @@ fn pair_by_place(schemas: &[Schema], width: usize) -> Vec<Option<usize>> {
 }
 
 /// Gives a column the schema's name and codes.
-fn conform(column: Column, schema: &Schema, index: usize, notes: &mut Notes) -> Column {
+fn conform(column: Column, schema: &Schema, index: usize, notes: &mut Vec<Note>) -> Column {
     let values = match (column.values, &schema.origin.groups) {
         (Values::Numbers(values), Some(groups)) if schema.kind == Kind::Category => {
             let last = schema.labels.len().checked_sub(1).map_or(BLANK, |last| last as u32);
@@ -184,23 +188,23 @@ fn conform(column: Column, schema: &Schema, index: usize, notes: &mut Notes) -> 
                 let group = group.and_then(|cell| if let Cell::Category(code) = cell { Some(code) } else { None });
                 known.find(&label).or(group.filter(|&code| (code as usize) < schema.labels.len())).unwrap_or_else(
                     || {
-                        unseen.add_with(|| quote(&label));
+                        unseen.add_with(None, || quote(&label));
                         labels.push(label);
                         labels.len() as u32 - 1
                     },
                 )
             };
             recode(&mut codes, &found.into_iter().map(&mut code).collect::<Vec<_>>());
-            if let Some(listed) = unseen.listed() {
-                notes.warn(
-                    "new values",
-                    Some(index),
-                    format!("In {}, some values are new to the tree: {listed}.", quote(&column.name)),
-                );
+            if schema.origin.is_ticked {
+                codes.iter_mut().filter(|code| **code == BLANK).for_each(|code| *code = 0);
             }
+            let column = quote(&column.name);
+            notes.extend(
+                unseen.note(|values| Note::warning(message!("note-new-values", column, values)).in_column(index)),
+            );
             Values::Categories { codes, labels }
         }
         (values, _) => values,
     };
-    Column { name: schema.name.clone(), values, origin: schema.origin.clone() }
+    Column { origin: schema.origin.clone(), ..Column::new(&schema.name, values) }
 }

@@ -1,18 +1,15 @@
-//! Bytes to typed columns.
+//! Rows of text to typed columns, and what each column is for.
 //!
-//! `source` makes delimited text of any file, `layout` finds the rows in it, `typing` makes values of their cells, and
-//! `scan` drives the three. `roles` then says which column is predicted and which are asked about.
+//! `scan` walks the rows that `crate::read` finds, and `typing` makes values of their cells. `roles` then says which
+//! column is predicted and which are asked about.
 
+mod classes;
 mod column;
-mod error;
 mod fingerprint;
+mod format_1;
 mod groups;
-mod layout;
-pub mod limits;
-mod lines;
 mod matching;
-mod note;
-mod options;
+mod origin;
 mod profile;
 mod reader;
 mod repeats;
@@ -21,22 +18,27 @@ mod scan;
 mod scanned;
 mod schema;
 pub mod snapshot;
-mod source;
 mod typing;
+mod verbatim;
 
-pub use column::{BLANK, Cell, Column, Kind, Values, number_text};
-pub use error::ReadError;
+pub use column::{BLANK, Cell, Column, Values, number_text};
 pub use fingerprint::{Fingerprint, Landmark};
-pub use lines::{Line, Lines};
-pub use matching::{Matched, read_like};
-pub use note::Note;
-pub use options::{ColumnOptions, Decimal, Format, Groups, ReadOptions, Separator};
+pub use matching::{Matched, read_like, read_like_with};
+pub use origin::Origin;
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use repeats::uncounted_rows;
 pub use roles::{RoleChoices, Roles, Task};
-pub use schema::{Codes, Origin, Schema};
-pub use typing::{BLANKS, cased_key, is_blank, key};
+pub use schema::{Codes, Schema};
+pub use verbatim::Verbatim;
+
+pub use crate::read::cell::{BLANKS, SPREADSHEET_ERRORS, cased_key, is_blank, key};
+pub use crate::read::layout::{SkipReason, SkippedLine};
+pub use crate::read::note::{Note, Remedy};
+pub use crate::read::source::Flag;
+pub use crate::read::{
+    ColumnOptions, Decimal, Format, Groups, Kind, Line, Lines, ReadError, ReadOptions, Separator, limits,
+};
 
 #[derive(Debug, Clone)]
 pub struct Table {
@@ -44,6 +46,8 @@ pub struct Table {
     pub rows: usize,
     pub format: Format,
     pub notes: Vec<Note>,
+    /// In the file's order, and at most 200 for each reason.
+    pub skipped: Vec<SkippedLine>,
 }
 
 impl Table {
@@ -54,6 +58,7 @@ impl Table {
     pub fn new(columns: Vec<Column>) -> Self {
         let rows = columns.first().map_or(0, Column::len);
         assert!(columns.iter().all(|column| column.len() == rows), "the columns differ in length");
-        Self { columns, rows, format: Format { header: true, ..Format::default() }, notes: Vec::new() }
+        let format = Format { header: true, ..Format::default() };
+        Self { columns, rows, format, notes: Vec::new(), skipped: Vec::new() }
     }
 }

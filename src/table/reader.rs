@@ -1,12 +1,13 @@
 //! Reads a file in slices.
 
-use super::layout::Known;
-use super::note::{Notes, quote};
 use super::scan::Scan;
 use super::scanned::Scanned;
-use super::typing::Wish;
+use super::typing::ColumnOverride;
 use super::{Column, Format, Kind, ReadError, ReadOptions, Table, limits, repeats, snapshot};
 use crate::budget::{Budget, Slice};
+use crate::message;
+use crate::read::layout::KnownWords;
+use crate::read::note::{Note, condense};
 
 /// The share of the work that reading the rows is taken to be. Finishing the columns is the rest.
 const SCAN_SHARE: f64 = 0.95;
@@ -51,20 +52,19 @@ impl Reader {
     /// After the table or an error, the reader holds nothing and cannot go on.
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Table>, ReadError> {
         let options = &self.options;
-        let wishes = |names: &[String]| wishes(options, names.len());
+        let overrides = |names: &[String]| overrides(options, names.len());
         loop {
             self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
                 Stage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
                     let format = Format { header: true, is_snapshot: true, ..Format::default() };
-                    return assemble(snapshot::read(&bytes, options)?, format, Notes::default(), options)
-                        .map(Slice::Done);
+                    return assemble(snapshot::read(&bytes, options)?, format, Vec::new(), options).map(Slice::Done);
                 }
-                Stage::Opening(bytes) => match Scan::new(bytes, options, &Known::default())? {
-                    scan if scan.is_one_column() => return Err(ReadError::OneColumn),
+                Stage::Opening(bytes) => match Scan::new(bytes, options, &KnownWords::default())? {
+                    scan if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
                     scan => Stage::Scanning(Box::new(scan)),
                 },
-                Stage::Scanning(mut scan) => match scan.advance(budget, &wishes, None)? {
-                    true => Stage::Finishing(Box::new(scan.into_scanned(&wishes)), Vec::new()),
+                Stage::Scanning(mut scan) => match scan.advance(budget, &overrides, None)? {
+                    true => Stage::Finishing(Box::new(scan.into_scanned(&overrides)), Vec::new()),
                     false => Stage::Scanning(scan),
                 },
                 Stage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
@@ -72,9 +72,12 @@ impl Reader {
                         columns.push(column);
                         Stage::Finishing(scanned, columns)
                     }
-                    None => return assemble(columns, scanned.format, scanned.notes, options).map(Slice::Done),
+                    None => {
+                        let table = assemble(columns, scanned.format, scanned.notes, options)?;
+                        return Ok(Slice::Done(Table { skipped: scanned.skipped, ..table }));
+                    }
                 },
-                Stage::Over => return Err(ReadError::BadCall("The file has been read already.".into())),
+                Stage::Over => return Err(ReadError::BadCall(message!("read-over"))),
             };
             if budget.is_spent() {
                 return Ok(Slice::Paused(self.progress()));
@@ -93,23 +96,23 @@ impl Reader {
     }
 }
 
-fn wishes(options: &ReadOptions, width: usize) -> Vec<Wish> {
-    let mut wishes = vec![Wish::default(); width];
+fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
+    let mut overrides = vec![ColumnOverride::default(); width];
     for column in options.columns.iter().filter(|column| column.column < width) {
         let kind = if column.groups.is_some() { Some(Kind::Number) } else { column.kind };
-        wishes[column.column] = Wish { kind, keep_na: column.keep_na, ..Wish::default() };
+        overrides[column.column] = ColumnOverride { kind, keep_na: column.keep_na, ..ColumnOverride::default() };
     }
-    wishes
+    overrides
 }
 
 fn assemble(
     mut columns: Vec<Column>,
     format: Format,
-    mut notes: Notes,
+    mut notes: Vec<Note>,
     options: &ReadOptions,
 ) -> Result<Table, ReadError> {
     if columns.len() < 2 {
-        return Err(ReadError::OneColumn);
+        return Err(format.locate(ReadError::OneColumn));
     }
     if options.drop_repeats {
         repeats::drop_repeats(&mut columns, &mut notes);
@@ -124,6 +127,6 @@ fn assemble(
             groups.apply(&mut columns[choice.column])?;
         }
     }
-    let notes = notes.finish(|column| quote(&columns[column].name));
-    Ok(Table { rows: columns[0].len(), columns, format, notes })
+    let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
+    Ok(Table { format, notes: condense(notes, &names), ..Table::new(columns) })
 }

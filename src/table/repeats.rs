@@ -3,11 +3,12 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
-use super::note::{Notes, plural, quote};
 use super::{Cell, Column, ReadError, limits};
+use crate::message;
+use crate::read::note::{Note, quote};
 
 /// Repeats each row as often as `count_column` says.
-pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Notes) -> Result<(), ReadError> {
+pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<Note>) -> Result<(), ReadError> {
     let column = &columns[count_column];
     let fault = |row: usize| ReadError::BadCount { column: column.name.clone(), row: row + 1, cell: column.text(row) };
     let counts =
@@ -16,10 +17,10 @@ pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Note
     limits::check_shape(total, columns.len())?;
     let name = quote(&column.name);
     if total == 0 {
-        return Err(ReadError::BadCall(format!("Every count in {name} is 0, which leaves no rows.")));
+        return Err(ReadError::BadCall(message!("read-counts-all-zero", column = name)));
     }
-    let text = format!("Each of the file's {} rows stands for as many as {name} says, {total} in all.", counts.len());
-    notes.tell("counts", Some(count_column), text);
+    notes
+        .push(Note::remark(message!("note-counts", rows = counts.len(), column = name, total)).in_column(count_column));
     let rows: Vec<u32> = (0..).zip(counts).flat_map(|(row, count)| std::iter::repeat_n(row, count)).collect();
     columns.iter_mut().for_each(|column| *column = column.select(&rows));
     columns[count_column].origin.is_count = true;
@@ -39,7 +40,7 @@ pub fn uncounted_rows(columns: &[Column]) -> Option<Vec<u32>> {
 }
 
 /// Keeps the first of the rows that are alike in every column.
-pub fn drop_repeats(columns: &mut [Column], notes: &mut Notes) {
+pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) {
     // Each row's group of equal rows, divided further by one column after another.
     let mut groups = vec![0; columns[0].len()];
     for column in columns.iter() {
@@ -55,6 +56,6 @@ pub fn drop_repeats(columns: &mut [Column], notes: &mut Notes) {
     for (row, &group) in (0..).zip(&groups) {
         rows.extend((group == rows.len()).then_some(row));
     }
-    notes.tell("twins", None, format!("Dropped {} that repeat another.", plural(groups.len() - rows.len(), "row")));
+    notes.push(Note::remark(message!("note-dropped-repeats", count = groups.len() - rows.len())));
     columns.iter_mut().for_each(|column| *column = column.select(&rows));
 }

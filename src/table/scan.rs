@@ -1,25 +1,26 @@
 //! Passes over the rows of a file.
 //!
-//! A trial of the first rows plans how to read each column, and one pass reads them so. Only where the whole file
-//! proves a plan wrong is there another pass.
+//! A trial of the first rows gives each column its type, and one pass reads them so. Only where the whole file
+//! proves a type wrong is there another pass.
 
-use super::layout::{Block, Known, Layout, Record, Rows, unique_names};
-use super::note::{Instances, Notes};
 use super::scanned::Scanned;
-use super::source::Source;
-use super::typing::{Collector, NumberStyle, Plan, Wish, plan_columns};
-use super::{Decimal, Format, ReadError, ReadOptions, limits};
+use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_types};
+use super::{Decimal, Format, Note, Origin, ReadError, ReadOptions, limits};
 use crate::budget::Budget;
+use crate::message;
+use crate::read::layout::{Block, KnownWords, Layout, Record, Rows, unique_names};
+use crate::read::note::Instances;
+use crate::read::source::Source;
 
 const TRIAL_CELLS: usize = 4_000;
 const FEWEST_TRIAL_ROWS: usize = 12;
 /// About a millisecond of work.
 const BYTES_PER_SLICE: usize = 1 << 18;
-/// A plan settles by the second full pass; this bounds the rest.
+/// The types settle by the second full pass; this bounds the rest.
 const MOST_PASSES: usize = 4;
 
-/// What is wished of each column, given the columns' names.
-pub type Wishes<'a> = &'a dyn Fn(&[String]) -> Vec<Wish>;
+/// What has been said of each column, given the columns' names.
+pub type Overrides<'a> = &'a dyn Fn(&[String]) -> Vec<ColumnOverride>;
 
 /// Sees each line below the header, and whether it is a row of data. The lines start again with each pass.
 pub type OnRow<'a> = &'a mut dyn FnMut(&Record, bool);
@@ -41,31 +42,29 @@ pub struct Scan {
     /// At least as many as there are rows.
     capacity: usize,
     rows: Rows,
-    plans: Vec<Plan>,
+    types: Vec<ColumnType>,
     collectors: Vec<Collector>,
-    notes: Notes,
-}
-
-#[inline(never)]
-fn count_bytes(text: &[u8], byte: u8) -> usize {
-    memchr::memchr_iter(byte, text).count()
+    notes: Vec<Note>,
 }
 
 impl Scan {
-    pub fn new(bytes: Vec<u8>, options: &ReadOptions, known: &Known) -> Result<Self, ReadError> {
-        let mut notes = Notes::default();
+    pub fn new(bytes: Vec<u8>, options: &ReadOptions, known: &KnownWords) -> Result<Self, ReadError> {
+        let mut notes = Vec::new();
         let mut source = Source::open(bytes, options, &mut notes)?;
-        let layout = Layout::find(&mut source, options, known, &mut notes)?;
-        let count = |byte| count_bytes(source.text.as_bytes(), byte);
-        let capacity = Some(count(b'\n')).filter(|&lines| lines > 1).unwrap_or_else(|| count(b'\r') + 1) + 1;
+        let layout =
+            Layout::find(&mut source, options, known, &mut notes).map_err(|error| source.format.locate(error))?;
+        let count = |byte| memchr::memchr_iter(byte, source.text.as_bytes()).count();
+        let lines = Some(count(b'\n')).filter(|&lines| lines > 1).unwrap_or_else(|| count(b'\r') + 1) + 1;
+        // A row takes a byte for each cell but one, where an empty line takes one in all.
+        let capacity = lines.min(source.text.len() / layout.core.saturating_sub(1).max(1) + 1);
         Ok(Self {
             decimal: options.decimal,
             pass: Pass::Trial,
             full_passes: 0,
             capacity,
             rows: Rows::new(&layout),
-            plans: Vec::new(),
-            collectors: (0..layout.width).map(|_| Collector::new(&Plan::Categories, 0)).collect(),
+            types: Vec::new(),
+            collectors: (0..layout.width).map(|_| Collector::new(&ColumnType::Categories, 0)).collect(),
             source,
             layout,
             notes,
@@ -76,22 +75,24 @@ impl Scan {
         self.layout.width == 1
     }
 
-    pub fn has_header(&self) -> bool {
-        self.layout.header.is_some()
+    pub fn format(&self) -> &Format {
+        &self.source.format
     }
 
     pub fn progress(&self) -> f64 {
-        if self.pass == Pass::Full {
-            (self.rows.position.byte as f64 / self.source.text.len() as f64).min(1.0)
-        } else {
-            0.0
-        }
+        if self.pass == Pass::Full { (self.rows.byte() as f64 / self.source.text.len() as f64).min(1.0) } else { 0.0 }
     }
 
     /// Says whether every row has been read.
-    pub fn advance(&mut self, budget: Budget, wishes: Wishes, mut on_row: Option<OnRow>) -> Result<bool, ReadError> {
+    pub fn advance(
+        &mut self,
+        budget: Budget,
+        overrides: Overrides,
+        mut on_row: Option<OnRow>,
+    ) -> Result<bool, ReadError> {
         loop {
-            if self.read_slice(&mut on_row)? && self.end_pass(wishes)? {
+            let is_done = self.read_slice(&mut on_row).and_then(|is_over| Ok(is_over && self.end_pass(overrides)?));
+            if is_done.map_err(|error| self.format().locate(error))? {
                 return Ok(true);
             } else if budget.is_spent() {
                 return Ok(false);
@@ -100,16 +101,15 @@ impl Scan {
     }
 
     /// Says whether the pass is at its end.
-    #[inline(never)]
     fn read_slice(&mut self, on_row: &mut Option<OnRow>) -> Result<bool, ReadError> {
         let Self { source, layout, rows, collectors, .. } = self;
-        let stop = rows.position.byte + BYTES_PER_SLICE;
+        let stop = rows.byte() + BYTES_PER_SLICE;
         let most =
             if self.pass == Pass::Trial { (TRIAL_CELLS / layout.width).max(FEWEST_TRIAL_ROWS) } else { usize::MAX };
         let mut record = Record::default();
         let takes_blocks = self.pass != Pass::Trial && on_row.is_none();
         let mut block = Block::new(layout.width);
-        while rows.position.byte < stop {
+        while rows.byte() < stop {
             if takes_blocks {
                 rows.read_block(&source.text, layout, &mut block);
                 if block.rows > 0 {
@@ -121,7 +121,7 @@ impl Scan {
                 }
             }
             let is_value = |column: usize, text: &str| collectors.get(column).is_some_and(|c| c.has_category(text));
-            let Some(is_data) = rows.read(&source.text, layout, &mut record, is_value)? else { return Ok(true) };
+            let Some(is_data) = rows.read(&source.text, layout, &mut record, &is_value)? else { return Ok(true) };
             if let (Pass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
                 on_row(&record, is_data);
             }
@@ -143,15 +143,14 @@ impl Scan {
     }
 
     /// Starts the next pass, or says that none is needed.
-    #[inline(never)]
-    fn end_pass(&mut self, wishes: Wishes) -> Result<bool, ReadError> {
+    fn end_pass(&mut self, overrides: Overrides) -> Result<bool, ReadError> {
         if self.pass == Pass::Count {
             self.capacity = self.rows.count;
             // Separators at the end of each row must not cost a column each.
             self.layout.width = self.layout.width.min(self.layout.core.max(limits::MAX_CELLS / self.capacity.max(1)));
         } else {
             self.collectors.iter_mut().for_each(Collector::close);
-            self.plans = self.plan(&self.wishes(wishes)).0;
+            self.types = self.infer_types(&self.overrides(overrides)).0;
         }
         if self.pass == Pass::Full {
             self.full_passes += 1;
@@ -160,7 +159,7 @@ impl Scan {
             if !is_misjudged {
                 self.rows.check(&self.layout)?;
                 let is_settled =
-                    self.places().into_iter().all(|place| self.collectors[place].satisfies(&self.plans[place]));
+                    self.places().into_iter().all(|place| self.collectors[place].satisfies(&self.types[place]));
                 if is_settled || self.full_passes == MOST_PASSES {
                     return Ok(true);
                 }
@@ -171,46 +170,49 @@ impl Scan {
         self.rows = Rows::new(&self.layout);
         self.collectors.clear();
         if self.pass == Pass::Full {
-            self.collectors
-                .extend(self.plans[..self.layout.width].iter().map(|plan| Collector::new(plan, self.capacity)));
+            self.collectors.extend(self.types[..self.layout.width].iter().map(|it| Collector::new(it, self.capacity)));
         }
         Ok(false)
     }
 
-    fn plan(&self, wishes: &[Wish]) -> (Vec<Plan>, Option<Decimal>) {
-        let columns: Vec<_> = self.collectors.iter().map(|collector| &collector.tally).zip(wishes).collect();
-        let (mut plans, decimal) = plan_columns(&columns, self.decimal, self.source.format.separator);
-        if self.pass == Pass::Trial {
+    /// Also gives the decimal mark that the file as a whole shows or was given.
+    fn infer_types(&self, overrides: &[ColumnOverride]) -> (Vec<ColumnType>, Option<Decimal>) {
+        let columns: Vec<_> = self.collectors.iter().map(|collector| &collector.census).zip(overrides).collect();
+        let (mut types, decimal) = infer_types(&columns, self.decimal, self.format().separator);
+        for (column_type, (census, given)) in types.iter_mut().zip(&columns) {
             // A column that starts blank may hold millions of numbers, which must not each be kept as a text.
-            for (plan, _) in
-                plans.iter_mut().zip(&columns).filter(|(_, (tally, wish))| tally.filled() == 0 && wish.kind.is_none())
-            {
-                let style =
-                    NumberStyle { decimal: decimal.unwrap_or_default(), is_strict: self.decimal.is_some(), unit: None };
-                *plan = Plan::Numbers(style);
+            if self.pass == Pass::Trial && census.filled() == 0 && given.kind.is_none() {
+                let (decimal, is_strict) = (decimal.unwrap_or_default(), self.decimal.is_some());
+                *column_type = ColumnType::Numbers(NumberStyle { decimal, is_strict, unit: None });
             }
         }
-        (plans, decimal)
+        (types, decimal)
     }
 
-    /// A wish for each cell of a row.
-    fn wishes(&self, wishes: Wishes) -> Vec<Wish> {
+    /// One for each cell of a row.
+    fn overrides(&self, overrides: Overrides) -> Vec<ColumnOverride> {
         let places = self.places();
-        let mut all = vec![Wish::default(); self.layout.width];
-        for (&place, wish) in places.iter().zip(wishes(&self.names(&places, &mut Instances::default()))) {
+        let mut all = vec![ColumnOverride::default(); self.layout.width];
+        for (&place, given) in places.iter().zip(overrides(&self.names(&places, &mut Instances::default()))) {
             // The numbers of a workbook or an ARFF file have a point, whatever an earlier table had.
-            let decimal = wish.decimal.filter(|_| self.source.separator.is_none());
-            all[place] = Wish { kind: wish.kind.or(self.source.kinds.get(place).copied()), decimal, ..wish };
+            let decimal = given.decimal.filter(|_| self.source.separator.is_none());
+            let declared = self.source.declared.get(place).and_then(|declared| declared.kind);
+            all[place] = ColumnOverride { kind: given.kind.or(declared), decimal, ..given };
         }
         all
     }
 
+    fn is_gap(&self, place: usize) -> bool {
+        !self.collectors[place].has_text() && self.layout.name(place).is_empty()
+    }
+
     fn places(&self) -> Vec<usize> {
-        let is_real = |&place: &usize| self.collectors[place].has_text() || !self.layout.name(place).is_empty();
-        let real: Vec<usize> = (0..self.layout.width).filter(is_real).collect();
+        let real: Vec<usize> = (0..self.layout.width).filter(|&place| !self.is_gap(place)).collect();
         match (real.first(), real.last()) {
-            // Without a header a column is known by its place, so an empty one among the others stays.
-            (Some(&first), Some(&last)) if !self.has_header() => (first..=last).collect(),
+            // In text without a header a column is known by its place, so an empty one among the others stays.
+            (Some(&first), Some(&last)) if !self.format().header && self.format().sheet.is_none() => {
+                (first..=last).collect()
+            }
             _ => real,
         }
     }
@@ -220,30 +222,30 @@ impl Scan {
     }
 
     /// Frees the text.
-    pub fn into_scanned(mut self, wishes: Wishes) -> Scanned {
-        let (places, wishes) = (self.places(), self.wishes(wishes));
-        let (plans, shown_decimal) = self.plan(&wishes);
+    pub fn into_scanned(mut self, overrides: Overrides) -> Scanned {
+        let (places, overrides) = (self.places(), self.overrides(overrides));
+        let (types, shown_decimal) = self.infer_types(&overrides);
         let mut renamed = Instances::default();
         let names = self.names(&places, &mut renamed);
-        if let Some(listed) = renamed.listed() {
-            self.notes.tell("names", None, format!("The header repeats a name, so {listed}."));
-        }
-        self.rows.add_notes(&self.layout, self.source.kinds.is_empty(), &mut self.notes);
-        let mut marks =
-            plans.iter().filter_map(|plan| if let Plan::Numbers(style) = plan { Some(style.decimal) } else { None });
-        let decimal = shown_decimal.or(marks.find(|&mark| mark == Decimal::Comma)).unwrap_or_default();
-        let format = Format { header: self.has_header(), decimal: Some(decimal), ..self.source.format };
-        let columns = self
-            .collectors
-            .into_iter()
-            .zip(wishes)
-            .enumerate()
-            .filter(|(place, _)| places.binary_search(place).is_ok());
-        let columns: Vec<_> =
-            columns.map(|(place, (collector, wish))| (collector, wish, self.layout.name(place).is_empty())).collect();
+        self.notes.extend(renamed.note(|columns| Note::remark(message!("note-renamed", columns))));
+        let has_commas =
+            types.iter().any(|it| matches!(it, ColumnType::Numbers(style) if style.decimal == Decimal::Comma));
+        let decimal = shown_decimal.unwrap_or(if has_commas { Decimal::Comma } else { Decimal::Point });
+        let origin = |&place: &usize| Origin {
+            is_unnamed: self.layout.name(place).is_empty(),
+            follows_gap: place > places[0] && self.is_gap(place - 1),
+            flag: self.source.declared.get(place).and_then(|declared| declared.flag),
+            headerless_width: (!self.format().header).then_some(places.len()),
+            ..Origin::default()
+        };
+        let origins: Vec<Origin> = places.iter().map(origin).collect();
+        let columns = self.collectors.into_iter().zip(overrides).enumerate();
+        let columns = columns.filter(|(place, _)| places.binary_search(place).is_ok()).zip(origins);
+        let columns: Vec<_> = columns.map(|((_, (collector, given)), origin)| (collector, given, origin)).collect();
         Scanned {
             rows: self.rows.count,
-            format,
+            skipped: self.rows.finish(&self.layout, &mut self.notes),
+            format: Format { decimal: Some(decimal), ..self.source.format },
             notes: self.notes,
             names,
             places,

@@ -1,19 +1,19 @@
 //! Finishes the columns that a scan gathered, one at a time.
 
-use super::note::Notes;
-use super::typing::{Collector, Place, Wish};
-use super::{Column, Decimal, Format, Origin, Separator};
+use super::typing::{Collector, ColumnNotes, ColumnOverride, FileHabits};
+use super::{Column, Decimal, Format, Note, Origin, Separator, SkippedLine};
 
 /// Every row has been read, and each column is ready to be finished.
 pub struct Scanned {
     pub rows: usize,
     pub format: Format,
-    pub notes: Notes,
+    pub notes: Vec<Note>,
+    pub skipped: Vec<SkippedLine>,
     pub names: Vec<String>,
     /// For each column, its place among the cells of a row. Columns with no name and no text are dropped.
     pub places: Vec<usize>,
-    /// With whether the file left each unnamed.
-    pub columns: std::vec::IntoIter<(Collector, Wish, bool)>,
+    /// With as much of each one's origin as the layout shows.
+    pub columns: std::vec::IntoIter<(Collector, ColumnOverride, Origin)>,
     pub shown_decimal: Option<Decimal>,
 }
 
@@ -22,15 +22,13 @@ impl Scanned {
         self.columns.next();
     }
 
-    /// Finishes the next column.
+    /// With `keeps_case`, spellings that differ in letter case stay apart.
     pub fn next_column(&mut self, keeps_case: bool) -> Option<Column> {
         let index = self.names.len() - self.columns.len();
-        let (collector, wish, is_unnamed) = self.columns.next()?;
-        let name = &self.names[index];
-        let doubts_points = self.format.separator == Some(Separator::Semicolon);
-        let mut place = Place { index, name, notes: &mut self.notes, doubts_points, keeps_case };
-        let (values, origin) = collector.finish(&mut place, &wish, self.shown_decimal);
-        let headerless_width = (!self.format.header).then_some(self.names.len());
-        Some(Column { name: name.clone(), values, origin: Origin { is_unnamed, headerless_width, ..origin } })
+        let (collector, given, origin) = self.columns.next()?;
+        let mut notes = ColumnNotes { index, name: &self.names[index], all: &mut self.notes };
+        let has_semicolons = self.format.separator == Some(Separator::Semicolon);
+        let habits = FileHabits { decimal: self.shown_decimal, has_semicolons, keeps_case };
+        Some(collector.finish(origin, &given, habits, &mut notes))
     }
 }

@@ -5,28 +5,10 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::typing::{NumberStyle, Numeral, cased_key, is_blank_unless_kept, is_number, key};
-use super::{Cell, Column, Decimal, Groups, Kind};
-
-/// How a column's text became its values.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Origin {
-    pub decimal: Decimal,
-    /// What stood beside each number, such as `cm`, `%` or `$`.
-    pub unit: Option<String>,
-    pub groups: Option<Groups>,
-    pub keep_na: bool,
-    /// The file gave the column no name.
-    pub is_unnamed: bool,
-    /// The column said how many rows each row stands for.
-    pub is_count: bool,
-    /// How many columns its file had, if that file had no header.
-    pub headerless_width: Option<usize>,
-    /// The file's other spellings of the labels. Only generated code needs them, so they are not stored.
-    #[serde(skip)]
-    pub merged_spellings: Vec<String>,
-}
+use super::typing::NumberStyle;
+use super::{Cell, Column, Kind, Origin};
+use crate::read::Decimal;
+use crate::read::cell::{Numeral, Suffix, cased_key, is_blank_unless_kept, is_number, key};
 
 /// A column without its rows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -70,8 +52,16 @@ impl Schema {
     }
 
     fn number(&self, text: &str) -> Option<f64> {
-        let unit = self.origin.unit.as_deref().map(str::to_lowercase);
-        NumberStyle { decimal: self.origin.decimal, is_strict: false, unit }.value(&Numeral::parse(text)?)
+        NumberStyle { decimal: self.origin.decimal, is_strict: false, unit: self.unit_word() }
+            .value(&Numeral::parse(text)?)
+    }
+
+    /// Its unit, unless that is a sign such as `$` or `%`, which may stand beside any number.
+    pub(super) fn unit_word(&self) -> Option<String> {
+        let is_word = |unit: &String| {
+            matches!(Numeral::parse(&format!("0 {unit}")).and_then(|it| it.suffix), Some(Suffix::Unit(_)))
+        };
+        self.origin.unit.clone().filter(is_word)
     }
 
     pub fn codes(&self) -> Codes {

@@ -26,8 +26,8 @@ pub enum Error {
 impl Error {
     pub fn message(&self) -> Message {
         match self {
-            Self::Read(error) => error.to_string().into(),
-            Self::ReadTestFile(error) => message!("testing-in-test-file", problem = error.to_string()),
+            Self::Read(error) => error.message(),
+            Self::ReadTestFile(error) => message!("testing-in-test-file", problem = error.message()),
             Self::Learn(error) => error.to_string().into(),
             Self::Testing(error) => error.message(),
             Self::Model(error) => error.message(),
@@ -72,6 +72,7 @@ impl From<Error> for Problem {
             Error::Model(_) | Error::Predict(_) => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
         };
-        Self { message: error.message(), line, bad_call }
+        let sheets = if let Error::Read(error) = &error { error.sheets().map(<[String]>::to_vec) } else { None };
+        Self { message: error.message(), line, bad_call, sheets }
     }
 }

@@ -84,6 +84,14 @@ impl Key for RolesKey {
     const KEPT: usize = 2;
 }
 
+#[derive(PartialEq)]
+struct TargetKey(Shared<Table>, Shared<Roles>);
+
+impl Key for TargetKey {
+    type Value = Shared<Table>;
+    const KEPT: usize = 2;
+}
+
 impl Source {
     fn new(table: Table, locale: Option<String>) -> Self {
         let index = Shared(Rc::new(Index::new(&table, Tuning::default())));
@@ -93,5 +101,12 @@ impl Source {
     pub fn roles(&self, choices: &RoleChoices) -> Result<Shared<Roles>, Error> {
         let assign = |RolesKey(table, choices): &RolesKey| Ok(Shared(Rc::new(Roles::assign(table, choices)?)));
         self.cache.get_or(RolesKey(self.table.clone(), choices.clone()), assign)
+    }
+
+    /// The table with its target's classes as the file has them.
+    pub fn table_for(&self, choices: &RoleChoices) -> Result<Shared<Table>, Error> {
+        self.cache.get_or(TargetKey(self.table.clone(), self.roles(choices)?), |TargetKey(table, roles)| {
+            Ok(table.for_target(roles).map_or_else(|| table.clone(), |table| Shared(Rc::new(table))))
+        })
     }
 }

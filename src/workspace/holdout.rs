@@ -62,7 +62,7 @@ impl TestFileKey {
 impl Holdout {
     pub fn of(spec: &Spec, files: &Files) -> Result<Self, Error> {
         let source = files.source(spec.file)?;
-        let key = DatasetKey(source.table.clone(), source.index.clone(), source.roles(&spec.roles)?);
+        let key = DatasetKey(source.table_for(&spec.roles)?, source.index.clone(), source.roles(&spec.roles)?);
         let data = source.cache.get_or(key, |DatasetKey(table, index, roles)| {
             Dataset::sharing(Rc::clone(table), Rc::clone(index), roles).map(Shared)
         })?;

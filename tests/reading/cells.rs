@@ -91,7 +91,54 @@ fn over_ten_values_that_share_a_unit_are_numbers() {
     let heights = |count: usize| (0..count).map(|step| format!("{} cm", 170 + step)).collect::<Vec<_>>();
     assert_eq!(with_cells(&heights(11)).columns[0].cell(0), Cell::Number(170.0));
     assert_eq!(with_cells(&heights(10)).columns[0].kind(), Kind::Category);
-    assert_eq!(with_cells(&[heights(20), vec!["1.7 m".into()]].concat()).columns[0].kind(), Kind::Category);
+    let with_stray = with_cells(&[heights(20), vec!["1.7 m".into()]].concat());
+    assert_eq!(texts(&with_stray.columns[0])[19..], ["189", ""]);
+    let classes: Vec<String> = (1..20).map(|year| format!("{year}A")).collect();
+    assert_eq!(with_cells(&classes).columns[0].kind(), Kind::Category);
+}
+
+#[test]
+fn among_plain_numbers_a_unit_a_label_or_a_scale_leaves_a_number() {
+    assert_reads(&["12", "1 year", "13 Years", "11yrs", "14 years old"], "x=12,1,13,11,14");
+    assert_eq!(with_cells(&["3", "1 year", "2 years"]).columns[0].origin.unit.as_deref(), Some("years"));
+    assert_reads(&["1 - Not at all", "2", "3", "4 (Often)", "5 = Always"], "x=1,2,3,4,5");
+    assert_reads(&["800", "1.1k", "3K", "1.2M"], "x=800,1100,3000,1200000");
+    assert_reads(&["7 / 15", "7 / 15"], "x=7,7");
+    assert_reads(&["7/10", "9/10", "8"], "x=7,9,8");
+    for cells in [["7", "7A", "8"], ["1", "1/2", "2"], ["1 - Bad", "2 - Fair", "3 - Good"], ["152", "1.52 m", "160"]] {
+        assert_eq!(with_cells(&cells).columns[0].kind(), Kind::Category, "{cells:?}");
+    }
+}
+
+#[test]
+fn a_few_words_for_no_number_are_blanks_beside_many_numbers() {
+    let kind = |numbers: usize, words: &[&str]| {
+        let cells: Vec<String> =
+            (0..numbers).map(|it| it.to_string()).chain(words.iter().map(|&it| it.into())).collect();
+        with_cells(&cells).columns[0].kind()
+    };
+    assert_eq!(kind(11, &["absent", "Absent", "ill", "abs", "ill"]), Kind::Number);
+    assert_eq!(kind(10, &["absent", "absent"]), Kind::Category);
+    assert_eq!(kind(11, &["a", "b", "c", "d"]), Kind::Category);
+    assert_eq!(kind(11, &["absent"; 11]), Kind::Category);
+}
+
+#[test]
+fn long_numbers_with_leading_zeros_are_codes() {
+    assert_reads(&["90210", "02134", "10001"], "x:90210,02134,10001");
+    assert_reads(&["01", "007", "12"], "x=1,7,12");
+    assert_eq!(
+        with_cells(&[vec!["90210"; 5000], vec!["02134"], vec!["90210"; 50]].concat()).columns[0].labels(),
+        ["02134", "90210"]
+    );
+    assert_eq!(with_cells(&[vec!["152"; 12], vec!["0150"]].concat()).columns[0].kind(), Kind::Number);
+}
+
+#[test]
+fn a_spreadsheets_errors_are_blanks() {
+    assert_reads(&["1", "#DIV/0!", "#nv", "#WERT!", "Err:502"], "x=1,,,,");
+    assert_reads(&["red", "#REF!", "#fff"], "x:red,,#fff");
+    assert_note(&with_cells(&["1", "#NV"]), &["“#NV” on line 3"]);
 }
 
 #[test]
@@ -100,6 +147,8 @@ fn spellings_merge_under_the_commonest() {
     assert_reads(&["caf\u{E9}", "cafe\u{301}", "tea"], "x:café,café,tea");
     assert_reads(&["Don't know", "Don’t\u{A0}know", "Don't know", "no"], "x:Don't know,Don't know,Don't know,no");
     assert_reads(&["AA", "Aa", "aa"], "x:AA,Aa,aa");
+    assert_reads(&["RrYy", "RRYY", "rryy", "unknown"], "x:RrYy,RRYY,rryy,unknown");
+    assert_reads(&["Yes", "yes", "Yes", ""], "x:Yes,Yes,Yes,");
     assert_note(&with_cells(&["yes", "Yes", "Yes", "no"]), &["“yes” on line 2 as “Yes”"]);
 }
 

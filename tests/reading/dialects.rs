@@ -30,7 +30,16 @@ impl Dice {
 struct Made {
     name: &'static str,
     kind: Kind,
+    /// What follows the numbers: a sign after each, or a unit after some.
+    suffix: &'static str,
     cells: Vec<String>,
+}
+
+impl Made {
+    fn written(&self, row: usize) -> String {
+        let has_suffix = !self.cells[row].is_empty() && (self.suffix == "%" || row.is_multiple_of(2));
+        self.cells[row].clone() + if has_suffix { self.suffix } else { "" }
+    }
 }
 
 /// The first column holds numbers and the last has no blanks, so that only one reading is right.
@@ -48,7 +57,12 @@ fn make_columns(dice: &mut Dice) -> Vec<Made> {
                 WORDS[(first_word + if row < 4 { row % 2 } else { dice.below(3) }) % WORDS.len()].to_owned()
             }
         };
-        Made { name: NAMES[index], kind, cells: (0..rows).map(cell).collect() }
+        Made {
+            name: NAMES[index],
+            kind,
+            cells: (0..rows).map(cell).collect(),
+            suffix: if kind == Kind::Number && index > 0 { dice.pick(&["", "", "%", " cm", "kg"]) } else { "" },
+        }
     };
     (0..width).map(column).collect()
 }
@@ -82,7 +96,7 @@ fn write_text(columns: &[Made], has_header: bool, dice: &mut Dice) -> String {
         let is_shouted = row > 20 && dice.one_in(200);
         let cell = |column: &Made| match (&column.cells[row], column.kind) {
             (cell, _) if cell.is_empty() => blank.to_owned(),
-            (cell, Kind::Number) => cell.replace('.', mark),
+            (_, Kind::Number) => column.written(row).replace('.', mark),
             (cell, Kind::Category) if is_shouted && column.cells[..4].contains(cell) => cell.to_uppercase(),
             (cell, Kind::Category) => cell.clone(),
         };
@@ -102,7 +116,7 @@ fn write(columns: &[Made], has_header: bool, dice: &mut Dice) -> Vec<u8> {
         4 => {
             let header = has_header.then(|| columns.iter().map(|column| column.name.to_owned()).collect());
             let rows =
-                (0..columns[0].cells.len()).map(|row| columns.iter().map(|column| column.cells[row].clone()).collect());
+                (0..columns[0].cells.len()).map(|row| columns.iter().map(|column| column.written(row)).collect());
             xlsx(&sheet_data(&header.into_iter().chain(rows).collect::<Vec<_>>()))
         }
         _ => text.into_bytes(),

@@ -26,6 +26,12 @@ fn legacy_encodings_are_guessed() {
 }
 
 #[test]
+fn utf_8_that_is_cut_off_in_a_character_is_still_utf_8() {
+    let table = table(b"x,word\n1,th\xC3\xA9\n2,caf\xC3");
+    assert_eq!((table.columns[1].text(0), table.format.encoding.as_deref()), ("thé".into(), Some("UTF-8")));
+}
+
+#[test]
 fn bytes_that_do_not_fit_a_chosen_encoding_are_noted() {
     let options = ReadOptions { encoding: Some("utf8".into()), ..ReadOptions::default() };
     assert_note(&table_with(b"x,word\n1,tea\n2,caf\xE9\n", &options), &["UTF-8", "line 3"]);

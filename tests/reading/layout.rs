@@ -74,9 +74,32 @@ fn headers_are_told_from_first_rows() {
 }
 
 #[test]
-fn group_names_above_the_header_are_skipped() {
-    assert_reads("Size,,Other,\nh,w,c,t\n1,2,x,a\n3,4,y,b\n", "h=1,3 w=2,4 c:x,y t:a,b");
-    assert_reads("Sky,,Other,\nh,w,c,t\nq,r,x,a\nq,s,y,b\n", "h:q,q w:r,s c:x,y t:a,b");
+fn group_names_above_the_header_are_joined_to_it() {
+    assert_reads("Size,,Other,\nh,w,c,t\n1,2,x,a\n3,4,y,b\n", "Size: h=1,3 Size: w=2,4 Other: c:x,y Other: t:a,b");
+    assert_reads("Sky,,Other,\nh,w,c,t\nq,r,x,a\nq,s,y,b\n", "Sky: h:q,q Sky: w:r,s Other: c:x,y Other: t:a,b");
+    assert_reads(
+        ",2023,,2024,,\nwho,a,b,a,b,class\nAnn,1,2,3,4,x\nBo,5,6,7,8,y\n",
+        "who:Ann,Bo 2023: a=1,5 2023: b=2,6 2024: a=3,7 2024: b=4,8 class:x,y",
+    );
+    assert_reads(
+        "who,In,,Out,\n,1,2,1,2\nAnn,7,2,3,4\nBo,5,6,7,8\n",
+        "who:Ann,Bo In: 1=7,5 In: 2=2,6 Out: 1=3,7 Out: 2=4,8",
+    );
+    assert_reads(
+        "Walk?,Snacks,,Like?\nResponse,Nuts,Fruit,Response\nyes,Nuts,,no\nno,,Fruit,no\n",
+        "Walk?:yes,no Snacks: Nuts:Nuts, Snacks: Fruit:,Fruit Like?:no,no",
+    );
+    assert_reads(",Our class,\nh,w,t\n1,2,a\n3,4,b\n", "h=1,3 w=2,4 t:a,b");
+}
+
+#[test]
+fn a_last_row_of_sums_or_means_is_known_by_its_numbers() {
+    let rows = "who,h,w\nAnn,3,10\nBo,4,25\nCy,4,30\nDi,6,20\n";
+    for (last, count) in
+        [(",17,85\n", 4), ("Yhteensä,17,85\nKeskiarvo,4.25,21.25\n", 4), ("Ed,4,21\n", 5), ("Ed,17,3\n", 5)]
+    {
+        assert_eq!(table(format!("{rows}{last}")).rows, count, "{last}");
+    }
 }
 
 #[test]
@@ -168,6 +191,9 @@ fn a_file_with_no_table_says_why() {
         "height\n1,52\n1,61\n",
         "city\nNew York\nParis\nLos Angeles\n",
         "when\n1 May\n2 May\n",
+        "Full name\nAmy Smith\nBen Jones\nCal Smith\nDee Khan\nEli Wood\n",
+        "152 cm\n160 cm\n149 cm\n171 cm\n",
+        "1,50\n1,62\n1,48\n1,71\n",
     ] {
         assert_eq!(error(file), ReadError::OneColumn, "{file}");
     }

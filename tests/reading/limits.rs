@@ -6,7 +6,7 @@ use std::cell::Cell;
 use espalier::table::limits::{MAX_BYTES, MAX_COLUMNS, MAX_ROWS, check_size};
 use espalier::table::{ReadError, ReadOptions, Table, read};
 
-use crate::support::{fixture, sheet_data, shown, xlsx, zipped};
+use crate::support::{fixture, ods, sheet_data, shown, xlsx, zipped};
 
 const MB: isize = 1_000_000;
 
@@ -46,12 +46,6 @@ fn read_within(room: isize, file: impl Into<Vec<u8>>) -> Result<Table, ReadError
 fn assert_refused(file: impl Into<Vec<u8>>, limit: &str) {
     let message = read_within(20 * MB, file).map(|table| table.rows).unwrap_err().to_string();
     assert!(message.contains("limit") && message.contains(limit), "{message}");
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let content =
-        format!(r#"<office:spreadsheet><table:table table:name="Data">{rows}</table:table></office:spreadsheet>"#);
-    zipped(&[("content.xml", content.as_bytes())])
 }
 
 #[test]

@@ -9,4 +9,6 @@ mod matching;
 mod options;
 mod public_files;
 mod roles;
+mod small_tables;
 mod support;
+mod workbooks;

@@ -25,7 +25,7 @@ fn columns_match_by_name_in_any_order_and_dialect() {
     assert_eq!(matched.header, ["ZIP CODE", "extra", "sky", "Body_Mass"]);
     assert_eq!(matched.row_texts(0).collect::<Vec<_>>(), ["12", "x;y", "RAIN", "1,25"]);
     for part in ["“heavy” on line 4", "“fog”"] {
-        assert!(matched.notes.iter().any(|note| note.text.contains(part)), "{part}");
+        assert!(matched.notes.iter().any(|note| note.message.to_string().contains(part)), "{part}");
     }
 }
 
@@ -41,7 +41,7 @@ fn one_column_is_enough() {
 fn a_skipped_row_is_noted() {
     let matched = read_like(b"body mass,Sky\n1,Sun\n2,Rain,3\n4,Sun\n", &schemas(&table(FIRST)), None).unwrap();
     assert_eq!(matched.rows, 2);
-    assert!(matched.notes[0].changes_result && matched.notes[0].text.contains("line 3"));
+    assert!(matched.notes[0].changes_result && matched.notes[0].message.to_string().contains("line 3"));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn numbers_have_the_first_files_marks_unless_their_own_cells_show_otherwise() {
 fn numbers_have_the_first_files_unit() {
     for unit in ["cm", "℃"] {
         let rows: String = (1..=12).map(|value| format!("{value} {unit},a\n")).collect();
-        let first = schemas(&table(&format!("x,y\n{rows}")));
+        let first = schemas(&table(format!("x,y\n{rows}")));
         assert_eq!(shown(&format!("x,y\n5,a\n6,a\n7 {unit},a\n8 kg,a\n"), &first[..1]), "x=5,6,7,");
     }
 }

@@ -1,7 +1,9 @@
 //! Overrides, groups, counts, and reading in slices.
 
 use espalier::budget::{Budget, Slice};
-use espalier::table::{ColumnOptions, Decimal, Groups, Kind, ReadError, ReadOptions, Reader, Separator, read};
+use espalier::table::{
+    ColumnOptions, Decimal, Groups, Kind, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
+};
 
 use crate::support::{assert_note, fixture, shown, table, table_with};
 
@@ -72,6 +74,7 @@ fn an_impossible_override_is_a_bad_call() {
     for options in [
         ReadOptions { encoding: Some("klingon".into()), ..none() },
         ReadOptions { sheet: Some(1), ..none() },
+        ReadOptions { header_lines: Some([7, 9]), ..none() },
         ReadOptions { count_column: Some(2), ..none() },
         for_column(ColumnOptions { column: 2, ..ColumnOptions::default() }),
         groups(&[2.0, 1.0], &[]),
@@ -104,4 +107,27 @@ fn repeated_rows_can_be_dropped() {
     let table = table_with(fixture("tables/pasted-twice.csv"), &options);
     assert_eq!(table.rows, 200);
     assert_note(&table, &["Dropped 200 rows"]);
+}
+
+#[test]
+fn any_lines_can_be_the_header() {
+    let file = "a;b\r\n1;2\r\n3;4\r\n5;6\r\n7;8\r\nSize,Size,Team\r\nh,w,\r\n1,2,x\r\n";
+    let table = table_with(file, &ReadOptions { header_lines: Some([6, 7]), ..ReadOptions::default() });
+    assert_eq!((shown(&table).as_str(), table.format.header_lines), ("Size: h=1 Size: w=2 Team:x", Some([6, 7])));
+    assert_eq!(table.skipped.iter().map(|skipped| skipped.line).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn skipped_lines_are_listed_and_can_be_brought_back() {
+    let file = "who,h,w\nAl,cm,kg\nAnn,1,2\nBo,3\nCy,5,6\nTotal,6,8\n";
+    let skipped: Vec<_> =
+        table(file).skipped.into_iter().map(|it| (it.line, it.reason, it.rows_above, it.cells.join("|"))).collect();
+    let expected = [
+        (2, SkipReason::Units, 0, "Al|cm|kg"),
+        (4, SkipReason::WrongLength, 1, "Bo|3"),
+        (6, SkipReason::Total, 2, "Total|6|8"),
+    ];
+    assert_eq!(skipped, expected.map(|(line, reason, above, cells)| (line, reason, above, cells.to_owned())));
+    let kept = table_with(file, &ReadOptions { keep_lines: vec![2, 4, 6], ..ReadOptions::default() });
+    assert_eq!(shown(&kept), "who:Al,Ann,Bo,Cy,Total h:cm,1,3,5,6 w:kg,2,,6,8");
 }

@@ -60,7 +60,7 @@ fn columns_that_fake_accuracy_are_left_out_and_can_be_brought_back() {
     let guessed = roles(&table);
     assert_eq!(guessed.features, [5, 6]);
     assert_eq!(guessed.left_out.iter().flatten().count(), 5);
-    assert!(guessed.notes.iter().any(|note| note.text.contains("PupilId") && note.changes_result));
+    assert!(guessed.notes.iter().any(|note| note.message.to_string().contains("PupilId") && note.changes_result));
     let choices = RoleChoices { target: Some(0), keep: vec![2], ignore: vec![5, 0], task: None };
     let chosen = Roles::assign(&table, &choices).unwrap();
     assert_eq!((chosen.features, chosen.target_is_guess, &chosen.left_out[0]), (vec![2, 6, 7], false, &None));
@@ -70,7 +70,7 @@ fn columns_that_fake_accuracy_are_left_out_and_can_be_brought_back() {
 fn a_note_beside_the_table_is_neither_the_target_nor_asked_about() {
     let roles = roles(&table("size,kind,\n5,a,\n7,b,check this\n6,a,\n9,b,\n"));
     assert_eq!((roles.target, roles.features), (1, vec![0]));
-    assert!(roles.left_out[2].as_ref().is_some_and(|why| why.contains("nearly empty")));
+    assert!(roles.left_out[2].as_ref().is_some_and(|why| why.to_string().contains("nearly empty")));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn copies_and_recodings_of_the_target_are_pointed_out() {
     assert_eq!(roles(&classes).giveaways, [0, 1]);
     let numbers = made("cents,other,target", 20, |row| format!("{0}50,{1},{0}.5", row * 7 % 20, row * 3 % 20));
     assert_eq!(roles(&numbers).giveaways, [0]);
-    assert!(roles(&numbers).notes[0].text.contains("“cents” gives the answer away"));
+    assert!(roles(&numbers).notes[0].message.to_string().contains("“cents” gives the answer away"));
 }
 
 #[test]
@@ -136,4 +136,57 @@ fn leaving_out_another_column_keeps_the_target() {
     };
     assert_eq!([&[][..], &[3], &[4], &[2, 3, 4]].map(target), [0; 4]);
     assert_ne!(target(&[0]), 0);
+}
+
+#[test]
+fn a_first_column_that_counts_is_left_out_unless_it_is_a_measure() {
+    let is_used = |name: &str| {
+        roles(&made(&format!("{name},y,class"), 20, |row| format!("{},{},{}", row + 1990, row % 3, row % 2)))
+            .features
+            .contains(&0)
+    };
+    assert_eq!(["Case", "Year", "age in months", "dose (mg)"].map(is_used), [false, true, true, true]);
+}
+
+#[test]
+fn names_free_text_and_rare_categories_are_left_out() {
+    let table = made("x,First name,Why?,Do you take notes?,result,Any comments?", 8, |row| {
+        format!(
+            "{},n{},it is what I like no. {},{},{},{}",
+            row % 3,
+            row % 6,
+            row % 6,
+            ["y", "n"][row % 2],
+            row / 4,
+            ["no", "fun"][row % 2]
+        )
+    });
+    let guessed = roles(&table);
+    assert_eq!((guessed.target, guessed.features, guessed.likely_targets), (4, vec![0, 3], vec![4, 3, 0]));
+    let is_used = |rows| {
+        roles(&made("x,town,class", rows, |row| format!("{},t{},{}", row % 3, row % 101, row % 2))).features.len() == 2
+    };
+    assert_eq!([504, 505].map(is_used), [false, true]);
+}
+
+#[test]
+fn a_summary_with_its_own_heading_beside_the_table_is_left_out() {
+    let roles = roles(&made("x,team,,Summary,", 12, |row| {
+        format!("{},{},,{}", row % 5, row % 2, ["Mean,2", "Max,4"].get(row).unwrap_or(&","))
+    }));
+    assert_eq!((roles.target, roles.features), (1, vec![0]));
+}
+
+#[test]
+fn only_a_plain_file_is_sure_to_read_as_format_1_read_it() {
+    let may_differ = |file: &str| table(file).may_differ_from_format_1(&roles(&table(file)));
+    assert!(!may_differ("x,team\n1.5,a\n2,b\n3,A\n"));
+    for file in [
+        "x,team\n12,a\n13 years,b\n",
+        "x,team,Comments\n1,a,no\n2,b,fun\n",
+        "x,code\n5,01\n7,01\n",
+        "x;y\n1.200;a\n5;b\n",
+    ] {
+        assert!(may_differ(file), "{file}");
+    }
 }

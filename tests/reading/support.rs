@@ -45,8 +45,9 @@ pub fn shown_column(column: &Column) -> String {
 
 #[track_caller]
 pub fn assert_note(table: &Table, parts: &[&str]) {
-    let has_it = table.notes.iter().any(|note| parts.iter().all(|part| note.text.contains(part)));
-    assert!(has_it, "no note with {parts:?} in {:#?}", table.notes);
+    let has_it = table.notes.iter().any(|note| parts.iter().all(|part| note.message.to_string().contains(part)));
+    let notes: Vec<String> = table.notes.iter().map(|note| note.message.to_string()).collect();
+    assert!(has_it, "no note with {parts:?} in {notes:#?}");
 }
 
 pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
@@ -57,6 +58,9 @@ pub fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
     }
     archive.finish().unwrap().into_inner()
 }
+
+/// Style 1 is a percentage.
+const STYLES: &str = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="10"/></cellXfs></styleSheet>"#;
 
 /// A workbook of one sheet, given what stands inside its `worksheet` element.
 pub fn xlsx(sheet: &str) -> Vec<u8> {
@@ -69,13 +73,21 @@ pub fn xlsx(sheet: &str) -> Vec<u8> {
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
         ("xl/workbook.xml", workbook.as_bytes()),
         ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml").as_bytes()),
+        ("xl/styles.xml", STYLES.as_bytes()),
         ("xl/worksheets/sheet1.xml", format!("<worksheet>{sheet}</worksheet>").as_bytes()),
     ])
 }
 
+pub fn ods(rows: &str) -> Vec<u8> {
+    let content =
+        format!(r#"<office:spreadsheet><table:table table:name="Data">{rows}</table:table></office:spreadsheet>"#);
+    zipped(&[("content.xml", content.as_bytes())])
+}
+
 /// The `sheetData` element for rows of cells.
 pub fn sheet_data(rows: &[Vec<String>]) -> String {
-    let cell = |text: &String| match text.parse::<f64>() {
+    let cell = |text: &String| match text.trim_end_matches('%').parse::<f64>() {
+        Ok(hundredths) if text.ends_with('%') => format!(r#"<c s="1"><v>{}</v></c>"#, hundredths / 100.0),
         Ok(_) => format!("<c><v>{text}</v></c>"),
         Err(_) => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
     };

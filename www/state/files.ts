@@ -61,5 +61,15 @@ export function blobOf(source: Source): Blob {
 
 /** The number that requests know a file by: as a table read with `options` or, without them, as unread bytes. */
 export function numberOf(source: Source, options?: ReadOptions): number {
-  return fileNumber(source.id, () => blobOf(source), options && { locale: navigator.language, ...options });
+  return fileNumber(source.id, () => blobOf(source), options && { locale: userLocale(), ...options });
+}
+
+/** With its region, which hints at the encoding of an old file: `ja` becomes `ja-Jpan-JP`. */
+export function userLocale(): string {
+  try {
+    return new Intl.Locale(navigator.language).maximize().baseName;
+  } catch {
+    // Chromium on Linux can report a tag such as `en-US@posix`.
+    return navigator.language;
+  }
 }

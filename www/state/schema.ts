@@ -105,6 +105,8 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     encoding: v.optional(name),
     separator: v.optional(v.picklist(["comma", "semicolon", "tab", "pipe", "whitespace"])),
     header: v.optional(v.boolean()),
+    headerLines: v.optional(v.tuple([whole, whole])),
+    keepLines: v.optional(v.array(whole)),
     decimal: v.optional(v.picklist(["point", "comma"])),
     locale: v.optional(name),
     columns: v.optional(v.array(column)),

@@ -1,6 +1,10 @@
 //! Questions about a column's values. Each stops at the first row that settles it.
 
-use crate::table::{BLANK, Column, Values};
+use std::collections::HashSet;
+
+use foldhash::fast::FixedState;
+
+use crate::table::{Column, Values};
 
 pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
     (0..column.len()).filter_map(|row| column.identity(row))
@@ -25,22 +29,9 @@ pub fn has_one_value(column: &Column) -> bool {
     (1..column.len()).all(|row| column.identity(row) == column.identity(0))
 }
 
-pub fn all_differ(column: &Column) -> bool {
-    match &column.values {
-        Values::Categories { codes, labels } => {
-            column.origin.groups.is_none() && codes.iter().filter(|&&code| code != BLANK).nth(labels.len()).is_none()
-        }
-        Values::Numbers(values) if values.is_sorted_by(|a, b| a < b) => true,
-        Values::Numbers(_) => {
-            let mut seen = std::collections::HashSet::with_hasher(foldhash::fast::FixedState::default());
-            filled(column).all(|value| seen.insert(value))
-        }
-    }
-}
-
 /// Whether it has at most two rows a value, and more values than a few classes would.
 pub fn most_differ(column: &Column) -> bool {
-    let values: std::collections::HashSet<u64, foldhash::fast::FixedState> = filled(column).collect();
+    let values: HashSet<u64, FixedState> = filled(column).collect();
     let rows = filled(column).count();
     values.len() == rows || (values.len() >= 5 && values.len() * 2 >= rows)
 }

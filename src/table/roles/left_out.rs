@@ -1,91 +1,147 @@
 //! Columns that would fake accuracy or say nothing.
 
-use super::{facts, names};
-use crate::table::{Column, Kind, Table};
+use super::{facts, forms, names};
+use crate::table::{Column, Flag, Kind, Table};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// From the column that would say least, if it were the only one, to that which would say most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
-    CountsRows,
-    Id,
-    AllDiffer,
-    MostDiffer,
-    Margin,
     OneValue,
+    Flagged,
+    Margin,
+    Form,
+    FreeText,
+    Id,
+    Name,
+    AllDiffer,
+    CountsRows,
+    MostDiffer,
     IsCount,
     Chosen,
 }
 
 impl Reason {
-    pub const GUESSED: [Self; 6] =
-        [Self::CountsRows, Self::Id, Self::AllDiffer, Self::MostDiffer, Self::Margin, Self::OneValue];
+    pub const GUESSED: [Self; 10] = [
+        Self::CountsRows,
+        Self::Id,
+        Self::Name,
+        Self::Form,
+        Self::FreeText,
+        Self::AllDiffer,
+        Self::MostDiffer,
+        Self::Margin,
+        Self::Flagged,
+        Self::OneValue,
+    ];
 
-    pub fn words(self) -> &'static str {
+    /// Selects its wording.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::CountsRows => "it only numbers the rows",
-            Self::Id => "it looks like an id",
-            Self::AllDiffer => "every row has its own value",
-            Self::MostDiffer => "it has so many values that few rows share one",
-            Self::Margin => "it has no name and is nearly empty, like notes beside the table",
-            Self::OneValue => "it is the same in every row",
-            Self::IsCount => "it says how many rows each row stands for",
-            Self::Chosen => "you left it out",
+            Self::OneValue => "one-value",
+            Self::Flagged => "flagged",
+            Self::Margin => "margin",
+            Self::Form => "form",
+            Self::FreeText => "free-text",
+            Self::Id => "id",
+            Self::Name => "name",
+            Self::AllDiffer => "all-differ",
+            Self::CountsRows => "counts-rows",
+            Self::MostDiffer => "most-differ",
+            Self::IsCount => "count",
+            Self::Chosen => "chosen",
         }
     }
-}
 
-pub fn reason(table: &Table, index: usize) -> Option<Reason> {
-    let column = &table.columns[index];
-    let is_like_id = names::is_like_id(&column.name);
-    let is_index = index == 0 && column.origin.is_unnamed && table.format.header;
-    let values =
-        if column.kind() == Kind::Category && column.origin.groups.is_none() { column.labels().len() } else { 0 };
-    if column.origin.is_count {
-        Some(Reason::IsCount)
-    } else if facts::has_one_value(column) {
-        Some(Reason::OneValue)
-    } else if is_margin(table, index) {
-        Some(Reason::Margin)
-    } else if index == 0 && (table.rows >= 10 || is_like_id || column.origin.is_unnamed) && counts_rows(column) {
-        Some(Reason::CountsRows)
-    } else if (is_like_id || (is_index && is_whole(column))) && facts::most_differ(column) {
-        Some(Reason::Id)
-    } else if values >= 5 && facts::all_differ(column) {
-        Some(Reason::AllDiffer)
-    } else if values > 10 && facts::filled(column).nth(2 * values - 1).is_none() {
-        Some(Reason::MostDiffer)
-    } else {
-        None
+    pub fn could_change_tree(self) -> bool {
+        !matches!(self, Self::OneValue | Self::IsCount | Self::Chosen)
     }
 }
 
-/// Past the last name of the header, and filled in at most a tenth of the rows or in a single one.
-fn is_margin(table: &Table, index: usize) -> bool {
-    table.format.header
-        && table.columns[index..].iter().all(|column| column.origin.is_unnamed)
-        && facts::filled(&table.columns[index]).nth((table.rows / 10).max(1)).is_none()
+pub fn reasons(table: &Table) -> Vec<Option<Reason>> {
+    let (is_from_form, margin) = (forms::added_columns(&table.columns), margin_start(table));
+    let reason = |(index, column): (usize, &Column)| match () {
+        () if column.origin.is_count => Some(Reason::IsCount),
+        () if column.origin.flag == Some(Flag::Unused) => Some(Reason::Flagged),
+        () if facts::has_one_value(column) => Some(Reason::OneValue),
+        () if index >= margin => Some(Reason::Margin),
+        () if index == 0 && counts_rows(column) => Some(Reason::CountsRows),
+        () if is_id(column, index == 0 && table.format.header) => Some(Reason::Id),
+        () if is_from_form[index] => Some(Reason::Form),
+        () => text_reason(column),
+    };
+    table.columns.iter().enumerate().map(reason).collect()
+}
+
+fn text_reason(column: &Column) -> Option<Reason> {
+    let values = Some(column.labels().len()).filter(|&values| values > 0 && column.origin.groups.is_none())?;
+    let has_fewer_rows_a_value = |rows: usize| facts::filled(column).nth(rows * values - 1).is_none();
+    let is_prose = || column.labels().iter().filter(|label| label.split(' ').count() > 4).count() * 2 > values;
+    match () {
+        () if names::is_like_comments(&column.name) => Some(Reason::FreeText),
+        () if values < 5 => None,
+        () if names::is_like_name(&column.name) && facts::most_differ(column) => Some(Reason::Name),
+        () if is_prose() && has_fewer_rows_a_value(2) => Some(Reason::FreeText),
+        () if facts::filled(column).nth(values).is_none() => Some(Reason::AllDiffer),
+        () if (values > 10 && has_fewer_rows_a_value(2)) || (values > 100 && has_fewer_rows_a_value(5)) => {
+            Some(Reason::MostDiffer)
+        }
+        () => None,
+    }
+}
+
+/// The first of the last columns that hold only notes or a summary beside the table, or else the table's width.
+/// They are past the header's last name or past an empty column, and mostly empty.
+fn margin_start(table: &Table) -> usize {
+    let columns = &table.columns;
+    let is_sparse = |column: &&Column| facts::filled(column).nth((table.rows / 2).max(1)).is_none();
+    let is_unnamed = |column: &&Column| table.format.header && column.origin.is_unnamed;
+    let has_blanks = |column: &&Column| facts::filled(column).count() < table.rows;
+    let start_of = |is_in: &dyn Fn(&&Column) -> bool| columns.len() - columns.iter().rev().take_while(is_in).count();
+    let past_names = start_of(&|column| is_unnamed(column) && is_sparse(column));
+    let could_start = start_of(&|column| is_sparse(column) || (is_unnamed(column) && has_blanks(column)));
+    (could_start.max(2)..past_names).find(|&index| columns[index].origin.follows_gap).unwrap_or(past_names)
 }
 
 fn is_whole(column: &Column) -> bool {
-    column.kind() == Kind::Number && column.as_numbers().iter().all(|value| value.fract() == 0.0)
+    column.as_numbers().iter().all(|value| value.is_nan() || value.fract() == 0.0)
 }
 
-/// Up to one number in twenty may be missing, since as many rows may have been skipped.
+/// `is_first` is whether it is the first column below a header, where an index has no name.
+fn is_id(column: &Column, is_first: bool) -> bool {
+    let are_all_over = |least: f64| column.as_numbers().iter().all(|value| value.is_nan() || *value >= least);
+    let is_number = column.kind() == Kind::Number && column.origin.unit.is_none();
+    let has_digits = || is_number || column.labels().iter().all(|label| label.contains(|c: char| c.is_ascii_digit()));
+    let seems_so = names::is_like_id(&column.name)
+        || (names::is_like_serial(&column.name) && are_all_over(1000.0) && has_digits())
+        || (is_number && is_first && column.origin.is_unnamed)
+        || (is_number && are_all_over(1e8) && has_one_length(column) && !names::is_like_measure(&column.name));
+    seems_so && is_whole(column) && facts::most_differ(column)
+}
+
+/// Ten or more numbers that have the same number of digits, which counts and amounts of that size seldom do.
+fn has_one_length(column: &Column) -> bool {
+    let lengths = || column.as_numbers().iter().filter(|value| !value.is_nan()).map(|value| value.log10() as u32);
+    lengths().count() >= 10 && lengths().min() == lengths().max()
+}
+
+/// Up to one step in ten may be other than 1, since rows are skipped, deleted or entered twice.
 fn counts_rows(column: &Column) -> bool {
-    let values @ [first, .., last] = column.as_numbers() else { return false };
-    (*first == 0.0 || *first == 1.0)
-        && last - first < (values.len() + values.len() / 20) as f64
-        && values.is_sorted_by(|a, b| a < b)
+    let values @ [first, _, ..] = column.as_numbers() else { return false };
+    let is_named_so = column.origin.is_unnamed || names::is_like_id(&column.name);
+    let is_measure = names::is_like_measure(&column.name) || column.origin.unit.is_some();
+    (values.len() >= 10 || (is_named_so && *first <= 1.0))
+        && (!is_measure || names::is_like_id(&column.name))
+        && values.windows(2).filter(|pair| pair[1] - pair[0] != 1.0).nth(values.len() / 10).is_none()
+        && values.is_sorted()
         && is_whole(column)
 }
 
 /// Where every column but the target would be left out, keeps the one that says most.
 pub fn spare_one(reasons: &mut [Option<Reason>], target: usize) {
     let others = || (0..reasons.len()).filter(|&column| column != target && reasons[column] != Some(Reason::IsCount));
-    if others().all(|column| reasons[column].is_some()) {
-        let rank =
-            |&column: &usize| (reasons[column] != Some(Reason::OneValue), reasons[column].map(|reason| reason as u8));
-        if let Some(column) = others().max_by_key(rank) {
-            reasons[column] = None;
-        }
+    if others().all(|column| reasons[column].is_some())
+        && let Some(column) = others().max_by_key(|&column| reasons[column])
+    {
+        reasons[column] = None;
     }
 }

@@ -2,39 +2,53 @@
 
 use super::left_out::Reason;
 use super::{Task, facts, names};
-use crate::table::{Column, Kind, Table};
+use crate::table::limits::MAX_CLASSES;
+use crate::table::{Column, Flag, Kind, Table};
 
 const MOST_NUMBER_CLASSES: usize = 20;
 
-pub fn guess(table: &Table, reasons: &[Option<Reason>], ignored: &[usize], count_column: Option<usize>) -> usize {
+/// The columns worth predicting, the likeliest first. What the user leaves out has no say in the order.
+pub fn likely(table: &Table, reasons: &[Option<Reason>], count_column: Option<usize>) -> impl Iterator<Item = usize> {
     let columns = &table.columns;
-    let allowed = || (0..columns.len()).filter(|column| !ignored.contains(column) && !columns[*column].origin.is_count);
-    let could_be_named = |&column: &usize| match reasons[column] {
-        Some(Reason::OneValue) => facts::filled(&columns[column]).next().is_some() || column + 1 == columns.len(),
-        Some(Reason::AllDiffer) => column + 1 == columns.len(),
-        _ => true,
+    let has_few_classes = |column: usize| columns[column].labels().len() <= MAX_CLASSES;
+    let rank = |column: usize| match reasons[column] {
+        _ if columns[column].origin.flag == Some(Flag::Target) => 3,
+        Some(Reason::IsCount | Reason::Flagged) => 0,
+        Some(Reason::OneValue) if facts::filled(&columns[column]).next().is_none() && column + 1 < columns.len() => 0,
+        Some(Reason::AllDiffer) if column + 1 < columns.len() => 0,
+        _ if has_few_classes(column) => names::target_rank(&columns[column].name),
+        _ => 0,
     };
-    let named =
-        allowed().filter(could_be_named).map(|column| (names::target_rank(&columns[column].name), column)).max();
-    if let Some((1.., column)) = named {
-        return column;
-    }
-    // In a table of counts, everything else is a category and the count is no outcome.
-    let is_tallied = |count: &usize| {
-        allowed().all(|other| other == *count || reasons[other].is_some() || columns[other].kind() == Kind::Category)
-    };
-    let count_column = count_column.filter(is_tallied);
+    let mut named: Vec<(usize, usize)> =
+        (0..columns.len()).map(|it| (rank(it), it)).filter(|(rank, _)| *rank > 0).collect();
+    named.sort_unstable();
+    let mut preferred: Vec<usize> = named.into_iter().rev().map(|(_, column)| column).collect();
+
     let usable: Vec<usize> =
-        allowed().filter(|&column| reasons[column].is_none() && Some(column) != count_column).collect();
-    let (Some(&first), Some(&last)) = (usable.first(), usable.last()) else {
-        return allowed().next_back().unwrap_or(columns.len() - 1);
-    };
-    // A last column of occasional remarks is no outcome.
-    let is_used = |&column: &usize| facts::filled(&columns[column]).nth(table.rows / 10).is_some();
-    let last = usable[1..].iter().copied().rfind(is_used).unwrap_or(last);
-    let values = |column: usize, most| facts::distinct(&columns[column], most).len();
-    let is_class_first = !table.format.header && values(first, 3) == 2 && values(last, 5) == 5;
-    if is_class_first || is_one_hot(table, &usable) { first } else { last }
+        (0..columns.len()).filter(|&it| reasons[it].is_none() && Some(it) != count_column).collect();
+    let is_worth_it = move |&column: &usize| has_few_classes(column) && has_outcomes(&columns[column]);
+    if let (Some(first), Some(last)) = (usable.first().copied(), usable.iter().copied().rfind(is_worth_it)) {
+        let values = |column: usize, most| facts::distinct(&columns[column], most).len();
+        let is_class_first = !table.format.header && values(first, 3) == 2 && values(last, 5) == 5;
+        if !preferred.contains(&first) && (is_class_first || is_one_hot(table, &usable)) {
+            preferred.push(first);
+        }
+    }
+    let others = usable.into_iter().rev().filter(is_worth_it);
+    preferred.clone().into_iter().chain(others.filter(move |column| !preferred.contains(column)))
+}
+
+/// Where no column is worth predicting.
+pub fn last_resorts(reasons: &[Option<Reason>]) -> impl Iterator<Item = usize> {
+    let from_last = || (0..reasons.len()).rev();
+    let usable = from_last().filter(|&column| reasons[column].is_none());
+    usable.chain(from_last().filter(|&column| reasons[column] != Some(Reason::IsCount)))
+}
+
+/// Whether it is mostly filled with more than one value, or is ticked or left empty.
+fn has_outcomes(column: &Column) -> bool {
+    let is_mostly_filled = || facts::filled(column).nth(column.len().saturating_sub(1) / 2).is_some();
+    (facts::distinct(column, 2).len() == 2 && is_mostly_filled()) || column.is_ticked_or_blank()
 }
 
 /// Whether the last usable column is one of several that spell out a single category.

@@ -1,14 +1,17 @@
 //! Cells' text to numbers and categories.
 
+mod census;
 mod collector;
-mod number;
+mod context;
+mod infer;
+mod near_misses;
+mod number_notes;
 mod numbers;
-mod plain;
 mod spelling;
-mod tally;
-mod text;
+mod style;
+mod texts;
 
-pub use collector::{Collector, Place};
-pub use number::{Numeral, could_be_thousands, is_number};
-pub use tally::{NumberStyle, Plan, Wish, is_blank_number, plan_columns};
-pub use text::{BLANKS, cased_key, is_blank, is_blank_unless_kept, key, name_key, tidy, trim};
+pub use collector::Collector;
+pub use context::{ColumnNotes, ColumnOverride, FileHabits};
+pub use infer::infer_types;
+pub use style::{ColumnType, NumberStyle};

@@ -42,6 +42,6 @@ pub(super) fn predict_file(
         }
     };
     let predicted = model.predict_file(files.bytes(file)?, locale)?;
-    let notes = predicted.notes.into_iter().map(|note| note.text.into()).collect();
+    let notes = predicted.notes.into_iter().map(|note| note.message).collect();
     Ok(PredictedFile { csv: predicted.csv, rows: predicted.rows, notes })
 }

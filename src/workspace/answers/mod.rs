@@ -29,7 +29,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
         Request::Table { spec } => Answer::Table(table::table_view(files.source(spec.file)?, spec)?),
         Request::Profiles { spec, start, count } => {
-            Answer::Profiles(table::profiles(files.source(spec.file)?, *start, *count))
+            Answer::Profiles(table::profiles(files.source(spec.file)?, spec, *start, *count)?)
         }
         Request::Rows { spec, which, columns, start, count } => {
             Answer::Rows(table::rows_view(files, spec, which, columns, *start..start.saturating_add(*count), budget)?)

@@ -12,13 +12,12 @@ use crate::workspace::study::Study;
 /// Those on reading the table and choosing its columns, and then the tree's.
 pub(super) fn all_notes(study: &Study) -> Result<Vec<Message>, Error> {
     let roles = study.source.roles(&study.spec.roles)?;
-    let of_table = study.source.table.notes.iter().chain(&roles.notes).cloned();
-    Ok(of_table.chain(tree_notes(study)).map(|note| note.text.into()).collect())
+    let of_table = study.data.table.notes.iter().chain(&roles.notes).cloned();
+    Ok(of_table.chain(tree_notes(study)).map(|note| note.message).collect())
 }
 
 pub(super) fn tree_notes(study: &Study) -> Vec<Note> {
-    let note = |changes_result| move |text: Message| Note { text: text.to_string(), changes_result, column: None };
-    on_rows_left_out(study).into_iter().map(note(true)).chain(on_many_categories(study).map(note(false))).collect()
+    on_rows_left_out(study).into_iter().map(Note::warning).chain(on_many_categories(study).map(Note::remark)).collect()
 }
 
 fn on_rows_left_out(study: &Study) -> Vec<Message> {
@@ -30,7 +29,7 @@ fn on_rows_left_out(study: &Study) -> Vec<Message> {
         let rows = file.rows - test_set.rows.len();
         notes.extend((rows > 0).then(|| message!("note-blank-target-in-test", rows, target)));
         let weighty = file.notes.iter().filter(|note| note.changes_result);
-        notes.extend(weighty.map(|note| message!("note-of-test-file", note = &note.text)));
+        notes.extend(weighty.map(|note| message!("note-of-test-file", note = &note.message)));
     }
     notes
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::budget::Budget;
 use crate::evaluate::Testing;
 use crate::export::{Extract, Usage, extract_test};
-use crate::table::{Column, Fingerprint, Landmark, read_like, snapshot};
+use crate::table::{Column, Fingerprint, Landmark, RoleChoices, read_like, snapshot};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::Files;
 use crate::workspace::protocol::{SnapshotTree, SnapshotView, Spec, TreeInSnapshot};
@@ -24,7 +24,11 @@ pub(super) fn snapshot(
         let spec = Spec { file: tree.file, roles: tree.roles.clone(), testing: Testing::None, ..Spec::default() };
         let (data, roles) =
             (Rc::clone(&Study::new(files, &spec, budget)?.data), files.source(tree.file)?.roles(&tree.roles)?);
-        parts.push((tree.file, data, roles, &files.source(tree.ungrouped)?.table));
+        let (source, is_grouped) =
+            (files.source(tree.ungrouped)?, data.table.columns[roles.target].origin.groups.is_some());
+        let target = RoleChoices { target: Some(roles.target), task: Some(roles.task), ..RoleChoices::default() };
+        let ungrouped = if is_grouped { source.table.clone() } else { source.table_for(&target)? };
+        parts.push((tree.file, data, roles, ungrouped));
     }
     let usages: Vec<Usage> = parts
         .iter()

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::budget::Budget;
-use crate::table::{Column, Profile, Table};
+use crate::table::{Column, Profile};
 use crate::tree::Prediction;
 use crate::workspace::error::Outcome;
 use crate::workspace::files::{Files, Source};
@@ -19,7 +19,7 @@ pub(super) fn read_view(Source { table, .. }: &Source) -> ReadView {
 
 /// Needs no tree, so that a table whose tree fails can still be looked at and mended.
 pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
-    let (table, roles) = (&source.table, source.roles(&spec.roles)?);
+    let (table, roles) = (source.table_for(&spec.roles)?, source.roles(&spec.roles)?);
     let view = |(place, column): (usize, &Column)| ColumnView {
         name: column.name.clone(),
         kind: column.kind(),
@@ -35,14 +35,17 @@ pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
         columns: table.columns.iter().enumerate().map(view).collect(),
         target: roles.target,
         target_is_guess: roles.target_is_guess,
+        likely_targets: roles.likely_targets.clone(),
         task: roles.task,
         count_suggestion: roles.count_suggestion,
         notes: [table.notes.clone(), roles.notes.clone()].concat(),
+        skipped: table.skipped.clone(),
+        may_differ_from_format_1: source.table.may_differ_from_format_1(&roles),
     })
 }
 
-pub(super) fn profiles(source: &Source, start: usize, count: usize) -> Vec<Profile> {
-    source.table.columns.iter().skip(start).take(count).map(Profile::of).collect()
+pub(super) fn profiles(source: &Source, spec: &Spec, start: usize, count: usize) -> Outcome<Vec<Profile>> {
+    Ok(source.table_for(&spec.roles)?.columns.iter().skip(start).take(count).map(Profile::of).collect())
 }
 
 pub(super) fn rows_view(
@@ -53,7 +56,7 @@ pub(super) fn rows_view(
     window: Range<usize>,
     budget: Budget,
 ) -> Outcome<RowsView> {
-    let table: &Table = &files.source(spec.file)?.table;
+    let table = files.source(spec.file)?.table_for(&spec.roles)?;
     let text = |column: Option<&Column>, row: usize| column.map(|column| column.text(row)).unwrap_or_default();
     let own_row = |index: usize| {
         let cells = columns.iter().map(|&column| text(table.columns.get(column), index)).collect();

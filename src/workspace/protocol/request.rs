@@ -189,4 +189,7 @@ pub struct Problem {
     pub line: Option<usize>,
     /// The fault is in what was asked, not in the data.
     pub bad_call: bool,
+    /// A workbook's sheets, where one of them was refused and another may do.
+    #[tsify(optional)]
+    pub sheets: Option<Vec<String>>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::message::Message;
-use crate::table::{Decimal, Format, Kind, Note, Task};
+use crate::table::{Decimal, Format, Kind, Note, SkippedLine, Task};
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ReadView {
@@ -21,10 +21,15 @@ pub struct TableView {
     pub columns: Vec<ColumnView>,
     pub target: usize,
     pub target_is_guess: bool,
+    /// A few columns worth predicting, the likeliest first.
+    pub likely_targets: Vec<usize>,
     pub task: Task,
     /// A column that is named like a count of rows.
     pub count_suggestion: Option<usize>,
     pub notes: Vec<Note>,
+    pub skipped: Vec<SkippedLine>,
+    /// Stored work of format 1 could have had another table or other roles from the same file.
+    pub may_differ_from_format_1: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -38,7 +43,7 @@ pub struct ColumnView {
     pub categories: Vec<String>,
     /// The tree may ask about it.
     pub used: bool,
-    pub left_out: Option<String>,
+    pub left_out: Option<Message>,
     /// It is a copy or a recoding of the target.
     pub gives_away: bool,
 }

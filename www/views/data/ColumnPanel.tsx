@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../locales/say.ts";
+import { say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { setTarget } from "../../state/actions.ts";
 import type { Shown } from "../../state/grow.ts";
@@ -39,7 +39,7 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
       <p class="muted" aria-live="polite">
         {isTarget && t("data-is-target", { guessed: table.targetIsGuess })}
         {about.used && t("data-is-used", { givesAway: about.givesAway })}
-        {about.leftOut && t("data-is-left-out", { reason: about.leftOut })}
+        {about.leftOut && say(about.leftOut)}
       </p>
       {!isTarget && !isCount && (
         <div class="row">

@@ -42,10 +42,10 @@ export function NotesBanner({ shown }: { shown: Shown }) {
                 ? say(
                     list(
                       "sentences",
-                      [first, ...others].map(({ text }) => text),
+                      [first, ...others].map(({ message }) => message),
                     ),
                   )
-                : first.text}
+                : say(first.message)}
             </span>
           </button>
           <Button small onClick={() => setView({ screen: "data" })}>
@@ -74,7 +74,7 @@ export function Offers({ shown }: { shown: Shown }) {
     <>
       {leave.length > 0 && (
         <div class="banner warning data-banner">
-          <p class="spacer">{giveawayNote(shown)?.text}</p>
+          <p class="spacer">{say(giveawayNote(shown)?.message ?? "")}</p>
           <Button small onClick={() => setUsed({ leave })}>
             {t("data-leave-giveaways", { count: leave.length })}
           </Button>
@@ -102,10 +102,10 @@ export function NoteList({ shown, onPick }: { shown: Shown; onPick: (column: num
       <h3>{t("data-notes")}</h3>
       {notes.length === 0 && <p class="muted">{t("data-no-notes")}</p>}
       <ul>
-        {notes.map(({ text, changesResult, column }, index) => (
+        {notes.map(({ message, changesResult, column }, index) => (
           <li key={index} class={changesResult ? "weighty" : undefined}>
             {changesResult && <span class="unseen">{t("data-changes-result")} </span>}
-            {text}{" "}
+            {say(message)}{" "}
             {column !== undefined && (
               <button type="button" class="link" onClick={() => onPick(column)}>
                 {t("data-show-column")}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { message, say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
-import { addFile, type FileRef, numberOf } from "../../state/files.ts";
+import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
@@ -12,7 +12,7 @@ import { Waiting } from "../../ui/Waiting.tsx";
 /** Takes a file of new rows, and gives it back with the predictions of the tree on the page. */
 export function PredictFile({ shown }: { shown: Shown }) {
   const [given, setGiven] = useState<FileRef>();
-  const locale = navigator.language;
+  const locale = userLocale();
   const asked = useAnswer(
     () => given && { kind: "predict-file", by: { spec: shown.spec }, file: numberOf(given), locale },
   );
