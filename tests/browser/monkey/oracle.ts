@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { say } from "../../../locales/say.ts";
-import { Engine, initSync } from "../../../pkg/espalier.js";
+import { Engine, initSync, sayWith } from "../../../pkg/espalier.js";
 import { root } from "../../../scripts/lib/system.js";
 import type { AnswerTo, Request, Spec } from "../../../www/engine/types.ts";
 import type { Order } from "../../../www/engine/worker.ts";
@@ -14,6 +14,7 @@ import type { heldOutScores } from "../scores.ts";
 declare const window: { lastTree?: Order; blobs: Map<number, Blob>; heldOutScores: typeof heldOutScores };
 
 initSync({ module: readFileSync(join(root, "pkg/espalier_bg.wasm")) });
+sayWith(say);
 
 /** Runs in the page. Remembers the newest request for the main tree that was answered and never withdrawn, and tells of it. */
 export function watchRequests(): void {
