@@ -72,3 +72,27 @@ test("a landmark finds its value in a copy that was sorted, edited or added to",
     }
   }
 });
+
+test("a target that is ticked, or has strays, is tested the same on the snapshot of a test file", () => {
+  const answers = [
+    ["x", "", ""],
+    ["01", "02", "03", "01", "02", "03", "01", "02", "03", "01", "02", "U"],
+  ];
+  for (const classes of answers) {
+    const lines = Array.from({ length: 48 }, (_, row) => `${(row * 5) % 12},${classes[row % classes.length]}`);
+    const csv = (rows: string[]) => Buffer.from(["size,class", ...rows].join("\n"));
+    const roles = { target: 1, task: "classify" as const };
+    loadTable(csv(lines));
+    loadBytes(1, csv(lines.slice(0, 15)));
+    const snapshot = ask({
+      kind: "snapshot",
+      trees: [{ file: 0, ungrouped: 0, roles, decisions: [] }],
+      test: 1,
+      also: [],
+    });
+    loadTable(Buffer.from(snapshot.table), 2);
+    loadBytes(3, Buffer.from(snapshot.test ?? ""));
+    const carried = outcomeOf({ file: 2, roles: snapshot.trees[0]?.roles, testing: { kind: "file", file: 3 } });
+    expect(carried).toEqual(outcomeOf({ file: 0, roles, testing: { kind: "file", file: 1 } }));
+  }
+});
