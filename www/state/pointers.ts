@@ -7,6 +7,9 @@ import { shown } from "./store.ts";
 /** Set by the tree, too. */
 export const hoveredNode = signal<number>();
 
+/** The row under the pointer, in the tree or on the map, by its index in the table. */
+export const pointedRow = signal<number>();
+
 /** The way from the root to this node lights up. */
 export const litNode = signal<number>();
 
@@ -30,6 +33,6 @@ export interface Preview {
 effect(() => {
   if (!shown.value) return;
   batch(() => {
-    for (const pointer of [hoveredNode, litNode, markedNode, preview]) pointer.value = undefined;
+    for (const pointer of [hoveredNode, pointedRow, litNode, markedNode, preview]) pointer.value = undefined;
   });
 });
