@@ -100,9 +100,12 @@ async function testing(call: Call): Promise<Testing> {
 }
 
 function growingOption({ name, meaning, accepts, default: usual }: OptionInfo): Option {
-  const values =
-    accepts.kind === "named"
-      ? accepts.values.map((value) => value.name)
-      : [accepts.whole ? "N" : "X", ...(accepts.none ? ["none"] : [])];
+  const values = acceptedValues(accepts);
   return { name, value: values.join("|"), about: t("help-with-default", { meaning, usual }) };
+}
+
+function acceptedValues(accepts: OptionInfo["accepts"]): string[] {
+  if (accepts.kind === "named") return accepts.values.map((value) => value.name);
+  if (accepts.kind === "weights") return ["none", "balanced", "A=1,B=5"];
+  return [accepts.whole ? "N" : "X", ...(accepts.none ? ["none"] : [])];
 }

@@ -24,10 +24,9 @@ pub mod explain;
 pub mod export;
 pub mod learn;
 pub mod message;
-mod order;
 mod read;
-mod sample;
 pub mod table;
+mod thin;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

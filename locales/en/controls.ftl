@@ -37,6 +37,11 @@ controls-choose-file = Choose the file…
 ## More settings
 
 controls-more = More settings
+controls-weights-none = none
+controls-weights-balanced = balanced
+controls-weights-balanced-meaning = Each class weighs the same in all, however few its rows.
+controls-weights-typed = your own
+controls-weight-of = Weight of { $name }
 controls-decimals = Decimals
 controls-decimals-meaning = Of impurities and gains.
 controls-counts-only = Show counts alone, with no impurity

@@ -77,6 +77,7 @@ opening = The root holds { $rows ->
     [yes] their mean, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
+opening-class-weights = Guesses and impurities go by the class weights.
 opening-stays-leaf = The root stays a leaf, because { $why }.
 step-by-hand = You chose <b>{ $question }</b> for these { $rows } rows: { $change }.
 step-best = { $columns ->
@@ -142,10 +143,14 @@ remark-under-average = A higher ratio does not help { $columns }: a question mus
 remark-one-value = There is nothing to ask about { $columns }: all the rows here have the same value.
 remark-no-room = There is nothing to ask about { $columns }: no question leaves { $rows } rows in each child.
 remark-tied-thresholds = { $count } thresholds tie as the best of this column. The lowest wins.
-remark-tied-classes = { $classes } are equally common here, so the node predicts the { $first ->
+remark-tied-classes = { $classes } { $weighted ->
+    [yes] weigh the same
+   *[no] are equally common
+} here, so the node predicts the { $first ->
     [yes] first
    *[no] last
 } in order, { $prediction }.
+remark-outweighs = { $prediction } is not the most common class here, but with the class weights it weighs most.
 remark-no-gain = Nothing is gained: { $same ->
     [mistakes] the children make as many mistakes as the node did
     [mean] each child has the node's own mean
@@ -153,12 +158,12 @@ remark-no-gain = Nothing is gained: { $same ->
 }. Such a split can still let the next question work.
 remark-same-class = Every child predicts { $class }, so the mistakes stay the same. The split still helps: the children are, on the whole, less mixed.
 remark-blanks = Rows with a blank here take the branch “{ $answer }”. The algorithm tries them on both sides, and keeps the better.
-remark-many-categories = With { $count } categories the algorithm tries only the likeliest groupings, so a better one may exist.
+remark-many-categories = With { $count } categories the algorithm tries the likeliest groupings and then moves single categories across, so a better grouping may exist.
 remark-under-min-leaf = The algorithm would not try this: it needs { $rows } rows in each child.
 remark-best-columns = These are the best { $listed } of { $count } columns.
 remark-many-thresholds = The algorithm tries { $count } thresholds. The chart keeps the best of each stretch.
 remark-some-dots = The dots are { $drawn } of the { $rows } rows.
-note-many-categories = With over { $count } categories in { $columns }, only the likeliest groupings are tried, so a better one may exist.
+note-many-categories = With over { $count } categories in { $columns }, the likeliest groupings are tried and then single categories are moved across, so a better grouping may exist.
 
 ## The arithmetic. What follows "measure-" is the term's name in the glossary, where it has one.
 
@@ -173,6 +178,7 @@ measure-split-entropy = split entropy
 measure-sum = sum
 measure-sum-of-gini = sum of Gini
 measure-alpha = alpha
+weight-of-class = weight of { $class }
 impurity-of-child = { $impurity } ({ $answer })
 sum-of-squares = Σ (y { $sign } { $mean })²
 minus = { $first } − { $second }
@@ -186,6 +192,7 @@ mistakes-after = mistakes after
 idle-no-numbers = No column in use holds numbers.
 idle-no-categories = No column in use holds categories.
 idle-no-ties = A leaf predicts a mean, so nothing ties.
+idle-no-classes = The target is a number, so there are no classes to weigh.
 idle-one-criterion = Variance is the one criterion for predicting a number.
 
 ## The map of two columns

@@ -4,7 +4,6 @@
 use super::TestSet;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::Link;
-use crate::order::sort_by;
 use crate::tree::{Stop, Tree};
 
 #[derive(Debug, Clone)]
@@ -114,7 +113,7 @@ impl Losses {
     pub fn verdicts(&self, tree: &Tree) -> Vec<Verdict> {
         let mut best = self.as_leaf.clone();
         let mut splits = tree.steps();
-        sort_by(&mut splits, |&a, &b| tree.nodes[b].depth.cmp(&tree.nodes[a].depth));
+        splits.sort_by_key(|&node| std::cmp::Reverse(tree.nodes[node].depth));
         let judge = |node: usize| {
             let as_branch = self.staying[node] + tree.nodes[node].children().map(|child| best[child]).sum::<f64>();
             best[node] = as_branch.min(self.as_leaf[node]);

@@ -32,7 +32,7 @@ impl TestSet {
         let missing = || TestingError::MissingColumn(data.table.columns[data.target_column].name.clone());
         let target = file.columns[data.target_column].as_ref().ok_or_else(missing)?;
         let mut classes = data.classes().to_vec();
-        let mut known = if let Target::Classes { cells, .. } = &data.target { cells.clone() } else { Vec::new() };
+        let mut known = if let Target::Classes { cells, .. } = &data.target { cells.to_vec() } else { Vec::new() };
         let mut truth = |row: usize| match (target.cell(row), &data.target) {
             (Cell::Blank, _) => Ok(f64::NAN),
             (Cell::Number(value), Target::Numbers(_)) => Ok(value),

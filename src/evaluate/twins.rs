@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::{Folds, TestTable};
 use crate::learn::Dataset;
-use crate::sample::sample;
+use crate::thin::thin;
 
 const ROWS_LOOKED_AT: usize = 1000;
 /// Fewer twins than this move a score by less than its own noise.
@@ -15,7 +15,7 @@ const TIMES_CHANCE: f64 = 10.0;
 /// About what share of the held-out rows equal a training row in every column, where that is no accident.
 pub fn share_with_twins(data: &Dataset, folds: &Folds, table: &TestTable, held_out: &[u32]) -> Option<f64> {
     // Each row goes with the number of its group: the rows that agree with it in all columns so far.
-    let mut tested: Vec<(u32, usize)> = sample(held_out, ROWS_LOOKED_AT).map(|row| (row, 0)).collect();
+    let mut tested: Vec<(u32, usize)> = thin(held_out, ROWS_LOOKED_AT).map(|row| (row, 0)).collect();
     let mut training: Vec<(u32, usize)> = data.rows.iter().map(|&row| (row, 0)).collect();
     let mut twins_by_chance = data.rows.len() as f64;
     for (place, own) in data.table.columns.iter().enumerate() {

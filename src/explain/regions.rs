@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::learn::Dataset;
 use crate::learn::numbers::extent;
-use crate::sample::sample;
 use crate::table::{BLANK, Cell, Kind};
+use crate::thin::thin;
 use crate::tree::{Test, Tree};
 
 const MOST_CATEGORIES: usize = 40;
@@ -55,8 +55,7 @@ impl Axis {
         thresholds.sort_unstable_by(f64::total_cmp);
         thresholds.dedup();
         let ends = [(low - margin).max(f64::MIN), (high + margin).min(f64::MAX)];
-        let edges: Vec<f64> =
-            [ends[0]].into_iter().chain(sample(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
+        let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
         Self {
             column,
             categories: Vec::new(),

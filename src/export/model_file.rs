@@ -144,16 +144,7 @@ impl File {
         };
         // Prediction asks only whether a node stops, never why.
         let stop = split.is_none().then_some(Stop::Open);
-        Ok(Node {
-            parent: None,
-            depth: 0,
-            rows: entry.rows,
-            counts: Vec::new(),
-            prediction,
-            impurity: 0.0,
-            split,
-            stop,
-        })
+        Ok(Node { split, stop, ..Node::new(entry.rows, prediction) })
     }
 
     fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, NodeFault> {

@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::error::LearnError;
 use super::few_values::few_values;
-use super::{Index, LearnError};
+use super::index::Index;
 use crate::table::limits::{MAX_CLASSES, MAX_ROWS};
 use crate::table::{BLANK, Cell, Column, Roles, Table, Task, Values};
 
@@ -21,15 +22,41 @@ pub struct Dataset {
     is_yes_or_no: Vec<OnceCell<bool>>,
 }
 
-#[derive(Debug)]
+/// What is to be predicted of each row of a table. Its clones share their values.
+#[derive(Debug, Clone)]
 pub enum Target {
     /// `cells` are the classes as the target column holds them. A row with a blank target counts as class 0.
     Classes {
-        names: Vec<String>,
-        cells: Vec<Cell>,
-        of_row: Vec<u8>,
+        names: Rc<[String]>,
+        cells: Rc<[Cell]>,
+        of_row: Rc<[u8]>,
     },
-    Numbers(Vec<f64>),
+    Numbers(Rc<[f64]>),
+}
+
+impl Target {
+    pub fn task(&self) -> Task {
+        match self {
+            Self::Classes { .. } => Task::Classify,
+            Self::Numbers(_) => Task::Regress,
+        }
+    }
+
+    /// Empty for numbers.
+    pub fn classes(&self) -> &[String] {
+        match self {
+            Self::Classes { names, .. } => names,
+            Self::Numbers(_) => &[],
+        }
+    }
+
+    /// The row's class, or its number.
+    pub fn truth(&self, row: u32) -> f64 {
+        match self {
+            Self::Classes { of_row, .. } => of_row[row as usize].into(),
+            Self::Numbers(values) => values[row as usize],
+        }
+    }
 }
 
 impl Dataset {
@@ -40,7 +67,6 @@ impl Dataset {
     }
 
     /// Datasets of one table share its index, so that no column is coded twice.
-    #[inline(never)]
     pub fn sharing(table: Rc<Table>, index: Rc<Index>, roles: &Roles) -> Result<Rc<Self>, LearnError> {
         if table.rows > MAX_ROWS {
             return Err(LearnError::TooManyRows);
@@ -54,7 +80,7 @@ impl Dataset {
             (Values::Numbers(values), Task::Regress) if values.iter().any(|value| value.abs() > 1e150) => {
                 return Err(LearnError::HugeTarget(column.name.clone()));
             }
-            (Values::Numbers(values), Task::Regress) => Target::Numbers(values.clone()),
+            (Values::Numbers(values), Task::Regress) => Target::Numbers(values[..].into()),
             _ => classes(column, &rows)?,
         };
         let (features, is_yes_or_no) = (roles.features.clone(), vec![OnceCell::new(); table.columns.len()]);
@@ -62,27 +88,17 @@ impl Dataset {
     }
 
     pub fn task(&self) -> Task {
-        match self.target {
-            Target::Classes { .. } => Task::Classify,
-            Target::Numbers(_) => Task::Regress,
-        }
+        self.target.task()
     }
 
     /// Empty for regression.
-    #[inline(never)]
     pub fn classes(&self) -> &[String] {
-        match &self.target {
-            Target::Classes { names, .. } => names,
-            Target::Numbers(_) => &[],
-        }
+        self.target.classes()
     }
 
     /// The row's class, or its number.
     pub fn truth(&self, row: u32) -> f64 {
-        match &self.target {
-            Target::Classes { of_row, .. } => of_row[row as usize].into(),
-            Target::Numbers(values) => values[row as usize],
-        }
+        self.target.truth(row)
     }
 
     /// A row's cell in each column, as [`crate::tree::Tree::walk`] takes it.
@@ -105,14 +121,6 @@ impl Dataset {
         rows.iter().for_each(|&row| seen[labels.len().min(codes[row as usize] as usize)] = true);
         (0..labels.len() as u32).chain([BLANK]).zip(seen).filter_map(|(code, seen)| seen.then_some(code)).collect()
     }
-
-    /// How many numbers a tally has.
-    pub(super) fn tally_width(&self) -> usize {
-        match &self.target {
-            Target::Classes { names, .. } => names.len(),
-            Target::Numbers(_) => 2,
-        }
-    }
 }
 
 /// A filter with no branch to mispredict.
@@ -133,7 +141,7 @@ fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
     match &column.values {
         Values::Categories { labels, .. } if labels.len() > MAX_CLASSES => Err(too_many(labels.len())),
         Values::Categories { codes, labels } => Ok(Target::Classes {
-            names: labels.clone(),
+            names: labels[..].into(),
             cells: (0..labels.len() as u32).map(Cell::Category).collect(),
             of_row: codes.iter().map(|&code| if code == BLANK { 0 } else { code as u8 }).collect(),
         }),

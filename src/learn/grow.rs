@@ -1,18 +1,23 @@
-//! The one way to grow a tree: from some rows, with some decisions already made, a slice of work at a time.
+//! The one way to grow a tree: from a sample, with some decisions already made, a slice of work at a time.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::criterion::TIE_TOLERANCE;
+use super::dataset::Dataset;
+use super::decision::{Choice, Decision};
+use super::error::LearnError;
 use super::frontier::Frontier;
-use super::search::{Asked, Division, Part, Searcher, Summary};
-use super::{Choice, Dataset, Decision, LearnError, Options, TIE_TOLERANCE, prune};
+use super::options::Options;
+use super::prune;
+use super::sample::Sample;
+use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Splitter, Summary};
 use crate::budget::{Budget, Slice};
-use crate::tree::{Split, Stop, Tree};
-
-pub const MAX_NODES: usize = 1_000_000;
+use crate::tree::{MAX_NODES, Node, Split, Stop, Tree};
 
 /// Grows and prunes a tree on all of a dataset's rows.
 pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
-    let mut growth = Growth::new(data, data.rows.clone(), Plan::from(*options));
+    let mut growth = Growth::new(data, Sample::of(data, data.rows.clone()), options.clone().into());
     loop {
         if let Slice::Done(mut tree) = growth.advance(Budget::UNLIMITED)? {
             prune::by_cost(&mut tree, options.ccp_alpha);
@@ -22,7 +27,7 @@ pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Plan {
+pub struct GrowthRules {
     pub options: Options,
     /// They are carried out whatever the options say. Of two for one node, the later holds.
     pub decisions: Vec<Decision>,
@@ -30,94 +35,97 @@ pub struct Plan {
     pub building: bool,
 }
 
-impl From<Options> for Plan {
+impl From<Options> for GrowthRules {
     fn from(options: Options) -> Self {
         Self { options, decisions: Vec::new(), building: false }
     }
 }
 
+/// A node goes from `unsearched` through `searching` to `frontier`, unless it turns out to be a leaf on the way.
 pub struct Growth {
     data: Rc<Dataset>,
-    rows: Vec<u32>,
-    plan: Plan,
-    /// Made once every number column has its codes.
-    searcher: Option<Searcher>,
+    sample: Sample,
+    rules: GrowthRules,
+    /// Made once the columns are ready for it.
+    splitter: Option<Splitter>,
     tree: Tree,
-    frontier: Frontier<Waiting>,
+    unsearched: VecDeque<(OpenNode, NodeRows)>,
+    searching: Option<(OpenNode, PreparedNode, NodeSearch)>,
+    frontier: Frontier<ChosenSplit>,
     leaves: usize,
     /// Rows split so far, counted again at each level.
     rows_split: usize,
 }
 
-/// A node whose question is chosen, but which has no children yet.
-struct Waiting {
+/// A node of the tree that is neither a leaf nor split yet.
+struct OpenNode {
     node: usize,
-    division: Division,
-    by_hand: bool,
-    /// The decisions for this node and those under it.
+    /// The places among the rules of the decisions for this node and those under it.
     decisions: Vec<usize>,
 }
 
+struct ChosenSplit {
+    open: OpenNode,
+    division: Division,
+    by_hand: bool,
+}
+
 impl Growth {
-    /// `rows` must rise, must not be empty, and must each have a target. The tree comes unpruned.
-    pub fn new(data: &Rc<Dataset>, rows: Vec<u32>, plan: Plan) -> Self {
-        let frontier = Frontier::new(plan.building || plan.options.max_leaves.is_some());
-        let tree = Tree { nodes: Vec::new() };
-        Self { data: Rc::clone(data), rows, plan, searcher: None, tree, frontier, leaves: 1, rows_split: 0 }
+    /// The tree comes unpruned.
+    pub fn new(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules) -> Self {
+        Self {
+            data: Rc::clone(data),
+            frontier: Frontier::new(rules.building || rules.options.max_leaves.is_some()),
+            sample,
+            rules,
+            splitter: None,
+            tree: Tree { nodes: Vec::new() },
+            unsearched: VecDeque::new(),
+            searching: None,
+            leaves: 1,
+            rows_split: 0,
+        }
     }
 
-    /// Goes on from the leaves that a lower depth stopped. The plan is otherwise the tree's own, and grows level by level.
-    /// `rows` are as [`Growth::into_rows`] gave them.
-    pub fn deepening(data: &Rc<Dataset>, rows: Vec<u32>, plan: Plan, tree: Tree) -> Self {
-        Self { tree, ..Self::new(data, rows, plan) }
+    /// Goes on from the leaves that a lower depth stopped. The rules are otherwise the tree's own, and grow it level by
+    /// level. `sample` is as [`Growth::into_sample`] gave it.
+    pub fn deepening(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules, tree: Tree) -> Self {
+        Self { tree, ..Self::new(data, sample, rules) }
     }
 
-    /// Once the tree is done, its rows leaf by leaf.
-    pub fn into_rows(self) -> Vec<u32> {
-        self.rows
+    /// Once the tree is done, its sample leaf by leaf, depth first.
+    pub fn into_sample(self) -> Sample {
+        self.sample
     }
 
-    #[inline(never)]
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Tree>, LearnError> {
-        const CODING: f64 = 0.15;
-        const CELLS_BETWEEN_CHECKS: usize = 100_000;
-        let data = Rc::clone(&self.data);
-        let mut searcher = match self.searcher.take() {
-            Some(searcher) => searcher,
+        const SHARE_OF_INDEXING: f64 = 0.15;
+        let mut splitter = match self.splitter.take() {
+            Some(splitter) => splitter,
             None => {
-                let strips = Searcher::strips_for(&data, &self.plan.options, &data.features, self.rows.len());
-                for (done, &strip) in strips.iter().enumerate().filter(|(_, strip)| !data.index.has_strip(**strip)) {
-                    data.index.strip(&data.table, strip);
-                    if budget.is_spent() {
-                        return Ok(Slice::Paused(CODING * done as f64 / strips.len() as f64));
-                    }
+                self.rules.options.check(&self.sample.target)?;
+                match Splitter::index_columns(&self.data, &self.rules.options, &self.sample, budget) {
+                    Slice::Paused(share) => return Ok(Slice::Paused(SHARE_OF_INDEXING * share)),
+                    Slice::Done(()) => self.start(),
                 }
-                let mut searcher = Searcher::new(&data, &self.plan.options, &data.features, &self.rows, &self.rows);
-                if self.tree.nodes.is_empty() {
-                    let root = searcher.root();
-                    self.add(&mut searcher, root, None, (0..self.plan.decisions.len()).collect());
-                } else {
-                    self.reopen(&mut searcher);
-                }
-                searcher
             }
         };
-        let mut checked_at = self.rows_split;
-        while let Some(waiting) = self.frontier.pop() {
-            self.split(&mut searcher, waiting)?;
-            if (self.rows_split - checked_at) * data.features.len() > CELLS_BETWEEN_CHECKS {
-                checked_at = self.rows_split;
-                if budget.is_spent() {
-                    self.searcher = Some(searcher);
-                    return Ok(Slice::Paused(CODING + (1.0 - CODING) * self.share_split()));
-                }
+        while self.step(&mut splitter)? {
+            if splitter.is_due_a_pause() && budget.is_spent() {
+                self.splitter = Some(splitter);
+                return Ok(Slice::Paused(SHARE_OF_INDEXING + (1.0 - SHARE_OF_INDEXING) * self.share_split()));
             }
         }
-        searcher.list_rows(&mut self.rows);
+        splitter.reorder(&mut self.sample);
         Ok(Slice::Done(Tree { nodes: std::mem::take(&mut self.tree.nodes) }))
     }
 
-    fn reopen(&mut self, searcher: &mut Searcher) {
+    fn start(&mut self) -> Splitter {
+        let splitter = Splitter::new(&self.data, &self.rules.options, &self.data.features, &self.sample, &self.sample);
+        if self.tree.nodes.is_empty() {
+            self.add(splitter.root(), None, (0..self.rules.decisions.len()).collect());
+            return splitter;
+        }
         let mut starts = vec![0; self.tree.nodes.len()];
         for node in 0..starts.len() {
             let mut end = starts[node];
@@ -127,86 +135,103 @@ impl Growth {
             }
             self.rows_split += end - starts[node];
             if self.tree.nodes[node].stop.take_if(|stop| *stop == Stop::MaxDepth).is_some() {
-                let part = searcher.part(starts[node]..starts[node] + self.tree.nodes[node].rows as usize);
-                self.settle(searcher, part, node, Vec::new());
+                let rows = splitter.rows_in(starts[node]..starts[node] + self.tree.nodes[node].rows as usize);
+                self.unsearched.push_back((OpenNode { node, decisions: Vec::new() }, rows));
             }
         }
+        splitter
+    }
+
+    /// Returns false once there is nothing left to do.
+    fn step(&mut self, splitter: &mut Splitter) -> Result<bool, LearnError> {
+        if let Some((_, prepared, search)) = &mut self.searching {
+            if splitter.go_on(prepared, search)
+                && let Some((open, prepared, search)) = self.searching.take()
+            {
+                self.conclude(splitter, open, prepared, search);
+            }
+        } else if let Some((open, rows)) = self.unsearched.pop_front() {
+            self.take_up(splitter, open, rows);
+        } else if let Some(chosen) = self.frontier.pop() {
+            self.split(splitter, chosen)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     /// A guess, since the depth is not known in advance.
     fn share_split(&self) -> f64 {
-        let likely_depth = (self.rows.len().ilog2() + 4).min(self.plan.options.max_depth.unwrap_or(u32::MAX));
-        (self.rows_split as f64 / (self.rows.len() as f64 * f64::from(likely_depth.max(1)))).min(0.99)
+        let rows = self.sample.rows.len();
+        let likely_depth = (rows.ilog2() + 4).min(self.rules.options.max_depth.unwrap_or(u32::MAX));
+        (self.rows_split as f64 / (rows as f64 * f64::from(likely_depth.max(1)))).min(0.99)
     }
 
     /// Why a node is a leaf, where that takes no search to tell.
     fn plain_stop(&self, summary: &Summary, depth: u32) -> Option<Stop> {
-        let options = &self.plan.options;
+        let options = &self.rules.options;
         let stops = [
             (summary.is_pure, Stop::Pure),
-            (self.plan.building, Stop::Open),
+            (self.rules.building, Stop::Open),
             (options.max_depth.is_some_and(|limit| depth >= limit), Stop::MaxDepth),
             (summary.node.rows < options.min_split, Stop::MinSplit),
         ];
         stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }
 
-    fn add(&mut self, searcher: &mut Searcher, part: Part, parent: Option<usize>, decisions: Vec<usize>) {
+    fn add(&mut self, rows: NodeRows, parent: Option<usize>, decisions: Vec<usize>) {
         let (node, depth) = (self.tree.nodes.len(), parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1));
-        self.tree.nodes.push(crate::tree::Node { parent, depth, ..part.summary.node.clone() });
-        self.settle(searcher, part, node, decisions);
+        self.tree.nodes.push(Node { parent, depth, ..rows.summary.node.clone() });
+        self.unsearched.push_back((OpenNode { node, decisions }, rows));
     }
 
-    /// Makes the node a leaf, or has it wait with its question.
-    fn settle(&mut self, searcher: &mut Searcher, mut part: Part, node: usize, decisions: Vec<usize>) {
+    /// Carries out the node's decision if it has one that fits its rows. Otherwise stops it, or starts its search.
+    fn take_up(&mut self, splitter: &mut Splitter, open: OpenNode, mut rows: NodeRows) {
+        let (node, decisions) = (open.node, &self.rules.decisions);
         let depth = self.tree.nodes[node].depth;
-        let decided = decisions.iter().copied().rfind(|&at| self.plan.decisions[at].path.len() == depth as usize);
-        let by_hand = decided.and_then(|at| Self::carry_out(searcher, &mut part, &self.plan.decisions[at].choice));
-        let turn = decided.filter(|_| by_hand.is_some());
-        match by_hand.unwrap_or_else(|| self.decide(searcher, &mut part, node)) {
-            Err(stop) => self.tree.nodes[node].stop = Some(stop),
-            Ok(division) => {
-                let (rows, impurity) = (f64::from(part.summary.node.rows), part.summary.node.impurity);
-                let (priority, tolerance) = match turn {
-                    Some(turn) => (f64::MAX / (turn + 1) as f64, 0.0),
-                    None => (division.gain * rows, TIE_TOLERANCE * impurity * rows),
-                };
-                let waiting = Waiting { node, division, by_hand: turn.is_some(), decisions };
-                self.frontier.push(node, priority, tolerance, waiting);
+        if let Some(&turn) = open.decisions.iter().rfind(|&&turn| decisions[turn].path.len() == depth as usize) {
+            if decisions[turn].choice == Choice::Leaf {
+                return self.stop(node, Stop::ByHand);
+            }
+            let prepared = splitter.prepare(&mut rows);
+            if let Some(question) = splitter.question_of_choice(&prepared, &decisions[turn].choice) {
+                let chosen = ChosenSplit { open, division: splitter.divide(prepared, question), by_hand: true };
+                return self.frontier.push(node, f64::MAX / (turn + 1) as f64, 0.0, chosen);
             }
         }
+        if let Some(stop) = self.plain_stop(&rows.summary, depth) {
+            return self.stop(node, stop);
+        }
+        let prepared = splitter.prepare(&mut rows);
+        let asked = AskedAbove::node(&self.tree, node, &self.rules.options);
+        let search = splitter.start_search(&prepared, splitter.columns(), asked);
+        self.searching = Some((open, prepared, search));
     }
 
-    /// Nothing if the choice does not fit the node's rows.
-    fn carry_out(searcher: &mut Searcher, part: &mut Part, choice: &Choice) -> Option<Result<Division, Stop>> {
-        if *choice == Choice::Leaf {
-            return Some(Err(Stop::ByHand));
+    fn conclude(&mut self, splitter: &mut Splitter, open: OpenNode, prepared: PreparedNode, search: NodeSearch) {
+        let node = open.node;
+        let Some(winner) = splitter.winner(&prepared, search) else { return self.stop(node, Stop::NoCandidate) };
+        let Some(question) = splitter.question_of(&prepared, &winner) else {
+            return self.stop(node, Stop::DividesNothing);
+        };
+        let division = splitter.divide(prepared, question);
+        let (weight, tolerance) = (self.tree.nodes[node].weight, TIE_TOLERANCE * self.tree.nodes[node].impurity);
+        if self.rules.options.min_gain.is_some_and(|least| division.gain <= least + tolerance) {
+            return self.stop(node, Stop::MinGain);
         }
-        let mut site = searcher.site(part);
-        let posed = searcher.pose_choice(&site, choice)?;
-        Some(Ok(searcher.divide(&mut site, posed)))
+        let priority = division.gain * weight;
+        self.frontier.push(node, priority, tolerance * weight, ChosenSplit { open, division, by_hand: false });
     }
 
-    fn decide(&self, searcher: &mut Searcher, part: &mut Part, node: usize) -> Result<Division, Stop> {
-        if let Some(stop) = self.plain_stop(&part.summary, self.tree.nodes[node].depth) {
-            return Err(stop);
-        }
-        let mut site = searcher.site(part);
-        let asked = Asked::above(&self.tree, node, &self.plan.options);
-        let winner = searcher.winner(&site, asked.as_ref()).ok_or(Stop::NoCandidate)?;
-        let posed = searcher.pose(&site, &winner).ok_or(Stop::DividesNothing)?;
-        let division = searcher.divide(&mut site, posed);
-        match self.plan.options.min_gain {
-            Some(least) if division.gain <= least + TIE_TOLERANCE * part.summary.node.impurity => Err(Stop::MinGain),
-            _ => Ok(division),
-        }
+    fn stop(&mut self, node: usize, stop: Stop) {
+        self.tree.nodes[node].stop = Some(stop);
     }
 
-    fn split(&mut self, searcher: &mut Searcher, waiting: Waiting) -> Result<(), LearnError> {
-        let Waiting { node, mut division, by_hand, decisions } = waiting;
-        let count = division.posed.question.test.child_count();
-        if !by_hand && self.plan.options.max_leaves.is_some_and(|most| self.leaves + count - 1 > most as usize) {
-            self.tree.nodes[node].stop = Some(Stop::MaxLeaves);
+    fn split(&mut self, splitter: &mut Splitter, chosen: ChosenSplit) -> Result<(), LearnError> {
+        let ChosenSplit { open: OpenNode { node, decisions }, mut division, by_hand } = chosen;
+        let count = division.asked.question.test.child_count();
+        if !by_hand && self.rules.options.max_leaves.is_some_and(|most| self.leaves + count - 1 > most as usize) {
+            self.stop(node, Stop::MaxLeaves);
             return Ok(());
         }
         let (first, depth) = (self.tree.nodes.len(), self.tree.nodes[node].depth);
@@ -216,14 +241,14 @@ impl Growth {
         self.leaves += count - 1;
         self.rows_split += self.tree.nodes[node].rows as usize;
         let will_search = |child: &Summary| !decisions.is_empty() || self.plain_stop(child, depth + 1).is_none();
-        let parts = searcher.children(&mut division, will_search);
-        let Division { posed, gain, .. } = division;
+        let rows_of_children = splitter.children(&mut division, will_search);
+        let Division { asked, gain, .. } = division;
         let children = first..first + count;
-        self.tree.nodes[node].split = Some(Split { question: posed.question, children, gain, gap: posed.gap, by_hand });
-        for (child, part) in parts.into_iter().enumerate() {
-            let leads_here = |at: &usize| self.plan.decisions[*at].path.get(depth as usize) == Some(&child);
+        self.tree.nodes[node].split = Some(Split { question: asked.question, children, gain, gap: asked.gap, by_hand });
+        for (child, rows) in rows_of_children.into_iter().enumerate() {
+            let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&child);
             let below = decisions.iter().copied().filter(leads_here).collect();
-            self.add(searcher, part, Some(node), below);
+            self.add(rows, Some(node), below);
         }
         Ok(())
     }

@@ -45,6 +45,11 @@ pub fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
     Some(scaled_mean(1.0)).filter(|mean| mean.is_finite()).unwrap_or_else(|| scaled_mean(AGAINST_OVERFLOW))
 }
 
+/// The highest power of two that is not above a value, and never so small that dividing by it overflows.
+pub(super) fn power_of_two_under(value: f64) -> f64 {
+    f64::from_bits(value.to_bits() & f64::INFINITY.to_bits()).max(f64::MIN_POSITIVE)
+}
+
 /// The lowest and the highest of some values.
 pub fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
     let widen = |(low, high): (f64, f64), value| {

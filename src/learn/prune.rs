@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::TIE_TOLERANCE;
+use super::criterion::TIE_TOLERANCE;
 use crate::tree::{Stop, Tree};
 
 /// The tree that growth to this depth gives, from a deeper one grown level by level.
@@ -27,7 +27,7 @@ pub fn by_cost(tree: &mut Tree, alpha: f64) {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Link {
     pub node: usize,
-    /// The branch's gains, each weighted by its node's share of all rows.
+    /// The branch's gains, each weighted by its node's share of the tree's weight.
     pub gain: f64,
     /// The leaves that the branch adds to the tree.
     pub leaves: usize,
@@ -56,7 +56,7 @@ pub fn links(tree: &Tree) -> Vec<Link> {
         let Some(split) = tree.nodes[node].live_split() else { continue };
         let mut below = BinaryHeap::new();
         split.children.clone().for_each(|child| below.append(&mut std::mem::take(&mut weaker[child])));
-        let share = f64::from(tree.nodes[node].rows) / f64::from(tree.nodes[0].rows);
+        let share = tree.nodes[node].weight / tree.nodes[0].weight;
         let tolerance = TIE_TOLERANCE * tree.nodes[node].impurity * share;
         let mut link = Link { node, gain: split.gain * share, leaves: split.children.len() - 1, tolerance };
         while let Some(&(_, strongest)) = below.peek()

@@ -1,11 +1,18 @@
-//! Options as people name them: the list that the page and `--help` show, and the recipes.
+//! A recipe and what was typed beside it, and the options that they come to.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
 use tsify::Tsify;
 
-/// A recipe, and options given beside it as typed: `{"max-depth": "none"}`.
+use super::catalog::{Accepts, CATALOG, OptionInfo};
+use super::class_weights::ClassWeights;
+use super::error::LearnError;
+use super::options::Options;
+use crate::table::Task;
+
+/// Options are as typed: `{"max-depth": "none"}`.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Settings {
@@ -14,210 +21,88 @@ pub struct Settings {
     pub options: BTreeMap<String, String>,
 }
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct Catalog {
-    #[tsify(type = "OptionInfo[]")]
-    pub options: &'static [OptionInfo],
-    /// The first is the default.
-    #[tsify(type = "Recipe[]")]
-    pub recipes: &'static [Recipe],
+impl Settings {
+    pub fn recipe(name: &str) -> Self {
+        Self { recipe: Some(name.to_owned()), ..Self::default() }
+    }
+
+    pub fn with(mut self, option: &str, value: impl ToString) -> Self {
+        self.options.insert(option.to_owned(), value.to_string());
+        self
+    }
+
+    /// Every option with its value in force: the one given, else the recipe's, else the default. Where the last two do
+    /// not suit the task, it is the first value that does.
+    pub fn values(&self, task: Task) -> Result<Vec<(&'static str, String)>, LearnError> {
+        let recipe = match &self.recipe {
+            Some(name) => find(&CATALOG.recipes, |recipe| recipe.name, name)
+                .map_err(|known| LearnError::UnknownRecipe { name: name.clone(), known })?,
+            None => &CATALOG.recipes[0],
+        };
+        for name in self.options.keys() {
+            find(&CATALOG.options, |option| option.name, name)
+                .map_err(|known| LearnError::UnknownOption { name: name.clone(), known })?;
+        }
+        let value = |option: &OptionInfo| {
+            let usual = recipe.options.iter().find(|set| set.0 == option.name).map_or(option.default, |set| set.1);
+            let given = self.options.get(option.name);
+            given.map_or_else(|| Ok(option.suited(usual, task).to_owned()), |typed| checked(option, typed))
+        };
+        CATALOG.options.iter().map(|option| Ok((option.name, value(option)?))).collect()
+    }
+
+    pub fn options(&self, task: Task) -> Result<Options, LearnError> {
+        let values = self.values(task)?;
+        let text = |name: &str| values.iter().find(|value| value.0 == name).map_or("", |value| value.1.as_str());
+        let number = |name: &str| text(name).parse::<f64>().ok();
+        let whole = |name: &str| number(name).map(|value| value as u32);
+        let options = Options {
+            criterion: named(text("criterion")),
+            thresholds: named(text("thresholds")),
+            categories: named(text("categories")),
+            constant_columns: named(text("constant-columns")),
+            max_depth: whole("max-depth"),
+            min_split: whole("min-split").unwrap_or_default(),
+            min_leaf: whole("min-leaf").unwrap_or_default(),
+            min_gain: number("min-gain"),
+            max_leaves: whole("max-leaves"),
+            ccp_alpha: number("ccp-alpha").unwrap_or_default(),
+            leaf_ties: named(text("leaf-ties")),
+            class_weights: ClassWeights::parse(text("class-weights")).unwrap_or_default(),
+        };
+        options.check_task(task)?;
+        Ok(options)
+    }
 }
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct OptionInfo {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub meaning: &'static str,
-    pub default: &'static str,
-    pub accepts: Accepts,
+fn named<'a, T: Deserialize<'a>>(name: &'a str) -> T {
+    let parsed: Result<T, serde::de::value::Error> = T::deserialize(name.into_deserializer());
+    parsed.expect("the catalog lists only names that exist")
 }
 
-#[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Accepts {
-    Named {
-        #[tsify(type = "NamedValue[]")]
-        values: &'static [NamedValue],
-    },
-    /// A number from `least`; with `none`, also that word.
-    Number { least: u32, whole: bool, none: bool },
+/// The item of this name, or else the names that there are.
+fn find<'a, T>(items: &'a [T], name_of: impl Fn(&T) -> &'static str, name: &str) -> Result<&'a T, Vec<&'static str>> {
+    let found = items.iter().find(|item| name_of(item).eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| items.iter().map(name_of).collect())
 }
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct NamedValue {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub meaning: &'static str,
-    /// It is a lesson's own variant, and no part of CART or ID3.
-    pub variant: bool,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct Recipe {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub meaning: &'static str,
-    #[tsify(type = "[string, string][]")]
-    pub options: &'static [(&'static str, &'static str)],
-}
-
-const fn standard(name: &'static str, label: &'static str, meaning: &'static str) -> NamedValue {
-    NamedValue { name, label, meaning, variant: false }
-}
-
-const fn variant(name: &'static str, label: &'static str, meaning: &'static str) -> NamedValue {
-    NamedValue { name, label, meaning, variant: true }
-}
-
-pub const CATALOG: Catalog = Catalog { options: OPTIONS, recipes: RECIPES };
-
-const OPTIONS: &[OptionInfo] = &[
-    OptionInfo {
-        name: "criterion",
-        label: "Criterion",
-        meaning: "How questions are scored.",
-        default: "gini",
-        accepts: Accepts::Named {
-            values: &[
-                standard("gini", "Gini", "The chance that two rows drawn at random are of different classes."),
-                standard(
-                    "entropy",
-                    "entropy",
-                    "How many yes-or-no questions it takes, on average, to learn a row's class.",
-                ),
-                standard(
-                    "gain-ratio",
-                    "gain ratio",
-                    "The entropy gain, divided by how finely the question cuts up the rows.",
-                ),
-                standard("error", "error", "The share of rows that are not of the most common class."),
-                variant("gini-unweighted", "unweighted Gini", "The children's Gini, added up whatever their sizes."),
-                standard("variance", "variance", "The mean squared distance from the mean. For predicting a number."),
-            ],
+/// The typed value in its usual spelling, if the option accepts it.
+fn checked(info: &OptionInfo, typed: &str) -> Result<String, LearnError> {
+    let (option, text, found) = (info.name, typed.trim().to_lowercase(), typed.to_owned());
+    match info.accepts {
+        Accepts::Named { ref values } => match find(values, |value| value.name, typed) {
+            Ok(value) => Ok(value.name.to_owned()),
+            Err(known) => Err(LearnError::NeedsName { option, known, found }),
         },
-    },
-    OptionInfo {
-        name: "thresholds",
-        label: "Thresholds",
-        meaning: "Where a number column may be cut.",
-        default: "midpoints",
-        accepts: Accepts::Named {
-            values: &[
-                standard("midpoints", "every midpoint", "Try the middle of each two neighbouring values."),
-                variant("mean", "the average only", "Try only the average of the node's values."),
-            ],
+        Accepts::Number { least, whole, none } => {
+            let fits = |value: f64| value.is_finite() && value >= least.into() && (!whole || value.fract() == 0.0);
+            let is_accepted = (none && text == "none") || text.parse().is_ok_and(fits);
+            if is_accepted { Ok(text) } else { Err(LearnError::NeedsNumber { option, least, whole, none, found }) }
+        }
+        Accepts::Weights => match ClassWeights::parse(typed) {
+            Some(ClassWeights::Named(_)) => Ok(typed.trim().to_owned()),
+            Some(_) => Ok(text),
+            None => Err(LearnError::NeedsWeights { found }),
         },
-    },
-    OptionInfo {
-        name: "categories",
-        label: "Categories",
-        meaning: "How a category column is asked about.",
-        default: "subsets",
-        accepts: Accepts::Named {
-            values: &[
-                standard("subsets", "two-way splits", "Divide the categories into two groups."),
-                standard("branches", "a branch for each value", "Give each category a child of its own."),
-                standard("one-hot", "one value against the rest", "Ask “is it this category?”."),
-            ],
-        },
-    },
-    OptionInfo {
-        name: "constant-columns",
-        label: "Questions that divide nothing",
-        meaning: "Whether a question that all rows answer alike can win.",
-        default: "skip",
-        accepts: Accepts::Named {
-            values: &[
-                standard("skip", "are skipped", "It is no candidate."),
-                variant("compete", "compete", "It enters with a gain of 0, and if it wins the node is a leaf."),
-            ],
-        },
-    },
-    OptionInfo {
-        name: "max-depth",
-        label: "Depth",
-        meaning: "The most questions on the way to a leaf.",
-        default: "3",
-        accepts: Accepts::Number { least: 0, whole: true, none: true },
-    },
-    OptionInfo {
-        name: "min-split",
-        label: "Fewest rows to split",
-        meaning: "A node with fewer rows is a leaf.",
-        default: "2",
-        accepts: Accepts::Number { least: 2, whole: true, none: false },
-    },
-    OptionInfo {
-        name: "min-leaf",
-        label: "Fewest rows in a leaf",
-        meaning: "A question that leaves a child with fewer rows is not tried.",
-        default: "1",
-        accepts: Accepts::Number { least: 1, whole: true, none: false },
-    },
-    OptionInfo {
-        name: "min-gain",
-        label: "Gain to beat",
-        meaning: "A node whose best question gains this much or less is a leaf.",
-        default: "none",
-        accepts: Accepts::Number { least: 0, whole: false, none: true },
-    },
-    OptionInfo {
-        name: "max-leaves",
-        label: "Most leaves",
-        meaning: "Make the splits that gain most first, until there are this many leaves.",
-        default: "none",
-        accepts: Accepts::Number { least: 1, whole: true, none: true },
-    },
-    OptionInfo {
-        name: "ccp-alpha",
-        label: "Pruning strength (alpha)",
-        meaning: "Prune each branch that gains this much or less for each leaf that it adds, as scikit-learn does.",
-        default: "0",
-        accepts: Accepts::Number { least: 0, whole: false, none: false },
-    },
-    OptionInfo {
-        name: "leaf-ties",
-        label: "Tied classes",
-        meaning: "Which of two equally common classes a node predicts.",
-        default: "first",
-        accepts: Accepts::Named {
-            values: &[
-                standard("first", "the first wins", "The one that comes first in order."),
-                standard("last", "the last wins", "The one that comes last in order."),
-            ],
-        },
-    },
-];
-
-const RECIPES: &[Recipe] = &[
-    Recipe { name: "cart", label: "CART", meaning: "Two-way splits by Gini.", options: &[] },
-    Recipe {
-        name: "id3",
-        label: "ID3",
-        meaning: "A branch for each value, by entropy, as in Mitchell and in Russell and Norvig.",
-        options: &[("criterion", "entropy"), ("categories", "branches"), ("max-depth", "none")],
-    },
-    Recipe {
-        name: "fewest-mistakes",
-        label: "Fewest mistakes",
-        meaning: "The loan lesson: ask the yes-or-no question that leaves the fewest mistakes.",
-        options: &[
-            ("criterion", "error"),
-            ("categories", "one-hot"),
-            ("constant-columns", "compete"),
-            ("max-depth", "10"),
-        ],
-    },
-    Recipe {
-        name: "mean-split",
-        label: "Cut at the average",
-        meaning: "The banknote lesson: cut each column at its average, and take the lowest sum of Gini.",
-        options: &[
-            ("criterion", "gini-unweighted"),
-            ("thresholds", "mean"),
-            ("constant-columns", "compete"),
-            ("max-depth", "5"),
-            ("min-split", "11"),
-        ],
-    },
-];
+    }
+}

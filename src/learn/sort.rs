@@ -13,7 +13,7 @@ pub struct Point {
 }
 
 #[derive(Debug, Default)]
-pub struct Spare {
+pub struct SortBuffers {
     points: Vec<Point>,
     starts: Vec<u32>,
 }
@@ -22,7 +22,7 @@ const SHORT_RUN: usize = 12;
 /// A run that is still long after this many tries is spread too unevenly for buckets to help.
 const TRIES: u32 = 4;
 
-pub fn sort(points: &mut [Point], spare: &mut Spare) {
+pub fn sort(points: &mut [Point], spare: &mut SortBuffers) {
     if points.len() > SHORT_RUN {
         nearly_sort(points, spare, TRIES);
     }
@@ -31,7 +31,7 @@ pub fn sort(points: &mut [Point], spare: &mut Spare) {
 
 /// Leaves each point within a short run of its place.
 #[inline(never)]
-fn nearly_sort(points: &mut [Point], spare: &mut Spare, tries: u32) {
+fn nearly_sort(points: &mut [Point], spare: &mut SortBuffers, tries: u32) {
     let (low, high) = extent(points.iter().map(|point| point.value));
     if low == high {
         return;

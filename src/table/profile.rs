@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{BLANK, Column, Values};
-use crate::order::sort_by;
 
 const BINS: usize = 16;
 const COMMONEST: usize = 8;
@@ -64,7 +63,7 @@ fn commonest(codes: &[u32], labels: &[String]) -> (usize, Picture) {
         counts[code as usize] += 1;
     }
     let mut order: Vec<usize> = (0..labels.len()).collect();
-    sort_by(&mut order, |&a, &b| counts[b].cmp(&counts[a]).then(a.cmp(&b)));
+    order.sort_by(|&a, &b| counts[b].cmp(&counts[a]).then(a.cmp(&b)));
     let entry = |&code: &usize| CategoryCount { label: labels[code].clone(), count: counts[code] };
     let commonest = order.iter().take(COMMONEST).map(entry).collect();
     (counts.iter().sum(), Picture::Categories { commonest, categories: labels.len() })

@@ -8,6 +8,8 @@ pub use question::{Question, Route, Test};
 
 use crate::table::{Cell, Column};
 
+pub const MAX_NODES: usize = 1_000_000;
+
 /// Node 0 is the root. Nodes stand in the order in which the steps made them, so a parent precedes its children.
 /// Nodes under a pruned one stay in the array as ghosts, which no walk from the root reaches.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,7 +19,6 @@ pub struct Tree {
 
 impl Tree {
     /// The child that a row goes to, given its cell in each column; `None` where the row stays.
-    #[inline(always)]
     pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
         let split = self.nodes[node].live_split()?;
         match split.question.test.route(cell(split.question.column)) {
@@ -55,7 +56,6 @@ impl Tree {
     }
 
     /// Takes the moving rows one level down, and drops those that stay.
-    #[inline(never)]
     fn descend(&self, rows: &[u32], asked: &[Option<&Column>], nodes: &mut [usize], moving: &mut Vec<(usize, Cell)>) {
         for (place, cell) in moving.iter_mut() {
             *cell = asked[nodes[*place]].map_or(Cell::Blank, |column| column.cell(rows[*place] as usize));

@@ -11,9 +11,14 @@ use super::Question;
 pub struct Node {
     pub parent: Option<usize>,
     pub depth: u32,
+    /// Its training rows, with every copy. Limits and scores go by these.
     pub rows: u32,
-    /// Training rows by class; empty in a regression tree.
+    /// The same by class; empty in a regression tree.
     pub counts: Vec<u32>,
+    /// What those rows weigh. Shares, impurities, gains and predictions go by this.
+    pub weight: f64,
+    /// The same by class; empty where every row weighs 1. [`Node::class_weights`] serves both cases.
+    pub weight_by_class: Vec<f64>,
     pub prediction: Prediction,
     pub impurity: f64,
     /// A pruned node keeps its split, so that the branch can be drawn as a ghost.
@@ -30,7 +35,6 @@ pub enum Prediction {
 
 impl Prediction {
     /// A mistake, or the squared error. `truth` is a row's class or its number.
-    #[inline]
     pub fn loss(self, truth: f64) -> f64 {
         match self {
             Self::Class(class) => f64::from(class as f64 != truth),
@@ -44,7 +48,7 @@ pub struct Split {
     pub question: Question,
     /// Indices into the tree's nodes.
     pub children: Range<usize>,
-    /// The node's impurity less its children's, each weighted by its share of the rows.
+    /// The node's impurity less its children's, each weighted by its share of the weight.
     pub gain: f64,
     /// For a threshold, the node's values just under and just over it: how far it may be shortened for show.
     pub gap: Option<(f64, f64)>,
@@ -69,6 +73,33 @@ pub enum Stop {
 }
 
 impl Node {
+    /// A node of unweighted rows, with no place in a tree yet.
+    pub fn new(rows: u32, prediction: Prediction) -> Self {
+        Self {
+            parent: None,
+            depth: 0,
+            rows,
+            counts: Vec::new(),
+            weight: rows.into(),
+            weight_by_class: Vec::new(),
+            prediction,
+            impurity: 0.0,
+            split: None,
+            stop: None,
+        }
+    }
+
+    /// Whether its classes are compared by weight, and not by their counts.
+    pub fn weighs_classes(&self) -> bool {
+        !self.weight_by_class.is_empty()
+    }
+
+    /// What its rows of each class weigh.
+    pub fn class_weights(&self) -> impl Iterator<Item = f64> + Clone + '_ {
+        let weight = |(class, &count): (usize, &u32)| self.weight_by_class.get(class).copied().unwrap_or(count.into());
+        self.counts.iter().enumerate().map(weight)
+    }
+
     /// The split that rows go through: none in a leaf, pruned or not.
     pub fn live_split(&self) -> Option<&Split> {
         self.split.as_ref().filter(|_| self.stop.is_none())
@@ -79,6 +110,7 @@ impl Node {
     }
 
     /// What the node would get wrong as a leaf on its training rows: mistakes, or the sum of squared errors.
+    /// Like every score, mistakes ignore weights.
     pub fn training_loss(&self) -> f64 {
         match self.prediction {
             Prediction::Class(class) => f64::from(self.rows - self.counts[class]),

@@ -9,7 +9,7 @@ use crate::learn::prune::Link;
 use crate::learn::{Criterion, Impurity, TIE_TOLERANCE, entropy_of_shares};
 use crate::message;
 use crate::message::Message;
-use crate::message::figures::Wording;
+use crate::message::figures::{Wording, exact};
 use crate::tree::{Node, Prediction, Tree};
 
 /// A longer sum ends in "…".
@@ -54,9 +54,9 @@ pub enum Term {
     },
 }
 
-/// The children's impurities, each weighted by its share of the rows.
+/// The children's impurities, each weighted by its share of the weight.
 pub(super) fn impurity_after(node: &Node, children: &[Node]) -> f64 {
-    children.iter().map(|child| child.impurity * f64::from(child.rows)).sum::<f64>() / f64::from(node.rows)
+    children.iter().map(|child| child.impurity * child.weight).sum::<f64>() / node.weight
 }
 
 pub(super) fn is_no_gain(node: &Node, gain: f64) -> bool {
@@ -95,12 +95,37 @@ fn series(sign: &'static str, leads: bool, parts: impl Iterator<Item = Vec<Term>
     terms
 }
 
-fn entropy_terms(parts: impl Iterator<Item = u32>, whole: u32) -> Vec<Term> {
-    let log = |part: u32| Term::Log { over: part.into(), under: whole.into() };
-    series("−", true, parts.filter(|&part| part > 0).map(|part| vec![fraction(part, whole), log(part)]))
-}
-
 impl Names<'_> {
+    /// Whether a node's sums speak of mistakes alone. Where rows have weights, mistakes could not show why a split wins.
+    pub fn counts_mistakes(&self, node: &Node) -> bool {
+        self.wording.counts_only && !node.counts.is_empty() && !node.weighs_classes()
+    }
+
+    /// A count of rows, or a weight. That goes into further sums, so it has a decimal more than they do.
+    fn weight(&self, weight: f64) -> Message {
+        let finer = Wording { decimals: self.wording.decimals.saturating_add(1), ..self.wording };
+        if weight.fract() == 0.0 { Message::Count(weight) } else { exact(finer.as_typed(weight)) }
+    }
+
+    fn share(&self, part: f64, whole: f64) -> Term {
+        fraction(self.weight(part), self.weight(whole))
+    }
+
+    fn entropy_terms(&self, parts: impl Iterator<Item = f64>, whole: f64) -> Vec<Term> {
+        let log = |part: f64| Term::Log { over: self.weight(part), under: self.weight(whole) };
+        series("−", true, parts.filter(|&part| part > 0.0).map(|part| vec![self.share(part, whole), log(part)]))
+    }
+
+    /// What each class of a node weighs: its rows times the weight of one.
+    fn weight_lines(&self, node: &Node) -> Vec<Working> {
+        let classes = self.data.classes().iter().zip(&node.counts).zip(&node.weight_by_class);
+        let weigh = |((class, &rows), &weight): ((&String, &u32), &f64)| {
+            let terms = vec![number(rows), operator("×"), number(self.weight(weight / f64::from(rows)))];
+            line(message!("weight-of-class", class = self.text(class)), terms, self.weight(weight))
+        };
+        classes.filter(|&(_, &weight)| weight > 0.0).take(MOST_TERMS).map(weigh).collect()
+    }
+
     /// The figures that go into a sum, with as many more decimals as a calculator needs to arrive at its result.
     fn operands(&self, values: &[f64], sum: impl Fn(&[f64]) -> f64, result: f64) -> Vec<Message> {
         let finer = |more: u8| Wording { decimals: self.wording.decimals.saturating_add(more), ..self.wording };
@@ -113,30 +138,33 @@ impl Names<'_> {
     }
 
     fn impurity_line(&self, label: Message, node: &Node) -> Working {
-        let counts = node.counts.iter().copied().filter(|&count| count > 0);
-        let squared = |part: u32| vec![Term::Squared { over: part.into(), under: node.rows.into() }];
+        let weights = node.class_weights().filter(|&weight| weight > 0.0);
+        let squared = |part: f64| vec![Term::Squared { over: self.weight(part), under: self.weight(node.weight) }];
         let terms = match (node.prediction, self.criterion.impurity()) {
             (Prediction::Mean(mean), _) => {
                 let (sign, mean) = (if mean < 0.0 { "+" } else { "−" }, self.wording.amount(mean.abs()));
                 let sum = fraction(self.wording.measure(node.training_loss()), node.rows);
                 vec![fraction(message!("sum-of-squares", sign, mean), node.rows), operator("="), sum]
             }
-            (_, Impurity::Entropy) => entropy_terms(counts, node.rows),
-            (_, Impurity::Error) => vec![number("1"), operator("−"), fraction(counts.max().unwrap_or(0), node.rows)],
-            _ => [vec![number("1")], series("−", true, counts.map(squared))].concat(),
+            (_, Impurity::Entropy) => self.entropy_terms(weights, node.weight),
+            (_, Impurity::Error) => {
+                vec![number("1"), operator("−"), self.share(weights.fold(0.0, f64::max), node.weight)]
+            }
+            _ => [vec![number("1")], series("−", true, weights.map(squared))].concat(),
         };
         line(label, terms, self.wording.measure(node.impurity))
     }
 
     pub fn arithmetic(&self, node: &Node, trial: &Trial) -> Vec<Working> {
-        let Trial { posed, children, gain, .. } = trial;
-        if self.wording.counts_only && !node.counts.is_empty() {
+        let Trial { asked, children, gain, .. } = trial;
+        if self.counts_mistakes(node) {
             return mistakes(node, children);
         }
         let measure = |value: f64| self.wording.measure(value);
-        let mut lines = vec![self.impurity_line(self.impurity(), node)];
+        let mut lines = self.weight_lines(node);
+        lines.push(self.impurity_line(self.impurity(), node));
         for (place, child) in children.iter().enumerate().take(MOST_TERMS) {
-            let answer = self.answer(&posed.question, posed.gap, place);
+            let answer = self.answer(&asked.question, asked.gap, place);
             let label = message!("impurity-of-child", impurity = self.impurity(), answer);
             lines.push(Working { detail: true, ..self.impurity_line(label, child) });
         }
@@ -149,11 +177,10 @@ impl Names<'_> {
         }
         let (after, gain) = (impurity_after(node, children), tidy_gain(node, *gain));
         let weigh = |parts: &[f64]| {
-            parts.iter().zip(children).map(|(part, child)| part * f64::from(child.rows)).sum::<f64>()
-                / f64::from(node.rows)
+            parts.iter().zip(children).map(|(part, child)| part * child.weight).sum::<f64>() / node.weight
         };
         let weighted =
-            |(text, child): (Message, &Node)| vec![fraction(child.rows, node.rows), operator("×"), number(text)];
+            |(text, child): (Message, &Node)| vec![self.share(child.weight, node.weight), operator("×"), number(text)];
         let parts = self.operands(&impurities, weigh, after).into_iter().zip(children).map(weighted);
         lines.push(line(message!("measure-after"), series("+", false, parts), measure(after)));
         let parts = self.operands(&[node.impurity, after], |pair| pair[0] - pair[1], gain).into_iter();
@@ -163,10 +190,14 @@ impl Names<'_> {
             measure(gain),
         ));
         if self.criterion == Criterion::GainRatio {
-            let sizes = children.iter().map(|child| child.rows);
-            let spread = entropy_of_shares(sizes.clone().map(i64::from), node.rows.into());
+            let sizes = children.iter().map(|child| child.weight);
+            let spread = entropy_of_shares(sizes.clone(), node.weight);
             let parts = self.operands(&[gain, spread], |pair| pair[0] / pair[1], gain / spread);
-            lines.push(line(message!("measure-split-entropy"), entropy_terms(sizes, node.rows), measure(spread)));
+            lines.push(line(
+                message!("measure-split-entropy"),
+                self.entropy_terms(sizes, node.weight),
+                measure(spread),
+            ));
             lines.push(line(
                 message!("measure-gain-ratio"),
                 vec![fraction(&parts[0], &parts[1])],
@@ -183,11 +214,12 @@ impl Names<'_> {
         let leading_zeros = if is_no_gain(node, link.gain) { 0 } else { -libm::log10(link.alpha()) as u8 };
         let decimals = self.wording.decimals.saturating_add(2).max(leading_zeros.saturating_add(3));
         let measure = |value: f64| Wording { decimals, ..self.wording }.measure(value);
-        let as_leaf = node.impurity * f64::from(node.rows) / f64::from(root.rows);
+        let as_leaf = node.impurity * node.weight / root.weight;
         let as_branch = tidy_gain(node, as_leaf - link.gain);
         let minus = |first: Message, second: Message| message!("minus", first, second);
         let saved = fraction(minus(measure(as_leaf), measure(as_branch)), minus(leaves.into(), "1".into()));
-        let cost = |node: &Node| vec![fraction(node.rows, root.rows), operator("×"), number(measure(node.impurity))];
+        let cost =
+            |node: &Node| vec![self.share(node.weight, root.weight), operator("×"), number(measure(node.impurity))];
         let below = tree.depth_first().skip_while(|&other| other != link.node).map(|other| &tree.nodes[other]);
         let costs = below.filter(|other| other.live_split().is_none()).take(leaves).map(cost);
         vec![

@@ -2,26 +2,28 @@
 
 use super::Names;
 use super::arithmetic::is_no_gain;
-use crate::explain::{Contender, Scene, Trial};
-use crate::learn::search::{Candidate, EXACT_CATEGORIES, ordering_is_exact};
-use crate::learn::{Criterion, LeafTies, Options, Thresholds};
+use crate::explain::{ColumnBest, Explainer, Trial};
+use crate::learn::split::{Candidate, EXACT_CATEGORIES, ordering_is_exact};
+use crate::learn::{Criterion, LeafTies, Options, TIE_TOLERANCE, Thresholds};
 use crate::message;
 use crate::message::{Joint, Message};
-use crate::tree::{Node, Test};
+use crate::tree::{Node, Prediction, Test};
 
 impl Names<'_> {
     /// About a node and its rival questions as a whole.
-    pub fn on_rivals(&self, scene: &Scene, contenders: &[Contender]) -> Vec<Message> {
-        let node = &scene.tree.nodes[scene.node];
-        let column = |one: &Contender| one.ranked.candidate.column;
+    pub fn on_rivals(&self, explainer: &Explainer, column_bests: &[ColumnBest]) -> Vec<Message> {
+        let node = &explainer.tree.nodes[explainer.node];
+        let column = |one: &ColumnBest| one.ranked.candidate.column;
         let named = |columns: &[usize]| self.list(Joint::And, columns.iter().map(|&column| self.column(column)), 6);
-        let those =
-            |is: &dyn Fn(&Contender) -> bool| contenders.iter().filter(|one| is(one)).map(column).collect::<Vec<_>>();
-        let mut remarks = Vec::from_iter(self.why_leaf(node, scene.options).map(|why| message!("remark-leaf", why)));
+        let those = |is: &dyn Fn(&ColumnBest) -> bool| {
+            column_bests.iter().filter(|one| is(one)).map(column).collect::<Vec<_>>()
+        };
+        let mut remarks =
+            Vec::from_iter(self.why_leaf(node, explainer.options).map(|why| message!("remark-leaf", why)));
         if node.split.as_ref().is_some_and(|split| split.by_hand) {
             remarks.push(message!("remark-by-hand"));
         }
-        if let [winner, ..] = contenders {
+        if let [winner, ..] = column_bests {
             let ties = those(&|one| one.ranked.ties && !one.wins);
             if !ties.is_empty() {
                 let winner = self.column(column(winner));
@@ -36,37 +38,51 @@ impl Names<'_> {
             let silent: Vec<usize> =
                 self.data.features.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
             if !silent.is_empty() {
-                remarks.push(match scene.options.min_leaf {
+                remarks.push(match explainer.options.min_leaf {
                     ..=1 => message!("remark-one-value", columns = named(&silent)),
                     rows => message!("remark-no-room", columns = named(&silent), rows),
                 });
             }
         }
-        remarks.extend(self.on_tied_classes(node, scene.options));
+        remarks.extend(self.on_tied_classes(node, explainer.options).or_else(|| self.on_outweighed_class(node)));
         remarks
     }
 
     /// About the thresholds of one column.
-    pub fn on_tied_thresholds(&self, scene: &Scene, cuts: &[Candidate]) -> Option<Message> {
+    pub fn on_tied_thresholds(&self, explainer: &Explainer, cuts: &[Candidate]) -> Option<Message> {
         let best = cuts.iter().map(|cut| cut.score).reduce(f64::max)?;
-        let count = cuts.iter().filter(|cut| is_no_gain(&scene.tree.nodes[scene.node], best - cut.score)).count();
-        (count > 1 && scene.options.thresholds == Thresholds::Midpoints)
+        let count =
+            cuts.iter().filter(|cut| is_no_gain(&explainer.tree.nodes[explainer.node], best - cut.score)).count();
+        (count > 1 && explainer.options.thresholds == Thresholds::Midpoints)
             .then(|| message!("remark-tied-thresholds", count))
     }
 
+    fn on_outweighed_class(&self, node: &Node) -> Option<Message> {
+        let Prediction::Class(class) = node.prediction else { return None };
+        let is_outnumbered = node.counts.iter().any(|&count| count > node.counts[class]);
+        is_outnumbered.then(|| message!("remark-outweighs", prediction = self.prediction(node.prediction)))
+    }
+
     fn on_tied_classes(&self, node: &Node, options: &Options) -> Option<Message> {
-        let most = node.counts.iter().max()?;
-        let tied: Vec<usize> = (0..node.counts.len()).filter(|&class| node.counts[class] == *most).collect();
+        let least_to_tie = node.class_weights().reduce(f64::max)? - TIE_TOLERANCE * node.weight;
+        let weights = node.class_weights().enumerate();
+        let tied: Vec<usize> = weights.filter(|&(_, weight)| weight >= least_to_tie).map(|(class, _)| class).collect();
         (tied.len() > 1).then(|| {
             let classes = self.list(Joint::And, tied.iter().map(|&class| self.text(&self.data.classes()[class])), 4);
             let first = options.leaf_ties == LeafTies::First;
-            message!("remark-tied-classes", classes, first, prediction = self.prediction(node.prediction))
+            message!(
+                "remark-tied-classes",
+                classes,
+                weighted = node.weighs_classes(),
+                first,
+                prediction = self.prediction(node.prediction)
+            )
         })
     }
 
     /// About what one question does.
     pub fn on_trial(&self, node: &Node, trial: &Trial, options: &Options) -> Vec<Message> {
-        let Trial { posed, children, gain, .. } = trial;
+        let Trial { asked, children, gain, .. } = trial;
         let mut remarks = Vec::new();
         if is_no_gain(node, *gain) {
             let same = match self.criterion {
@@ -78,9 +94,9 @@ impl Names<'_> {
         } else if !node.counts.is_empty() && children.iter().all(|child| child.prediction == children[0].prediction) {
             remarks.push(message!("remark-same-class", class = self.prediction(children[0].prediction)));
         }
-        match &posed.question.test {
+        match &asked.question.test {
             &Test::AtMost { blanks: Some(child), .. } => {
-                remarks.push(message!("remark-blanks", answer = self.answer(&posed.question, posed.gap, child)));
+                remarks.push(message!("remark-blanks", answer = self.answer(&asked.question, asked.gap, child)));
             }
             Test::Subsets([first, second]) if first.len() + second.len() > EXACT_CATEGORIES => {
                 let classes = node.counts.iter().filter(|&&count| count > 0).count();

@@ -49,7 +49,8 @@ impl Names<'_> {
         let (mean, guess) = (self.data.task() == Task::Regress, self.prediction(root.prediction));
         let holds = message!("opening", rows = root.rows, mean, guess, record = self.record(root));
         let stays = self.why_leaf(root, options).map(|why| message!("opening-stays-leaf", why));
-        Message::list(Joint::Sentences, [holds].into_iter().chain(stays))
+        let weighs = root.weighs_classes().then(|| message!("opening-class-weights"));
+        Message::list(Joint::Sentences, [holds].into_iter().chain(weighs).chain(stays))
     }
 
     pub fn step(&self, node: &Node, split: &Split, children: &[Node]) -> Message {
@@ -64,7 +65,7 @@ impl Names<'_> {
             }
             _ if is_no_gain(node, split.gain) => message!("step-no-gain", question, rows, change),
             Criterion::GainRatio => {
-                let spread = entropy_of_shares(children.iter().map(|child| child.rows.into()), node.rows.into());
+                let spread = entropy_of_shares(children.iter().map(|child| child.weight), node.weight);
                 let ratio = self.wording.measure(split.gain / spread);
                 message!("step-best-ratio", columns, question, rows, ratio, change)
             }
@@ -74,7 +75,7 @@ impl Names<'_> {
 
     /// "Gini falls from 0.427 to 0.097".
     fn change(&self, node: &Node, split: &Split, children: &[Node]) -> Message {
-        if self.data.task() == Task::Classify && (self.wording.counts_only || self.criterion == Criterion::Error) {
+        if self.counts_mistakes(node) || (self.criterion == Criterion::Error && !node.weighs_classes()) {
             let mistakes = |node: &Node| node.training_loss() as usize;
             return match (mistakes(node), children.iter().map(mistakes).sum::<usize>()) {
                 (before, after) if before == after => message!("change-mistakes-stay", before),

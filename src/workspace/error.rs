@@ -28,7 +28,7 @@ impl Error {
         match self {
             Self::Read(error) => error.message(),
             Self::ReadTestFile(error) => message!("testing-in-test-file", problem = error.message()),
-            Self::Learn(error) => error.to_string().into(),
+            Self::Learn(error) => error.message(),
             Self::Testing(error) => error.message(),
             Self::Model(error) => error.message(),
             Self::Predict(error) => error.message(),

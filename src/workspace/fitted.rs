@@ -8,7 +8,7 @@ use super::holdout::Holdout;
 use super::protocol::Hand;
 use super::trees::{cut_back, grown, pruned};
 use crate::evaluate::{Losses, Verdict};
-use crate::learn::{Options, Plan};
+use crate::learn::{GrowthRules, Options, Sample};
 use crate::tree::Tree;
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ impl Key for FittedKey {
 
 pub(super) struct Fitted {
     pub tree: Rc<Tree>,
-    pub training: Vec<u32>,
+    pub training: Sample,
     pub steps: Vec<usize>,
     /// By node: the step that splits it, from 1, or 0.
     pub step_of: Vec<u32>,
@@ -41,10 +41,10 @@ pub(super) struct Fitted {
 
 impl FittedKey {
     /// A tree that is being built by hand is not pruned by alpha.
-    pub fn plan(&self) -> Plan {
+    pub fn rules(&self) -> GrowthRules {
         let Hand { decisions, building, .. } = self.hand.clone();
         let ccp_alpha = if building { 0.0 } else { self.options.ccp_alpha };
-        Plan { options: Options { ccp_alpha, ..self.options }, decisions, building }
+        GrowthRules { options: Options { ccp_alpha, ..self.options.clone() }, decisions, building }
     }
 
     pub fn fitted(self, context: Context) -> Outcome<Rc<Fitted>> {
@@ -52,8 +52,8 @@ impl FittedKey {
     }
 
     fn fit(&self, context: Context) -> Outcome<Fitted> {
-        let (Self { holdout, fold, hand, .. }, plan) = (self, self.plan());
-        let mut tree = cut_back(pruned(grown(context, holdout, *fold, &plan)?, plan.options.ccp_alpha), &hand.cuts);
+        let (Self { holdout, fold, hand, .. }, rules) = (self, self.rules());
+        let mut tree = cut_back(pruned(grown(context, holdout, *fold, &rules)?, rules.options.ccp_alpha), &hand.cuts);
         let test_set = fold.map(|fold| holdout.test_set(fold));
         test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &tree))?;
         let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
@@ -67,7 +67,7 @@ impl FittedKey {
             leaves.push(leaves[done] + tree.nodes[node].children().len() - 1);
         }
         Ok(Fitted {
-            training: holdout.folds.training(&holdout.data, *fold),
+            training: Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold)),
             training_loss: Losses::training(&tree).by_step(&tree, &steps),
             test_loss: test.map(|test| (test.rows, test.by_step(&tree, &steps))),
             tree,

@@ -8,7 +8,7 @@ use super::fitted::FittedKey;
 use super::protocol::Hand;
 use super::trees::{grown, tested};
 use crate::evaluate::{Pool, TestSet};
-use crate::learn::Options;
+use crate::learn::{ClassWeights, Options};
 use crate::message;
 use crate::tree::{Prediction, Tree};
 
@@ -56,7 +56,7 @@ impl Key for ScoresKey {
 /// The majority or the mean of the main tree's rows. Each fold's own majority would score 0% on balanced classes
 /// under leave-one-out.
 pub(super) fn fixed_guess(context: Context, main: &FittedKey) -> Outcome<Prediction> {
-    let root_alone = Options { max_depth: Some(0), ..main.options }.into();
+    let root_alone = Options { max_depth: Some(0), class_weights: ClassWeights::None, ..main.options.clone() }.into();
     Ok(grown(context, &main.holdout, main.fold, &root_alone)?.nodes[0].prediction)
 }
 
@@ -74,7 +74,7 @@ pub(super) fn scores(context: Context, main: FittedKey, ahead: u32) -> Outcome<O
         for fold in scores.folds.len()..count {
             let test_set = holdout.test_set(fold);
             let outcome = match holdout.cross_validates {
-                true => tested(context, holdout, fold, &main.plan(), ahead),
+                true => tested(context, holdout, fold, &main.rules(), ahead),
                 false => main.clone().fitted(context).map(|main| (Rc::clone(&main.tree), test_set.ends(&main.tree))),
             };
             let (tree, ends) = outcome.map_err(|halt| halt.within(doing(), fold, count))?;

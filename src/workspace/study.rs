@@ -10,8 +10,8 @@ use super::holdout::Holdout;
 use super::protocol::{Hand, Spec, WhichTree};
 use super::scores::{Scores, scores};
 use crate::budget::Budget;
-use crate::explain::{Scene, rows_in};
-use crate::learn::{Dataset, Options};
+use crate::explain::{Explainer, sample_at};
+use crate::learn::{Dataset, Options, Sample};
 use crate::words::Names;
 
 pub(super) struct Study<'a> {
@@ -27,7 +27,7 @@ pub(super) struct Study<'a> {
 struct NodeRowsKey(Shared<Dataset>, Shared<Fitted>, usize);
 
 impl Key for NodeRowsKey {
-    type Value = Rc<Vec<u32>>;
+    type Value = Rc<Sample>;
     const KEPT: usize = 1;
 }
 
@@ -51,7 +51,7 @@ impl<'a> Study<'a> {
             }
             _ => (self.holdout.main_fold(), self.spec.hand.clone()),
         };
-        FittedKey { holdout: self.holdout.clone(), fold, options: self.options, hand }
+        FittedKey { holdout: self.holdout.clone(), fold, options: self.options.clone(), hand }
     }
 
     /// The tree that the spec names.
@@ -64,14 +64,14 @@ impl<'a> Study<'a> {
     }
 
     /// Looks at one node of the tree that the spec names.
-    pub fn with_node<T>(&self, node: usize, look: impl FnOnce(&Scene) -> Outcome<T>) -> Outcome<T> {
+    pub fn with_node<T>(&self, node: usize, look: impl FnOnce(&Explainer) -> Outcome<T>) -> Outcome<T> {
         let fitted = self.fitted()?;
         fitted.tree.nodes.get(node).ok_or(Error::NoSuch("node"))?;
         let key = NodeRowsKey(self.holdout.data.clone(), Shared(Rc::clone(&fitted)), node);
-        let rows = self.context.cache.get_or(key, |NodeRowsKey(data, fitted, node)| {
-            Ok::<_, Error>(Rc::new(rows_in(data, &fitted.tree, &fitted.training, *node)))
+        let sample = self.context.cache.get_or(key, |NodeRowsKey(data, fitted, node)| {
+            Ok::<_, Error>(Rc::new(sample_at(data, &fitted.tree, &fitted.training, *node)))
         })?;
         let Fitted { tree, training, .. } = &*fitted;
-        look(&Scene { data: &self.data, options: &self.options, tree, training, node, rows: &rows })
+        look(&Explainer { data: &self.data, options: &self.options, tree, training, node, sample: &sample })
     }
 }

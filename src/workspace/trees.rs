@@ -9,20 +9,20 @@ use super::error::{Halt, Outcome};
 use super::holdout::Holdout;
 use crate::budget::Slice;
 use crate::evaluate::Folds;
-use crate::learn::{Dataset, Growth, Options, Plan, prune};
+use crate::learn::{Dataset, Growth, GrowthRules, Options, Sample, prune};
 use crate::message;
 use crate::tree::{Stop, Tree};
 
 /// About 200 MB.
 const NODES_KEPT: usize = 1_000_000;
 
-/// What determines a tree. Where a deeper tree can be cut to it, the plan has no depth.
+/// What determines a tree. Where a deeper tree can be cut to it, the rules have no depth.
 #[derive(Clone, PartialEq)]
 struct TreeKey {
     data: Shared<Dataset>,
     /// The fold that the tree does not see.
     held_out: Option<(Shared<Folds>, usize)>,
-    plan: Plan,
+    rules: GrowthRules,
 }
 
 impl Key for TreeKey {
@@ -44,36 +44,41 @@ struct Unpruned {
     /// `u32::MAX` if the depth stopped no node.
     depth_limit: u32,
     /// What it takes to deepen the tree, if it can be.
-    rows_by_leaf: Option<Vec<u32>>,
+    sample_by_leaf: Option<Sample>,
     /// Where the rows of its own fold end.
     ends: OnceCell<Vec<usize>>,
 }
 
 /// Whether the tree of a lower depth is the top of the tree of a higher one.
-pub(super) fn can_be_cut(plan: &Plan) -> bool {
-    plan.options.max_leaves.is_none() && plan.decisions.is_empty() && !plan.building
+pub(super) fn can_be_cut(rules: &GrowthRules) -> bool {
+    rules.options.max_leaves.is_none() && rules.decisions.is_empty() && !rules.building
 }
 
-pub(super) fn with_depth(plan: &Plan, max_depth: Option<u32>) -> Plan {
-    Plan { options: Options { max_depth, ccp_alpha: 0.0, ..plan.options }, ..plan.clone() }
+pub(super) fn with_depth(rules: &GrowthRules, max_depth: Option<u32>) -> GrowthRules {
+    GrowthRules { options: Options { max_depth, ccp_alpha: 0.0, ..rules.options.clone() }, ..rules.clone() }
 }
 
 /// The tree on the rows outside a fold.
-pub(super) fn grown(context: Context, holdout: &Holdout, fold: Option<usize>, plan: &Plan) -> Outcome<Rc<Tree>> {
-    Ok(at_least(context, holdout, fold, plan, 0)?.cut(plan))
+pub(super) fn grown(
+    context: Context,
+    holdout: &Holdout,
+    fold: Option<usize>,
+    rules: &GrowthRules,
+) -> Outcome<Rc<Tree>> {
+    Ok(at_least(context, holdout, fold, rules, 0)?.cut(rules))
 }
 
-/// A fold's own tree, pruned by the plan's alpha, and the node that predicts for each of the fold's rows.
+/// A fold's own tree, pruned by the rules' alpha, and the node that predicts for each of the fold's rows.
 /// If it has to be grown, it is grown `ahead` levels deeper for later use.
 pub(super) fn tested(
     context: Context,
     holdout: &Holdout,
     fold: usize,
-    plan: &Plan,
+    rules: &GrowthRules,
     ahead: u32,
 ) -> Outcome<(Rc<Tree>, Vec<usize>)> {
-    let deep = at_least(context, holdout, Some(fold), plan, ahead)?;
-    let tree = pruned(deep.cut(plan), plan.options.ccp_alpha);
+    let deep = at_least(context, holdout, Some(fold), rules, ahead)?;
+    let tree = pruned(deep.cut(rules), rules.options.ccp_alpha);
     let mut stand_ins: Vec<usize> = Vec::with_capacity(deep.tree.nodes.len());
     for (node, parent) in deep.tree.nodes.iter().map(|node| node.parent).enumerate() {
         let leaf_above = parent.map(|parent| stand_ins[parent]).filter(|&above| tree.nodes[above].stop.is_some());
@@ -83,19 +88,19 @@ pub(super) fn tested(
     Ok((tree, ends.iter().map(|&end| stand_ins[end]).collect()))
 }
 
-/// A tree that is as deep as the plan asks, or deeper.
+/// A tree that is as deep as the rules ask, or deeper.
 fn at_least(
     context: Context,
     holdout: &Holdout,
     fold: Option<usize>,
-    plan: &Plan,
+    rules: &GrowthRules,
     ahead: u32,
 ) -> Outcome<Rc<Unpruned>> {
-    let (cache, wanted, can_be_cut) = (context.cache, plan.options.max_depth, can_be_cut(plan));
+    let (cache, wanted, can_be_cut) = (context.cache, rules.options.max_depth, can_be_cut(rules));
     let key = TreeKey {
         data: holdout.data.clone(),
         held_out: fold.filter(|_| holdout.folds.count > 0).map(|fold| (holdout.folds.clone(), fold)),
-        plan: with_depth(plan, wanted.filter(|_| !can_be_cut)),
+        rules: with_depth(rules, wanted.filter(|_| !can_be_cut)),
     };
     let known = cache.take(&key).inspect(|known| cache.put(key.clone(), Rc::clone(known)));
     match known {
@@ -112,20 +117,22 @@ fn at_least(
 }
 
 fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome<Unpruned> {
-    let GrowthKey(TreeKey { data, held_out, plan }, depth) = &key;
+    let GrowthKey(TreeKey { data, held_out, rules }, depth) = &key;
     let start = || match (shallow, held_out) {
-        (Some(Unpruned { tree, rows_by_leaf: Some(rows), .. }), _) => {
-            Growth::deepening(data, rows.clone(), with_depth(plan, *depth), Tree::clone(tree))
+        (Some(Unpruned { tree, sample_by_leaf: Some(sample), .. }), _) => {
+            Growth::deepening(data, sample.clone(), with_depth(rules, *depth), Tree::clone(tree))
         }
-        (_, Some((folds, fold))) => Growth::new(data, folds.training(data, Some(*fold)), with_depth(plan, *depth)),
-        (_, None) => Growth::new(data, data.rows.clone(), with_depth(plan, *depth)),
+        (_, Some((folds, fold))) => {
+            Growth::new(data, Sample::of(data, folds.training(data, Some(*fold))), with_depth(rules, *depth))
+        }
+        (_, None) => Growth::new(data, Sample::of(data, data.rows.clone()), with_depth(rules, *depth)),
     };
     let mut growth = context.cache.take(&key).unwrap_or_else(start);
     match growth.advance(context.budget)? {
         Slice::Done(tree) => {
             let depth_limit = depth.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-            let rows_by_leaf = (can_be_cut(plan) && depth_limit < u32::MAX).then(|| growth.into_rows());
-            Ok(Unpruned { tree: Rc::new(tree), depth_limit, rows_by_leaf, ends: OnceCell::new() })
+            let sample_by_leaf = (can_be_cut(rules) && depth_limit < u32::MAX).then(|| growth.into_sample());
+            Ok(Unpruned { tree: Rc::new(tree), depth_limit, sample_by_leaf, ends: OnceCell::new() })
         }
         Slice::Paused(share) => {
             context.cache.put(key, growth);
@@ -135,10 +142,10 @@ fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome
 }
 
 impl Unpruned {
-    fn cut(&self, plan: &Plan) -> Rc<Tree> {
-        let (tree, wanted) = (&self.tree, plan.options.max_depth.unwrap_or(u32::MAX));
+    fn cut(&self, rules: &GrowthRules) -> Rc<Tree> {
+        let (tree, wanted) = (&self.tree, rules.options.max_depth.unwrap_or(u32::MAX));
         let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
-        if can_be_cut(plan) && reaches_limit && !is_cut_at(tree, wanted) {
+        if can_be_cut(rules) && reaches_limit && !is_cut_at(tree, wanted) {
             Rc::new(prune::to_depth(tree, wanted))
         } else {
             Rc::clone(tree)

@@ -87,7 +87,8 @@ fn the_sweep_has_every_threshold_with_the_naive_learners_score() {
         };
         assert_eq!(dots.len() + blanks, rows.len());
         let options = Options { thresholds: Thresholds::Midpoints, ..desk.options() };
-        let learner = Learner { data: &desk.data, options, rows, preferred_group: &|_, _| Vec::new() };
+        let training = desk.main_rows().0;
+        let learner = Learner::new(&desk.data, options.clone(), &training);
         let mut expected: Vec<(f64, f64)> = Vec::new();
         for candidate in learner.candidates(column, rows, &[]) {
             let Some(Test::AtMost { threshold, .. }) = candidate.question.map(|asked| asked.test) else { continue };
@@ -111,13 +112,15 @@ fn the_sweep_has_every_threshold_with_the_naive_learners_score() {
 #[test]
 fn a_calculator_agrees_with_each_line_of_arithmetic() {
     for_nodes(30_000, |desk, tree, node, rows, _| {
-        let truths: Vec<f64> = rows.iter().map(|&row| desk.data.truth(row)).collect();
+        let truths = Learner::new(&desk.data, desk.options(), &desk.main_rows().0).truths(rows);
         let impurity = scores::impurity(desk.options().criterion, &truths);
         let slack = 1e-6 * tree.nodes[node].impurity.max(1.0);
         let choices = ask!(desk, Explain, node: node).rivals.into_iter().filter_map(|rival| rival.choice);
         for choice in choices.collect::<Vec<Choice>>() {
             let lines = ask!(desk, Trial, node: node, choice: choice).arithmetic;
-            assert!((result(&lines[0]) - impurity).abs() <= slack, "{lines:?}\n{desk}");
+            let weighed = tree.nodes[node].weight_by_class.iter().filter(|&&weight| weight > 0.0);
+            assert!(weighed.clone().zip(&lines).all(|(weight, line)| (result(line) - weight).abs() <= slack), "{desk}");
+            assert!((result(&lines[weighed.count()]) - impurity).abs() <= slack, "{lines:?}\n{desk}");
             for line in &lines {
                 assert!(calculate(line).is_none_or(|value| (value - result(line)).abs() <= slack), "{line:?}\n{desk}");
             }

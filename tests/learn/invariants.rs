@@ -1,7 +1,7 @@
 //! What holds for every tree, whatever the rules of growth say.
 
 use espalier::budget::{Budget, Slice};
-use espalier::learn::{Growth, Options, Settings, fit, prune};
+use espalier::learn::{Growth, Options, Sample, Settings, fit, prune};
 use espalier::table::{Column, Table, Task, Values};
 use espalier::tree::Tree;
 
@@ -72,9 +72,10 @@ fn a_shallow_tree_grown_on_is_the_deep_tree() {
             Slice::Paused(_) => unreachable!(),
         };
         let max_depth = Some(dice.below(4) as u32).min(options.max_depth.or(Some(u32::MAX)));
-        let mut shallow = Growth::new(&data, data.rows.clone(), Options { max_depth, ..options }.into());
+        let mut shallow =
+            Growth::new(&data, Sample::of(&data, data.rows.clone()), Options { max_depth, ..options.clone() }.into());
         let top = finish(&mut shallow);
-        let deepened = finish(&mut Growth::deepening(&data, shallow.into_rows(), options.into(), top));
+        let deepened = finish(&mut Growth::deepening(&data, shallow.into_sample(), options.into(), top));
         assert!(deepened == tree_of(&case), "{case}");
     });
 }

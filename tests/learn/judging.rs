@@ -23,7 +23,8 @@ fn pooled(desk: &Desk, folds: &[(usize, f64)]) -> f64 {
 }
 
 fn held_out(desk: &Desk, options: Options) -> Vec<(usize, f64)> {
-    let test = |(rows, held): &(Vec<u32>, Vec<u32>)| (held.len(), loss(&desk.data, &desk.grow(rows, options), held));
+    let test =
+        |(rows, held): &(Vec<u32>, Vec<u32>)| (held.len(), loss(&desk.data, &desk.grow(rows, options.clone()), held));
     desk.folds().iter().map(test).collect()
 }
 
@@ -85,7 +86,7 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
 }
 
 fn assert_retrains(desk: &Desk, point: &CurvePoint, options: Options) {
-    let (rows, folds) = (desk.main_rows().0, held_out(desk, options));
+    let (rows, folds) = (desk.main_rows().0, held_out(desk, options.clone()));
     let tree = desk.grow(&rows, options);
     assert_eq!(point.leaves, tree.leaf_count(), "{point:?}\n{desk}");
     let training = pooled(desk, &[(rows.len(), training_loss(&tree))]);

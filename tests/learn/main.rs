@@ -16,6 +16,8 @@ mod oracle;
 mod pictures;
 mod random;
 mod rules;
+mod samples;
 mod screening;
+mod subsets;
 mod support;
 mod textbooks;

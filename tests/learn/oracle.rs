@@ -4,13 +4,16 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use espalier::budget::{Budget, Slice};
-use espalier::learn::{Dataset, Growth, Options, Plan, Tuning, prune};
+use espalier::learn::{ClassWeights, Dataset, Growth, Options, Sample, Tuning, prune};
 use espalier::table::{Column, Roles, Task};
 use espalier::tree::{Prediction, Tree};
 
 use crate::naive::Learner;
 use crate::random::{Case, Dice};
 use crate::support::{for_seeds, near, path_to};
+
+/// The naive learner takes too long over every division of more categories than this, to do so in every test.
+const QUICK_TO_TRY: usize = 12;
 
 #[test]
 fn tiny_tables() {
@@ -32,12 +35,27 @@ fn thousands_of_rows() {
     for_seeds(3_000_000, 12, |dice| check(dice, 1000..=3000));
 }
 
-/// Up to 12 categories every division is tried, and up to 255 a category fits in a byte.
+#[test]
+fn rows_and_classes_with_weights() {
+    for_seeds(3_500_000, 700, |dice| {
+        let most_rows = dice.pick(&[12, 12, 40, 40, 40, 200]);
+        let case = Case::random(dice, 2..=most_rows);
+        let choices: &[f64] = dice.pick(&[&[][..], &[1.0, 2.0, 3.0], &[0.1, 0.3, 1.7, 20.0], &[1e-9, 3e-9]]);
+        let weights: Vec<f64> =
+            (0..case.table.rows).filter(|_| !choices.is_empty()).map(|_| dice.pick(choices)).collect();
+        let by_class: Vec<&str> = case.data().classes().iter().map(|_| dice.pick(&["1", "0.1", "0.3", "5"])).collect();
+        let is_listed = case.task == Task::Classify && (weights.is_empty() || dice.chance(0.3));
+        let case = if is_listed { case.with("class-weights", by_class.join(",")) } else { case };
+        check_case(dice, case, &weights, QUICK_TO_TRY);
+    });
+}
+
+/// Up to 16 categories every division is tried, and up to 255 a category fits in a byte.
 #[test]
 fn categories_on_either_side_of_each_limit() {
-    for (count, tables) in [(12, 12), (13, 6), (255, 2), (256, 2)] {
+    for (count, tables) in [(12, 12), (13, 6), (16, 4), (17, 12), (255, 2), (256, 2)] {
         for_seeds(4_000_000, tables, |dice| {
-            let has_blanks = count > 13;
+            let has_blanks = count > 17;
             let cell = |row: usize| {
                 (!row.is_multiple_of(7) || row < count || !has_blanks).then(|| format!("c{}", row % count))
             };
@@ -45,7 +63,7 @@ fn categories_on_either_side_of_each_limit() {
             let classes = cells.iter().map(|_| Some(dice.pick(&["a", "b", "c", "d", "e", "f"])));
             let columns =
                 [Column::categories("x", cells.iter().map(Option::as_deref)), Column::categories("y", classes)];
-            check_case(dice, Case::classifying(columns.into()).with("max-depth", 2));
+            check_case(dice, Case::classifying(columns.into()).with("max-depth", 2), &[], 16);
         });
     }
 }
@@ -60,7 +78,7 @@ fn large_and_nearly_pure_nodes() {
         let values = (0..6 * RUN).map(|row| (row / RUN) as f64);
         let case = Case::classifying(vec![Column::numbers("x", values), Column::categories("y", classes)]);
         let criterion = dice.pick(&["entropy", "entropy", "gini"]);
-        check_case(dice, case.with("criterion", criterion).with("max-depth", 2));
+        check_case(dice, case.with("criterion", criterion).with("max-depth", 2), &[], QUICK_TO_TRY);
     });
 }
 
@@ -86,9 +104,12 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
     for_seeds(6_000_000, 5, |dice| {
         let case = Case::random(dice, 66_000..=80_000).with("thresholds", "midpoints");
         let (data, options) = (case.data(), case.options());
-        let tree = grow(&data, &data.rows, options, Budget::until(&|| true));
+        let tree = grow(&data, &data.rows, options.clone(), Budget::until(&|| true));
         for tuning in fast_paths() {
-            assert!(grow(&case.tuned(tuning), &data.rows, options, Budget::UNLIMITED) == tree, "{tuning:?}\n{case}");
+            assert!(
+                grow(&case.tuned(tuning), &data.rows, options.clone(), Budget::UNLIMITED) == tree,
+                "{tuning:?}\n{case}"
+            );
         }
         let mut reached = vec![0; tree.nodes.len()];
         data.rows.iter().flat_map(|&row| tree.walk(data.cells(row))).for_each(|node| reached[node] += 1);
@@ -112,46 +133,63 @@ fn fast_paths() -> [Tuning; 6] {
 
 fn check(dice: &mut Dice, rows: RangeInclusive<usize>) {
     let case = Case::random(dice, rows);
-    check_case(dice, case);
+    check_case(dice, case, &[], QUICK_TO_TRY);
 }
 
-fn check_case(dice: &mut Dice, case: Case) {
+/// `weights` are by row of the table, or empty.
+fn check_case(dice: &mut Dice, case: Case, weights: &[f64], tries_all_up_to: usize) {
     let (data, options) = (case.data(), case.options());
     let kept = dice.pick(&[1.0, 1.0, 0.7]);
     let rows: Vec<u32> = data.rows.iter().copied().filter(|&row| row == 0 || dice.chance(kept)).collect();
-    let tree = grow(&data, &rows, options, Budget::UNLIMITED);
-    let preferred_group = |column, rows: &[u32]| engine_group(&case, &data, column, rows);
-    let expected = Learner { data: &data, options, rows: &rows, preferred_group: &preferred_group }.fit();
+    let sample = |rows: &[u32]| Sample {
+        weights: rows.iter().filter_map(|&row| weights.get(row as usize).copied()).collect(),
+        ..Sample::of(&data, rows.to_vec())
+    };
+    let grow_on = |data: &Rc<Dataset>, budget| grow_sample(data, sample(&rows), options.clone(), budget);
+    let tree = grow_on(&data, Budget::UNLIMITED);
+
+    let by_class = options.class_weights.by_class(&data.target, &rows);
+    let class_weights = if by_class.is_empty() { ClassWeights::None } else { ClassWeights::InOrder(by_class) };
+    let preferred_group = |column, rows: &[u32]| engine_group(&case, &data, column, sample(rows), &class_weights);
+    let mut learner = Learner::new(&data, options.clone(), &rows);
+    learner.weights.iter_mut().zip(weights).for_each(|(of_class, own)| *of_class *= own);
+    let expected = Learner { preferred_group: &preferred_group, tries_all_up_to, ..learner }.fit();
     assert_alike(&tree, &expected, &case);
 
-    let in_slices = grow(&case.data(), &rows, options, Budget::until(&|| true));
+    let in_slices =
+        grow_on(&case.tuned(Tuning { cells_between_pauses: 0, ..Tuning::default() }), Budget::until(&|| true));
     assert!(in_slices == tree, "growth in slices differs\n{case}");
     for tuning in fast_paths() {
-        let forced = grow(&case.tuned(tuning), &rows, options, Budget::UNLIMITED);
+        let forced = grow_on(&case.tuned(tuning), Budget::UNLIMITED);
         assert_alike(&forced, &expected, &format_args!("{tuning:?}\n{case}"));
         assert!(forced == tree, "the last bits differ under {tuning:?}\n{case}");
     }
 }
 
 pub fn grow(data: &Rc<Dataset>, rows: &[u32], options: Options, budget: Budget) -> Tree {
-    let mut growth = Growth::new(data, rows.to_vec(), Plan::from(options));
+    grow_sample(data, Sample::of(data, rows.to_vec()), options, budget)
+}
+
+pub fn grow_sample(data: &Rc<Dataset>, sample: Sample, options: Options, budget: Budget) -> Tree {
+    let alpha = options.ccp_alpha;
+    let mut growth = Growth::new(data, sample, options.into());
     loop {
         match growth.advance(budget).unwrap() {
             Slice::Paused(done) => assert!((0.0..=1.0).contains(&done), "progress is {done}"),
             Slice::Done(mut tree) => {
-                prune::by_cost(&mut tree, options.ccp_alpha);
+                prune::by_cost(&mut tree, alpha);
                 return tree;
             }
         }
     }
 }
 
-/// The first group of the division that the engine takes when it has only this column and these rows.
-fn engine_group(case: &Case, data: &Dataset, column: usize, rows: &[u32]) -> Vec<u32> {
+/// The first group of the division that the engine takes when it has only this column and this sample.
+fn engine_group(case: &Case, data: &Dataset, column: usize, sample: Sample, weights: &ClassWeights) -> Vec<u32> {
     let roles = Roles { features: vec![column], ..case.roles() };
     let alone = Dataset::sharing(data.table.clone(), data.index.clone(), &roles).unwrap();
     let options = Options { max_depth: Some(1), min_gain: None, max_leaves: None, ccp_alpha: 0.0, ..case.options() };
-    let stump = grow(&alone, rows, options, Budget::UNLIMITED);
+    let stump = grow_sample(&alone, sample, Options { class_weights: weights.clone(), ..options }, Budget::UNLIMITED);
     stump.nodes[0].split.as_ref().and_then(|split| split.question.test.group(0)).unwrap_or_default().to_vec()
 }
 
@@ -168,8 +206,13 @@ pub fn assert_alike(tree: &Tree, expected: &Tree, context: &dyn std::fmt::Displa
             _ => true,
         };
         let same = (a.depth, a.rows, &a.counts, a.stop) == (b.depth, b.rows, &b.counts, b.stop);
+        let same_weights = a.class_weights().zip(b.class_weights()).all(|(ours, theirs)| near(ours, theirs, b.weight));
         assert!(
-            same && same_prediction && same_split && near(a.impurity, b.impurity, b.impurity),
+            same && same_weights
+                && near(a.weight, b.weight, b.weight)
+                && same_prediction
+                && same_split
+                && near(a.impurity, b.impurity, b.impurity),
             "at {:?}\n   found {a:?}\nexpected {b:?}\n{context}",
             tree.way_to(found)
         );

@@ -205,7 +205,7 @@ pub fn settings(dice: &mut Dice, task: Task, rows: usize) -> Settings {
             settings = settings.with(option, dice.pick(values));
         }
     }
-    settings
+    if task == Task::Classify && dice.chance(0.15) { settings.with("class-weights", "balanced") } else { settings }
 }
 
 /// A way of testing that needs no second file.

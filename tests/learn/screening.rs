@@ -1,8 +1,8 @@
 //! Screening in bins finds what sorting every node finds, on the shapes that strain its bounds.
 
 use espalier::budget::Budget;
-use espalier::explain::Scene;
-use espalier::learn::{Dataset, Index, Tuning};
+use espalier::explain::Explainer;
+use espalier::learn::{Dataset, Index, Sample, Tuning};
 use espalier::table::{Column, Roles, Table, Task};
 
 use crate::oracle::grow;
@@ -56,7 +56,11 @@ fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
         Task::Regress => (3.1 * (share - 0.5)).tan().powi(skew % 3),
     };
     columns.push(Column::numbers("y", shares.iter().map(target)));
-    Case { table: Table::new(columns), task, settings: settings(dice, task, rows).with("thresholds", "midpoints") }
+    Case {
+        table: Table::new(columns),
+        task,
+        settings: settings(dice, task, rows).with("thresholds", "midpoints").with("class-weights", "none"),
+    }
 }
 
 fn check(dice: &mut Dice, rows: usize) {
@@ -66,10 +70,11 @@ fn check(dice: &mut Dice, rows: usize) {
     let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
         let index = Index::new(&case.table, Tuning { rows_for_bins, ..Tuning::default() });
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
-        let tree = grow(data, &data.rows, options, Budget::UNLIMITED);
-        let root = Scene { data, options: &options, tree: &tree, training: &data.rows, node: 0, rows: &data.rows };
-        let rival = |one: espalier::explain::Contender| (one.posed.map(|posed| posed.question), one.ranked.merit);
-        (root.contenders().into_iter().map(rival).collect::<Vec<_>>(), tree)
+        let tree = grow(data, &data.rows, options.clone(), Budget::UNLIMITED);
+        let all = &Sample::of(data, data.rows.clone());
+        let root = Explainer { data, options: &options, tree: &tree, training: all, node: 0, sample: all };
+        let rival = |one: espalier::explain::ColumnBest| (one.asked.map(|asked| asked.question), one.ranked.merit);
+        (root.column_bests().into_iter().map(rival).collect::<Vec<_>>(), tree)
     });
     assert_eq!(screened.0, sorted.0, "{case}");
     assert!(screened.1 == sorted.1, "{case}");

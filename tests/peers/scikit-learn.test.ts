@@ -9,7 +9,12 @@ import type { Trained, TrainedNode } from "../cli/command.ts";
 import { ask, loadTable, shares } from "../engine.ts";
 
 interface Peer {
-  tree: { nodes: Omit<TrainedNode, "children">[]; importances: number[]; alphas: number[]; leaves: number[] } | null;
+  tree: {
+    nodes: (Omit<TrainedNode, "children"> & { weights?: number[] })[];
+    importances: number[];
+    alphas: number[];
+    leaves: number[];
+  } | null;
   folds: { scores: number[]; score: number; confusion?: number[][]; byAlpha: number[]; byDepth: number[] } | null;
 }
 
@@ -26,7 +31,10 @@ const kinds = [
   { name: "blanks", blanks: 0.15, options: {} },
   { name: "max-leaves", blanks: 0, options: { "max-leaves": 6 } },
   { name: "ccp-alpha", blanks: 0, options: { "ccp-alpha": 0.015 } },
+  { name: "balanced", blanks: 0.15, options: { "max-leaves": 8 }, weights: "balanced" },
+  { name: "listed weights", blanks: 0, options: { "ccp-alpha": 0.01 }, weights: "0=0.7,1=3.1" },
 ];
+const peerWeights: Record<string, unknown> = { balanced: "balanced", "0=0.7,1=3.1": { 0: 0.7, 1: 3.1 } };
 const peerNames: Record<string, string> = {
   "max-depth": "max_depth",
   "min-split": "min_samples_split",
@@ -58,12 +66,19 @@ function grow(criterion: string, kind: (typeof kinds)[number], seed: number) {
     file: 0,
     seed,
     roles: { target: COLUMNS, task: isRegression ? "regress" : "classify" },
-    settings: { options: { ...renamed((name, value) => [name, String(value)]), criterion } },
+    settings: {
+      options: {
+        ...renamed((name, value) => [name, String(value)]),
+        criterion,
+        "class-weights": kind.weights ?? "none",
+      },
+    },
     testing: { kind: "folds", count: 3, shuffle: true },
   };
   const settings = {
     ...renamed((name, value) => [peerNames[name] ?? name, value]),
     criterion: isRegression ? "squared_error" : criterion,
+    ...(kind.weights && { class_weight: peerWeights[kind.weights] }),
   };
   return {
     given: { settings, x, y, folds: ask({ kind: "scores", spec, curves: true })?.strip },
@@ -75,10 +90,12 @@ function grow(criterion: string, kind: (typeof kinds)[number], seed: number) {
 const close = (value: number) => expect.closeTo(value, 9);
 
 const groups = ["gini", "entropy", "variance"].flatMap((criterion) =>
-  kinds.map((kind) => ({
-    name: `${criterion}, ${kind.name}`,
-    cases: Array.from({ length: TABLES }, (_, seed) => grow(criterion, kind, seed)),
-  })),
+  kinds
+    .filter(({ weights }) => !weights || criterion !== "variance")
+    .map((kind) => ({
+      name: `${criterion}, ${kind.name}`,
+      cases: Array.from({ length: TABLES }, (_, seed) => grow(criterion, kind, seed)),
+    })),
 );
 const input = JSON.stringify(groups.flatMap(({ cases }) => cases.map(({ given }) => given)));
 const script = join(import.meta.dirname, "scikit_learn.py");
@@ -93,9 +110,10 @@ test.each(groups.map((group, place) => ({ ...group, peers: answers.slice(place *
     cases.forEach(({ report, curves }, seed) => {
       const { tree, folds } = peers[seed] ?? {};
       if (!tree) return;
-      const nodes = tree.nodes.map(({ prediction, ...node }) => ({
+      const nodes = tree.nodes.map(({ prediction, weights, ...node }) => ({
         ...node,
         prediction: typeof prediction === "number" ? close(prediction) : prediction,
+        ...(weights && { weights: weights.map(close) }),
         children: expect.anything(),
       }));
       expect(report.nodes, `seed ${seed}`).toEqual(nodes);

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 from sklearn.metrics import accuracy_score, confusion_matrix, root_mean_squared_error
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+from sklearn.utils.class_weight import compute_sample_weight
 
 NEAR = 1e-9
 
@@ -15,16 +16,16 @@ def fit(settings, x, y):
     return kind(random_state=0, **settings).fit(x, y)
 
 
-def cut_losses(settings, column, y):
-    """Rows × impurity, summed over both children, for every way to cut a column."""
+def cut_losses(settings, column, y, weights):
+    """Weight × impurity, summed over both children, for every way to cut a column."""
     is_regression = settings["criterion"] == "squared_error"
-    amounts = np.c_[y, y * y] if is_regression else np.eye(int(y.max()) + 1)[y.astype(int)]
+    amounts = np.c_[y, y * y] if is_regression else np.eye(int(y.max()) + 1)[y.astype(int)] * weights[:, None]
 
     def loss(sums, rows):
         if is_regression:
             return sums[:, 1] - sums[:, 0] ** 2 / rows
-        p = sums / rows[:, None]
-        return rows * (p * (1 - p) if settings["criterion"] == "gini" else -p * np.log2(p + (p == 0))).sum(1)
+        p = np.maximum(sums, 0) / sums.sum(1)[:, None]
+        return sums.sum(1) * (p * (1 - p) if settings["criterion"] == "gini" else -p * np.log2(p + (p == 0))).sum(1)
 
     blank = np.isnan(column)
     for blanks_as in [np.inf, -np.inf] if blank.any() else [0]:
@@ -40,12 +41,12 @@ def has_tie(settings, x, y):
     """Whether two questions tie in a node, two nodes tie for a turn, or blanks would follow children of one size."""
     model = fit({**settings, "ccp_alpha": 0, "max_leaf_nodes": None}, x, y)
     tree, reaches, gains = model.tree_, model.decision_path(x).toarray() > 0, []
+    weights = compute_sample_weight(settings.get("class_weight"), y)
     for node in np.flatnonzero(tree.children_left >= 0):
         rows = reaches[:, node]
-        own = tree.impurity[node] * rows.sum()
-        best, second = sorted([own, *(loss for column in x[rows].T for loss in cut_losses(settings, column, y[rows]))])[
-            :2
-        ]
+        own = tree.impurity[node] * weights[rows].sum()
+        losses = [loss for column in x[rows].T for loss in cut_losses(settings, column, y[rows], weights[rows])]
+        best, second = sorted([own, *losses])[:2]
         halves = 2 * tree.n_node_samples[tree.children_left[node]] == rows.sum()
         if second - best < NEAR * own or (halves and np.isnan(x).any()):
             return True
@@ -53,14 +54,17 @@ def has_tie(settings, x, y):
     return "max_leaf_nodes" in settings and bool((np.diff(sorted(gains)) < NEAR).any())
 
 
-def nodes(model, x):
+def nodes(model, x, y):
     """Depth first, with the fields of `espalier train --json`."""
     tree, reaches, stack = model.tree_, model.decision_path(x).toarray() > 0, [0]
     while stack:
         at = stack.pop()
         value, node = tree.value[at, 0], {"rows": int(tree.n_node_samples[at])}
         if isinstance(model, DecisionTreeClassifier):
-            node.update(counts=[round(share * node["rows"]) for share in value], prediction=str(value.argmax()))
+            counts = np.bincount(y[reaches[:, at]].astype(int), minlength=len(value)).tolist()
+            node.update(counts=counts, prediction=str(np.argmax(value > value.max() - NEAR)))
+            if model.class_weight:
+                node["weights"] = (value * tree.weighted_n_node_samples[at]).tolist()
         else:
             node["prediction"] = value[0]
         if tree.children_left[at] >= 0:
@@ -86,6 +90,8 @@ def held_out(settings, x, y, folds):
 
 def answer(case):
     settings, x, y, folds = case["settings"], *(np.array(case[name], float) for name in ["x", "y", "folds"])
+    if isinstance(settings.get("class_weight"), dict):
+        settings["class_weight"] = {int(name): weight for name, weight in settings["class_weight"].items()}
     if has_tie(settings, x, y):
         return {"tree": None, "folds": None}
     model = fit(settings, x, y)
@@ -93,7 +99,7 @@ def answer(case):
     alphas = alphas[np.diff(alphas, append=np.inf) > NEAR]
     pruned = [{**settings, "ccp_alpha": alpha * (1 + NEAR)} for alpha in alphas]
     tree = {
-        "nodes": list(nodes(model, x)),
+        "nodes": list(nodes(model, x, y)),
         "importances": model.feature_importances_.tolist(),
         "alphas": alphas.tolist(),
         "leaves": [int(fit(each, x, y).get_n_leaves()) for each in pruned],

@@ -1,3 +1,4 @@
+import { say } from "../../locales/say.ts";
 import { type AskOptions, ask } from "../engine/client.ts";
 import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { specOf, type Work } from "./work.ts";
@@ -17,16 +18,22 @@ export interface Shown extends Tabled {
   work: Work;
 }
 
-export const fitsTask = (criterion: string, task: Task) => (criterion === "variance") === (task === "regress");
-
-/** Reads the table and grows the tree. A criterion chosen for another kind of target is dropped from the work. */
+/** Reads the table and grows the tree. A setting chosen for another kind of target is dropped from the work. */
 export async function grow(wanted: Work, asking: AskOptions): Promise<Shown> {
   const work = structuredClone(wanted);
   const table = await ask({ kind: "table", spec: { file: specOf(work).file, roles: work.roles } }, asking);
-  const { criterion } = work.settings.options;
-  if (criterion && !fitsTask(criterion, table.task)) delete work.settings.options.criterion;
+  await dropUnsuited(work.settings.options, table.task);
   const spec = specOf(work);
   return { work, spec, table, tree: await ask({ kind: "tree", spec }, asking).catch(inPageWords) };
+}
+
+async function dropUnsuited(given: Work["settings"]["options"], task: Task): Promise<void> {
+  if (Object.keys(given).length === 0) return;
+  for (const { name, accepts } of (await ask({ kind: "catalog" })).options) {
+    const chosen = accepts.kind === "named" ? accepts.values.find((value) => value.name === given[name]) : undefined;
+    const suits = accepts.kind === "weights" ? "classify" : chosen?.task;
+    if (suits && suits !== task) delete given[name];
+  }
 }
 
 /** The engine begins an option's error with the name that the command knows it by. */
@@ -34,7 +41,7 @@ async function inPageWords(error: Error): Promise<never> {
   const name = error.message.match(/^([a-z-]+) must be /)?.[1];
   const option = name && (await ask({ kind: "catalog" })).options.find((one) => one.name === name);
   if (!option) throw error;
-  throw new Error(error.message.replace(name, `“${option.label}”`).replace(", or none,", ", or empty,"));
+  throw new Error(error.message.replace(name, `“${say(option.label)}”`).replace(", or none,", ", or empty,"));
 }
 
 /** The table's columns and format, if it can be read at all. */

@@ -8,7 +8,6 @@ mod operand;
 use super::Model;
 use super::ways::{Way, ways};
 use crate::message;
-use crate::order::sort_by;
 use crate::table::Decimal;
 use crate::tree::Test;
 use operand::{Operand, string};
@@ -43,7 +42,7 @@ pub fn sql(model: &Model) -> String {
         };
         let mut ways = ways(&model.tree, &model.columns, node);
         let size = |way: &Way| if way.node == node { 1 } else { leaves[way.node] };
-        sort_by(&mut ways, |a, b| size(a).cmp(&size(b)));
+        ways.sort_by_key(size);
         for (place, way) in ways.iter().rev().enumerate() {
             let own = (place > 0).then(|| operands[split.question.column].condition(way));
             let conditions = conditions.iter().cloned().chain(own).collect();

@@ -94,7 +94,14 @@ impl<'a> Cards<'a> {
         let Some(extra) = index.checked_sub(self.fitted.tree.nodes.len()) else { return Some(self.card(index)) };
         let Faint { parent, answer } = faint.get(extra)?;
         let parent = &self.fitted.tree.nodes[*parent];
-        let empty = Node { rows: 0, counts: vec![0; parent.counts.len()], split: None, ..*parent };
+        let empty = Node {
+            counts: vec![0; parent.counts.len()],
+            parent: parent.parent,
+            depth: parent.depth,
+            impurity: parent.impurity,
+            stop: parent.stop,
+            ..Node::new(0, parent.prediction)
+        };
         let card = self.loose_card(index, &empty, Some(answer.clone()));
         Some(Card {
             record: message!("record-no-rows"),
@@ -110,7 +117,7 @@ impl<'a> Cards<'a> {
             let loss = losses[step];
             (scores::loss(wording, task, rows, loss), scores::brief_loss(wording, task, rows, loss))
         };
-        let (training, brief_training) = loss(self.fitted.training.len(), &self.fitted.training_loss);
+        let (training, brief_training) = loss(self.fitted.training.rows.len(), &self.fitted.training_loss);
         let (test, brief_test) = self.fitted.test_loss.as_ref().map(|(rows, losses)| loss(*rows, losses)).unzip();
         let leaves = message!("leaves", count = self.fitted.leaves[step]);
         Running { leaves, training, test, brief: (brief_training, brief_test) }
@@ -122,8 +129,9 @@ impl<'a> Cards<'a> {
         for &parent in &self.fitted.steps {
             let Some(split) = &self.fitted.tree.nodes[parent].split else { continue };
             let (Test::Branches(present), column) = (&split.question.test, split.question.column) else { continue };
-            let known =
-                known.entry(column).or_insert_with(|| self.names.data.categories_in(column, &self.fitted.training));
+            let known = known
+                .entry(column)
+                .or_insert_with(|| self.names.data.categories_in(column, &self.fitted.training.rows));
             if known.len() - present.len() > FAINT_BRANCHES {
                 faint.push(Faint {
                     parent,

@@ -1,13 +1,13 @@
 //! Why a node split as it did, and what another question would do.
 
 use super::cards::Cards;
-use crate::explain::{Contender, Scene};
+use crate::explain::{ColumnBest, Explainer};
 use crate::learn::numbers::{extent, midpoint};
-use crate::learn::search::{Ask, Candidate, Posed};
+use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
 use crate::learn::{Choice, Criterion};
 use crate::message;
-use crate::sample::sample;
 use crate::table::{Task, Values};
+use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
 use crate::words::{Merit, Names, tidy_gain};
 use crate::workspace::error::{Error, Outcome};
@@ -31,23 +31,26 @@ fn sweep_merit(names: &Names) -> Merit {
 
 pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
     let names = study.names();
-    study.with_node(node, |scene| {
-        let here = &scene.tree.nodes[node];
-        let contenders = if here.stop == Some(Stop::Pure) { Vec::new() } else { scene.contenders() };
-        let merit = |one: &Contender| shown_score(&names, here, one.ranked.merit);
-        let longest = contenders.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
-        let rival = |one: &Contender| rival(&names, scene, one, merit(one), longest);
-        let asked =
-            here.split.as_ref().map(|split| Posed { question: split.question.clone(), gap: split.gap, low_row: None });
-        let mut remarks = names.on_rivals(scene, &contenders);
-        if contenders.len() > RIVALS_LISTED {
-            remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = contenders.len()));
+    study.with_node(node, |explainer| {
+        let here = &explainer.tree.nodes[node];
+        let column_bests = if here.stop == Some(Stop::Pure) { Vec::new() } else { explainer.column_bests() };
+        let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
+        let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
+        let rival = |one: &ColumnBest| rival(&names, explainer, one, merit(one), longest);
+        let asked = here.split.as_ref().map(|split| NodeQuestion {
+            question: split.question.clone(),
+            gap: split.gap,
+            low_row: None,
+        });
+        let mut remarks = names.on_rivals(explainer, &column_bests);
+        if column_bests.len() > RIVALS_LISTED {
+            remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
         }
         Ok(Explanation {
-            rule: names.rule(scene.tree, node),
-            rivals: contenders.iter().take(RIVALS_LISTED).map(rival).collect(),
+            rule: names.rule(explainer.tree, node),
+            rivals: column_bests.iter().take(RIVALS_LISTED).map(rival).collect(),
             merit: names.merit(),
-            asked: asked.map(|posed| scene.choice(&posed)),
+            asked: asked.map(|asked| explainer.choice(&asked)),
             remarks,
         })
     })
@@ -55,19 +58,19 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
 
 pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<TrialView> {
     let (cards, names) = (Cards::of(study)?, study.names());
-    study.with_node(node, |scene| {
-        let (here, trial) = (&scene.tree.nodes[node], scene.trial(choice).ok_or(Error::DividesNothing)?);
-        let Posed { question, gap, .. } = &trial.posed;
+    study.with_node(node, |explainer| {
+        let (here, trial) = (&explainer.tree.nodes[node], explainer.trial(choice).ok_or(Error::DividesNothing)?);
+        let NodeQuestion { question, gap, .. } = &trial.asked;
         let card = |(place, child)| cards.loose_card(place, child, Some(names.answer(question, *gap, place)));
         let score = shown_score(&names, here, trial.score);
         Ok(TrialView {
-            choice: scene.choice(&trial.posed),
+            choice: explainer.choice(&trial.asked),
             question: names.question(question, *gap),
             threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
             groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
             children: trial.children.iter().enumerate().map(card).collect(),
             score,
-            score_text: match names.wording.counts_only && !here.counts.is_empty() {
+            score_text: match names.counts_mistakes(here) {
                 true => {
                     message!("mistakes", count = trial.children.iter().map(Node::training_loss).sum::<f64>() as usize)
                 }
@@ -84,28 +87,29 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
 pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepView> {
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;
-    study.with_node(node, |scene| {
+    study.with_node(node, |explainer| {
         if let Values::Numbers(values) = &study.data.table.columns[column].values {
-            return Ok(number_sweep(study, scene, column, values));
+            return Ok(number_sweep(study, explainer, column, values));
         }
-        let children = scene.trial(&Choice::Branches { column }).map(|trial| trial.children);
+        let children = explainer.trial(&Choice::Branches { column }).map(|trial| trial.children);
         let children =
-            children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..scene.tree.nodes[node].clone() }]);
+            children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..explainer.tree.nodes[node].clone() }]);
         let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
             code,
             card: cards.loose_card(place, child, Some(cards.names.category(column, code))),
         };
-        let codes = study.data.categories_in(column, scene.rows);
+        let codes = study.data.categories_in(column, &explainer.sample.rows);
         Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
     })
 }
 
-fn number_sweep(study: &Study, scene: &Scene, column: usize, values: &[f64]) -> SweepView {
-    let (names, here) = (study.names(), &scene.tree.nodes[scene.node]);
-    let filled: Vec<u32> = scene.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
+fn number_sweep(study: &Study, explainer: &Explainer, column: usize, values: &[f64]) -> SweepView {
+    let (names, here) = (study.names(), &explainer.tree.nodes[explainer.node]);
+    let filled: Vec<u32> =
+        explainer.sample.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
     let (low, high) =
         if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
-    let cuts = scene.sweep(column);
+    let cuts = explainer.sweep(column);
     let has_dots = filled.len() <= DOTS_DRAWN || study.data.task() == Task::Regress;
     let dot = |row: u32| Dot { value: values[row as usize], target: study.data.truth(row) };
     let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
@@ -114,7 +118,7 @@ fn number_sweep(study: &Study, scene: &Scene, column: usize, values: &[f64]) -> 
         let share = (value * unit - low * unit) / (high * unit - low * unit);
         bins[((share * BINS as f64) as usize).min(BINS - 1)][target as usize] += 1;
     }
-    let mut remarks = Vec::from_iter(names.on_tied_thresholds(scene, &cuts));
+    let mut remarks = Vec::from_iter(names.on_tied_thresholds(explainer, &cuts));
     if cuts.len() > CUTS_DRAWN {
         remarks.push(message!("remark-many-thresholds", count = cuts.len()));
     }
@@ -125,38 +129,38 @@ fn number_sweep(study: &Study, scene: &Scene, column: usize, values: &[f64]) -> 
         remarks,
         low,
         high,
-        blanks: scene.rows.len() - filled.len(),
+        blanks: explainer.sample.rows.len() - filled.len(),
         merit: sweep_merit(&names),
-        cuts: cut_views(&names, scene, column, &cuts),
-        dots: sample(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
+        cuts: cut_views(&names, explainer, column, &cuts),
+        dots: thin(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),
         bins,
     }
 }
 
 /// Every cut or, of too many, the best of each stretch.
-fn cut_views(names: &Names, scene: &Scene, column: usize, cuts: &[Candidate]) -> Vec<CutView> {
-    let values = scene.data.table.columns[column].as_numbers();
+fn cut_views(names: &Names, explainer: &Explainer, column: usize, cuts: &[Candidate]) -> Vec<CutView> {
+    let values = explainer.data.table.columns[column].as_numbers();
     let best_of = |stretch: &[Candidate]| {
         let best = stretch.iter().reduce(|best, cut| if cut.score > best.score { cut } else { best })?;
-        let Ask::Between { low_row, high_row, blanks, .. } = best.ask else { return None };
+        let CandidateKind::Between { low_row, high_row, blanks, .. } = best.kind else { return None };
         Some((values[low_row], (values[high_row], blanks.unwrap_or(1), best.score)))
     };
     let stretches = cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1));
     let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
     let view = |((&low, row), (high, blanks, score))| CutView {
         threshold: midpoint(low, high),
-        score: shown_score(names, &scene.tree.nodes[scene.node], score),
+        score: shown_score(names, &explainer.tree.nodes[explainer.node], score),
         choice: Choice::Cut { column, row, blanks },
     };
-    lows.iter().zip(scene.first_rows(column, &lows)).zip(rest).map(view).collect()
+    lows.iter().zip(explainer.first_rows(column, &lows)).zip(rest).map(view).collect()
 }
 
-fn rival(names: &Names, scene: &Scene, one: &Contender, merit: f64, longest: f64) -> Rival {
-    let (here, candidate) = (&scene.tree.nodes[scene.node], &one.ranked.candidate);
+fn rival(names: &Names, explainer: &Explainer, one: &ColumnBest, merit: f64, longest: f64) -> Rival {
+    let (here, candidate) = (&explainer.tree.nodes[explainer.node], &one.ranked.candidate);
     let measure = |value: f64| names.wording.measure(tidy_gain(here, value));
-    let condition = match (&one.posed, &candidate.ask) {
-        (Some(posed), _) => names.condition(&posed.question, posed.gap),
-        (None, &Ask::Nothing(Some(code))) => {
+    let condition = match (&one.asked, &candidate.kind) {
+        (Some(asked), _) => names.condition(&asked.question, asked.gap),
+        (None, &CandidateKind::Nothing(Some(code))) => {
             message!("condition-is-divides-nothing", value = names.category(candidate.column, code))
         }
         (None, _) => message!("condition-divides-nothing"),
@@ -164,7 +168,7 @@ fn rival(names: &Names, scene: &Scene, one: &Contender, merit: f64, longest: f64
     Rival {
         column: candidate.column,
         condition,
-        choice: one.posed.as_ref().map(|posed| scene.choice(posed)),
+        choice: one.asked.as_ref().map(|asked| explainer.choice(asked)),
         after: measure(here.impurity - candidate.score),
         gain: (names.merit() != Merit::SumOfGini).then(|| measure(candidate.score)),
         score: measure(merit),

@@ -4,8 +4,8 @@ use crate::evaluate::{Pool, Testing, share_with_twins};
 use crate::message;
 use crate::message::figures::Wording;
 use crate::message::{Joint, Message};
-use crate::sample::sample;
 use crate::table::Task;
+use crate::thin::thin;
 use crate::tree::Prediction;
 use crate::words::scores::{self as words, FEW_ROWS};
 use crate::workspace::curves::levels_ahead;
@@ -42,7 +42,7 @@ pub(super) fn scores_view(study: &Study, curves: bool) -> Outcome<Option<ScoresV
             Prediction::Mean(_) => message!("baseline-mean"),
             class => message!("baseline-class", class = study.names().prediction(class)),
         },
-        strip: sample(&all_rows, ROWS_DRAWN).map(|row| study.holdout.folds.of(row)).collect(),
+        strip: thin(&all_rows, ROWS_DRAWN).map(|row| study.holdout.folds.of(row)).collect(),
         notes: score_notes(study, &scores),
         twins: on_twins(study, &scores),
     }))
@@ -87,7 +87,7 @@ pub(super) fn mistakes_view(study: &Study) -> Outcome<Option<MistakesView>> {
     let predicted = |row: usize| Predicted { row, actual: table.truth(row as u32), predicted: scores.predictions[row] };
     let classes = table.classes().to_vec();
     if classes.is_empty() {
-        return Ok(Some(MistakesView::Numbers { points: sample(&held_out, ROWS_DRAWN).map(predicted).collect() }));
+        return Ok(Some(MistakesView::Numbers { points: thin(&held_out, ROWS_DRAWN).map(predicted).collect() }));
     }
     let mut matrix = vec![vec![0; classes.len()]; classes.len()];
     held_out.into_iter().map(predicted).for_each(|one| matrix[one.actual as usize][one.predicted as usize] += 1);

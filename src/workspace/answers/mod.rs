@@ -25,7 +25,7 @@ use crate::learn::CATALOG;
 pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Outcome<Answer> {
     let study = |spec| Study::new(files, spec, budget);
     Ok(match request {
-        Request::Catalog => Answer::Catalog(CATALOG),
+        Request::Catalog => Answer::Catalog(CATALOG.clone()),
         Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
         Request::Table { spec } => Answer::Table(table::table_view(files.source(spec.file)?, spec)?),
         Request::Profiles { spec, start, count } => {

@@ -2,7 +2,7 @@
 
 use crate::evaluate::TestTable;
 use crate::learn::Categories;
-use crate::learn::search::{EXACT_CATEGORIES, ordering_is_exact};
+use crate::learn::split::{EXACT_CATEGORIES, ordering_is_exact};
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::table::{Cell, Column, Note};

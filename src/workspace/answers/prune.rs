@@ -44,9 +44,9 @@ pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
 
 /// Alphas are those of the tree without its cuts, but a branch that has been cut does not go again.
 fn weakest_link(study: &Study, main: &FittedKey) -> Outcome<Option<WeakestLink>> {
-    let (plan, names, fitted) = (main.plan(), study.names(), main.clone().fitted(study.context)?);
-    let tree = pruned(grown(study.context, &main.holdout, main.fold, &plan)?, plan.options.ccp_alpha);
-    let link = prune::links(&tree).into_iter().find(|link| !plan.building && fitted.step_of[link.node] > 0);
+    let (rules, names, fitted) = (main.rules(), study.names(), main.clone().fitted(study.context)?);
+    let tree = pruned(grown(study.context, &main.holdout, main.fold, &rules)?, rules.options.ccp_alpha);
+    let link = prune::links(&tree).into_iter().find(|link| !rules.building && fitted.step_of[link.node] > 0);
     Ok(link.and_then(|link| {
         let question = tree.nodes[link.node].split.as_ref().map(|split| names.question(&split.question, split.gap))?;
         Some(WeakestLink {

@@ -5,8 +5,8 @@ use crate::evaluate::importances;
 use crate::explain::regions::{self, Plane};
 use crate::message;
 use crate::message::{Joint, Message};
-use crate::sample::sample;
 use crate::table::Task;
+use crate::thin::thin;
 use crate::tree::Prediction;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{Axis, Point, Region, RegionsView};
@@ -16,7 +16,7 @@ const POINTS_DRAWN: usize = 1000;
 
 pub(super) fn regions(study: &Study, step: usize, x: Option<usize>, y: Option<usize>) -> Outcome<RegionsView> {
     let (cards, data) = (Cards::of(study)?, &study.data);
-    let (names, training) = (cards.names, &cards.fitted.training);
+    let (names, training) = (cards.names, &cards.fitted.training.rows);
     let important: Vec<usize> = importances(&cards.fitted.tree).into_iter().map(|(column, _)| column).collect();
     let mut likely = important.iter().chain(&data.features).copied();
     let y = y.filter(|&y| y == data.target_column || data.features.contains(&y));
@@ -46,7 +46,7 @@ pub(super) fn regions(study: &Study, step: usize, x: Option<usize>, y: Option<us
         let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
         Some(Point { x, y, tone: cards.tone(truth), node: tree.walk(data.cells(row)).last()? })
     };
-    let points: Vec<Point> = sample(training, POINTS_DRAWN).filter_map(point).collect();
+    let points: Vec<Point> = thin(training, POINTS_DRAWN).filter_map(point).collect();
 
     let mut caveats = Vec::new();
     if !plane.held.is_empty() {

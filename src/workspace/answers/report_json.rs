@@ -29,6 +29,8 @@ struct JsonNode<'a> {
     rows: u32,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     counts: &'a [u32],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    weights: &'a [f64],
     prediction: JsonPrediction<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<&'a str>,
@@ -84,6 +86,7 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
         JsonNode {
             rows: node.rows,
             counts: &node.counts,
+            weights: &node.weight_by_class,
             prediction: match node.prediction {
                 Prediction::Class(class) => JsonPrediction::Class(&study.data.classes()[class]),
                 Prediction::Mean(mean) => JsonPrediction::Mean(mean),

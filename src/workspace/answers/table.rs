@@ -70,7 +70,9 @@ pub(super) fn rows_view(
     }
     let study = Study::new(files, spec, budget)?;
     if let WhichRows::Node { node } = *which {
-        return study.with_node(node, |scene| page(scene.rows.len(), &|place| own_row(scene.rows[place] as usize)));
+        return study.with_node(node, |scene| {
+            page(scene.sample.rows.len(), &|place| own_row(scene.sample.rows[place] as usize))
+        });
     }
     let (Some(scores), tested) = (study.scores()?, study.holdout.test_table()) else { return page(0, &own_row) };
     let fold_of = |row: usize| if study.holdout.cross_validates { study.holdout.folds.of(row as u32) } else { Some(0) };

@@ -48,6 +48,7 @@ fn why_idle(study: &Study, option: &str) -> Option<Message> {
         "thresholds" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
         "categories" if !uses(Kind::Category) => Some(message!("idle-no-categories")),
         "leaf-ties" if study.data.task() == Task::Regress => Some(message!("idle-no-ties")),
+        "class-weights" if study.data.task() == Task::Regress => Some(message!("idle-no-classes")),
         "criterion" if study.data.task() == Task::Regress => Some(message!("idle-one-criterion")),
         _ => None,
     }

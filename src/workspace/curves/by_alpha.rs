@@ -10,7 +10,7 @@ use crate::evaluate::Losses;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::{self, Link};
 use crate::message::figures::significant;
-use crate::sample::sample;
+use crate::thin::thin;
 use crate::tree::Tree;
 use crate::workspace::trees::{cut_back, pruned};
 
@@ -19,7 +19,7 @@ const MOST_ALPHAS: usize = 200;
 const DIGITS: usize = 6;
 
 pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Point>) {
-    let links = if subject.plan.building { Vec::new() } else { prune::links(&whole.tree) };
+    let links = if subject.rules.building { Vec::new() } else { prune::links(&whole.tree) };
     let tree = cut_back(Rc::clone(&whole.tree), subject.cuts);
     if subject.is_main {
         *points = self::points(subject, &tree, &links);
@@ -58,7 +58,7 @@ fn points(main: &Subject, tree: &Tree, links: &[Link]) -> Vec<Point> {
     };
     let places: Vec<usize> = (0..=shrinkings.len()).collect();
     let (large, small) = places.split_at(places.len().saturating_sub(MOST_ALPHAS / 2));
-    sample(large, MOST_ALPHAS / 2).chain(small.iter().copied()).map(point).collect()
+    thin(large, MOST_ALPHAS / 2).chain(small.iter().copied()).map(point).collect()
 }
 
 /// Each alpha at which the tree shrinks, with the first link that it prunes.

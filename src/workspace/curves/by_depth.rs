@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::subject::{Measured, Point, Subject};
 use crate::evaluate::Losses;
-use crate::sample::sample;
+use crate::thin::thin;
 use crate::workspace::error::Outcome;
 use crate::workspace::trees::{can_be_cut, cut_back, pruned};
 
@@ -15,24 +15,24 @@ const MOST_DEPTHS: usize = 40;
 pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Point> {
     let reached = deep.tree.depth();
     let all: Vec<u32> = (0..reached).collect();
-    let chosen = main.plan.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
+    let chosen = main.rules.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
     let filling = (reached..chosen.unwrap_or(0)).chain(chosen).chain([reached]);
-    let depths: BTreeSet<u32> = sample(&all, MOST_DEPTHS).chain(filling).collect();
+    let depths: BTreeSet<u32> = thin(&all, MOST_DEPTHS).chain(filling).collect();
     let last = depths.last().copied();
     depths.into_iter().chain(last).map(|depth| main.point(depth.into(), depth.into())).collect()
 }
 
 /// Where the main tree is under no limit, so are the folds' trees, and they may be deeper.
 pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Point]) {
-    let limit = subject.plan.options.max_depth.unwrap_or(u32::MAX);
+    let limit = subject.rules.options.max_depth.unwrap_or(u32::MAX);
     if let Some(last) = points.last_mut() {
         last.setting = last.setting.max(deep.tree.depth().min(limit).into());
     }
 }
 
 pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Point) -> Outcome<()> {
-    let (depth, alpha) = (point.setting as u32, subject.plan.options.ccp_alpha);
-    let needs_no_copy = !subject.is_main && can_be_cut(&subject.plan) && alpha == 0.0;
+    let (depth, alpha) = (point.setting as u32, subject.rules.options.ccp_alpha);
+    let needs_no_copy = !subject.is_main && can_be_cut(&subject.rules) && alpha == 0.0;
     if needs_no_copy && let Some(losses) = &deep.losses {
         point.held_out.add(losses.rows, losses.to_depth(&deep.tree, depth));
         return Ok(());

@@ -13,7 +13,7 @@ use super::cache::{Context, Key};
 use super::error::{Halt, Outcome};
 use super::fitted::FittedKey;
 use super::holdout::Holdout;
-use crate::learn::Plan;
+use crate::learn::GrowthRules;
 use crate::message;
 
 #[derive(Clone, Default)]
@@ -30,7 +30,7 @@ pub(super) struct Curves {
 #[derive(PartialEq)]
 struct CurvesKey {
     holdout: Holdout,
-    plan: Plan,
+    rules: GrowthRules,
     /// The paths that were cut by hand or by a verdict. Each point of the main tree has them cut too.
     cuts: Vec<Vec<usize>>,
 }
@@ -44,7 +44,7 @@ pub(super) fn curves(context: Context, main: FittedKey) -> Outcome<Curves> {
     let fitted = main.clone().fitted(context)?;
     let carried_out = fitted.verdicts.iter().take(main.hand.verdicts).filter(|verdict| verdict.prunes());
     let cuts = main.hand.cuts.iter().cloned().chain(carried_out.map(|verdict| fitted.tree.path_to(verdict.node)));
-    let key = CurvesKey { cuts: cuts.collect(), plan: main.plan(), holdout: main.holdout };
+    let key = CurvesKey { cuts: cuts.collect(), rules: main.rules(), holdout: main.holdout };
     context.cache.resume(
         key,
         |_| Curves::default(),
@@ -75,11 +75,13 @@ impl CurvesKey {
                 context,
                 holdout,
                 fold: holdout.main_fold(),
-                plan: self.plan.clone(),
+                rules: self.rules.clone(),
                 cuts: &self.cuts,
                 is_main: true,
             },
-            fold => Subject { context, holdout, fold, plan: self.plan.options.into(), cuts: &[], is_main: false },
+            fold => {
+                Subject { context, holdout, fold, rules: self.rules.options.clone().into(), cuts: &[], is_main: false }
+            }
         }
     }
 }
@@ -97,7 +99,7 @@ impl Curves {
             by_depth::trace(subject, &deep, point)?;
             self.depths_done += 1;
         }
-        by_alpha::trace(subject, &subject.at_depth(&deep, subject.plan.options.max_depth)?, &mut self.alphas);
+        by_alpha::trace(subject, &subject.at_depth(&deep, subject.rules.options.max_depth)?, &mut self.alphas);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::evaluate::{Losses, Pool};
-use crate::learn::{Options, Plan, prune};
+use crate::learn::{GrowthRules, Options, prune};
 use crate::tree::Tree;
 use crate::workspace::cache::Context;
 use crate::workspace::error::Outcome;
@@ -26,7 +26,7 @@ pub(super) struct Subject<'a> {
     pub context: Context<'a>,
     pub holdout: &'a Holdout,
     pub fold: Option<usize>,
-    pub plan: Plan,
+    pub rules: GrowthRules,
     pub cuts: &'a [Vec<usize>],
     pub is_main: bool,
 }
@@ -50,14 +50,14 @@ impl Subject<'_> {
     }
 
     pub fn deepest(&self) -> Outcome<Rc<Measured>> {
-        let options = &self.plan.options;
+        let options = &self.rules.options;
         self.measured(options.max_depth.map(|depth| depth.saturating_add(levels_ahead(options)))).map(Rc::new)
     }
 
     pub fn at_depth(&self, deep: &Measured, depth: Option<u32>) -> Outcome<Measured> {
         match depth {
             None => Ok(deep.clone()),
-            Some(depth) if can_be_cut(&self.plan) => {
+            Some(depth) if can_be_cut(&self.rules) => {
                 Ok(Measured { tree: Rc::new(prune::to_depth(&deep.tree, depth)), losses: deep.losses.clone() })
             }
             Some(_) => self.measured(depth),
@@ -70,14 +70,16 @@ impl Subject<'_> {
     }
 
     fn measured(&self, max_depth: Option<u32>) -> Outcome<Measured> {
-        let (Self { context, holdout, .. }, plan) = (self, with_depth(&self.plan, max_depth));
+        let (Self { context, holdout, .. }, rules) = (self, with_depth(&self.rules, max_depth));
         let Some(fold) = self.fold else {
-            return Ok(Measured { tree: grown(*context, holdout, None, &plan)?, losses: None });
+            return Ok(Measured { tree: grown(*context, holdout, None, &rules)?, losses: None });
         };
         let test_set = holdout.test_set(fold);
         let (tree, ends) = match holdout.cross_validates {
-            true => tested(*context, holdout, fold, &plan, 0)?,
-            false => grown(*context, holdout, self.fold, &plan).map(|tree| (Rc::clone(&tree), test_set.ends(&tree)))?,
+            true => tested(*context, holdout, fold, &rules, 0)?,
+            false => {
+                grown(*context, holdout, self.fold, &rules).map(|tree| (Rc::clone(&tree), test_set.ends(&tree)))?
+            }
         };
         Ok(Measured { losses: Some(Rc::new(Losses::on(&tree, &test_set, &ends))), tree })
     }

@@ -101,7 +101,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
   };
   for (const { name, label } of options) {
     const value = settings.find((setting) => setting.name === name)?.value.replace("none", "");
-    Object.assign(inForce, { [label]: value, [`option-${name}`]: value });
+    Object.assign(inForce, { [say(label)]: value, [`option-${name}`]: value });
   }
   for (const [label, value] of Object.entries(controls)) {
     if (label in inForce) expect(value, label).toBe(String(inForce[label]));

@@ -4,7 +4,7 @@
 mod questions;
 pub mod scores;
 
-use espalier::learn::{Criterion, Dataset, LeafTies, Options};
+use espalier::learn::{ClassWeights, Criterion, Dataset, LeafTies, Options};
 use espalier::tree::{Node, Prediction, Split, Stop, Tree};
 
 pub use questions::{Asked, Candidate};
@@ -16,8 +16,13 @@ pub struct Learner<'a> {
     pub options: Options,
     /// The tree's training rows.
     pub rows: &'a [u32],
+    /// By row of the table, class weights included.
+    pub weights: Vec<f64>,
     /// Of divisions that tie any may win. Given a column and a node's rows, this names the first group of the one to take.
     pub preferred_group: &'a dyn Fn(usize, &[u32]) -> Vec<u32>,
+    /// Every division of so many categories is tried. Of more, the preferred one must be as good as each cut of their
+    /// lines, and as each division that one move turns it into.
+    pub tries_all_up_to: usize,
 }
 
 /// A node that would split if its turn came.
@@ -28,7 +33,21 @@ struct Waiting {
     asked: Vec<Asked>,
 }
 
-impl Learner<'_> {
+impl<'a> Learner<'a> {
+    pub fn new(data: &'a Dataset, options: Options, rows: &'a [u32]) -> Self {
+        let count = |class: usize| rows.iter().filter(|&&row| data.truth(row) == class as f64).count();
+        let counts: Vec<usize> = (0..data.classes().len()).map(count).collect();
+        let present = counts.iter().filter(|&&count| count > 0).count();
+        let weight = |class: usize| match &options.class_weights {
+            ClassWeights::None => 1.0,
+            ClassWeights::Balanced => rows.len() as f64 / present as f64 / counts[class] as f64,
+            ClassWeights::InOrder(weights) => weights[class],
+            ClassWeights::Named(named) => named.iter().find(|it| it.0 == data.classes()[class]).map_or(1.0, |it| it.1),
+        };
+        let weights = (0..data.table.rows as u32).map(|row| weight(data.truth(row) as usize)).collect();
+        Self { data, options, rows, weights, preferred_group: &|_, _| Vec::new(), tries_all_up_to: 12 }
+    }
+
     pub fn fit(&self) -> Tree {
         let (mut nodes, mut waiting, mut leaves) = (Vec::new(), Vec::new(), 1);
         self.add(&mut nodes, &mut waiting, None, self.rows, Vec::new());
@@ -63,16 +82,19 @@ impl Learner<'_> {
         let depth = parent.map_or(0, |parent| nodes[parent].depth + 1);
         let truths = self.truths(rows);
         let impurity = scores::impurity(self.options.criterion, &truths);
-        let count = |class: usize| truths.iter().filter(|&&truth| truth == class as f64).count() as u32;
-        let counts: Vec<u32> = (0..self.data.classes().len()).map(count).collect();
-        let mut commonest = (0..counts.len()).filter(|&class| Some(&counts[class]) == counts.iter().max());
+        let of_class = |class: usize| truths.iter().copied().filter(|row| row.0 == class as f64).collect::<Vec<_>>();
+        let classes: Vec<_> = (0..self.data.classes().len()).map(of_class).collect();
+        let counts = classes.iter().map(|class| class.len() as u32).collect();
+        let weight_by_class: Vec<f64> = classes.iter().map(|class| scores::weight(class)).collect();
+        let (weight, most) = (scores::weight(&truths), weight_by_class.iter().copied().fold(0.0, f64::max));
+        let mut commonest = (0..classes.len()).filter(|&class| weight_by_class[class] >= most - TOLERANCE * weight);
         let prediction = match (self.options.criterion, self.options.leaf_ties) {
-            (Criterion::Variance, _) => Prediction::Mean(truths[0] + scores::mean_offset(&truths)),
+            (Criterion::Variance, _) => Prediction::Mean(truths[0].0 + scores::mean_offset(&truths)),
             (_, LeafTies::First) => Prediction::Class(commonest.next().unwrap()),
             (_, LeafTies::Last) => Prediction::Class(commonest.next_back().unwrap()),
         };
         let too_little = |gain: f64| self.options.min_gain.is_some_and(|least| gain <= least + TOLERANCE * impurity);
-        let stop = if truths.iter().all(|&truth| truth == truths[0]) {
+        let stop = if truths.iter().all(|row| row.0 == truths[0].0) {
             Some(Stop::Pure)
         } else if self.options.max_depth == Some(depth) {
             Some(Stop::MaxDepth)
@@ -90,11 +112,23 @@ impl Learner<'_> {
                 }
             }
         };
-        nodes.push(Node { parent, depth, rows: rows.len() as u32, counts, prediction, impurity, split: None, stop });
+        let rows = rows.len() as u32;
+        nodes.push(Node {
+            parent,
+            depth,
+            rows,
+            counts,
+            weight,
+            weight_by_class,
+            prediction,
+            impurity,
+            split: None,
+            stop,
+        });
     }
 
-    fn truths(&self, rows: &[u32]) -> Vec<f64> {
-        rows.iter().map(|&row| self.data.truth(row)).collect()
+    pub fn truths(&self, rows: &[u32]) -> Vec<(f64, f64)> {
+        rows.iter().map(|&row| (self.data.truth(row), self.weights[row as usize])).collect()
     }
 
     fn winner(&self, rows: &[u32], asked: &[Asked]) -> Option<Candidate> {
@@ -117,17 +151,17 @@ fn first_best<T>(items: Vec<T>, score: impl Fn(&T) -> f64, slack: f64) -> Option
 }
 
 fn most_gainful(nodes: &[Node], waiting: &[Waiting]) -> usize {
-    let worth = |one: &Waiting| one.winner.gain * f64::from(nodes[one.node].rows);
-    let slack = |one: &Waiting| TOLERANCE * nodes[one.node].impurity * f64::from(nodes[one.node].rows);
+    let worth = |one: &Waiting| one.winner.gain * nodes[one.node].weight;
+    let slack = |one: &Waiting| TOLERANCE * nodes[one.node].impurity * nodes[one.node].weight;
     let best = waiting.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap();
     waiting.iter().position(|one| worth(one) >= worth(best) - slack(best).max(slack(one))).unwrap()
 }
 
 /// Cuts the weakest link, again and again, while it costs `alpha` or less.
 fn prune(tree: &mut Tree, alpha: f64) {
-    let risk = |node: &Node, all: u32| node.impurity * f64::from(node.rows) / f64::from(all);
+    let risk = |node: &Node, all: f64| node.impurity * node.weight / all;
     while alpha > 0.0 && tree.nodes[0].stop.is_none() {
-        let all = tree.nodes[0].rows;
+        let all = tree.nodes[0].weight;
         let cost = |node: usize| {
             let (mut leaves, mut stack) = (Vec::new(), vec![node]);
             while let Some(next) = stack.pop() {

@@ -81,9 +81,10 @@ impl Learner<'_> {
     }
 
     fn scored(&self, question: Question, children: &[Vec<u32>], impurity: f64) -> Candidate {
-        let rows: usize = children.iter().map(Vec::len).sum();
-        let shares = children.iter().map(|child| child.len() as f64 / rows as f64);
-        let impurities = children.iter().map(|child| scores::impurity(self.options.criterion, &self.truths(child)));
+        let children: Vec<_> = children.iter().map(|child| self.truths(child)).collect();
+        let all: f64 = children.iter().map(|child| scores::weight(child)).sum();
+        let shares = children.iter().map(|child| scores::weight(child) / all);
+        let impurities = children.iter().map(|child| scores::impurity(self.options.criterion, child));
         let gain = impurity - shares.clone().zip(impurities.clone()).map(|(share, own)| share * own).sum::<f64>();
         let unweighted = self.options.criterion == Criterion::GiniUnweighted;
         let score = if unweighted { impurity - impurities.sum::<f64>() } else { gain };
@@ -142,13 +143,13 @@ impl Learner<'_> {
             let group = |first| (0..codes.len()).filter(move |&at| (is_with(at) == is_with(0)) == first);
             Test::Subsets([true, false].map(|first| group(first).map(|at| codes[at]).collect()))
         };
-        if codes.len() <= 12 {
+        if codes.len() <= self.tries_all_up_to {
             return (1..1 << (codes.len() - 1)).map(|set: usize| division(&|at| (set << 1) >> at & 1 == 1)).collect();
         }
         let groups = self.deal(&Question { column, test: Test::Branches(codes.clone()) }, rows);
         let truths = self.truths(rows);
         let mut tests = Vec::new();
-        let mut classes = truths.clone();
+        let mut classes: Vec<f64> = truths.iter().map(|row| row.0).collect();
         classes.sort_by(f64::total_cmp);
         classes.dedup();
         // A mean gives one order. So do two classes: the second's order is the first's, reversed.
@@ -157,10 +158,16 @@ impl Learner<'_> {
         }
         for class in classes {
             let worth = |truth: f64| match self.options.criterion {
-                Criterion::Variance => truth - truths[0],
+                Criterion::Variance => truth - truths[0].0,
                 _ => f64::from(truth == class),
             };
-            let key = |group: &Vec<u32>| self.truths(group).into_iter().map(worth).sum::<f64>() / group.len() as f64;
+            let key = |group: &Vec<u32>| {
+                let rows = self.truths(group);
+                let key =
+                    rows.iter().map(|&(truth, weight)| weight * worth(truth)).sum::<f64>() / scores::weight(&rows);
+                // Equal shares keep their order, however their sums were rounded.
+                if self.options.criterion == Criterion::Variance { key } else { (key * 1e11).round() }
+            };
             let keys: Vec<f64> = groups.iter().map(key).collect();
             let mut order: Vec<usize> = (0..codes.len()).collect();
             order.sort_by(|&a, &b| keys[a].total_cmp(&keys[b]));
@@ -168,6 +175,11 @@ impl Learner<'_> {
             order.iter().enumerate().for_each(|(rank, &at)| place[at] = rank);
             tests.extend((1..codes.len()).map(|cut| division(&|at| place[at] < cut)));
         }
+        let preferred = (self.preferred_group)(column, rows);
+        for moved in (0..=codes.len()).filter(|_| !preferred.is_empty()) {
+            tests.push(division(&|at| preferred.binary_search(&codes[at]).is_ok() != (at == moved)));
+        }
+        tests.retain(|test| test.group(1) != Some(&[]));
         tests
     }
 }

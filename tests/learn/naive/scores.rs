@@ -2,15 +2,23 @@
 
 use espalier::learn::Criterion;
 
-pub fn impurity(criterion: Criterion, truths: &[f64]) -> f64 {
-    let rows = truths.len() as f64;
+/// Rows' classes or numbers, each with the row's weight.
+pub type Weighed = [(f64, f64)];
+
+pub fn weight(rows: &Weighed) -> f64 {
+    rows.iter().map(|(_, weight)| weight).sum()
+}
+
+pub fn impurity(criterion: Criterion, rows: &Weighed) -> f64 {
+    let all = weight(rows);
     if criterion == Criterion::Variance {
-        let offset = mean_offset(truths);
-        return truths.iter().map(|truth| (truth - truths[0] - offset).powi(2)).sum::<f64>() / rows;
+        let offset = mean_offset(rows);
+        return rows.iter().map(|(truth, weight)| weight * (truth - rows[0].0 - offset).powi(2)).sum::<f64>() / all;
     }
-    let mut counts = [0u32; 32];
-    truths.iter().for_each(|&class| counts[class as usize] += 1);
-    let shares = counts.iter().filter(|&&count| count > 0).map(|&count| f64::from(count) / rows);
+    let mut weights = [0.0; 32];
+    rows.iter().for_each(|&(class, weight)| weights[class as usize] += weight);
+    let all: f64 = weights.iter().sum();
+    let shares = weights.iter().filter(|&&weight| weight > 0.0).map(|weight| weight / all);
     match criterion {
         Criterion::Entropy | Criterion::GainRatio => entropy(shares),
         Criterion::Error => 1.0 - shares.fold(0.0, f64::max),
@@ -23,8 +31,8 @@ pub fn entropy(shares: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// The mean, measured from the first value so that large, close values lose nothing.
-pub fn mean_offset(values: &[f64]) -> f64 {
-    values.iter().map(|value| value - values[0]).sum::<f64>() / values.len() as f64
+pub fn mean_offset(rows: &Weighed) -> f64 {
+    rows.iter().map(|(value, weight)| weight * (value - rows[0].0)).sum::<f64>() / weight(rows)
 }
 
 fn to_15_digits(value: f64) -> f64 {

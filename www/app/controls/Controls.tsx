@@ -2,10 +2,10 @@
 import "./controls.css";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { message, t } from "../../../locales/say.ts";
+import { message, say, t } from "../../../locales/say.ts";
 import { setOption, setTarget } from "../../state/actions.ts";
 import { catalog, departsFromRecipe, optionValue } from "../../state/catalog.ts";
-import { fitsTask, type Shown } from "../../state/grow.ts";
+import type { Shown } from "../../state/grow.ts";
 import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -29,7 +29,7 @@ export function Controls({ shown }: { shown: Shown }) {
     "long-clause": (words: ComponentChildren) => <span class="clause test-on">{words}</span>,
     wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
     target: <Target shown={shown} />,
-    criterion: <OptionControl name="criterion" offers={({ name }) => fitsTask(name, table.task)} />,
+    criterion: <OptionControl name="criterion" offers={({ task }) => task === table.task} />,
     depth: <Depth shown={shown} />,
     categories: <OptionControl name="categories" />,
     testing: <TestOn shown={shown} />,
@@ -101,7 +101,7 @@ function Recipe() {
           ...recipes.map(({ name, label, meaning, options }) => ({
             value: name,
             label: labelled(label, options.some(isVariant)),
-            title: meaning,
+            title: say(meaning),
           })),
         ]}
         onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: {} }))}

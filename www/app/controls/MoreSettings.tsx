@@ -23,8 +23,8 @@ export function MoreSettings() {
         <Setting
           key={name}
           id={`option-${name}`}
-          label={label}
-          meaning={meaning}
+          label={say(label)}
+          meaning={say(meaning)}
           idle={say(settingOf(name)?.idle) || undefined}
         >
           <OptionControl id={`option-${name}`} name={name} />

@@ -4,6 +4,7 @@ import type { NamedValue, OptionInfo } from "../../engine/types.ts";
 import { setOption } from "../../state/actions.ts";
 import { catalog, optionValue } from "../../state/catalog.ts";
 import { Field, Select } from "../../ui/fields.tsx";
+import { ClassWeights } from "./ClassWeights.tsx";
 
 export const labelled = (label: Message, isVariant: boolean) =>
   isVariant ? t("controls-variant", { label }) : say(label);
@@ -23,13 +24,14 @@ export function OptionControl({ name, id, offers = () => true }: Props) {
   const info = infoOf(name);
   if (!info) return null;
   const { accepts } = info;
-  const label = id ? undefined : info.label;
+  const label = id ? undefined : say(info.label);
   const value = optionValue(name);
+  if (accepts.kind === "weights") return <ClassWeights id={id} name={name} />;
   if (accepts.kind === "named") {
     const options = accepts.values.filter(offers).map((one) => ({
       value: one.name,
       label: labelled(one.label, one.variant),
-      title: one.meaning,
+      title: say(one.meaning),
     }));
     return <Select id={id} label={label} value={value} options={options} onChange={(to) => setOption(name, to)} />;
   }

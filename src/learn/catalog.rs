@@ -1,0 +1,257 @@
+//! The options and recipes, as the page and `--help` list them.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::criterion::Criterion;
+use crate::message;
+use crate::message::Message;
+use crate::table::Task;
+
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog { options: options(), recipes: recipes() });
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct Catalog {
+    pub options: Vec<OptionInfo>,
+    /// The first is the default.
+    pub recipes: Vec<Recipe>,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct OptionInfo {
+    pub name: &'static str,
+    pub label: Message,
+    pub meaning: Message,
+    pub default: &'static str,
+    pub accepts: Accepts,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Accepts {
+    Named {
+        values: Vec<NamedValue>,
+    },
+    /// A number from `least`; with `none`, also that word.
+    Number {
+        least: u32,
+        whole: bool,
+        none: bool,
+    },
+    /// `none`, `balanced`, or a list with a weight for each class.
+    Weights,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct NamedValue {
+    pub name: &'static str,
+    pub label: Message,
+    pub meaning: Message,
+    /// It is a lesson's own variant, and no part of CART or ID3.
+    pub variant: bool,
+    /// The one kind of target that it suits, unless it suits both.
+    pub task: Option<Task>,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct Recipe {
+    pub name: &'static str,
+    pub label: Message,
+    pub meaning: Message,
+    #[tsify(type = "[string, string][]")]
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+impl OptionInfo {
+    /// This value if it suits the task, and otherwise the first that does.
+    pub(super) fn suited(&self, value: &'static str, task: Task) -> &'static str {
+        let Accepts::Named { values } = &self.accepts else { return value };
+        let mut suitable = values.iter().filter(|named| named.task.is_none_or(|suits| suits == task));
+        suitable.clone().find(|named| named.name == value).or(suitable.next()).map_or(value, |named| named.name)
+    }
+}
+
+fn standard(name: &'static str, label: Message, meaning: Message) -> NamedValue {
+    NamedValue { name, label, meaning, variant: false, task: None }
+}
+
+fn variant(name: &'static str, label: Message, meaning: Message) -> NamedValue {
+    NamedValue { variant: true, ..standard(name, label, meaning) }
+}
+
+fn criterion(criterion: Criterion, label: Message, meaning: Message) -> NamedValue {
+    let variant = criterion == Criterion::GiniUnweighted;
+    NamedValue { name: criterion.name(), label, meaning, variant, task: Some(criterion.task()) }
+}
+
+fn options() -> Vec<OptionInfo> {
+    vec![
+        OptionInfo {
+            name: "criterion",
+            label: message!("option-criterion"),
+            meaning: message!("option-criterion-meaning"),
+            default: "gini",
+            accepts: Accepts::Named {
+                values: vec![
+                    criterion(Criterion::Gini, message!("criterion-gini"), message!("criterion-gini-meaning")),
+                    criterion(Criterion::Entropy, message!("criterion-entropy"), message!("criterion-entropy-meaning")),
+                    criterion(
+                        Criterion::GainRatio,
+                        message!("criterion-gain-ratio"),
+                        message!("criterion-gain-ratio-meaning"),
+                    ),
+                    criterion(Criterion::Error, message!("criterion-error"), message!("criterion-error-meaning")),
+                    criterion(
+                        Criterion::GiniUnweighted,
+                        message!("criterion-gini-unweighted"),
+                        message!("criterion-gini-unweighted-meaning"),
+                    ),
+                    criterion(
+                        Criterion::Variance,
+                        message!("criterion-variance"),
+                        message!("criterion-variance-meaning"),
+                    ),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "thresholds",
+            label: message!("option-thresholds"),
+            meaning: message!("option-thresholds-meaning"),
+            default: "midpoints",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("midpoints", message!("thresholds-midpoints"), message!("thresholds-midpoints-meaning")),
+                    variant("mean", message!("thresholds-mean"), message!("thresholds-mean-meaning")),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "categories",
+            label: message!("option-categories"),
+            meaning: message!("option-categories-meaning"),
+            default: "subsets",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("subsets", message!("categories-subsets"), message!("categories-subsets-meaning")),
+                    standard("branches", message!("categories-branches"), message!("categories-branches-meaning")),
+                    standard("one-hot", message!("categories-one-hot"), message!("categories-one-hot-meaning")),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "constant-columns",
+            label: message!("option-constant-columns"),
+            meaning: message!("option-constant-columns-meaning"),
+            default: "skip",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("skip", message!("constant-columns-skip"), message!("constant-columns-skip-meaning")),
+                    variant(
+                        "compete",
+                        message!("constant-columns-compete"),
+                        message!("constant-columns-compete-meaning"),
+                    ),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "max-depth",
+            label: message!("option-max-depth"),
+            meaning: message!("option-max-depth-meaning"),
+            default: "3",
+            accepts: Accepts::Number { least: 0, whole: true, none: true },
+        },
+        OptionInfo {
+            name: "min-split",
+            label: message!("option-min-split"),
+            meaning: message!("option-min-split-meaning"),
+            default: "2",
+            accepts: Accepts::Number { least: 2, whole: true, none: false },
+        },
+        OptionInfo {
+            name: "min-leaf",
+            label: message!("option-min-leaf"),
+            meaning: message!("option-min-leaf-meaning"),
+            default: "1",
+            accepts: Accepts::Number { least: 1, whole: true, none: false },
+        },
+        OptionInfo {
+            name: "min-gain",
+            label: message!("option-min-gain"),
+            meaning: message!("option-min-gain-meaning"),
+            default: "none",
+            accepts: Accepts::Number { least: 0, whole: false, none: true },
+        },
+        OptionInfo {
+            name: "max-leaves",
+            label: message!("option-max-leaves"),
+            meaning: message!("option-max-leaves-meaning"),
+            default: "none",
+            accepts: Accepts::Number { least: 1, whole: true, none: true },
+        },
+        OptionInfo {
+            name: "ccp-alpha",
+            label: message!("option-ccp-alpha"),
+            meaning: message!("option-ccp-alpha-meaning"),
+            default: "0",
+            accepts: Accepts::Number { least: 0, whole: false, none: false },
+        },
+        OptionInfo {
+            name: "leaf-ties",
+            label: message!("option-leaf-ties"),
+            meaning: message!("option-leaf-ties-meaning"),
+            default: "first",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("first", message!("leaf-ties-first"), message!("leaf-ties-first-meaning")),
+                    standard("last", message!("leaf-ties-last"), message!("leaf-ties-last-meaning")),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "class-weights",
+            label: message!("option-class-weights"),
+            meaning: message!("option-class-weights-meaning"),
+            default: "none",
+            accepts: Accepts::Weights,
+        },
+    ]
+}
+
+fn recipes() -> Vec<Recipe> {
+    vec![
+        Recipe { name: "cart", label: message!("recipe-cart"), meaning: message!("recipe-cart-meaning"), options: &[] },
+        Recipe {
+            name: "id3",
+            label: message!("recipe-id3"),
+            meaning: message!("recipe-id3-meaning"),
+            options: &[("criterion", "entropy"), ("categories", "branches"), ("max-depth", "none")],
+        },
+        Recipe {
+            name: "fewest-mistakes",
+            label: message!("recipe-fewest-mistakes"),
+            meaning: message!("recipe-fewest-mistakes-meaning"),
+            options: &[
+                ("criterion", "error"),
+                ("categories", "one-hot"),
+                ("constant-columns", "compete"),
+                ("max-depth", "10"),
+            ],
+        },
+        Recipe {
+            name: "mean-split",
+            label: message!("recipe-mean-split"),
+            meaning: message!("recipe-mean-split-meaning"),
+            options: &[
+                ("criterion", "gini-unweighted"),
+                ("thresholds", "mean"),
+                ("constant-columns", "compete"),
+                ("max-depth", "5"),
+                ("min-split", "11"),
+            ],
+        },
+    ]
+}

@@ -1,0 +1,99 @@
+//! Why no tree can be grown.
+
+use crate::message;
+use crate::message::{Joint, Message};
+use crate::table::Task;
+use crate::table::limits::{MAX_CLASSES, MAX_ROWS};
+use crate::tree::MAX_NODES;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum LearnError {
+    UnknownRecipe {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    UnknownOption {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    NeedsName {
+        option: &'static str,
+        known: Vec<&'static str>,
+        found: String,
+    },
+    NeedsNumber {
+        option: &'static str,
+        least: u32,
+        whole: bool,
+        none: bool,
+        found: String,
+    },
+    NeedsWeights {
+        found: String,
+    },
+    /// The criterion suits only this task, which is not the target's.
+    CriterionForTask {
+        criterion: &'static str,
+        task: Task,
+    },
+    WeightsWithoutClasses,
+    UnknownClass {
+        name: String,
+        known: Vec<String>,
+    },
+    WeightTwice(String),
+    WeightCount {
+        weights: usize,
+        classes: usize,
+    },
+    BlankTarget(String),
+    TooManyClasses {
+        name: String,
+        count: usize,
+    },
+    HugeTarget(String),
+    TooManyRows,
+    TooManyNodes,
+}
+
+impl LearnError {
+    pub fn message(&self) -> Message {
+        const CLASSES_NAMED: usize = 10;
+        let listed = |names: &[&str]| Message::list(Joint::Commas, names.iter().copied());
+        match self {
+            Self::UnknownRecipe { name, known } => message!("unknown-recipe", name, known = listed(known)),
+            Self::UnknownOption { name, known } => message!("unknown-option", name, known = listed(known)),
+            Self::NeedsName { option, known, found } => {
+                message!("option-needs-name", option = *option, known = listed(known), found)
+            }
+            &Self::NeedsNumber { option, least, whole, none, ref found } => {
+                message!("option-needs-number", option, least, whole, none, found)
+            }
+            Self::NeedsWeights { found } => message!("option-needs-weights", found),
+            &Self::CriterionForTask { criterion, task } => {
+                message!("criterion-for-task", criterion, classes = task == Task::Classify)
+            }
+            Self::WeightsWithoutClasses => message!("weights-without-classes"),
+            Self::UnknownClass { name, known } => {
+                let known = Message::short_list(Joint::Commas, known, CLASSES_NAMED, known.len());
+                message!("weights-unknown-class", name, known)
+            }
+            Self::WeightTwice(name) => message!("weights-class-twice", name),
+            &Self::WeightCount { weights, classes } => message!("weights-count", weights, classes),
+            Self::BlankTarget(name) => message!("target-all-blank", name),
+            Self::TooManyClasses { name, count } => {
+                message!("target-too-many-classes", name, count = *count, limit = MAX_CLASSES)
+            }
+            Self::HugeTarget(name) => message!("target-too-large", name),
+            Self::TooManyRows => message!("too-many-rows-to-learn", limit = MAX_ROWS),
+            Self::TooManyNodes => message!("too-many-nodes-to-grow", limit = MAX_NODES),
+        }
+    }
+
+    /// Whether the fault lies with the settings, and not with the table.
+    pub fn is_bad_call(&self) -> bool {
+        use LearnError::{BlankTarget, HugeTarget, TooManyClasses, TooManyNodes, TooManyRows};
+        !matches!(self, BlankTarget(_) | TooManyClasses { .. } | HugeTarget(_) | TooManyRows | TooManyNodes)
+    }
+}

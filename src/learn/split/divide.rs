@@ -1,0 +1,130 @@
+//! Sends a node's rows through a question, and hands each child its share.
+
+use std::ops::Range;
+
+use super::entry::{self, Entry};
+use super::histogram::Histogram;
+use super::node::{NodeRows, PreparedNode};
+use super::question::NodeQuestion;
+use super::rows::Rows;
+use super::splitter::Splitter;
+use super::summary::Summary;
+use crate::table::{Cell, Task};
+use crate::tree::{Question, Route};
+
+/// What a question does to a node.
+pub struct Division {
+    pub asked: NodeQuestion,
+    /// The ordinary gain, and what the criterion ranks by before gain ratio divides it, both in the target's units.
+    pub gain: f64,
+    pub score: f64,
+    /// The node's range of the partition, and those that its children will have.
+    range: Range<usize>,
+    child_ranges: Vec<Range<usize>>,
+    /// End to end.
+    child_tallies: Vec<i64>,
+    /// The node's own, if its children can use it.
+    histogram: Option<Histogram>,
+}
+
+impl Splitter {
+    /// Marks the child of each of the node's rows. The marks last until [`Splitter::children`] uses them.
+    pub fn divide(&mut self, node: PreparedNode, asked: NodeQuestion) -> Division {
+        self.mark(node.range.clone(), &asked);
+        let scanner = self.scoring.scanner(&self.partition, &node);
+        let (count, marks) = (asked.question.test.child_count(), &self.partition.moves[node.range.clone()]);
+        let (child_rows, child_tallies) = tally_children(scanner.rows, marks, &node.total, count);
+        let tallies = || child_tallies.chunks_exact(self.scoring.width);
+        let (gain, score) =
+            (node.in_units(scanner.scorer.gain(tallies())), node.in_units(scanner.scorer.score(tallies())));
+        let mut end = node.range.start;
+        let next_range = |rows: usize| {
+            end += rows;
+            end - rows..end
+        };
+        let child_ranges = child_rows.into_iter().map(next_range).collect();
+        // Distances are from each node's own mean, so only counts of classes can be handed down.
+        let hands_down = count == 2
+            && self.scoring.task == Task::Classify
+            && self.histograms.is_worthwhile(&self.data, node.range.len() / 2);
+        let histogram = node.histogram.filter(|_| hands_down);
+        Division { asked, gain, score, range: node.range, child_ranges, child_tallies, histogram }
+    }
+
+    /// Where the index shows that many rows go alike, one is routed for all.
+    fn mark(&mut self, range: Range<usize>, asked: &NodeQuestion) {
+        let Question { column: index, test } = &asked.question;
+        let (entries, marks) = (&self.partition.entries[range.clone()], &mut self.partition.moves[range.clone()]);
+        let (slots, column) = (self.data.index.slots(&self.data.table, *index), &self.data.table.columns[*index]);
+        let child_of = |cell: Cell| if let Route::Child(child) = test.route(cell) { child as u32 } else { 0 };
+        let child_of_row = |row: usize| child_of(column.cell(row));
+        if let Some((screen, low_row)) = self.screen.as_ref().zip(asked.low_row) {
+            screen.mark((*index, low_row), (range.start, entries), child_of(Cell::Blank), child_of_row, marks);
+        } else if let Some(slots) = slots.filter(|_| column.labels().len() < entries.len()) {
+            let cells = (0..column.labels().len() as u32).map(Cell::Category).chain([Cell::Blank]);
+            let child_of_slot: &[u32] = &cells.map(child_of).collect::<Vec<_>>();
+            mark_each(entries, marks, |row| child_of_slot[usize::from(slots[row])]);
+        } else {
+            mark_each(entries, marks, child_of_row);
+        }
+    }
+
+    /// Gives each child its rows. They are made ready for a search only if one of them `will_search`.
+    pub fn children(&mut self, division: &mut Division, will_search: impl Fn(&Summary) -> bool) -> Vec<NodeRows> {
+        self.partition.split(division.range.clone(), &division.child_ranges);
+        let are_counts = self.scoring.task == Task::Classify && !self.scoring.is_weighted;
+        let child = |(range, tally): (Range<usize>, &[i64])| match are_counts {
+            true => NodeRows { range, summary: Summary::of_counts(&self.scoring.options, tally), histogram: None },
+            false => self.rows_in(range),
+        };
+        let tallies = division.child_tallies.chunks_exact(self.scoring.width);
+        let mut children: Vec<NodeRows> = division.child_ranges.iter().cloned().zip(tallies).map(child).collect();
+        self.work = self.work.saturating_add(division.range.len());
+        if !children.iter().any(|child| will_search(&child.summary)) {
+            return children;
+        }
+        if let Some(screen) = &mut self.screen {
+            screen.follow(&mut self.partition, division.range.clone());
+        }
+        if let Some(mut histogram) = division.histogram.take() {
+            let smaller = usize::from(children[1].range.len() < children[0].range.len());
+            let entries = &self.partition.entries[children[smaller].range.clone()];
+            let counted = self.histograms.count(&self.data, Rows { entries, weights: &[], distances: &[] });
+            histogram.iter_mut().zip(&counted).for_each(|(all, counted)| *all -= counted);
+            children[smaller].histogram = Some(counted);
+            children[1 - smaller].histogram = Some(histogram);
+        }
+        children
+    }
+}
+
+#[inline(never)]
+fn mark_each(entries: &[Entry], marks: &mut [u32], child_of_row: impl Fn(usize) -> u32) {
+    for (mark, &entry) in marks.iter_mut().zip(entries) {
+        *mark = child_of_row(entry::row(entry));
+    }
+}
+
+/// Each child's number of rows, and their tallies end to end.
+#[inline(never)]
+fn tally_children(rows: Rows, marks: &[u32], total: &[i64], children: usize) -> (Vec<usize>, Vec<i64>) {
+    let (&[all_0, all_1], 2, []) = (total, children, rows.weights) else {
+        let (mut counts, mut tallies) = (vec![0; children], vec![0; children * total.len()]);
+        for (place, &child) in marks.iter().enumerate() {
+            counts[child as usize] += 1;
+            rows.add(&mut tallies[child as usize * total.len()..], place, 1);
+        }
+        return (counts, tallies);
+    };
+    // Two short tallies stay in registers, where one row need not wait for the last. An entry's last bit is its class.
+    let (mut count, mut ones) = (0, 0);
+    for (&entry, &child) in rows.entries.iter().zip(marks) {
+        (count, ones) = (count + child, ones + (child & entry));
+    }
+    let sum = rows.distances.iter().zip(marks).map(|(distance, &child)| i64::from(child) * distance).sum();
+    let second = if rows.distances.is_empty() { [(count - ones).into(), ones.into()] } else { [count.into(), sum] };
+    (
+        vec![rows.len() - count as usize, count as usize],
+        vec![all_0 - second[0], all_1 - second[1], second[0], second[1]],
+    )
+}

@@ -1,0 +1,17 @@
+//! A row's index and its class in one word, so that a scan needs no second look-up.
+
+pub type Entry = u32;
+
+pub const CLASS_BITS: u32 = 8;
+
+pub fn entry(row: u32, class: u8) -> Entry {
+    row << CLASS_BITS | u32::from(class)
+}
+
+pub fn row(entry: Entry) -> usize {
+    (entry >> CLASS_BITS) as usize
+}
+
+pub fn class(entry: Entry) -> usize {
+    usize::from(entry as u8)
+}

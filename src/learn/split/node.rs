@@ -1,0 +1,42 @@
+//! A node's share of the tree's rows, before and during its search.
+
+use std::ops::Range;
+
+use super::histogram::Histogram;
+use super::partition::Partition;
+use super::rows::Rows;
+use super::summary::Summary;
+
+pub struct NodeRows {
+    /// In the tree's [`Partition`].
+    pub(super) range: Range<usize>,
+    pub summary: Summary,
+    /// If the parent handed one down.
+    pub(super) histogram: Option<Histogram>,
+}
+
+/// A node in fixed point, ready to be searched and divided.
+pub struct PreparedNode {
+    pub(super) range: Range<usize>,
+    /// As [`Rows`] has them.
+    pub(super) weights: Vec<i64>,
+    pub(super) distances: Vec<i64>,
+    /// The tally, the weight and the impurity of all its rows.
+    pub(super) total: Vec<i64>,
+    pub(super) weight: i64,
+    pub(super) impurity: f64,
+    /// What a score of 1 is in the target's own units.
+    pub(super) unit: f64,
+    pub(super) histogram: Option<Histogram>,
+}
+
+impl PreparedNode {
+    /// Turns a score into the target's own units.
+    pub fn in_units(&self, score: f64) -> f64 {
+        score * self.unit
+    }
+
+    pub(super) fn rows<'a>(&'a self, partition: &'a Partition) -> Rows<'a> {
+        Rows { entries: &partition.entries[self.range.clone()], weights: &self.weights, distances: &self.distances }
+    }
+}

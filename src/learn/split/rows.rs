@@ -1,0 +1,51 @@
+//! A node's rows, as a search adds them to tallies.
+
+use super::entry::{self, Entry};
+
+/// Each row is known by its place among them.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub entries: &'a [Entry],
+    /// In fixed point. Empty if every row weighs 1.
+    pub weights: &'a [i64],
+    /// From the node's mean, times the row's weight. Empty for classes.
+    pub distances: &'a [i64],
+}
+
+impl Rows<'_> {
+    pub fn len(self) -> usize {
+        self.entries.len()
+    }
+
+    /// In the table.
+    pub fn row(self, place: usize) -> usize {
+        entry::row(self.entries[place])
+    }
+
+    pub fn weight(self, place: usize) -> i64 {
+        self.weights.get(place).copied().unwrap_or(1)
+    }
+
+    /// Adds a row to a tally `times` times.
+    pub fn add(self, tally: &mut [i64], place: usize, times: i64) {
+        if self.distances.is_empty() {
+            tally[entry::class(self.entries[place])] += times * self.weight(place);
+        } else {
+            tally[0] += times * self.weight(place);
+            tally[1] += times * self.distances[place];
+        }
+    }
+}
+
+/// Runs a loop over tallies, in a copy of its own where they are two wide, as for two classes and for numbers.
+#[inline(always)]
+pub fn with_width<T>(width: usize, mut run: impl FnMut(usize) -> T) -> T {
+    if width == 2 { run(2) } else { run(width) }
+}
+
+/// Scratch buffers only ever grow, so that no node pays to clear them.
+pub fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) {
+    if buffer.len() < length {
+        buffer.resize_with(length, fill);
+    }
+}

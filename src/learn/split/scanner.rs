@@ -1,0 +1,57 @@
+//! Scores one node's candidates, and holds them to `min-leaf`.
+
+use super::candidate::{BestSoFar, CandidateKind};
+use super::rows::Rows;
+use super::scorer::Scorer;
+
+pub struct Scanner<'a> {
+    pub scorer: Scorer<'a>,
+    pub rows: Rows<'a>,
+    pub min_leaf: i64,
+}
+
+impl Scanner<'_> {
+    pub fn is_weighted(&self) -> bool {
+        !self.rows.weights.is_empty()
+    }
+
+    /// Of so many rows with this tally.
+    pub fn weight(&self, tally: &[i64], rows: i64) -> i64 {
+        if self.is_weighted() { self.scorer.weight_of(tally) } else { rows }
+    }
+
+    pub fn allows(&self, first_rows: i64) -> bool {
+        first_rows >= self.min_leaf && self.rows.len() as i64 - first_rows >= self.min_leaf
+    }
+
+    /// The score of a two-way split with this tally and so many rows in one child, unless `min-leaf` forbids it or it
+    /// is under `bar`.
+    #[inline(always)]
+    pub fn score(&self, first: &[i64], rows: i64, bar: f64) -> Option<f64> {
+        if self.allows(rows) { self.scorer.two_way(first, self.weight(first, rows), bar) } else { None }
+    }
+
+    /// Offers such a split, which has this place in its column's order.
+    #[inline(always)]
+    pub fn offer(
+        &self,
+        best: &mut BestSoFar,
+        order: usize,
+        first: &[i64],
+        rows: i64,
+        kind: impl FnOnce() -> CandidateKind,
+    ) {
+        if let Some(score) = self.score(first, rows, best.bar())
+            && best.admits(order, score)
+        {
+            best.offer(order, score, self.weight(first, rows), kind());
+        }
+    }
+
+    /// Makes `tally` that of the rows at these places.
+    pub fn tally_into(&self, tally: &mut Vec<i64>, places: &[u32]) {
+        tally.clear();
+        tally.resize(self.scorer.total.len(), 0);
+        places.iter().for_each(|&place| self.rows.add(tally, place as usize, 1));
+    }
+}

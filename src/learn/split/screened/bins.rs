@@ -1,0 +1,194 @@
+//! Tallies a node's rows under the edge of each bin.
+//!
+//! Bin `b` lies between edges `b` and `b + 1`. The blanks have a bin after all the others.
+
+use bytemuck::cast;
+use wide::{f32x4, i16x8, i32x4, i64x2, u32x4};
+
+use super::binning::{BIN_LIMIT, BIN_SHIFT, Binning, BinsOfRow, bin_in};
+use super::codes::{Codes, ExactCodes};
+use super::lanes::{LANES, by_lane};
+use crate::learn::split::entry::{self, Entry};
+use crate::learn::split::rows::lengthen;
+use crate::learn::split::scanner::Scanner;
+
+/// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
+const FEW_COUNTS: usize = 6;
+const COUNT_BITS: u32 = 24;
+
+/// One strip of one node.
+#[derive(Default)]
+pub struct Bins {
+    /// Without that of the blanks.
+    pub count: usize,
+    pub of_row: Vec<BinsOfRow>,
+    /// The rows under each edge. These and the counts of classes are whole numbers, and exact.
+    pub rows: Vec<f32x4>,
+    /// The same for each class that the node has, end to end.
+    classes: Vec<f32x4>,
+    /// For regression: the sum of distances from [`Counter::centre`] under each edge, and of their sizes in each bin.
+    pub sums: Vec<[i64; LANES]>,
+    pub sizes: Vec<f32x4>,
+    /// As [`Binning::lone`] gives them.
+    pub lone: [f32x4; 2],
+}
+
+impl Bins {
+    pub fn edges(&self) -> usize {
+        self.count + 2
+    }
+
+    /// The counts of one of [`Counter::present`].
+    pub fn class(&self, place: usize) -> &[f32x4] {
+        &self.classes[place * self.edges()..][..self.edges()]
+    }
+}
+
+/// What the strips of a node share.
+#[derive(Default)]
+pub struct Counter {
+    /// The classes that the node has.
+    pub present: Vec<usize>,
+    /// For regression, the mean of the distances, which rounding keeps from being zero.
+    pub centre: i64,
+    /// No row is further from that.
+    pub reach: f32,
+    most_bins: usize,
+    /// For each row: its distance from the centre, and the size of that with its low bits set to a count of one, so
+    /// that one addition sums distances, sizes and rows.
+    amounts: Vec<i64x2>,
+    /// Both are all zero between uses. A class has one bin too many, so that the same bin of several classes does not
+    /// compete for one place in the cache.
+    counts: Vec<[[u32; LANES]; BIN_LIMIT + 1]>,
+    totals: Vec<[i64x2; LANES]>,
+}
+
+impl Counter {
+    pub fn start(&mut self, scanner: &Scanner, bins_a_root: f64) {
+        let (total, rows) = (scanner.scorer.total, scanner.rows.len());
+        self.present.clear();
+        if scanner.rows.distances.is_empty() {
+            self.present.extend((0..total.len()).filter(|&class| total[class] > 0));
+            lengthen(&mut self.counts, total.len(), || [[0; LANES]; BIN_LIMIT + 1]);
+        } else {
+            self.centre = total[1] / total[0];
+            lengthen(&mut self.totals, BIN_LIMIT, Default::default);
+            lengthen(&mut self.amounts, rows, Default::default);
+            self.reach = fill_amounts(&mut self.amounts, scanner.rows.distances, self.centre);
+        }
+        let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
+        self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
+    }
+
+    /// `codes` start with the node's own, and have at least three more.
+    pub fn count(&mut self, entries: &[Entry], codes: &[Codes], exact: &ExactCodes, bins: &mut Bins) {
+        let binning = Binning::over(&codes[..entries.len()], exact, self.most_bins);
+        (bins.count, bins.lone) = (binning.bins, binning.lone());
+        let (edges, padded) = (bins.edges(), entries.len().next_multiple_of(4));
+        lengthen(&mut bins.of_row, padded, Default::default);
+        lengthen(&mut bins.rows, edges, Default::default);
+        binning.deal(&codes[..padded], &mut bins.of_row[..padded]);
+        if self.present.is_empty() {
+            lengthen(&mut bins.sums, edges, Default::default);
+            lengthen(&mut bins.sizes, edges, Default::default);
+            let Some(totals) = self.totals.first_chunk_mut() else { return };
+            sum_amounts(&bins.of_row, &self.amounts[..entries.len()], totals);
+            accumulate_amounts(&mut totals[..edges - 1], bins);
+        } else {
+            lengthen(&mut bins.classes, edges * self.present.len(), Default::default);
+            let compared = if bins.count * self.present.len() <= FEW_COUNTS { entries.len() / 4 * 4 } else { 0 };
+            for &class in self.present.iter().filter(|_| compared > 0) {
+                count_class(
+                    &bins.of_row,
+                    &entries[..compared],
+                    class,
+                    &mut self.counts[class][..bins.count + usize::from(binning.has_blanks)],
+                );
+            }
+            count_classes(&bins.of_row[compared..], &entries[compared..], &mut self.counts);
+            self.accumulate_classes(bins);
+        }
+    }
+
+    #[inline(never)]
+    fn accumulate_classes(&mut self, bins: &mut Bins) {
+        let edges = bins.edges();
+        for (place, &class) in self.present.iter().enumerate() {
+            let (under, rows) = (&mut bins.classes[place * edges..][..edges], &mut bins.rows[..edges]);
+            let kept: f32x4 = cast([-i64::from(place > 0); 2]);
+            let mut sum = f32x4::ZERO;
+            under[0] = sum;
+            for ((count, under), rows) in self.counts[class].iter_mut().zip(&mut under[1..]).zip(&mut rows[1..]) {
+                sum += f32x4::from_i32x4(cast(std::mem::take(count)));
+                (*under, *rows) = (sum, (*rows & kept) + sum);
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn count_classes(bins: &[BinsOfRow], entries: &[Entry], counts: &mut [[[u32; LANES]; BIN_LIMIT + 1]]) {
+    for (bins, &entry) in bins.iter().zip(entries) {
+        let counts = &mut counts[entry::class(entry)];
+        counts[bin_in(bins, 0)][0] += 1;
+        counts[bin_in(bins, 1)][1] += 1;
+        counts[bin_in(bins, 2)][2] += 1;
+        counts[bin_in(bins, 3)][3] += 1;
+    }
+}
+
+/// Takes the entries four at a time.
+#[inline(never)]
+fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut [[u32; LANES]]) {
+    const CLASS_OF_ENTRY: u32x4 = u32x4::splat((1 << entry::CLASS_BITS) - 1);
+    const MOST_AT_ONCE: usize = 1 << 15;
+    let class = u32x4::splat(class as u32);
+    for (bins, entries) in bins.chunks(MOST_AT_ONCE).zip(entries.chunks(MOST_AT_ONCE)) {
+        for (bin, counts) in counts.iter_mut().enumerate() {
+            let (bin, mut found) = (i16x8::splat((bin as i16) << BIN_SHIFT), i16x8::ZERO);
+            for (&four, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
+                let [first, second]: [i16x8; 2] = cast(four);
+                let has_class = (u32x4::from_array(entries) & CLASS_OF_ENTRY).simd_eq(class);
+                found -= (first.simd_eq(bin) & cast::<_, i16x8>(has_class.interleave_low(has_class)))
+                    + (second.simd_eq(bin) & cast::<_, i16x8>(has_class.interleave_high(has_class)));
+            }
+            let [even, odd]: [[u16; LANES]; 2] = cast(found);
+            *counts = by_lane(|lane| counts[lane] + u32::from(even[lane] + odd[lane]));
+        }
+    }
+}
+
+/// Returns the greatest size.
+#[inline(never)]
+fn fill_amounts(amounts: &mut [i64x2], distances: &[i64], centre: i64) -> f32 {
+    let mut greatest = 0;
+    for (amount, distance) in amounts.iter_mut().zip(distances) {
+        let size = (((distance - centre).abs() >> COUNT_BITS) + 1) << COUNT_BITS;
+        *amount = cast([distance - centre, size | 1]);
+        greatest = greatest.max(size);
+    }
+    greatest as f32
+}
+
+#[inline(never)]
+fn sum_amounts(bins: &[BinsOfRow], amounts: &[i64x2], totals: &mut [[i64x2; LANES]; BIN_LIMIT]) {
+    for (bins, &amount) in bins.iter().zip(amounts) {
+        totals[bin_in(bins, 0)][0] += amount;
+        totals[bin_in(bins, 1)][1] += amount;
+        totals[bin_in(bins, 2)][2] += amount;
+        totals[bin_in(bins, 3)][3] += amount;
+    }
+}
+
+#[inline(never)]
+fn accumulate_amounts(totals: &mut [[i64x2; LANES]], bins: &mut Bins) {
+    let (mut rows, mut sums) = (f32x4::ZERO, [0; LANES]);
+    let edges = bins.rows[1..].iter_mut().zip(&mut bins.sums[1..]);
+    for ((total, size), (rows_under, sums_under)) in totals.iter_mut().zip(&mut bins.sizes).zip(edges) {
+        let parts: [[i64; 2]; LANES] = cast(*total);
+        *total = [i64x2::ZERO; LANES];
+        rows += f32x4::from_i32x4(i32x4::from_array(by_lane(|lane| parts[lane][1] as i32 & ((1 << COUNT_BITS) - 1))));
+        sums = by_lane(|lane| sums[lane] + parts[lane][0]);
+        (*rows_under, *sums_under, *size) = (rows, sums, f32x4::from_array(by_lane(|lane| parts[lane][1] as f32)));
+    }
+}

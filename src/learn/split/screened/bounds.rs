@@ -1,0 +1,190 @@
+//! Estimates, from the tallies at the edges of bins, the score at each edge and the most that a cut inside each bin can score.
+//!
+//! The first child takes the rows under a cut and, on a second pass, the blanks too. Estimates are in single precision
+//! and on a scale of their own, and [`Scale`] allows for both.
+
+use std::f64::consts::LN_2;
+
+use wide::f32x4;
+
+use super::bins::{Bins, Counter};
+use super::lanes::{LANES, by_lane, ln_of_ratio};
+use crate::learn::criterion::Criterion;
+use crate::learn::split::scorer::Scorer;
+
+/// Any other criterion is searched without a screen.
+pub fn exist_for(criterion: Criterion) -> bool {
+    use Criterion::{Entropy, Error, GainRatio, Gini, GiniUnweighted, Variance};
+    [Gini, Entropy, GainRatio, Error, GiniUnweighted, Variance].contains(&criterion)
+}
+
+/// For one bin.
+#[derive(Clone, Copy, Default)]
+pub struct Bound {
+    pub at_end: f32x4,
+    /// Inside it or at its end.
+    pub ceiling: f32x4,
+}
+
+/// Turns estimates into scores and back, always on the safe side.
+#[derive(Default)]
+pub struct Scale {
+    unit: f64,
+    zero: f64,
+    slack: f64,
+    /// Two scores that truly differ do so by more than this.
+    pub least_step: f64,
+}
+
+/// Several times what rounding can do to a sum over the most classes.
+const SLACK_OF_ESTIMATE: f64 = 1e-4;
+/// Twice what it can do to an estimate near zero: four roundings of a product, each by 2⁻²⁴. Much more would hide the
+/// faint gains of a million rows, and let every bin through.
+const SLACK_OF_IMPURITY: f64 = 5e-7;
+
+impl Scale {
+    pub fn of(scorer: &Scorer, classes: usize) -> Self {
+        let (rows, impurity) = (scorer.weight as f64, scorer.impurity);
+        let plain = Self { unit: 1.0, zero: 0.0, slack: SLACK_OF_IMPURITY * impurity, least_step: 0.0 };
+        match scorer.criterion {
+            Criterion::Gini => Self { unit: if classes == 2 { 2.0 } else { 1.0 } / (rows * rows), ..plain },
+            Criterion::Entropy | Criterion::GainRatio => {
+                Self { unit: 1.0 / (rows * LN_2), slack: SLACK_OF_IMPURITY * impurity.max(1.0), ..plain }
+            }
+            Criterion::Error => Self { unit: 1.0 / rows, slack: 0.0, least_step: 0.5 / rows, ..plain },
+            Criterion::GiniUnweighted => Self { zero: impurity - 2.0, ..plain },
+            _ => plain,
+        }
+    }
+
+    /// A cut with this estimate scores at least so much.
+    pub fn surely(&self, estimate: f32) -> f64 {
+        f64::from(estimate) * self.unit * (1.0 - SLACK_OF_ESTIMATE) + self.zero - self.slack
+    }
+
+    /// A cut with this estimate scores at most so much.
+    pub fn at_most(&self, estimate: f32) -> f64 {
+        f64::from(estimate) * self.unit * (1.0 + SLACK_OF_ESTIMATE) + self.zero + self.slack
+    }
+
+    /// A cut with this score has at least such an estimate.
+    pub fn needed(&self, score: f64) -> f32 {
+        (((score - self.zero - self.slack) / self.unit * (1.0 - SLACK_OF_ESTIMATE)) as f32).max(f32::MIN)
+    }
+}
+
+/// One pass over the bins of a strip.
+pub struct Pass<'a> {
+    pub scorer: &'a Scorer<'a>,
+    pub counter: &'a Counter,
+    pub bins: &'a Bins,
+    pub blanks_first: bool,
+}
+
+impl Pass<'_> {
+    /// Fills a bound for each bin.
+    pub fn estimate(&self, bounds: &mut [Bound]) {
+        let (criterion, present) = (self.scorer.criterion, &self.counter.present);
+        match criterion {
+            Criterion::Variance => return self.variance(bounds),
+            Criterion::Error => return self.error(bounds),
+            _ => bounds.fill(Bound::default()),
+        }
+        // Two classes mirror each other.
+        let mirrored = usize::from(criterion == Criterion::Gini && present.len() == 2);
+        let all = f32x4::splat(self.scorer.weight as f32);
+        let some = |rows: f32x4| rows.fast_max(f32x4::ONE);
+        for (place, &class) in present.iter().enumerate().skip(mirrored) {
+            let total = f32x4::splat(self.scorer.total[class] as f32);
+            match criterion {
+                Criterion::Gini => self.add_class(place, bounds, move |count, rows| {
+                    let excess = count * (all - rows) - (total - count) * rows;
+                    excess * excess / some(rows * (all - rows))
+                }),
+                Criterion::GiniUnweighted => {
+                    let squared_share = move |count: f32x4, rows: f32x4| count * count / some(rows * rows);
+                    self.add_class(place, bounds, squared_share);
+                    self.add_class(place, bounds, move |count, rows| squared_share(total - count, all - rows));
+                }
+                _ => self.add_class(place, bounds, move |count, rows| {
+                    nats(count, all, total * rows) + nats(total - count, all, total * (all - rows))
+                }),
+            }
+        }
+    }
+
+    /// What the first child has from the start.
+    pub fn ahead(&self, under: &[f32x4]) -> f32x4 {
+        if self.blanks_first { under[self.bins.count + 1] - under[self.bins.count] } else { f32x4::ZERO }
+    }
+
+    /// Adds one class's part of a score, which `term` gives from the class's count and the rows in the first child.
+    /// A term has no peak inside a bin: it is highest at an edge, or where the class's rows all come first or all last.
+    #[inline(never)]
+    fn add_class(&self, place: usize, bounds: &mut [Bound], term: impl Fn(f32x4, f32x4) -> f32x4) {
+        let (counts, rows) = (self.bins.class(place), &self.bins.rows[..]);
+        let ahead = (self.ahead(counts), self.ahead(rows));
+        let (mut start, mut at_start) = (ahead, term(ahead.0, ahead.1));
+        for ((bound, &count), &rows) in bounds.iter_mut().zip(&counts[1..]).zip(&rows[1..]) {
+            let end = (count + ahead.0, rows + ahead.1);
+            let (inside, at_end) = (end.0 - start.0, term(end.0, end.1));
+            let at_corner = term(end.0, start.1 + inside).fast_max(term(start.0, end.1 - inside));
+            bound.at_end += at_end;
+            bound.ceiling += at_corner.fast_max(at_start.fast_max(at_end));
+            (start, at_start) = (end, at_end);
+        }
+    }
+
+    /// The mistakes saved: in each child, by how much another class outnumbers the node's commonest.
+    #[inline(never)]
+    fn error(&self, bounds: &mut [Bound]) {
+        let present = &self.counter.present;
+        let majority = present.iter().position(|&class| class == self.scorer.majority).unwrap_or(0);
+        let children = |place: usize, edge: usize| {
+            let counts = self.bins.class(place);
+            let first = counts[edge] + self.ahead(counts);
+            (first, counts[self.bins.count + 1] - first)
+        };
+        for (bin, bound) in bounds.iter_mut().enumerate() {
+            let (usual_start, usual_end) = (children(majority, bin), children(majority, bin + 1));
+            let (mut first, mut second, mut second_before) = (f32x4::ZERO, f32x4::ZERO, f32x4::ZERO);
+            for place in (0..present.len()).filter(|&place| place != majority) {
+                let end = children(place, bin + 1);
+                (first, second) = (first.fast_max(end.0), second.fast_max(end.1));
+                second_before = second_before.fast_max(children(place, bin).1);
+            }
+            let lead = |other: f32x4, usual: f32x4| (other - usual).fast_max(f32x4::ZERO);
+            bound.at_end = lead(first, usual_end.0) + lead(second, usual_end.1);
+            bound.ceiling = lead(first, usual_start.0) + lead(second_before, usual_end.1);
+        }
+    }
+
+    /// The gain is the first child's sum, squared, over the product of the children's rows. Within a bin the sum strays
+    /// furthest if the rows above the mean all come first, or all last. To get that far from either edge takes some rows.
+    #[inline(never)]
+    fn variance(&self, bounds: &mut [Bound]) {
+        let Bins { count, rows, sums, sizes, .. } = self.bins;
+        let (all, rows_ahead) = (f32x4::splat(self.scorer.weight as f32), self.ahead(rows));
+        let ahead: [i64; LANES] =
+            by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
+        let product = |rows: f32x4| (rows * (all - rows)).fast_max(f32x4::ONE);
+        let mut start: (f32x4, f32x4) = (f32x4::from_array(by_lane(|lane| ahead[lane] as f32)), rows_ahead);
+        let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), f32x4::splat(1.0 / self.counter.reach));
+        for (((bound, sums), &rows), &size) in bounds.iter_mut().zip(&sums[1..]).zip(&rows[1..]).zip(sizes) {
+            let end: (f32x4, f32x4) =
+                (f32x4::from_array(by_lane(|lane| (sums[lane] + ahead[lane]) as f32)), rows + rows_ahead);
+            let furthest = (size + (start.0 + end.0).abs()) * f32x4::HALF;
+            let rows_from = |sum: f32x4| ((furthest - sum.abs()) * per_reach).floor().fast_max(f32x4::ONE);
+            let least_product = product(start.1 + rows_from(start.0)).fast_min(product(end.1 - rows_from(end.0)));
+            bound.at_end = end.0 * end.0 / product(end.1);
+            bound.ceiling = bound.at_end.fast_max(at_start).fast_max(furthest * furthest / least_product);
+            at_start = bound.at_end;
+            start = end;
+        }
+    }
+}
+
+/// count × ln(count ÷ expected), where `expected_of_all` ÷ `all` is the count that the node's own mix would give.
+fn nats(count: f32x4, all: f32x4, expected_of_all: f32x4) -> f32x4 {
+    count * ln_of_ratio((count * all).fast_max(f32x4::ONE), expected_of_all.fast_max(f32x4::ONE))
+}

@@ -1,0 +1,47 @@
+//! Four number columns are searched at once, each in one lane of a vector.
+
+use bytemuck::cast;
+use wide::{f32x4, i16x8, i32x4};
+
+pub const LANES: usize = 4;
+
+/// `std::array::from_fn` can be left as a loop.
+#[inline(always)]
+pub fn by_lane<T>(of_lane: impl Fn(usize) -> T) -> [T; LANES] {
+    [of_lane(0), of_lane(1), of_lane(2), of_lane(3)]
+}
+
+/// The same lanes for two rows.
+pub fn twice(lanes: [i16; LANES]) -> i16x8 {
+    cast([lanes, lanes])
+}
+
+/// For numbers from 1 to 10¹⁵, to within a millionth of the result. The library's takes three times as long over other cases.
+#[inline(always)]
+pub fn ln_of_ratio(above: f32x4, below: f32x4) -> f32x4 {
+    const FRACTION_BITS: u32 = 23;
+    let bits: fn(f32x4) -> i32x4 = cast;
+    // Doubling one of them brings the ratio near enough to 1 for a short series.
+    let doublings = (bits(above) - bits(below) + const { i32x4::splat(1 << (FRACTION_BITS - 1)) }) >> FRACTION_BITS;
+    let below: f32x4 = cast(bits(below) + (doublings << FRACTION_BITS));
+    let gap = (above - below) / (above + below);
+    let square = gap * gap;
+    let series = f32x4::splat(2.0)
+        + square * (f32x4::splat(2.0 / 3.0) + square * (f32x4::splat(2.0 / 5.0) + square * f32x4::splat(2.0 / 7.0)));
+    gap * series + f32x4::from_i32x4(doublings) * f32x4::LN_2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_logarithm_is_as_close_as_the_bounds_assume() {
+        let numbers = || (0..3000).map(|step| 1.0115f32.powi(step));
+        for (above, below) in numbers().flat_map(|above| numbers().step_by(7).map(move |below| (above, below))) {
+            let exact = (f64::from(above) / f64::from(below)).ln();
+            let found = f64::from(ln_of_ratio(f32x4::splat(above), f32x4::splat(below)).to_array()[0]);
+            assert!((found - exact).abs() <= 1e-6 * exact.abs(), "ln({above} / {below}) is not {found}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! A fast path for the number columns of unweighted samples, copies and swapped targets included. It finds exactly what
+//! sorting every node's rows would, so a reader can skip this folder.
+//!
+//! Most thresholds are ruled out in bulk, so that few rows are sorted and few cuts scored in full. The screen may let a
+//! loser through, but never stops a threshold that reaches the bar.
+//!
+//! - A *code* is a 16-bit stand-in for a number, which keeps its order. [`NumberCodes`] has them for a table.
+//! - A *strip* holds the codes of four columns, one in each *lane* of a vector.
+//!
+//! For each node, [`Screen`] takes a strip through `binning` (codes to bins), `bins` (their tallies), `bounds` (what each
+//! bin could score), `strip` (which bins matter), `sorter` (their rows in order) and `promising` (exact scores). Only
+//! the last decides anything.
+
+mod binning;
+mod bins;
+mod bounds;
+mod codes;
+mod lanes;
+mod number_codes;
+mod promising;
+mod screen;
+mod sorter;
+mod strip;
+
+pub use number_codes::NumberCodes;
+pub use screen::Screen;

@@ -1,0 +1,50 @@
+//! The codes of a table's number columns, made when they are first needed.
+
+use std::cell::OnceCell;
+
+use super::codes::Strip;
+use super::lanes::LANES;
+use crate::budget::{Budget, Slice};
+use crate::learn::tuning::Tuning;
+use crate::table::{Kind, Table};
+
+#[derive(Debug)]
+pub struct NumberCodes {
+    pub(super) tuning: Tuning,
+    /// Each four of them make a strip.
+    columns: Vec<usize>,
+    strips: Vec<OnceCell<Strip>>,
+}
+
+impl NumberCodes {
+    pub fn new(table: &Table, tuning: Tuning) -> Self {
+        let columns: Vec<_> = (0..table.columns.len()).filter(|&at| table.columns[at].kind() == Kind::Number).collect();
+        Self { tuning, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns }
+    }
+
+    /// Codes these columns ahead of their use.
+    pub fn code(&self, table: &Table, columns: &[usize], budget: Budget) -> Slice<()> {
+        for (done, &column) in columns.iter().enumerate() {
+            if let Some((strip, _)) = self.lane_of(column).filter(|&(strip, _)| self.strips[strip].get().is_none()) {
+                self.strip(table, strip);
+                if budget.is_spent() {
+                    return Slice::Paused(done as f64 / columns.len() as f64);
+                }
+            }
+        }
+        Slice::Done(())
+    }
+
+    /// A number column's strip and its lane there.
+    pub(super) fn lane_of(&self, column: usize) -> Option<(usize, usize)> {
+        self.columns.binary_search(&column).ok().map(|place| (place / LANES, place % LANES))
+    }
+
+    pub(super) fn strip(&self, table: &Table, strip: usize) -> &Strip {
+        self.strips[strip].get_or_init(|| {
+            let columns = self.columns[strip * LANES..].iter().take(LANES);
+            let columns: Vec<&[f64]> = columns.map(|&column| table.columns[column].as_numbers()).collect();
+            Strip::new(&columns, self.tuning.few_values.min(table.rows / self.tuning.rows_a_value))
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! One strip of a tree's rows, and what each of its bins could score in the node that was screened last.
+
+use wide::f32x4;
+
+use super::binning::BinsOfRow;
+use super::bins::{Bins, Counter};
+use super::bounds::{Bound, Pass, Scale};
+use super::codes::{Codes, ExactCodes, Strip};
+use super::lanes::LANES;
+use crate::learn::split::rows::lengthen;
+use crate::learn::split::scanner::Scanner;
+
+const NEVER: f32x4 = f32x4::NEG_INFINITY;
+/// Rows of codes after the last, so that any range can be read four at a time.
+const PADDING: usize = 3;
+
+pub struct ScreenedStrip {
+    /// In step with the tree's partition.
+    pub codes: Vec<Codes>,
+    pub exact: ExactCodes,
+    bins: Bins,
+    /// With the blanks in the second child, and in the first.
+    bounds: [Vec<Bound>; 2],
+    /// The best estimate of an allowed cut between bins, and the highest ceiling of each pass.
+    floor: f32x4,
+    ceilings: [f32x4; 2],
+}
+
+impl ScreenedStrip {
+    #[inline(never)]
+    pub fn new(strip: &Strip, rows: &[u32]) -> Self {
+        let mut codes = Vec::with_capacity(rows.len() + PADDING);
+        codes.extend(rows.iter().map(|&row| strip.codes[row as usize]));
+        codes.extend([Codes::default(); PADDING]);
+        let (bins, bounds) = Default::default();
+        Self { codes, exact: strip.exact, bins, bounds, floor: NEVER, ceilings: [NEVER; 2] }
+    }
+
+    pub fn floor(&self, lane: usize) -> f32 {
+        self.floor.as_array()[lane]
+    }
+
+    /// The node's rows begin at `start` in the partition.
+    #[inline(never)]
+    pub fn screen(&mut self, scanner: &Scanner, start: usize, counter: &mut Counter) {
+        counter.count(scanner.rows.entries, &self.codes[start..], &self.exact, &mut self.bins);
+        let bins = &self.bins;
+        let has_blanks = bins.rows[bins.count].simd_lt(bins.rows[bins.count + 1]).any();
+        (self.floor, self.ceilings[1]) = (NEVER, NEVER);
+        for side in 0..1 + usize::from(has_blanks) {
+            let pass = Pass { scorer: &scanner.scorer, counter, bins, blanks_first: side == 1 };
+            lengthen(&mut self.bounds[side], bins.count, Bound::default);
+            let bounds = &mut self.bounds[side][..bins.count];
+            pass.estimate(bounds);
+            let (floor, ceiling) = settle(&pass, scanner.min_leaf, bounds);
+            (self.floor, self.ceilings[side]) = (self.floor.fast_max(floor), ceiling);
+        }
+    }
+}
+
+/// Lowers the ceilings of bins that have no cut inside, or none that is allowed. Returns the floor and the highest ceiling.
+#[inline(never)]
+fn settle(pass: &Pass, min_leaf: i64, bounds: &mut [Bound]) -> (f32x4, f32x4) {
+    let (least, most) = (f32x4::splat(min_leaf as f32), f32x4::splat((pass.scorer.weight - min_leaf) as f32));
+    let (ahead, [lone_from, lone_to]) = (pass.ahead(&pass.bins.rows), pass.bins.lone);
+    let (mut floor, mut highest, mut start, mut bin) = (NEVER, NEVER, ahead, f32x4::ZERO);
+    for (bound, &rows) in bounds.iter_mut().zip(&pass.bins.rows[1..]) {
+        let end = rows + ahead;
+        let is_open = end.simd_gt(start) & end.simd_ge(least) & start.simd_lt(most);
+        let is_lone = (bin.simd_ge(lone_from) & bin.simd_le(lone_to)) | end.simd_eq(start + f32x4::ONE);
+        let at_end = (is_open & end.simd_le(most)).select(bound.at_end, NEVER);
+        bound.ceiling = is_lone.select(at_end, is_open.select(bound.ceiling, NEVER));
+        (floor, highest) = (floor.fast_max(at_end), highest.fast_max(bound.ceiling));
+        (start, bin) = (end, bin + f32x4::ONE);
+    }
+    (floor, highest)
+}
+
+/// One column of a screened node.
+#[derive(Clone, Copy)]
+pub struct BinnedColumn<'a> {
+    pub scale: &'a Scale,
+    counter: &'a Counter,
+    strip: &'a ScreenedStrip,
+    pub codes: &'a [Codes],
+    pub lane: usize,
+}
+
+impl<'a> BinnedColumn<'a> {
+    /// The node's rows begin at `start` in the partition.
+    pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter, scale: &'a Scale) -> Self {
+        Self { scale, counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
+    }
+
+    /// A score that one of its cuts is sure to reach.
+    pub fn floor(&self) -> f64 {
+        self.scale.surely(self.strip.floor(self.lane))
+    }
+
+    /// A score that none of its cuts passes.
+    pub fn ceiling(&self) -> f64 {
+        let [blanks_second, blanks_first] = self.strip.ceilings;
+        self.scale.at_most(blanks_second.fast_max(blanks_first).as_array()[self.lane])
+    }
+
+    /// The bins with a cut, inside or at their end, whose estimate may reach `needed`.
+    pub fn promising(&self, blanks_first: bool, needed: f32, bins: &mut Vec<usize>) {
+        let side = usize::from(blanks_first);
+        bins.clear();
+        if self.strip.ceilings[side].as_array()[self.lane] >= needed {
+            for (bin, bound) in self.strip.bounds[side][..self.strip.bins.count].iter().enumerate() {
+                if bound.ceiling.as_array()[self.lane] >= needed {
+                    bins.push(bin);
+                }
+            }
+        }
+    }
+
+    pub fn exact(&self) -> &ExactCodes {
+        &self.strip.exact
+    }
+
+    /// The bins of each of the node's rows, in all lanes.
+    pub fn bins_of_rows(&self) -> &[BinsOfRow] {
+        &self.strip.bins.of_row
+    }
+
+    pub fn rows_under(&self, edge: usize) -> usize {
+        self.strip.bins.rows[edge].as_array()[self.lane] as usize
+    }
+
+    /// The rows that are not blank.
+    pub fn filled(&self) -> usize {
+        self.rows_under(self.strip.bins.count)
+    }
+
+    pub fn rows_in(&self, bin: usize) -> usize {
+        self.rows_under(bin + 1) - self.rows_under(bin)
+    }
+
+    /// Whether a bin is known to hold a single value.
+    pub fn is_lone(&self, bin: usize) -> bool {
+        let [from, to] = &self.strip.bins.lone;
+        (from.as_array()[self.lane]..=to.as_array()[self.lane]).contains(&(bin as f32)) || self.rows_in(bin) == 1
+    }
+
+    /// The tally of the rows under an edge, and of the blanks if they come first. Other classes' counts stay as they are.
+    pub fn tally_under(&self, edge: usize, blanks_first: bool, tally: &mut [i64]) {
+        let (bins, counter, ahead) = (&self.strip.bins, self.counter, i64::from(blanks_first));
+        let (filled, all, lane) = (bins.count, bins.count + 1, self.lane % LANES);
+        let count = |under: &[f32x4]| {
+            let blanks = if blanks_first { under[all] - under[filled] } else { f32x4::ZERO };
+            i64::from((under[edge] + blanks).as_array()[lane] as i32)
+        };
+        for (place, &class) in counter.present.iter().enumerate() {
+            tally[class] = count(bins.class(place));
+        }
+        if counter.present.is_empty() {
+            let sum = bins.sums[edge][lane] + ahead * (bins.sums[all][lane] - bins.sums[filled][lane]);
+            tally[0] = count(&bins.rows);
+            tally[1] = sum + tally[0] * counter.centre;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Takes a node through its columns, each by its own method, with a chance to pause after each.
+
+use std::rc::Rc;
+
+use super::asked::AskedAbove;
+use super::candidate::{BestSoFar, Candidate};
+use super::node::PreparedNode;
+use super::ranking::{Ranked, rank};
+use super::splitter::Splitter;
+use super::subsets::SubsetSearch;
+use crate::learn::criterion::Criterion;
+use crate::learn::options::{Categories, Thresholds};
+use crate::table::Values;
+
+/// How far the search of a node has come. Until it is over, its splitter may search no other node.
+pub struct NodeSearch {
+    columns: Rc<[usize]>,
+    /// How many of them are finished.
+    done: usize,
+    asked: Option<AskedAbove>,
+    best: BestSoFar,
+    /// The best of each finished column, where that is wanted. `best` then starts afresh for each.
+    column_bests: Option<Vec<Candidate>>,
+    /// The current column's, if it was left half searched.
+    subsets: Option<SubsetSearch>,
+}
+
+impl Splitter {
+    /// Starts to look for the question that the algorithm picks among some of the splitter's columns, which rise.
+    pub fn start_search(&mut self, node: &PreparedNode, columns: Rc<[usize]>, asked: Option<AskedAbove>) -> NodeSearch {
+        self.start(node, columns, asked, self.scoring.options.criterion == Criterion::GainRatio)
+    }
+
+    fn start(
+        &mut self,
+        node: &PreparedNode,
+        columns: Rc<[usize]>,
+        asked: Option<AskedAbove>,
+        by_column: bool,
+    ) -> NodeSearch {
+        let scanner = self.scoring.scanner(&self.partition, node);
+        let mut best = BestSoFar::new(scanner.scorer.tolerance());
+        if let Some(screen) = &mut self.screen {
+            let sure_score = screen.run(&scanner, node.range.start, &columns);
+            if !by_column {
+                best.expect(sure_score);
+            }
+        }
+        NodeSearch { columns, done: 0, asked, best, column_bests: by_column.then(Vec::new), subsets: None }
+    }
+
+    /// Searches on until a pause is due. Returns whether the search is over.
+    pub fn go_on(&mut self, node: &PreparedNode, search: &mut NodeSearch) -> bool {
+        let Self { data, scoring, partition, known, screen, histograms, groups, buffers, work, .. } = self;
+        let NodeSearch { columns, done, asked, best, column_bests, subsets } = search;
+        let (scanner, options) = (scoring.scanner(partition, node), &scoring.options);
+        while let Some(&column) = columns.get(*done) {
+            if let Some(subset_search) = subsets {
+                *work = work.saturating_add(subset_search.cost_of_step(&scanner, groups));
+                if subset_search.step(&scanner, groups) {
+                    subset_search.offer_best(&scanner, groups, best);
+                    *subsets = None;
+                }
+            } else {
+                *work = work.saturating_add(scanner.rows.len());
+                best.column = column;
+                let divides = match (&data.table.columns[column].values, options.thresholds) {
+                    (Values::Numbers(values), Thresholds::Mean) => scanner.mean_threshold(values, buffers, best),
+                    (Values::Numbers(values), Thresholds::Midpoints) => {
+                        match screen {
+                            Some(screen) => screen.offer_thresholds(&scanner, column, values, best),
+                            None => scanner.every_threshold(values, buffers, best),
+                        }
+                        asked.is_none() || scanner.varies(values)
+                    }
+                    (Values::Categories { .. }, _) => {
+                        groups.find(data, column, &scanner, node.histogram.as_deref().zip(histograms.range(column)));
+                        match options.categories {
+                            _ if groups.len() < 2 => {}
+                            Categories::Subsets => *subsets = SubsetSearch::start(&scanner, groups, best.bar()),
+                            Categories::Branches => scanner.branches(groups, best),
+                            Categories::OneHot => scanner.one_against_the_rest(groups, best),
+                        }
+                        groups.len() > 1
+                    }
+                };
+                asked.iter().for_each(|asked| asked.offer_unasked(divides, &known[column], &groups.codes, best));
+            }
+            if subsets.is_none() {
+                *done += 1;
+                match column_bests {
+                    Some(column_bests) => column_bests.extend(best.take_winner()),
+                    None if best.is_settled(scanner.scorer.impurity) => *done = columns.len(),
+                    None => {}
+                }
+            }
+            if *work > data.index.tuning.cells_between_pauses {
+                break;
+            }
+        }
+        *done == columns.len()
+    }
+
+    /// The question that the algorithm picks. Any searching that is left is done without a pause.
+    pub fn winner(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Option<Candidate> {
+        if search.column_bests.is_some() {
+            return self.ranked(node, search).into_iter().find(|ranked| ranked.ties).map(|ranked| ranked.candidate);
+        }
+        self.finish(node, &mut search);
+        search.best.take_winner()
+    }
+
+    /// The best question of each of these columns, in the table's order.
+    pub fn column_bests(
+        &mut self,
+        node: &PreparedNode,
+        columns: Rc<[usize]>,
+        asked: Option<AskedAbove>,
+    ) -> Vec<Ranked> {
+        let search = self.start(node, columns, asked, true);
+        self.ranked(node, search)
+    }
+
+    /// Every candidate of a number column under `midpoints`, in order.
+    pub fn every_threshold(&mut self, node: &PreparedNode, column: usize) -> Vec<Candidate> {
+        let (mut all, values) = (BestSoFar::keeping_all(column), self.data.table.columns[column].as_numbers());
+        self.scoring.scanner(&self.partition, node).every_threshold(values, &mut self.buffers, &mut all);
+        all.in_order()
+    }
+
+    fn ranked(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Vec<Ranked> {
+        self.finish(node, &mut search);
+        rank(&self.scoring.scanner(&self.partition, node).scorer, search.column_bests.unwrap_or_default())
+    }
+
+    fn finish(&mut self, node: &PreparedNode, search: &mut NodeSearch) {
+        while search.done < search.columns.len() {
+            self.go_on(node, search);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The rows, the fast paths and the buffers with which the nodes of one tree are searched and divided.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::entry;
+use super::groups::Groups;
+use super::histogram::HistogramLayout;
+use super::node::{NodeRows, PreparedNode};
+use super::partition::Partition;
+use super::rows::Rows;
+use super::scanner::Scanner;
+use super::scorer::{NLogN, Scorer};
+use super::screened::Screen;
+use super::summary::{FixedWeights, Summary};
+use super::thresholds::ThresholdBuffers;
+use crate::budget::{Budget, Slice};
+use crate::learn::class_weights::ClassWeights;
+use crate::learn::criterion::Impurity;
+use crate::learn::dataset::Dataset;
+use crate::learn::options::{Categories, ConstantColumns, Options};
+use crate::learn::sample::Sample;
+use crate::table::Task;
+
+pub struct Splitter {
+    pub(super) data: Rc<Dataset>,
+    pub(super) scoring: Scoring,
+    pub(super) partition: Partition,
+    columns: Rc<[usize]>,
+    /// By column: the categories of the tree's training rows, where `one-hot` questions that divide nothing compete.
+    pub(super) known: Vec<Vec<u32>>,
+    pub(super) screen: Option<Screen>,
+    pub(super) histograms: HistogramLayout,
+    /// The categories of the column that was searched last.
+    pub(super) groups: Groups,
+    pub(super) buffers: ThresholdBuffers,
+    /// Roughly how many cells were looked at since the last chance to pause.
+    pub(super) work: usize,
+}
+
+/// What the scores of all nodes share.
+pub(super) struct Scoring {
+    pub options: Options,
+    pub task: Task,
+    /// How many numbers a tally has.
+    pub width: usize,
+    pub is_weighted: bool,
+    /// Empty where no class has a weight.
+    class_weights: Vec<f64>,
+    n_log_n: NLogN,
+}
+
+impl Scoring {
+    pub fn scanner<'a>(&'a self, partition: &'a Partition, node: &'a PreparedNode) -> Scanner<'a> {
+        let PreparedNode { total, weight, impurity, .. } = node;
+        let scorer = Scorer {
+            criterion: self.options.criterion,
+            task: self.task,
+            total,
+            weight: *weight,
+            impurity: *impurity,
+            n_log_n: &self.n_log_n,
+            majority: (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0),
+        };
+        Scanner { scorer, rows: node.rows(partition), min_leaf: self.options.min_leaf.max(1).into() }
+    }
+}
+
+fn is_weighted(options: &Options, sample: &Sample) -> bool {
+    !sample.weights.is_empty() || options.class_weights != ClassWeights::None
+}
+
+fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
+    !is_weighted(options, sample) && Screen::serves(options, sample.rows.len(), data.index.tuning)
+}
+
+impl Splitter {
+    /// Does, in slices, the work on the dataset's columns that [`Splitter::new`] would otherwise do in one go.
+    pub fn index_columns(data: &Dataset, options: &Options, sample: &Sample, budget: Budget) -> Slice<()> {
+        let columns = if is_screened(data, options, sample) { &data.features[..] } else { &[] };
+        data.index.number_codes.code(&data.table, columns, budget)
+    }
+
+    /// A splitter that can search some `columns`, which rise. `sample` is the tree's `training` sample, or the part of
+    /// it in one node.
+    pub fn new(data: &Rc<Dataset>, options: &Options, columns: &[usize], training: &Sample, sample: &Sample) -> Self {
+        let (task, is_weighted) = (sample.target.task(), is_weighted(options, sample));
+        let width = if task == Task::Regress { 2 } else { sample.target.classes().len() };
+        let counts_bits = options.criterion.impurity() == Impurity::Entropy && !is_weighted && !columns.is_empty();
+        let scoring = Scoring {
+            options: options.clone(),
+            task,
+            width,
+            is_weighted,
+            class_weights: options.class_weights.by_class(&training.target, &training.rows),
+            n_log_n: NLogN::up_to(if counts_bits { sample.rows.len() } else { 0 }),
+        };
+        let mut known = vec![Vec::new(); data.table.columns.len()];
+        if options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete {
+            columns.iter().for_each(|&column| known[column] = data.categories_in(column, &training.rows));
+        }
+        let screen = || Screen::new(&data.index.number_codes, &data.table, columns, &sample.rows);
+        Self {
+            data: Rc::clone(data),
+            scoring,
+            partition: Partition::new(sample),
+            columns: columns.into(),
+            known,
+            screen: is_screened(data, options, sample).then(screen).flatten(),
+            histograms: HistogramLayout::new(data, if is_weighted { &[] } else { columns }, width),
+            groups: Groups::new(width),
+            buffers: ThresholdBuffers::default(),
+            work: 0,
+        }
+    }
+
+    /// All that it can search.
+    pub fn columns(&self) -> Rc<[usize]> {
+        Rc::clone(&self.columns)
+    }
+
+    /// All of its rows, as one node.
+    pub fn root(&self) -> NodeRows {
+        self.rows_in(0..self.partition.entries.len())
+    }
+
+    pub fn rows_in(&self, range: Range<usize>) -> NodeRows {
+        let (Partition { entries, targets, .. }, weights) = (&self.partition, self.weights_in(range.clone()));
+        let Scoring { options, width, .. } = &self.scoring;
+        let summary = match self.scoring.task {
+            Task::Classify => Summary::of_classes(options, *width, &entries[range.clone()], &weights),
+            Task::Regress => Summary::of_numbers(&targets[range.clone()], &weights),
+        };
+        NodeRows { range, summary, histogram: None }
+    }
+
+    fn weights_in(&self, range: Range<usize>) -> FixedWeights {
+        if !self.scoring.is_weighted {
+            return FixedWeights::default();
+        }
+        let Partition { entries, weights, .. } = &self.partition;
+        let of_class = |place: usize| self.scoring.class_weights.get(entry::class(entries[place])).unwrap_or(&1.0);
+        FixedWeights::new(range.map(|place| weights.get(place).unwrap_or(&1.0) * of_class(place)))
+    }
+
+    pub fn prepare(&self, node: &mut NodeRows) -> PreparedNode {
+        let (range, summary) = (node.range.clone(), &node.summary);
+        let (entries, weights) = (&self.partition.entries[range.clone()], self.weights_in(range.clone()).of_rows);
+        let weight = if weights.is_empty() { range.len() as i64 } else { weights.iter().sum() };
+        let targets = self.partition.targets.get(range.clone()).unwrap_or(&[]);
+        let (distances, impurity, unit) = match summary.distances(targets, &weights, weight) {
+            Some(distances) => (distances.of_rows, distances.variance, distances.unit),
+            None => (Vec::new(), summary.node.impurity, 1.0),
+        };
+        let rows = Rows { entries, weights: &weights, distances: &distances };
+        let total = match self.scoring.task {
+            Task::Regress => vec![weight, distances.iter().sum()],
+            Task::Classify if weights.is_empty() => summary.node.counts.iter().map(|&count| count.into()).collect(),
+            Task::Classify => (0..rows.len()).fold(vec![0; self.scoring.width], |mut tally, place| {
+                rows.add(&mut tally, place, 1);
+                tally
+            }),
+        };
+        let (data, layout) = (&self.data, &self.histograms);
+        let count = || layout.is_worthwhile(data, rows.len()).then(|| layout.count(data, rows));
+        let histogram = node.histogram.take().or_else(count);
+        PreparedNode { range, weights, distances, total, weight, impurity, unit, histogram }
+    }
+
+    /// Whether enough work was done since it last said so for a look at the clock to be worth its cost.
+    pub fn is_due_a_pause(&mut self) -> bool {
+        let is_due = self.work > self.data.index.tuning.cells_between_pauses;
+        if is_due {
+            self.work = 0;
+        }
+        is_due
+    }
+
+    /// Puts the splitter's own sample in the order that the splits so far have given it.
+    pub fn reorder(self, sample: &mut Sample) {
+        for (row, &entry) in sample.rows.iter_mut().zip(&self.partition.entries) {
+            *row = entry::row(entry) as u32;
+        }
+        sample.weights = self.partition.weights;
+    }
+}

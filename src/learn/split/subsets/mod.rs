@@ -1,0 +1,8 @@
+//! The best two-way division of a node's categories.
+
+mod exhaustive;
+mod grouping;
+mod search;
+mod side;
+
+pub use search::{EXACT_CATEGORIES, SubsetSearch, ordering_is_exact};

@@ -1,0 +1,136 @@
+//! Sums up some rows as a node.
+
+use super::entry::{self, Entry};
+use crate::learn::criterion::TIE_TOLERANCE;
+use crate::learn::numbers::{extent, mean, power_of_two_under};
+use crate::learn::options::{LeafTies, Options};
+use crate::tree::{Node, Prediction};
+
+/// Sums in fixed point are scaled to about this, which leaves room for their rounding in an `i64`.
+const FULL_SCALE: f64 = (1u64 << 60) as f64;
+
+/// The weights of a node's rows as whole numbers.
+#[derive(Default)]
+pub struct FixedWeights {
+    /// Each is at least 1. Empty if every row weighs 1.
+    pub of_rows: Vec<i64>,
+    /// The weight that 1 stands for: a power of two, so that whole weights stay exact.
+    unit: f64,
+}
+
+impl FixedWeights {
+    pub fn new(weights: impl Iterator<Item = f64> + Clone) -> Self {
+        let unit = power_of_two_under(weights.clone().sum::<f64>() / FULL_SCALE);
+        Self { of_rows: weights.map(|weight| ((weight / unit).round_ties_even() as i64).max(1)).collect(), unit }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Summary {
+    /// With no place in a tree yet.
+    pub node: Node,
+    pub is_pure: bool,
+    /// For a numeric target: a power of two near its range, and its variance in that unit, which cannot underflow.
+    unit: f64,
+    relative_variance: f64,
+}
+
+/// A node's targets in fixed point.
+pub struct Distances {
+    /// From the node's mean, times the row's weight.
+    pub of_rows: Vec<i64>,
+    pub variance: f64,
+    /// What a variance of 1 is in the target's own units.
+    pub unit: f64,
+}
+
+impl Summary {
+    /// Of unweighted rows, so many in each class.
+    pub(super) fn of_counts(options: &Options, counts: &[i64]) -> Self {
+        Self::of_tally(options, counts, counts)
+    }
+
+    #[inline(never)]
+    pub(super) fn of_classes(options: &Options, classes: usize, entries: &[Entry], weights: &FixedWeights) -> Self {
+        let mut counts = vec![0; classes];
+        entries.iter().for_each(|&entry| counts[entry::class(entry)] += 1);
+        if weights.of_rows.is_empty() {
+            return Self::of_counts(options, &counts);
+        }
+        let mut tally = vec![0; classes];
+        entries.iter().zip(&weights.of_rows).for_each(|(&entry, weight)| tally[entry::class(entry)] += weight);
+        let mut summary = Self::of_tally(options, &counts, &tally);
+        summary.node.weight *= weights.unit;
+        summary.node.weight_by_class = tally.iter().map(|&weight| weight as f64 * weights.unit).collect();
+        summary
+    }
+
+    fn of_tally(options: &Options, counts: &[i64], tally: &[i64]) -> Self {
+        let (rows, weight): (i64, i64) = (counts.iter().sum(), tally.iter().sum());
+        // Weights that should be equal, as balanced ones are at the root, can differ by their rounding.
+        let least_to_tie = tally.iter().copied().max().unwrap_or(0) - (TIE_TOLERANCE * weight as f64) as i64;
+        let class = match options.leaf_ties {
+            LeafTies::First => tally.iter().position(|&weight| weight >= least_to_tie),
+            LeafTies::Last => tally.iter().rposition(|&weight| weight >= least_to_tie),
+        };
+        let node = Node {
+            counts: counts.iter().map(|&count| count as u32).collect(),
+            weight: weight as f64,
+            impurity: options.criterion.impurity().of_classes(tally.iter().copied(), weight),
+            ..Node::new(rows as u32, Prediction::Class(class.unwrap_or(0)))
+        };
+        Self { node, is_pure: counts.contains(&rows), unit: 0.0, relative_variance: 0.0 }
+    }
+
+    #[inline(never)]
+    pub(super) fn of_numbers(values: &[f64], weights: &FixedWeights) -> Self {
+        let (low, high) = extent(values.iter().copied());
+        let (unit, is_weighted) = (power_of_two_under(high - low), !weights.of_rows.is_empty());
+        let spread_around = |centre: f64| match is_weighted {
+            true => spread(values, weights.of_rows.iter().map(|&weight| weight as f64), centre, unit),
+            false => spread(values, std::iter::repeat(1.0), centre, unit),
+        };
+        let mut mean = mean(values.iter().copied()).clamp(low, high);
+        if is_weighted {
+            mean = (mean + spread_around(mean).0 * unit).clamp(low, high);
+        }
+        let (offset, mut relative_variance) = spread_around(mean);
+        // Among adjacent doubles the mean can round to a rare one, and distances from that would overflow their sums.
+        if offset * offset > relative_variance {
+            mean = (mean + offset * unit).clamp(low, high);
+            relative_variance = spread_around(mean).1;
+        }
+        let mut node = Node::new(values.len() as u32, Prediction::Mean(mean));
+        node.impurity = relative_variance * unit * unit;
+        if is_weighted {
+            node.weight = weights.of_rows.iter().sum::<i64>() as f64 * weights.unit;
+        }
+        Self { node, is_pure: low == high, unit, relative_variance }
+    }
+
+    /// As finely as their sums allow. Nothing for classes. `weight` is that of all the rows, in fixed point.
+    #[inline(never)]
+    pub(super) fn distances(&self, targets: &[f64], weights: &[i64], weight: i64) -> Option<Distances> {
+        let Prediction::Mean(mean) = self.node.prediction else { return None };
+        // Their sizes add up to at most the weight × the standard deviation.
+        let scale = if self.is_pure { 1.0 } else { FULL_SCALE / (weight as f64 * self.relative_variance.sqrt()) };
+        let per_unit = 1.0 / self.unit;
+        let scaled = targets.iter().map(|target| (target - mean) * per_unit * scale);
+        let of_rows = match weights {
+            [] => scaled.map(|distance| distance as i64).collect(),
+            _ => scaled.zip(weights).map(|(distance, &weight)| (distance * weight as f64) as i64).collect(),
+        };
+        let (variance, unit) = (self.relative_variance * scale * scale, self.unit / scale);
+        Some(Distances { of_rows, variance, unit: unit * unit })
+    }
+}
+
+/// How far the weighted mean lies from `centre`, and the variance, both in the given unit.
+fn spread(values: &[f64], weights: impl Iterator<Item = f64>, centre: f64, unit: f64) -> (f64, f64) {
+    let (per_unit, mut all, mut sum, mut squares) = (1.0 / unit, 0.0, 0.0, 0.0);
+    for (value, weight) in values.iter().zip(weights) {
+        let distance = (value - centre) * per_unit;
+        (all, sum, squares) = (all + weight, sum + weight * distance, squares + weight * distance * distance);
+    }
+    (sum / all, (squares - sum * sum / all) / all)
+}

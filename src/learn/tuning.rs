@@ -1,0 +1,31 @@
+//! Where the fast paths are chosen. They all give the same tree; tests force each in turn.
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Tuning {
+    /// A column with at most this many values or categories gets a byte-sized code for each. At most 255.
+    pub few_values: usize,
+    /// A number column must also have this many rows for each of those values.
+    pub rows_a_value: usize,
+    /// A node counts all such category columns into one histogram, which its larger child inherits, if it has this
+    /// many cells for each slot of the histogram. A smaller node visits only the categories that it has.
+    pub cells_a_slot: f64,
+    /// A tree of this many rows screens its number columns in bins. A smaller one sorts each node's rows.
+    pub rows_for_bins: usize,
+    /// A node of n rows has this × √n bins.
+    pub bins_a_root: f64,
+    /// Growth asks whether to pause each time that it has looked at about this many cells.
+    pub cells_between_pauses: usize,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            few_values: 255,
+            rows_a_value: 16,
+            cells_a_slot: 0.25,
+            rows_for_bins: 64,
+            bins_a_root: 3.0,
+            cells_between_pauses: 100_000,
+        }
+    }
+}
