@@ -48,7 +48,8 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
             assert!(fold.rows == one.0 && agrees(&desk, fold.score.value, pooled(&desk, &[one])), "{desk}");
         }
         assert!(agrees(&desk, scores.overall.value, pooled(&desk, &expected)), "{desk}");
-        let root = desk.grow(&desk.main_rows().0, Options { max_depth: Some(0), ..desk.options() });
+        let unweighted_root = Options { max_depth: Some(0), class_weights: Default::default(), ..desk.options() };
+        let root = desk.grow(&desk.main_rows().0, unweighted_root);
         let guessing: Vec<_> =
             desk.folds().iter().map(|(_, held)| (held.len(), loss(&desk.data, &root, held))).collect();
         assert!(agrees(&desk, scores.baseline.value, pooled(&desk, &guessing)), "{desk}");

@@ -80,10 +80,12 @@ function grow(criterion: string, kind: (typeof kinds)[number], seed: number) {
     criterion: isRegression ? "squared_error" : criterion,
     ...(kind.weights && { class_weight: peerWeights[kind.weights] }),
   };
+  const curves = ask({ kind: "curves", spec });
+  const foldAlphas = curves.pruning.map(({ setting }) => setting);
   return {
-    given: { settings, x, y, folds: ask({ kind: "scores", spec, curves: true })?.strip },
+    given: { settings, x, y, foldAlphas, folds: ask({ kind: "scores", spec, curves: true })?.strip },
     report: JSON.parse(ask({ kind: "report", spec, json: true }).text) as Report,
-    curves: ask({ kind: "curves", spec }),
+    curves,
   };
 }
 
@@ -119,7 +121,7 @@ test.each(groups.map((group, place) => ({ ...group, peers: answers.slice(place *
       expect(report.nodes, `seed ${seed}`).toEqual(nodes);
       const share = (place: number) => report.importances.find(({ column }) => column === `x${place}`)?.share ?? 0;
       expect(tree.importances.map((_, place) => share(place))).toEqual(tree.importances.map(close));
-      expect(curves.pruning.map(({ setting }) => setting)).toEqual(tree.alphas.map(close));
+      expect(curves.pruning.map(({ least }) => least)).toEqual(tree.alphas.map(close));
       expect(curves.pruning.map(({ leaves }) => leaves)).toEqual(tree.leaves);
       if (!folds) return;
       expect(report.folds.map(({ score }) => score)).toEqual(folds.scores.map(close));

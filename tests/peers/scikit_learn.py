@@ -107,7 +107,8 @@ def answer(case):
     if any(has_tie(settings, x[folds != fold], y[folds != fold]) for fold in np.unique(folds)):
         return {"tree": tree, "folds": None}
     depths = [{**settings, "max_depth": depth} for depth in range(1, settings["max_depth"] + 1)]
-    by_alpha, by_depth = ([held_out(each, x, y, folds)["score"] for each in curve] for curve in (pruned, depths))
+    prunings = [{**settings, "ccp_alpha": alpha * (1 + NEAR)} for alpha in case["foldAlphas"]]
+    by_alpha, by_depth = ([held_out(each, x, y, folds)["score"] for each in curve] for curve in (prunings, depths))
     return {"tree": tree, "folds": {**held_out(settings, x, y, folds), "byAlpha": by_alpha, "byDepth": by_depth}}
 
 
