@@ -11,6 +11,8 @@ quoted = “{ $text }”
 # The last item of a list that is cut short.
 list-more = { $count } more
 percent = { $number }%
+with-unit = { $number } { $unit }
+with-currency = { $sign }{ $number }
 roughly = ≈{ $number }
 
 rows = { $count ->

@@ -86,6 +86,7 @@ note-other-sheets = Read the sheet { $sheet }, which has the largest table. You 
 note-unsaved-formulas = Some formulas have no stored values and were read as blanks, first on line { $line }. Open the workbook in a spreadsheet and save it.
 note-merged-cells = A merged cell counts for each cell that it covers, first on line { $line }.
 note-quoted-lines = Each whole line was in quotes, from line 1 on. They were taken off.
+note-doubled-tabs = Several tabs in a row were read as one.
 note-short-header = The header on line { $line } is one name short, so the first column has none.
 note-joined-header = Lines { $first } to { $last } were joined into one header.
 note-header-has-values = Line { $line } was taken as the header, although some of its words are also values.

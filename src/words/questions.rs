@@ -7,7 +7,7 @@ use crate::learn::{Criterion, Dataset, Impurity};
 use crate::message;
 use crate::message::figures::{Wording, exact};
 use crate::message::{Joint, Message};
-use crate::table::{BLANK, Cell};
+use crate::table::{BLANK, Cell, is_currency};
 use crate::tree::{Node, Prediction, Question, Test};
 
 const CATEGORIES_NAMED: usize = 12;
@@ -86,9 +86,23 @@ impl Names<'_> {
 
     pub fn cell(&self, column: usize, cell: Cell) -> Message {
         match cell {
-            Cell::Number(value) => exact(value),
+            Cell::Number(value) => self.with_unit(column, exact(value)),
             Cell::Category(code) => self.category(column, code),
             Cell::Blank => message!("blank"),
+        }
+    }
+
+    pub fn threshold(&self, column: usize, threshold: f64, gap: Gap) -> Message {
+        self.with_unit(column, self.wording.threshold(threshold, gap))
+    }
+
+    /// "152 cm", "55%" or "$1200", where the column's cells were written so.
+    fn with_unit(&self, column: usize, number: Message) -> Message {
+        match self.data.table.columns[column].origin.unit.as_deref() {
+            None => number,
+            Some("%") => message!("percent", number),
+            Some(sign) if is_currency(sign) => message!("with-currency", sign, number),
+            Some(unit) => message!("with-unit", number, unit),
         }
     }
 
@@ -151,8 +165,8 @@ impl Names<'_> {
             Test::AtMost { threshold, blanks } => {
                 let answer = match (self.parts_0_from_1(question), child) {
                     (true, _) => exact(child as f64),
-                    (false, 0) => message!("at-most", threshold = self.wording.threshold(threshold, gap)),
-                    (false, _) => message!("over", threshold = self.wording.threshold(threshold, gap)),
+                    (false, 0) => message!("at-most", threshold = self.threshold(question.column, threshold, gap)),
+                    (false, _) => message!("over", threshold = self.threshold(question.column, threshold, gap)),
                 };
                 if blanks == Some(child) { message!("answer-or-blank", answer) } else { answer }
             }
@@ -179,7 +193,9 @@ impl Names<'_> {
     pub fn condition(&self, question: &Question, gap: Gap) -> Message {
         match &question.test {
             Test::AtMost { .. } if self.parts_0_from_1(question) => message!("condition-0-or-1"),
-            &Test::AtMost { threshold, .. } => message!("at-most", threshold = self.wording.threshold(threshold, gap)),
+            &Test::AtMost { threshold, .. } => {
+                message!("at-most", threshold = self.threshold(question.column, threshold, gap))
+            }
             Test::Subsets([first, second]) => self.holds(question, gap, usize::from(second.len() < first.len())),
             Test::Branches(categories) => message!("condition-branches", count = categories.len()),
             Test::IsBlank | Test::Is { .. } => self.holds(question, gap, 1),

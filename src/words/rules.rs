@@ -73,7 +73,8 @@ fn narrowed(before: Option<&Known>, split: &Split, child: usize, names: &Names) 
                 Some(Known::Range { over, at_most, .. }) => (over.clone(), at_most.clone()),
                 _ => (None, None),
             };
-            *(if child == 0 { &mut at_most } else { &mut over }) = Some(names.wording.threshold(threshold, split.gap));
+            *(if child == 0 { &mut at_most } else { &mut over }) =
+                Some(names.threshold(split.question.column, threshold, split.gap));
             Known::Range { over, at_most, or_blank: blanks == Some(child) }
         }
         (Test::IsBlank, Some(Known::Range { over, at_most, .. })) if child == 0 => {

@@ -147,7 +147,7 @@ fn spellings_merge_under_the_commonest() {
     assert_reads(&["caf\u{E9}", "cafe\u{301}", "tea"], "x:café,café,tea");
     assert_reads(&["Don't know", "Don’t\u{A0}know", "Don't know", "no"], "x:Don't know,Don't know,Don't know,no");
     assert_reads(&["AA", "Aa", "aa"], "x:AA,Aa,aa");
-    assert_reads(&["RrYy", "RRYY", "rryy", "unknown"], "x:RrYy,RRYY,rryy,unknown");
+    assert_reads(&["RrYy", "RRYY", "rryy", "unknown", "Unknown"], "x:RrYy,RRYY,rryy,unknown,unknown");
     assert_reads(&["Yes", "yes", "Yes", ""], "x:Yes,Yes,Yes,");
     assert_note(&with_cells(&["yes", "Yes", "Yes", "no"]), &["“yes” on line 2 as “Yes”"]);
 }

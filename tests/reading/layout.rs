@@ -17,6 +17,7 @@ fn many_spellings_of_one_table_read_alike() {
         "x\tteam\r1,5\ta\r2\tb\r3\ta\r",
         "x   team\n 1.5 a\n2\t\"b\"\n3 a  \n",
         "x team\n1,5 a\n2 b\n3 a\n",
+        "x\t\tteam\n1.5\ta\n2\t\t\tb\n3\ta\n",
         "sep=|\nx|team\n1.5|a\n2|b\n3|a\n",
         "| x | team |\n|---|---|\n| 1.5 | a |\n| 2 | b |\n| 3 | a |\n",
         "```csv\nx,team\n1.5,a\n2,b\n3,a\n```\n",
@@ -105,6 +106,21 @@ fn a_last_row_of_sums_or_means_is_known_by_its_numbers() {
 #[test]
 fn a_stray_word_in_the_first_row_does_not_lose_the_row() {
     assert_eq!(table("name,age,\"Where, exactly?\"\nAnn,twelve,Rome\nBo,11,Oslo\nCy,12,Bern\nDi,13,Oslo\n").rows, 4);
+    assert_eq!(table("name,t1,t2\nAnn,absent,absent\nBo,11,50\nCy,12,40\nDi,13,60\n").rows, 4);
+    assert_eq!(table("name,t1,t2\nFirst name,Test in May,Test in June\nBo,11,50\nCy,12,40\nDi,13,60\n").rows, 3);
+}
+
+#[test]
+fn doubled_tabs_are_one_unless_they_stand_for_blanks() {
+    assert_reads("wing size\tkind\n1\t\tsea bird\n2\tland bird\n", "wing size=1,2 kind:sea bird,land bird");
+    assert_reads("who\ta\tb\nAnn\t\t1\nBo\t2\t\n", "who:Ann,Bo a=,2 b=1,");
+}
+
+#[test]
+fn sparse_lines_set_apart_below_the_table_are_remarks() {
+    let rows = "a,b,c,y\n1,2,p,n\n3,4,q,y\n5,7,p,y\n";
+    assert_eq!(table(format!("{rows},,,\nCollected by,Ms Lee,,\nUpdated,2024,,\n")).rows, 3);
+    assert_eq!(table(format!("{rows}\n6,,q,\n")).rows, 4);
 }
 
 #[test]
@@ -146,6 +162,7 @@ fn a_block_of_statistics_below_the_table_is_skipped() {
 #[test]
 fn a_category_named_total_is_data() {
     assert_reads("cover,n\nTotal,1\nPartial,3\nTotal,4\n", "cover:Total,Partial,Total n=1,3,4");
+    assert_eq!(table("size,v,y\nlow,8,1\nhigh,9,5\nlow,7,2\nhigh,9,3\naverage,2,9\n").rows, 5);
     assert_reads("n,grade\n1,Good\n2,Average\n", "n=1,2 grade:Good,Average");
 }
 
@@ -192,6 +209,7 @@ fn a_file_with_no_table_says_why() {
         "city\nNew York\nParis\nLos Angeles\n",
         "when\n1 May\n2 May\n",
         "Full name\nAmy Smith\nBen Jones\nCal Smith\nDee Khan\nEli Wood\n",
+        "Pupil name\nAmy van Dyke\nBen Lee\nCal Lee\nDee Lee\nEli van Dyke\n",
         "152 cm\n160 cm\n149 cm\n171 cm\n",
         "1,50\n1,62\n1,48\n1,71\n",
     ] {

@@ -5,7 +5,7 @@ pub mod plain;
 mod text;
 mod unit;
 
-pub use numeral::{Numeral, Suffix, could_be_thousands, is_number};
+pub use numeral::{Numeral, Suffix, could_be_thousands, is_currency, is_number};
 pub use text::{
     BLANKS, SPREADSHEET_ERRORS, cased_key, is_blank, is_blank_number, is_blank_unless_kept, is_spreadsheet_error,
     is_tick, key, name_key, tidy, trim,

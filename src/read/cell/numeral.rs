@@ -40,6 +40,10 @@ pub fn is_number(text: &str) -> bool {
         || Numeral::parse(text).is_some_and(|numeral| numeral.suffix.is_none() && !numeral.is_bound)
 }
 
+pub fn is_currency(sign: &str) -> bool {
+    CURRENCIES.contains(&sign)
+}
+
 pub fn could_be_thousands(text: &str) -> bool {
     super::plain::parse(text.as_bytes(), b'.').is_some_and(|plain| plain.is_ambiguous)
 }

@@ -69,7 +69,12 @@ impl Layout {
             body: if header.is_empty() { first.start } else { rows[top.body - 1].next },
             footer: footer::earliest_start(&source.text),
             computed_lines: if preview.is_whole { footer::computed_lines(body) } else { Vec::new() },
-            kept_lines: options.keep_lines.clone(),
+            kept_lines: options
+                .keep_lines
+                .iter()
+                .copied()
+                .chain(footer::ordinary_line(body).filter(|_| preview.is_whole))
+                .collect(),
             is_all_data,
             end_of_cells: footer::without_empty_rows(&source.text).len(),
             end: source.text.trim_end().len(),
@@ -117,6 +122,10 @@ fn choose_separator(
     let first_line = source.text.trim_start().split(['\n', '\r']).next().unwrap_or_default();
     if separator.is_none() && (known.names.is_empty() || !known.names.contains(&name_key(first_line.trim_matches('"'))))
     {
+        if let Some(text) = separator::undouble_tabs(&source.text, start) {
+            notes.push(Note::remark(message!("note-doubled-tabs")));
+            source.text = text;
+        }
         separator = guess(&source.text);
         if separator.is_none()
             && let Some(lines) = separator::unwrap_lines(&source.text, start)?

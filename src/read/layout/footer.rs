@@ -1,5 +1,7 @@
 //! Totals and remarks below a table.
 
+use std::collections::HashSet;
+
 use super::records::Record;
 use crate::read::Decimal;
 use crate::read::cell::{Numeral, is_number, key};
@@ -52,6 +54,22 @@ pub fn computed_lines(rows: &[Record]) -> Vec<usize> {
         return Vec::new();
     };
     rows[start..].iter().filter(|row| is_computed(row, &rows[..start])).map(|row| row.start.line).collect()
+}
+
+/// The last line, where its label such as `average` is only one more category: its numbers follow from nothing above.
+pub fn ordinary_line(rows: &[Record]) -> Option<usize> {
+    let (row, above) = rows.split_last()?;
+    let label = total_label(row, false)
+        .filter(|&label| ["average", "mean", "total"].contains(&key(row.cell(label)).as_str()))?;
+    let categories: HashSet<&str> = above.iter().map(|other| other.cell(label)).collect();
+    let follows = |column: usize| {
+        let values: Vec<f64> = above.iter().filter_map(|other| value(other.cell(column))).collect();
+        value(row.cell(column)).is_some_and(|shown| shown == above.len() as f64 || evidence(shown, &values).is_some())
+    };
+    let is_like_others = above
+        .iter()
+        .any(|other| other.cells.len() == row.cells.len() && other.filled().count() == row.filled().count());
+    (categories.len() * 2 <= above.len() && is_like_others && !(0..row.reach()).any(follows)).then_some(row.start.line)
 }
 
 fn is_computed(row: &Record, above: &[Record]) -> bool {

@@ -8,9 +8,10 @@ use crate::read::cell::{Numeral, is_blank_number, is_known_unit, is_number};
 
 const COMPARED_ROWS: usize = 20;
 /// Fewer rows than this do not show which values a column can have.
-const TELLING_ROWS: usize = 8;
-/// Beside the units that can follow a number.
-const UNIT_WORDS: [&str; 6] = ["count", "unit", "units", "k", "c", "f"];
+const TELLING_ROWS: usize = 6;
+/// What else stands in a row of units or types, beside the units that can follow a number.
+const UNIT_WORDS: [&str; 12] =
+    ["count", "unit", "units", "k", "c", "f", "int", "integer", "float", "double", "number", "numeric"];
 /// Units that are far more often a column's name.
 const NAMES: [&str; 10] = ["y", "year", "jahr", "month", "week", "day", "tag", "hour", "minute", "point"];
 
@@ -124,13 +125,20 @@ impl<'a> Body<'a> {
                 && self.numbers(row).is_empty()
                 && !self.has_known_category(row)
                 && (self.has_units(row)
-                    || self.describes(row)
+                    || (self.describes(row) && !self.has_strays(row))
                     || row.filled().all(|cell| is_bracketed(cell) || cell == "-")))
     }
 
     /// Whether it has words above several number columns, and no ordinary answer.
     pub fn describes(&self, row: &Record) -> bool {
         self.number_columns.len() > 1 && self.names_every_number_column(row) && !self.has_answers(row)
+    }
+
+    /// Whether it is more like a row with a stray word or two for its numbers: `Amy,absent,absent`.
+    fn has_strays(&self, row: &Record) -> bool {
+        let words: HashSet<&str> = self.number_columns.iter().map(|&column| row.cell(column)).collect();
+        let phrases = row.filled().filter(|cell| cell.contains([' ', '{', '_'])).count();
+        words.len() <= 2 && phrases * 2 < row.filled().count() && row.filled().count() > self.number_columns.len()
     }
 
     /// Whether a cell begins with a digit where the cells below it do, as `12 years` or a date would.
@@ -227,7 +235,7 @@ impl<'a> Body<'a> {
             || (0..row.cells.len()).any(|column| self.recurs_in(row, column))
     }
 
-    /// Whether the row has words that its columns never hold, in at least a third of those whose values all repeat.
+    /// Whether the row has words that its columns never hold, in at least a quarter of those whose values all repeat.
     /// Then it is a header although its other words are values, as `Outlook,Windy,Play` is above `Rain,Windy,Play`.
     pub fn stands_out(&self, row: &Record) -> bool {
         let below =
@@ -244,7 +252,7 @@ impl<'a> Body<'a> {
                 new += usize::from(counts.values().all(|&count| count > 1));
             }
         }
-        below().count() >= TELLING_ROWS && ((new > 0 && new * 2 >= known + recased) || (known == 0 && recased > 1))
+        below().count() >= TELLING_ROWS && ((new > 0 && new * 3 >= known + recased) || (known == 0 && recased > 1))
     }
 
     fn has_known_category(&self, row: &Record) -> bool {

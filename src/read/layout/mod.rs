@@ -38,7 +38,7 @@ pub struct Layout {
     footer: usize,
     /// The lines at the end whose numbers are the sums or the means of their columns.
     computed_lines: Vec<usize>,
-    /// Lines that the user says are data.
+    /// Lines that are data, whatever they look like.
     kept_lines: Vec<usize>,
     /// The file's format allows nothing but data below the header.
     is_all_data: bool,

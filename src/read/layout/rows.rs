@@ -24,6 +24,7 @@ pub struct Rows {
     without_last: usize,
     /// Whether a total or a closing remark has been passed.
     is_below_table: bool,
+    last_empty_line: Option<usize>,
     skipped: Skipped,
     swallowed: Instances,
     /// The line of the first row of the wrong length, and that length.
@@ -81,6 +82,7 @@ impl Rows {
     ) -> Option<SkipReason> {
         // In a file of one column, an empty line among the rows is a row with a blank.
         if record.reach() == 0 && (layout.width > 1 || record.start.byte >= layout.end) {
+            self.last_empty_line = Some(record.start.line);
             return Some(SkipReason::Empty);
         } else if layout.is_all_data {
         } else if is_header(layout, record) {
@@ -134,12 +136,16 @@ impl Rows {
             return None;
         }
         let mut is_below_total = self.skipped.count(SkipReason::Total) > 0;
+        // Where empty lines stand between rows too, they set nothing apart.
+        let follows_gap =
+            self.last_empty_line == Some(record.start.line - 1) && self.skipped.count(SkipReason::Empty) <= 3;
+        let is_apart = self.is_below_table || follows_gap;
         let mut reason_of = |row: &Record| {
             let is_new = |column: usize| row.cell(column).is_empty() || !is_value(column, row.cell(column));
             let is_total = layout.computed_lines.contains(&row.start.line)
                 || total_label(row, is_below_total).is_some_and(|column| is_below_total || is_new(column));
             is_below_total |= is_total;
-            let is_remark = (is_loose_text(layout, row) && (0..row.reach()).all(is_new))
+            let is_remark = (is_loose_text(layout, row, is_apart) && (0..row.reach()).all(is_new))
                 || (row.has_comment_mark() && (is_below_total || !self.fits(layout, row)));
             if is_total { Some(SkipReason::Total) } else { is_remark.then_some(SkipReason::Remark) }
         };
@@ -189,10 +195,13 @@ impl Rows {
     }
 }
 
-/// Words in far fewer cells than a row has, or after a label such as `Source:`.
-fn is_loose_text(layout: &Layout, row: &Record) -> bool {
-    let is_sparse = row.reach() == 1 || row.filled().count() * 2 < layout.usually_filled || row.cell(0).ends_with(':');
-    layout.core > 1 && is_sparse && !row.filled().any(is_number)
+/// Words in far fewer cells than a row has, or after a label such as `Source:`. Apart from the table, a number may follow.
+fn is_loose_text(layout: &Layout, row: &Record, is_apart: bool) -> bool {
+    let twice_filled = row.filled().count() * 2;
+    let is_sparse = row.reach() == 1 || twice_filled < layout.usually_filled || row.cell(0).ends_with(':');
+    let is_labelled =
+        is_apart && twice_filled <= layout.usually_filled && row.filled().take(1).all(|cell| !is_number(cell));
+    layout.core > 1 && (is_labelled || (is_sparse && !row.filled().any(is_number)))
 }
 
 fn is_header(layout: &Layout, record: &Record) -> bool {

@@ -71,18 +71,9 @@ impl<'a> Split<'a> {
         } else {
             spaces.numbers > self.numbers
         };
-        let has_doubled_tabs = self.separator == Separator::Tab
-            && !self.fits_tabbed_lines()
-            && spaces.fits_tabbed_lines()
-            && spaces.numbers >= self.numbers;
         spaces.is_even
             && ((reads_more && spaces.in_hundred_rows(has_mark) < 50)
-                || has_doubled_tabs
                 || (self.breaks_quotes() && !spaces.breaks_quotes()))
-    }
-
-    fn fits_tabbed_lines(&self) -> bool {
-        self.preview.records.iter().all(|row| !row.raw.trim().contains('\t') || self.preview.fits(row))
     }
 
     /// Whether it only breaks up the values of a single column: `1,52`, `152 cm`, `Amy Smith` or `1 May`.
@@ -98,7 +89,7 @@ impl<'a> Split<'a> {
             Separator::Whitespace => {
                 (is_name && (self.numbers == 0 || (self.numbers <= 100 && first.filled().any(is_number))))
                     || are_measurements(rows)
-                    || (self.numbers == 0 && are_phrases(rows))
+                    || (self.numbers == 0 && are_phrases(name, rows))
             }
             _ => false,
         }
@@ -117,14 +108,16 @@ fn are_measurements(rows: &[Record]) -> bool {
         && (units.iter().all(|unit| is_known_unit(unit)) || units.iter().all(|unit| *unit == units[0]))
 }
 
-/// Whether the lines are words with single spaces, where no place has the few values of a column to predict.
-fn are_phrases(rows: &[Record]) -> bool {
+/// Whether the lines are different words with single spaces, below a name such as `Full name`, or with no place that
+/// has the few values of a column to predict.
+fn are_phrases(name: &Record, rows: &[Record]) -> bool {
     let varies = |column: usize| rows.iter().map(|row| row.cell(column)).collect::<HashSet<_>>().len() * 3 > rows.len();
     let all_differ = rows.iter().map(|row| row.raw).collect::<HashSet<_>>().len() * 10 >= rows.len() * 9;
+    let is_one_name = name.cell(0).starts_with(char::is_uppercase) && name.cell(1).starts_with(char::is_lowercase);
     rows.len() > 3
         && all_differ
         && rows.iter().all(|row| !row.raw.contains(['\t', '"']) && !row.raw.contains("  "))
-        && (0..rows[0].cells.len()).all(varies)
+        && (is_one_name || (0..rows[0].cells.len()).all(varies))
 }
 
 /// Absent where nothing splits the rows.
@@ -164,4 +157,22 @@ pub fn unwrap_lines(text: &str, start: Position) -> Result<Option<String>, ReadE
         lines.extend([record.cell(0), "\n"]);
     }
     Ok(Some(lines))
+}
+
+/// People double tabs to line the cells up. Then all rows fill the same number of cells, although their lengths differ.
+/// This makes each run of tabs one.
+pub fn undouble_tabs(text: &str, start: Position) -> Option<String> {
+    let preview = Preview::take(text, Some(Separator::Tab), start);
+    let rows: Vec<&Record> = preview.records.iter().filter(|row| row.filled().count() > 1).collect();
+    let are_all_doubled =
+        |row: &&Record| row.cells[..row.reach()].windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
+    let is_doubled = rows.len() > 2
+        && rows.len() * 2 > preview.records.len()
+        && rows.iter().any(|row| row.raw.trim().contains("\t\t"))
+        && rows.iter().all(|row| row.filled().count() == rows[0].filled().count())
+        && (!rows.iter().all(|row| preview.fits(row)) || rows.iter().all(are_all_doubled));
+    is_doubled.then(|| {
+        let mut last = '\n';
+        text.chars().filter(|&c| (std::mem::replace(&mut last, c), c) != ('\t', '\t')).collect()
+    })
 }

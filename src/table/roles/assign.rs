@@ -1,7 +1,7 @@
 //! Joins the guesses with what the user has chosen.
 
 use super::left_out::{self, Reason};
-use super::{RoleChoices, Roles, Task, giveaway, names, target};
+use super::{RoleChoices, Roles, Task, facts, giveaway, names, target};
 use crate::message;
 use crate::read::note::{Note, list, quote};
 use crate::table::{Kind, ReadError, Table, repeats};
@@ -49,7 +49,9 @@ impl Roles {
             count_suggestion: count_column.filter(|&column| Some(column) != choices.target),
             notes: notes(table, target, &reasons, &giveaways),
             giveaways,
-            is_plain: is_target_plain && reasons.iter().flatten().all(|reason| !reason.could_change_tree()),
+            is_plain: is_target_plain
+                && !facts::counts_up(&columns[0])
+                && reasons.iter().flatten().all(|reason| !reason.could_change_tree()),
         })
     }
 }

@@ -36,6 +36,17 @@ pub fn most_differ(column: &Column) -> bool {
     values.len() == rows || (values.len() >= 5 && values.len() * 2 >= rows)
 }
 
+/// Whether it rises by ones. A few steps may be longer or none, since rows are deleted or entered twice.
+pub fn counts_up(column: &Column) -> bool {
+    let values = column.as_numbers();
+    let steps = || values.windows(2).map(|pair| pair[1] - pair[0]);
+    values.len() > 1
+        && steps().all(|step| step >= 0.0 && step.fract() == 0.0)
+        && steps().filter(|&step| step > 1.0).count() * 4 < values.len()
+        && steps().filter(|&step| step == 0.0).count() * 10 <= values.len()
+        && values[0].fract() == 0.0
+}
+
 /// For a column of 0 and 1, or of false and true, whether each row has the second.
 pub fn flags(column: &Column) -> Option<impl Iterator<Item = bool>> {
     let is_flag = match &column.values {

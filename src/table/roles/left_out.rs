@@ -75,9 +75,13 @@ pub fn reasons(table: &Table) -> Vec<Option<Reason>> {
 fn text_reason(column: &Column) -> Option<Reason> {
     let values = Some(column.labels().len()).filter(|&values| values > 0 && column.origin.groups.is_none())?;
     let has_fewer_rows_a_value = |rows: usize| facts::filled(column).nth(rows * values - 1).is_none();
-    let is_prose = || column.labels().iter().filter(|label| label.split(' ').count() > 4).count() * 2 > values;
+    let words = |label: &str| label.split(' ').count();
+    let is_prose = || column.labels().iter().filter(|label| words(label) > 4).count() * 2 > values;
     match () {
         () if names::is_like_comments(&column.name) => Some(Reason::FreeText),
+        () if names::is_like_open_question(&column.name) && column.labels().iter().any(|it| words(it) > 2) => {
+            Some(Reason::FreeText)
+        }
         () if values < 5 => None,
         () if names::is_like_name(&column.name) && facts::most_differ(column) => Some(Reason::Name),
         () if is_prose() && has_fewer_rows_a_value(2) => Some(Reason::FreeText),
@@ -124,16 +128,12 @@ fn has_one_length(column: &Column) -> bool {
     lengths().count() >= 10 && lengths().min() == lengths().max()
 }
 
-/// Up to one step in ten may be other than 1, since rows are skipped, deleted or entered twice.
 fn counts_rows(column: &Column) -> bool {
-    let values @ [first, _, ..] = column.as_numbers() else { return false };
-    let is_named_so = column.origin.is_unnamed || names::is_like_id(&column.name);
+    let is_id = names::is_like_id(&column.name);
     let is_measure = names::is_like_measure(&column.name) || column.origin.unit.is_some();
-    (values.len() >= 10 || (is_named_so && *first <= 1.0))
-        && (!is_measure || names::is_like_id(&column.name))
-        && values.windows(2).filter(|pair| pair[1] - pair[0] != 1.0).nth(values.len() / 10).is_none()
-        && values.is_sorted()
-        && is_whole(column)
+    let is_index =
+        (is_id || column.origin.is_unnamed) && column.as_numbers().first().is_some_and(|&first| first <= 1.0);
+    (column.len() >= 10 || is_index) && (is_id || !is_measure) && facts::counts_up(column)
 }
 
 /// Where every column but the target would be left out, keeps the one that says most.

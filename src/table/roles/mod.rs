@@ -48,6 +48,6 @@ pub struct Roles {
     /// A column that looks as if it says how many rows each row stands for.
     pub count_suggestion: Option<usize>,
     pub notes: Vec<Note>,
-    /// The target was chosen, named or last, and no column that varies was left out on a guess.
+    /// The target was chosen, named or last, and no column that varies was left out on a guess, or could have been.
     pub is_plain: bool,
 }

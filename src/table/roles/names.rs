@@ -110,6 +110,11 @@ pub fn is_like_comments(name: &str) -> bool {
         || words.windows(2).any(|pair| pair == ["anything", "else"])
 }
 
+/// A name that asks for people's own words, although a few set answers may stand below it.
+pub fn is_like_open_question(name: &str) -> bool {
+    words(name).iter().any(|word| is_in(&["feedback", "anything", "explain", "suggestions", "comments"], word))
+}
+
 pub fn is_like_measure(name: &str) -> bool {
     words(name).iter().any(|word| is_in(MEASURES, word))
 }

@@ -44,7 +44,7 @@ pub fn infer_types(
         }
         let required = required(census, given);
         let written =
-            |suffixed: &Suffixed| if let Suffix::Unit(unit) = &suffixed.suffix { Some(unit.clone()) } else { None };
+            |suffixed: &Suffixed| if let Suffix::Unit(unit) = &suffixed.suffix { Some(spaced(unit)) } else { None };
         ColumnType::Numbers(NumberStyle {
             decimal: required.or(census.decimal()).or(changed).or(given.decimal).or(of_file).unwrap_or(fallback),
             is_strict: required.is_some(),
@@ -109,4 +109,9 @@ pub fn holds_codes(census: &Census) -> bool {
 fn lists_answers(census: &Census) -> bool {
     let stand_alone = census.pairs.iter().filter(|pair| pair.iter().all(|&part| census.values.contains(&part.into())));
     census.proofs == [0, census.pair_count] && stand_alone.count() * 2 > census.pairs.len()
+}
+
+/// A score's `/15` is shown as `/ 15`.
+fn spaced(unit: &str) -> String {
+    unit.strip_prefix('/').map_or_else(|| unit.to_owned(), |most| format!("/ {}", most.trim_start()))
 }

@@ -22,9 +22,13 @@ struct Category {
 pub fn categories(texts: Texts, keep_na: bool, keeps_case: bool, notes: &mut ColumnNotes) -> (Values, Vec<String>) {
     let spellings: Vec<(&str, Seen)> = texts.seen().collect();
     let (mut categories, mut category_of) = merge(&spellings, if keeps_case { cased_key } else { key }, keep_na);
-    if !keeps_case && is_about_case(&spellings, &categories) {
+    // Where ignoring case would leave a single value, case is what the column is about.
+    let has_one_word = matches!(&categories[..], [only] if !is_tick(spellings[only.spelling].0));
+    let has_genotypes =
+        spellings.iter().any(|(text, _)| is_genotype(text) && key(text) != *text && text.to_uppercase() != *text);
+    if !keeps_case && (has_one_word || has_genotypes) {
         let merged = categories.len();
-        (categories, category_of) = merge(&spellings, cased_key, keep_na);
+        (categories, category_of) = merge(&spellings, if has_one_word { cased_key } else { genotype_key }, keep_na);
         if categories.len() > merged {
             notes.add(|column| Note::remark(message!("note-case-kept", column)));
         }
@@ -79,15 +83,14 @@ fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> 
     (categories.into_values().collect(), category_of)
 }
 
-/// Whether ignoring case leaves a single value other than a tick, or most cells are genotypes such as `Bb` and `RrYY`.
-fn is_about_case(spellings: &[(&str, Seen)], categories: &[Category]) -> bool {
+/// Pairs of one letter, such as `Bb` and `RrYY`, whose case is all that they say.
+fn is_genotype(text: &str) -> bool {
     let is_pair = |pair: &[u8]| matches!(pair, [a, b] if a.is_ascii_alphabetic() && a.eq_ignore_ascii_case(b));
-    let is_genotype = |text: &str| !text.is_empty() && text.as_bytes().chunks(2).all(is_pair);
-    let rows = |genotypes: bool| {
-        let alike = categories.iter().filter(|category| is_genotype(spellings[category.spelling].0) == genotypes);
-        alike.map(|category| category.seen.count).sum::<u32>()
-    };
-    matches!(categories, [only] if !is_tick(spellings[only.spelling].0)) || rows(true) > rows(false)
+    text.as_bytes().chunks(2).all(is_pair)
+}
+
+fn genotype_key(text: &str) -> String {
+    if is_genotype(text) { cased_key(text) } else { key(text) }
 }
 
 /// Among short codes such as `EU` and `AS`, `NA` may well be one more.
