@@ -23,7 +23,7 @@ const within = (value, goal = Infinity, unit = "") => `${figure(value)}${unit}${
 /** @param {Page} page @param {string} name */
 const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 /** @param {Page} page @param {string} name */
-const tab = (page, name) => page.getByRole("tab", { name }).click();
+const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 /** @param {Page} page @param {string} file */
 const pick = (page, file) => page.locator("input[type=file]").first().setInputFiles(file);
 
@@ -73,6 +73,7 @@ async function gestures(page, goal) {
     const node = (/** @type {number} */ turn) => page.getByRole("treeitem").nth(turn % 2);
     return { step, click: await median((turn) => time(page, () => node(turn).click(), watched)) };
   };
+  await time(page, () => tab(page, "Why this split?"));
   const [inTree, inFull] = [await stepAndClick(TREE), await stepAndClick("main")];
   const slider = await page.getByRole("tabpanel").getByRole("slider").boundingBox();
   if (!slider) throw new Error("The node shows no sweep.");
@@ -118,21 +119,25 @@ async function features(page, file) {
       () => page.getByLabel("Criterion", { exact: true }).selectOption("entropy"),
       TREE,
     ),
-    Regions: await once(() => press(page, "Regions")),
-    "The depth curve": await once(() => press(page, "Is deeper better?")),
-    Mistakes: await once(() => tab(page, "Mistakes")),
-    "The pruning path": await once(() => tab(page, "Prune")),
   };
+  await once(() => tab(page, "Rows"));
+  times["The map"] = await once(() => tab(page, "Map"));
+  await once(() => tab(page, "Test"));
+  times["The depth curve"] = await once(() => tab(page, "Is deeper better?"));
+  times.Mistakes = await once(() => tab(page, "Mistakes"));
+  times["The pruning path"] = await once(() => tab(page, "Prune"));
   await once(() => tab(page, "Predict"));
   times["Predicting the file"] = await once(() => page.locator(".predict-file input").setInputFiles(file));
+  await once(() => tab(page, "Grow"));
   await once(() => tab(page, "Why this split?"));
   await once(() => page.getByRole("tabpanel").getByRole("option").nth(1).click());
   times["A split by hand, regrown"] = await once(() => press(page, "Use this one"), TREE);
+  await once(() => tab(page, "Predict"));
   for (const name of ["Tree as SVG", "Tree as PNG", "Rules", "Python", "SQL", "Graphviz DOT", "Model"]) {
-    await press(page, "Export");
-    const item = page.locator(".menu-list").getByRole("button", { name: new RegExp(`^${name}`) });
-    times[`Export: ${name}`] = await download(() => item.click());
+    if (name.startsWith("Tree")) await press(page, "Share");
+    times[`Export: ${name}`] = await download(() => press(page, name));
   }
+  await once(() => tab(page, "Grow"));
   const saved = join(cache, "bench/saved.html");
   await press(page, "Share");
   times["Saving as a page"] = await download(() => press(page, "Save as a page"), saved);

@@ -5,8 +5,6 @@ controls-sentence =
     <clause>Predict <target/></clause>
     <clause>by <criterion/></clause>
     <clause><wordy>to</wordy> depth <depth/></clause>
-    <if-categories>with <categories/></if-categories>
-    <long-clause><wordy>and</wordy> test on <testing/></long-clause>
 
 controls-target = Target
 controls-keep-guess = Keep our guess
@@ -36,7 +34,7 @@ controls-choose-file = Choose the file…
 
 ## More settings
 
-controls-more = More settings
+controls-more = Settings
 controls-weights-none = none
 controls-weights-balanced = balanced
 controls-weights-balanced-meaning = Each class weighs the same in all, however few its rows.

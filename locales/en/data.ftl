@@ -1,6 +1,5 @@
 ### The Data view.
 
-data = Data
 data-heading = The table as it was read
 data-choose-columns = Choose columns <muted>{ $used } of { $count }</muted>
 data-go-to-row = Go to row

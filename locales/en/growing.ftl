@@ -13,7 +13,7 @@ steps-place = Step { $step } of { $steps }
 
 ## Under the tree
 
-caption-trying = The question in the side panel is only being tried. It is not part of the tree yet.
+caption-trying = This question is only being tried. It is not part of the tree yet.
 caption-which-question = { $rows ->
     [one] Which question sorts this row best?
    *[other] Which question sorts these { $rows } rows best?
@@ -23,14 +23,28 @@ caption-size = This tree has { $nodes ->
    *[other] { $nodes } nodes
 }, to a depth of { $depth }.
 caption-press-start = Press <b>Start</b> to watch it grow.
-caption-training = <term-training>Training</term-training>: { $score }
-caption-test = <term-held-out>Test</term-held-out>: { $score }
+caption-why = Why this split?
+# $record is "46 of 48 right", or the spread of a number.
+caption-leaf = This leaf holds { $rows ->
+    [one] { $rows } row
+   *[other] { $rows } rows
+}, and predicts <b>{ $prediction }</b> ({ $record }).
+caption-unsplit = These { $rows } rows have not been split yet. So far the best guess is <b>{ $prediction }</b> ({ $record }).
+caption-whose = { $whose ->
+    [fold] The tree of fold { $fold }: { $leaves }
+    [own] Your tree: { $leaves }
+    [so-far] So far: { $leaves }
+   *[whole] This tree: { $leaves }
+}
+caption-training = <term-training>Training</term-training>: <b>{ $score }</b>
+caption-test = <term-held-out>Test</term-held-out>: <b>{ $score }</b>
 caption-test-hidden = <term-held-out>Test</term-held-out>: hidden
 
 ## Guess
 
-guess-button = Guess
-guess-button-about = Hide each split's scores until the class has picked
+guess-start = Guess the splits
+guess-start-about = Pick a column before each split, and see whether the algorithm agrees
+guess-stop = Stop guessing
 guess-game = Guess the split
 guess-which-column = { $rows ->
     [one] Which column sorts this row best?
@@ -60,7 +74,11 @@ guess-winner = The winner is { $column } { $condition }{ $scored ->
 
 ## By hand
 
-hand-button = Let me choose
+hand-start = Build it myself
+hand-start-about = Choose every question, and try to beat the algorithm
+hand-stop = Stop building
+hand-hint = Hint
+hand-hint-about = Show how well each question scores
 hand-banner = Your tree
 hand-invitation = <b>Build your own tree.</b> Pick a column in the side panel, and split.
 hand-test-stays-hidden = The score on the rows set aside stays hidden until you ask.

@@ -4,7 +4,6 @@
 
 export-menu = Export
 export-menu-growing = The new tree is still growing.
-export-menu-pictures = Pictures
 export-menu-tree = Tree
 export-menu-picture-as = { $picture } as { $format }
 export-menu-finished = The finished tree
@@ -21,7 +20,6 @@ export-as-dot = Graphviz DOT
 export-as-dot-about = To lay out and style in another program
 export-as-model = Model
 export-as-model-about = For the command espalier predict. It holds no rows
-export-menu-paper = On paper
 export-menu-worksheet = Worksheet…
 export-menu-worksheet-about = The first splits to work out by hand, with an answer key
 export-menu-worksheet-hidden = The worksheet's key would give the guesses away.

@@ -2,13 +2,17 @@
 
 ## Test scores
 
-folds-untested = No rows are held out, so the tree is not tested. Choose what to test on, above.
-folds-heading = { $task ->
-    [regress] <term-held-out>Held-out</term-held-out> <term-rmse>{ $measure }</term-rmse>
-   *[classify] <term-held-out>Held-out</term-held-out> <term-accuracy>{ $measure }</term-accuracy>
+folds-untested = No rows are held out, so the tree is not tested. Choose what to test on in Test.
+folds-whose = { $whose ->
+    [algorithm] the algorithm's tree
+    [all-folds] all folds
+    [finished] finished tree
+   *[this] this tree
 }
-folds-of-finished-tree = finished tree
-folds-of-all = all folds
+folds-spread = { $task ->
+    [regress] Each fold is held out in turn, and tests a tree that was grown on the others. Their errors vary by <spread>{ $spread }</spread>.
+   *[classify] Each fold is held out in turn, and tests a tree that was grown on the others. Their <term-accuracy>accuracy</term-accuracy> varies by <spread>{ $spread }</spread>.
+}
 folds-baseline = { $score } by <guess>{ $guess }</guess>
 folds-drop-repeats = Drop the repeats
 folds-reshuffle = Reshuffle
@@ -117,7 +121,7 @@ prune-by-test-rows = by test rows
 prune-fold-follows = Fold { $fold } prunes its own tree at the same cost. The path above is that of <leave>the tree on all rows</leave>.
 prune-restore-branches = Restore the branches that you cut
 prune-needs-test-rows = To tell whether a cut helps, this very tree must be tested on rows that it has not seen. Folds cannot do that: each grows a tree of its own.
-prune-or-second-file = A second file serves too. Choose it after “test on”, above.
+prune-or-second-file = A second file serves too. Choose it after “Test on”, above.
 prune-take-back = Take back
 
 prune-mark-next = goes next
@@ -160,14 +164,14 @@ prune-start-again = Start again
 
 ## Compare
 
-compare-about = Pin this tree, and set another beside it
 compare-unchanged = This tree is pinned. Now change a setting above, and see what it does.
 compare-pinned = Pinned tree
 compare-current = Current tree
 compare-restore = Restore this tree
 compare-pin = Pin this instead
 compare-mark = first difference
-compare-score = Held-out { $measure } <b>{ $score }</b>
+compare-finished = This tree is finished.
+compare-so-far = So far, on its training rows: { $score }
 compare-untested = No rows are held out.
 compare-size = { $leaves ->
     [one] { $leaves } leaf

@@ -1,10 +1,14 @@
 ### Parts that many views share.
 
-ui-back-to-tree = Back to the tree
 ui-close = Close
 ui-cancel = Cancel
 ui-try-again = Try again
 ui-unfinished = This is about the finished tree. <link>Show all of it</link>
+held-out-score = { $sense ->
+    [right] <b>{ $score }</b> right on <term-held-out>rows it has not seen</term-held-out>
+    [wrong] <b>{ $score }</b> wrong on <term-held-out>rows it has not seen</term-held-out>
+   *[error] <term-rmse>RMSE</term-rmse> <b>{ $score }</b> on <term-held-out>rows it has not seen</term-held-out>
+}
 ui-class-count = { $count } { $class }
 
 ## A table of rows

@@ -2,21 +2,26 @@
 
 stage = The tree
 side-panel = Side panel
-charts = Charts
+places = Places
+place-data = Data
+place-grow = Grow
+place-test = Test
+place-predict = Predict
+test-views = Ways to judge the tree
+your-turn = Your turn
 growing-the-tree = Growing the tree
 
 ## The views, by the ids in the registry.
 
 view-why = Why this split?
 view-rows = Rows
-view-predict = Predict
 view-mistakes = Mistakes
 view-prune = Prune
-view-folds = Test scores
+view-folds = Folds
+view-scores = Test scores
 view-depth = Is deeper better?
-view-regions = Regions
+view-map = Map
 view-importance = Importance
-view-data = Data
 view-compare = Compare
 
 ## Which tree a view is about, or why it is hidden.
@@ -25,7 +30,6 @@ frame-previous-tree = This is still the previous tree.
 frame-fold-tree = This is the tree of fold { $fold }. <leave>Use all rows</leave>
 frame-folds-ignore-hand = The folds test the algorithm's tree, not yours.
 frame-splits-hidden = Hidden until the last split, since it would give the guesses away.
-frame-stop-guessing = Stop guessing
 frame-test-hidden = Hidden until your tree is ready. Once you have looked, a change to it is no longer tested fairly.
 frame-reveal = Reveal
 

@@ -1,7 +1,19 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
-import { choose, csv, enter, expectAccessible, expectTidy, nodes, openSettled, press, seeded, settle } from "./page.ts";
+import {
+  chooseSetting,
+  csv,
+  enter,
+  expectAccessible,
+  expectTidy,
+  nodes,
+  openSettled,
+  press,
+  seeded,
+  settle,
+  testOn,
+} from "./page.ts";
 
 async function grow(table: string, depth: string): Promise<Page> {
   const page = await openSettled();
@@ -122,7 +134,7 @@ test("a tree five thousand deep can be stepped through", async () => {
     csv("x,class", 5001, (row) => [row + 0.5, row % 2 ? "odd" : "even"]),
   );
   await settle(page);
-  await choose(page, "Test on", "none");
+  await testOn(page, "none");
   await enter(page, "Depth", "");
   expect(await page.locator(".story").textContent()).toMatch(/depth of 5,?000/);
   await press(page, "Back");
@@ -140,7 +152,7 @@ test("thirty classes, ninety categories and long names stay in their boxes", asy
   expect(await page.getByRole("list", { name: "Classes" }).getByRole("listitem").count()).toBe(30);
   expect(await nodes(page).first().locator("g > text").count()).toBe(30);
   await expectTidy(page);
-  await choose(page, "Categories", "branches");
+  await chooseSetting(page, "Categories", "branches");
   expect(await nodes(page).count()).toBe(91);
   await expectTidy(page);
   await expectAccessible(page);

@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
 import {
   button,
-  choose,
   csv,
+  EVERY_VIEW,
+  enter,
   expectAccessible,
+  inTest,
   nodes,
   nodeTexts,
   openSample,
@@ -13,11 +15,13 @@ import {
   openTab,
   press,
   settle,
+  startBuilding,
+  startGuessing,
 } from "./page.ts";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
 const standings = (page: Page) => page.locator(".standings tr").allTextContents();
-const words = (page: Page) => page.locator(".workbench").innerText();
+const words = (page: Page) => page.locator("#place").innerText();
 
 async function split(page: Page, column: string): Promise<void> {
   await panel(page).getByRole("option", { name: column }).click();
@@ -28,7 +32,7 @@ async function split(page: Page, column: string): Promise<void> {
 test("pupils build a tree, take moves back, and let the algorithm finish", async () => {
   const page = await openSettled();
   await openSample(page, "PlayTennis");
-  await press(page, "Let me choose");
+  await startBuilding(page);
   expect(await nodes(page).count()).toBe(1);
   await split(page, "Temperature");
   expect(await standings(page)).toEqual([
@@ -59,17 +63,13 @@ test("pupils build a tree, take moves back, and let the algorithm finish", async
 
 test("no view tells the score on the rows set aside until it is asked for", async () => {
   const page = await openSettled({ colorScheme: "dark" });
-  await press(page, "Let me choose");
-  await press(page, "Set a quarter of the rows aside");
+  await startBuilding(page);
   await split(page, "bill length");
   await press(page, "Let the algorithm finish");
-  const secret = /of 83\b|Held-out|held out/;
-  for (const chart of await page.locator(".chart-switches [aria-pressed=false]").allTextContents())
-    await press(page, chart);
-  for (const tab of await page.getByRole("tab").all()) {
-    await tab.click();
-    await settle(page);
-    expect(await words(page)).not.toMatch(secret);
+  const secret = /of 83\b|Held-out|held out|has not seen/;
+  for (const view of EVERY_VIEW) {
+    await openTab(page, view);
+    expect(await words(page), view).not.toMatch(secret);
   }
   await expectAccessible(page);
   await press(page, "Reveal the test");
@@ -78,8 +78,10 @@ test("no view tells the score on the rows set aside until it is asked for", asyn
 
 test("a tree is built by keyboard alone, and its threshold stays when other rows are set aside", async () => {
   const page = await openSettled();
-  await button(page, "Let me choose").press("Enter");
+  await button(page, "Your turn").press("Enter");
+  await page.getByRole("button", { name: /^Build it myself/ }).press("Enter");
   await panel(page).getByText("Pick a column").waitFor();
+  await button(page, "Hint").press("Enter");
   await panel(page).getByRole("listbox").press("ArrowDown");
   await settle(page);
   await button(page, "Split here").press("Enter");
@@ -87,16 +89,17 @@ test("a tree is built by keyboard alone, and its threshold stays when other rows
   await page.keyboard.press("Tab");
   expect(await panel(page).locator(":focus").count()).toBe(1);
 
-  await choose(page, "Test on", "share");
+  await inTest(page, () => enter(page, "Per cent of the rows", "30"));
   expect((await nodeTexts(page))[1]).toMatch(/≤ 20[567]\b/);
 });
 
 test("in guess mode a split waits for the class's pick, and no score shows before it", async () => {
   const page = await openSettled();
   const game = page.getByRole("region", { name: "Guess the split" });
-  await press(page, "Importance");
-  await press(page, "Guess");
+  await startGuessing(page);
+  await openTab(page, "Importance");
   expect(await page.locator(".importance").count()).toBe(0);
+  await openTab(page, "Why this split?");
   await press(page, "Next");
   await press(page, "Grow a whole level");
   expect(await nodes(page).count()).toBe(1);
@@ -135,11 +138,13 @@ test("survey questions that begin alike can be read to their ends wherever one i
       expect(overflow, within).toBeLessThan(3);
     }
   };
+  await openTab(page, "Why this split?");
   await expectWhole(".rivals");
-  await press(page, "Importance");
+  await openTab(page, "Importance");
   await expectWhole(".importance");
   await openTab(page, "Predict");
   await expectWhole(".predict-form");
-  await press(page, "Guess");
+  await openTab(page, "Grow");
+  await startGuessing(page);
   await expectWhole(".banner.guess");
 });

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
-import { button, choose, csv, enter, expectAccessible, nodeTexts, openSettled, press, settle } from "./page.ts";
+import {
+  button,
+  choose,
+  csv,
+  enter,
+  expectAccessible,
+  nodeTexts,
+  openSettled,
+  openTab,
+  press,
+  settle,
+} from "./page.ts";
 
 const survey = csv("id,height,country,rooms,copy,passed", 40, (row) => [
   row + 1,
@@ -57,7 +68,7 @@ test("what changes the result shows above the tree, and a give-away goes with on
 
 test("a column can change its kind, its blanks and its role", async () => {
   const page = await openWith(survey);
-  await press(page, "Data");
+  await openTab(page, "Data");
   await press(page, "country");
   await tick(page, "“NA” is a value");
   expect(await head(page, "country").textContent()).toMatch(/3 categories.*no blanks/);
@@ -79,13 +90,13 @@ test("a column can change its kind, its blanks and its role", async () => {
   await expectAccessible(page);
   await press(page, "Use 1 column");
   expect(await page.locator("thead input:checked").count()).toBe(1);
-  await press(page, "Back to the tree");
+  await openTab(page, "Grow");
   expect((await nodeTexts(page))[0]).toContain("country");
 });
 
 test("a number target is cut into named groups, and cuts that do not rise are refused in place", async () => {
   const page = await openWith(csv("price,sales", 40, (row) => [row % 20, (row % 20) * 0.75]));
-  await press(page, "Data");
+  await openTab(page, "Data");
   await press(page, "Cut into groups…");
   await page.getByLabel("Upper end of group 1").fill("8");
   await page.getByLabel("Name of group 1").fill("Low");
@@ -110,7 +121,7 @@ test("a column named like a count is offered as one, and one that cannot count c
   const page = await openWith("sex,weight,survived,Freq\nf,1.5,yes,30\nf,2,no,10\nm,1,yes,15\nm,2,no,45\n");
   await press(page, "Yes, count by it");
   expect((await nodeTexts(page))[0]).toContain("100 rows");
-  await press(page, "Data");
+  await openTab(page, "Data");
   await press(page, "weight");
   await tick(page, "Says how many rows");
   expect(await page.getByRole("alert").textContent()).toContain("1.5");
@@ -121,7 +132,7 @@ test("a column named like a count is offered as one, and one that cannot count c
 test("each guess is shown and can be changed, and a reading that fails leaves the work as it was", async () => {
   const text = `Größe;Klasse\n${"1,5;groß\n2,5;klein\n".repeat(6)}`;
   const page = await openWith(Buffer.from(text, "latin1"));
-  await press(page, "Data");
+  await openTab(page, "Data");
   const guesses = () =>
     Promise.all(
       ["Encoding", "Separator", "Header", "Decimal mark"].map((label) => page.getByLabel(label).inputValue()),
@@ -139,7 +150,7 @@ test("each guess is shown and can be changed, and a reading that fails leaves th
 
 test("every row of a table taller than any element can be reached, and the wheel skips none", async () => {
   const page = await openWith(csv("x,class", 300_000, (row) => [row % 1000, row % 1000 < 500 ? "a" : "b"]));
-  await press(page, "Data");
+  await openTab(page, "Data");
   await enter(page, "Go to row", "150124");
   expect(await firstRowInView(page)).toBe(150_124);
   expect(await cellsOf(page, 150_124)).toEqual(["123", "a"]);
@@ -166,7 +177,7 @@ test("of 5,000 columns only those in view are drawn", async () => {
 
 test("a workbook's sheets are offered, and one that holds no table is refused", async () => {
   const page = await openWith(readFileSync("tests/fixtures/workbooks/survey.xlsx"));
-  await press(page, "Data");
+  await openTab(page, "Data");
   const sheet = page.getByLabel("Sheet");
   expect(await sheet.locator("option").allTextContents()).toEqual(["About", "Data"]);
   expect(await page.getByLabel("Separator").count()).toBe(0);

@@ -9,10 +9,12 @@ import {
   csv,
   enter,
   expectAccessible,
+  fromMenu,
   nodes,
   openSample,
   openSettled,
   openTab,
+  openWhy,
   press,
   seeded,
   settle,
@@ -22,8 +24,15 @@ import { parcel, saveBy, visit } from "./sharing.ts";
 const markup = join(import.meta.dirname, "../fixtures/cases/markup-labels.csv");
 
 async function exported(page: Page, name: string | RegExp): Promise<string> {
-  await button(page, "Export").click();
-  return saveBy(page.locator(".menu-list").getByRole("button", { name }));
+  await button(page, "Share").click();
+  return saveBy(page.getByRole("dialog").getByRole("button", { name }));
+}
+
+async function exportedModel(page: Page, name: string): Promise<string> {
+  await openTab(page, "Predict");
+  const path = await saveBy(page.locator(".model-exports").getByRole("button", { name }));
+  await openTab(page, "Grow");
+  return path;
 }
 
 /** Opens an SVG file by itself, which fails unless it is sound XML, and gives its texts. */
@@ -44,7 +53,7 @@ test("the tree is saved whole, as it stands at this step", async () => {
   );
   const png = readFileSync(await exported(page, "Tree as PNG"));
   expect(png.readUInt32BE(16)).toBe(3 * Number(readFileSync(svg, "utf8").match(/width="(\d+)"/)?.[1]));
-  const model = JSON.parse(readFileSync(await exported(page, /^Model/), "utf8"));
+  const model = JSON.parse(readFileSync(await exportedModel(page, "Model"), "utf8"));
   expect(model.nodes).toHaveLength(3);
 
   const random = seeded(2);
@@ -56,7 +65,7 @@ test("the tree is saved whole, as it stands at this step", async () => {
   await page.getByText("noise.csv").waitFor();
   await enter(page, "Depth", "");
   const all = readFileSync(await exported(page, "Tree as SVG"), "utf8").match(/class="node (split|leaf)"/g);
-  expect(all).toHaveLength(JSON.parse(readFileSync(await exported(page, /^Model/), "utf8")).nodes.length);
+  expect(all).toHaveLength(JSON.parse(readFileSync(await exportedModel(page, "Model"), "utf8")).nodes.length);
   expect(all?.length).toBeGreaterThan(await nodes(page).count());
 });
 
@@ -64,15 +73,14 @@ test("a chart is saved with its heading and legend, in the same colours from a d
   const page = await openSettled();
   const light = await exported(page, "Test scores as SVG");
   const texts = (await textsOf(light)).join(" ");
-  expect(texts).toMatch(/Held-out accuracy [\d.]+%.*fold 5.*Adelie/);
+  expect(texts).toMatch(/[\d.]+% +right on +rows it has not seen.*fold 5.*Adelie/);
   expect(texts).not.toContain("Reshuffle");
   await page.emulateMedia({ colorScheme: "dark" });
   expect(readFileSync(await exported(page, "Test scores as SVG"), "utf8")).toBe(readFileSync(light, "utf8"));
-  await press(page, "Regions");
-  expect(await textsOf(await exported(page, "Regions as SVG"))).toEqual(
+  expect(await textsOf(await exported(page, "Map as SVG"))).toEqual(
     expect.arrayContaining(["Chinstrap", "flipper length (mm)"]),
   );
-  await button(page, "Export").click();
+  await button(page, "Share").click();
   await expectAccessible(page);
 });
 
@@ -90,10 +98,10 @@ test("users' text stays text in every export", async () => {
     Graphviz: "dot",
     Model: "json",
   })) {
-    const path = await exported(page, new RegExp(`^${name}`));
+    const path = await exportedModel(page, name);
     expect([path.split(".").at(-1), readFileSync(path, "utf8").includes("spend")]).toEqual([ending, true]);
   }
-  await button(page, "Export").click();
+  await button(page, "Share").click();
   await page.getByRole("button", { name: /^Worksheet/ }).click();
   await page.getByRole("cell", { name: "<img src=x onerror=alert(1)>" }).first().waitFor();
   expect(await page.locator(".worksheet img").count()).toBe(0);
@@ -110,12 +118,12 @@ test("users' text stays text in every export", async () => {
 
 test("the worksheet has the rows and blanks, and the textbook's figures on a page of their own", async () => {
   const page = await openSettled();
-  await button(page, "Export").click();
+  await button(page, "Share").click();
   await page.getByRole("button", { name: /^Worksheet/ }).click();
   expect(await page.getByRole("alert").textContent()).toContain("at most 60 rows");
   await press(page, "Close");
   await openSample(page, "Play");
-  await button(page, "Export").click();
+  await button(page, "Share").click();
   await page.getByRole("button", { name: /^Worksheet/ }).click();
   const sheets = page.locator(".printout .sheet");
   await expect.poll(() => sheets.count()).toBe(3);
@@ -128,7 +136,7 @@ test("the worksheet has the rows and blanks, and the textbook's figures on a pag
 });
 
 test("a picture names the target, has all its rows, and has no prompt and no halo", async () => {
-  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  const page = await openWhy({ viewport: { width: 1366, height: 768 } });
   const why = await textsOf(await exported(page, /^Why.* as SVG/));
   expect(why.join(" ")).toContain("Predicting species");
   expect(why.join(" ")).not.toContain("drag");
@@ -148,7 +156,7 @@ test("a worksheet breaks no short cell under long names, and its key follows a s
   const work = { source: { kind: "sample", id: "playtennis" }, settings: { recipe: "id3" }, hand };
   const page = await visit(`${pageUrl}#${parcel({ work })}`);
   const openWorksheet = async () => {
-    await button(page, "Export").click();
+    await button(page, "Share").click();
     await page.getByRole("button", { name: /^Worksheet/ }).click();
     await settle(page);
   };
@@ -183,7 +191,7 @@ test("a worksheet breaks no short cell under long names, and its key follows a s
 
 test("About lists the licences of the libraries and the samples", async () => {
   const page = await openSettled();
-  await press(page, "About");
+  await fromMenu(page, "Settings", "About");
   for (const part of [/samples come from/, /libraries in this page/]) await page.getByText(part).click();
   const text = await page.getByRole("dialog").textContent();
   for (const credit of [

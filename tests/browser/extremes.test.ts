@@ -1,11 +1,11 @@
-// Tables at the limits, and odd ones, in every tab, chart and screen.
+// Tables at the limits, and odd ones, in every view.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/system.js";
 import { dropFile, dropPath } from "./harness.ts";
-import { brokenValues, choose, csv, nodes, openSettled, press, settle } from "./page.ts";
+import { brokenValues, chooseSetting, csv, EVERY_VIEW, nodes, openSettled, openTab, settle } from "./page.ts";
 
 const MEGABYTE = "W".repeat(1_000_000);
 
@@ -22,26 +22,13 @@ async function expectSound(page: Page): Promise<void> {
   expect({ alerts, floods, scrolls }).toEqual({ alerts: [], floods: [], scrolls: false });
 }
 
-async function openWithAllCharts(): Promise<Page> {
-  const page = await openSettled();
-  for (const chart of await page.locator(".chart-switches button").all()) {
-    if ((await chart.getAttribute("aria-pressed")) !== "true") await chart.click();
-  }
-  return page;
-}
-
 async function tour(page: Page): Promise<void> {
   await expectSound(page);
   expect(await nodes(page).count()).toBeGreaterThan(0);
-  for (const tab of (await page.getByRole("tab").all()).reverse()) {
-    await tab.dispatchEvent("click");
+  for (const view of EVERY_VIEW) {
+    await openTab(page, view);
     await expectSound(page);
   }
-  for (const screen of ["Data", "Compare"]) {
-    await page.locator("header button", { hasText: screen }).dispatchEvent("click");
-    await expectSound(page);
-  }
-  await press(page, "Back to the tree");
 }
 
 const columns = Array.from({ length: 4999 }, (_, column) => column);
@@ -58,7 +45,7 @@ const tables = {
 };
 
 test.for(Object.entries(tables))("%s", async ([, table]) => {
-  const page = await openWithAllCharts();
+  const page = await openSettled();
   await dropFile(page, "table.csv", table());
   await settle(page);
   expect(await page.locator(".table-name").textContent()).toContain("table.csv");
@@ -66,17 +53,17 @@ test.for(Object.entries(tables))("%s", async ([, table]) => {
 });
 
 test("10,000 categories, with a branch for each", async () => {
-  const page = await openWithAllCharts();
+  const page = await openSettled();
   const table = csv("kind,class", 30_000, (row) => [`k${row % 10_000}`, `c${(row % 10_000) % 3}`]);
   await dropFile(page, "table.csv", table);
   await expectSound(page);
-  await choose(page, "Categories", "branches");
+  await chooseSetting(page, "Categories", "branches");
   expect(await page.locator(".story").textContent()).toContain("10,001 nodes");
   await tour(page);
 });
 
 test("the tables that broke other tools", async () => {
-  const page = await openWithAllCharts();
+  const page = await openSettled();
   const folder = join(root, "tests/fixtures/cases");
   for (const name of readdirSync(folder).filter((name) => name !== "unclosed-quote.csv")) {
     await dropPath(page, join(folder, name));

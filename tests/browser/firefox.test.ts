@@ -66,7 +66,7 @@ test("the main journey works in Firefox, from disk and from a sub-path on a stat
   expect(await journey(page, url, table)).toEqual(tree);
   expect(new Set(requests)).toEqual(new Set([new URL(url).pathname]));
 
-  for (const name of ["Export", "Test scores as PNG", "Share", "Save as a page"]) await press(page, name);
+  for (const name of ["Share", "Test scores as PNG", "Share", "Save as a page"]) await press(page, name);
   const files = ["survey-espalier.html", "survey-test-scores.png", "survey.csv"];
   await expect.poll(() => readdirSync(folder).sort()).toEqual(files);
   await page.goto(pathToFileURL(join(folder, "survey-espalier.html")).href);

@@ -1,7 +1,22 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
-import { button, choose, csv, enter, nodes, openSample, openSettled, openTab, press, settle } from "./page.ts";
+import {
+  button,
+  choose,
+  csv,
+  enter,
+  inTest,
+  nodes,
+  openSample,
+  openSettled,
+  openTab,
+  openWhy,
+  press,
+  settle,
+  startGuessing,
+  testOn,
+} from "./page.ts";
 
 const game = (page: Page) => page.getByRole("region", { name: "Guess the split" });
 
@@ -13,21 +28,18 @@ async function expectUnanswered(page: Page, after: string): Promise<void> {
 
 test("no view and no export answers the class's guess", async () => {
   const page = await openSettled();
-  await press(page, "Regions");
-  await press(page, "Importance");
-  await press(page, "Guess");
-  for (const tab of ["Rows", "Predict", "Mistakes", "Prune"]) {
+  await startGuessing(page);
+  for (const tab of ["Rows", "Map", "Importance", "Predict", "Mistakes", "Prune"]) {
     await openTab(page, tab);
     await expectUnanswered(page, tab);
-    if (tab !== "Rows") expect(await page.getByRole("tabpanel").textContent()).toContain("give the guesses away");
+    if (tab !== "Rows" && tab !== "Map")
+      expect(await page.getByRole("tabpanel").textContent()).toContain("give the guesses away");
   }
-  await button(page, "Export").click();
+  await button(page, "Share").click();
   expect(await page.getByRole("button", { name: /Worksheet/ }).count()).toBe(0);
   await page.keyboard.press("Escape");
-  await press(page, "Compare");
+  await openTab(page, "Compare");
   expect(await nodes(page).count()).toBe(0);
-  await press(page, "Back to the tree");
-  await press(page, "Compare");
   await press(page, "Stop guessing");
   expect(await nodes(page).count()).toBe(26);
 });
@@ -35,14 +47,14 @@ test("no view and no export answers the class's guess", async () => {
 test("the game starts again at the root of each new tree", async () => {
   const page = await openSettled();
   await enter(page, "Depth", "2");
-  await press(page, "Guess");
+  await startGuessing(page);
   const table = csv("size,colour,big", 40, (row) => [row % 9, ["red", "blue"][row % 2], row % 9 > 4 ? "yes" : "no"]);
   const changes: Record<string, () => Promise<unknown>> = {
     Undo: () => press(page, "Undo"),
     "a depth": () => press(page, "Deeper"),
     "a criterion": () => choose(page, "Criterion", "entropy"),
-    "a fold": () => press(page, "Show the tree of fold 2"),
-    "rows set aside": () => choose(page, "Test on", "share"),
+    "a fold": () => inTest(page, () => press(page, "Show the tree of fold 2")),
+    "rows set aside": () => testOn(page, "share"),
     "a target": () => choose(page, "Target", { label: "sex" }),
     "a sample": () => openSample(page, "Iris"),
     "a file": () => dropFile(page, "sizes.csv", table).then(() => page.getByText("sizes.csv").waitFor()),
@@ -56,11 +68,11 @@ test("the game starts again at the root of each new tree", async () => {
 });
 
 test("a split that was chosen by hand is not guessed at", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   await openSample(page, "PlayTennis");
   await page.getByRole("tabpanel").getByRole("option", { name: "Temperature" }).click();
   await press(page, "Use this one");
-  await press(page, "Guess");
+  await startGuessing(page);
   expect(await game(page).textContent()).toMatch(/^The next split was chosen by hand/);
   await page.getByRole("tabpanel").getByRole("option", { name: "Outlook" }).click();
   await press(page, "Guess this");

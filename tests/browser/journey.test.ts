@@ -11,6 +11,7 @@ import {
   nodeTexts,
   openSample,
   openSettled,
+  openTab,
   press,
   settle,
 } from "./page.ts";
@@ -95,6 +96,7 @@ test("each way of testing gives its score, and a fold's tree opens and closes", 
   expect(await root()).toContain("128 rows");
   await press(page, "Return to the tree on all rows");
   expect(await root()).toContain("160 rows");
+  await openTab(page, "Mistakes");
   await enter(page, "Number of folds", "4");
   expect(await bars()).toHaveLength(4);
 
@@ -160,7 +162,7 @@ test.each(["light", "dark"] as const)(
     for (const name of ["Criterion", "Recipe", "Depth"]) expect(await page.getByLabel(name).count(), name).toBe(1);
     await expectTidy(page);
     await expectAccessible(page);
-    await button(page, "More settings").click();
+    await button(page, "Settings").click();
     await expectAccessible(page);
   },
 );

@@ -7,6 +7,7 @@ import {
   csv,
   enter,
   expectAccessible,
+  inTest,
   nodeTexts,
   openSample,
   openSettled,
@@ -27,17 +28,18 @@ async function pickFirstRow(page: Page): Promise<string> {
 
 test("a point of the depth curve sets the depth, and the folds then score what it said", async () => {
   const page = await openSettled();
-  await press(page, "Is deeper better?");
-  await press(page, "Importance");
+  await openTab(page, "Is deeper better?");
   expect(await page.locator(".depth > p").innerText()).toMatch(
     /Depth \d: the smallest tree within one standard.*flatters/s,
   );
   expect(await page.locator(".score-curve .ring").count()).toBe(1);
+  await expectAccessible(page);
+  await openTab(page, "Importance");
   const shares = await page.locator(".importance li > :last-child").allInnerTexts();
   expect(shares.reduce((sum, share) => sum + Number.parseFloat(share), 0)).toBeCloseTo(100, 0);
   await expectAccessible(page);
 
-  await press(page, "Importance");
+  await openTab(page, "Is deeper better?");
   const point = page.getByRole("button", { name: /^depth 1:/ });
   const promised = await point.getAttribute("aria-label");
   await point.click();
@@ -54,7 +56,7 @@ test("an open fold shows and lists the rows that it held out", async () => {
     csv("x,class", 10, (row) => [row * 3, row < 5 ? "a" : "b"]),
   );
   await page.getByText("ten.csv").waitFor();
-  await press(page, "Show the tree of fold 5");
+  await inTest(page, () => press(page, "Show the tree of fold 5"));
   await press(page, "Next fold");
   expect(await page.locator(".fold-banner strong").innerText()).toBe("fold 1");
   const strip = (await page.locator(".fold-rows .fold-strip path").getAttribute("d")) ?? "";
@@ -139,7 +141,7 @@ test("many classes are paged, enlarged, and walked by the arrow keys", async () 
 test("a pinned tree stands beside the current one, on the same folds", async () => {
   const page = await openSettled({ viewport: { width: 1366, height: 768 } });
   const before = await overall(page);
-  await press(page, "Compare");
+  await openTab(page, "Compare");
   await press(page, "Shallower");
   const side = (name: string) => page.getByRole("region", { name });
   const says = () => page.locator(".compare-says").innerText();
@@ -155,9 +157,8 @@ test("a pinned tree stands beside the current one, on the same folds", async () 
   expect(await says()).toContain("scores cannot be compared");
   await press(page, "Restore this tree");
   expect(await button(page, "Pin this instead").isDisabled()).toBe(true);
-  await press(page, "Back to the tree");
+  await openTab(page, "Grow");
   expect(await nodeTexts(page)).toHaveLength(13);
-  expect(await page.locator(":focus").innerText()).toBe("Compare");
 });
 
 test("the strip of a long table shows every fold, though they are dealt in a pattern", async () => {
@@ -168,12 +169,12 @@ test("the strip of a long table shows every fold, though they are dealt in a pat
     csv("x,class", 5000, (row) => [row % 7, row % 7 < 3 ? "a" : "b"]),
   );
   await page.getByText("long.csv").waitFor();
-  await press(page, "More settings");
+  await press(page, "Settings");
   await page
     .getByLabel(/shuffle/i)
     .first()
     .uncheck();
-  await settle(page);
+  await openTab(page, "Folds");
   const strips = await page.locator(".fold-bars .fold-strip path").all();
   const marks = await Promise.all(strips.map(async (strip) => (await strip.getAttribute("d"))?.match(/M/g)?.length));
   expect(marks).toHaveLength(5);

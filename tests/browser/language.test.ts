@@ -73,7 +73,8 @@ async function tour(sampleId?: string) {
     await page.getByLabel(madeUp(label), { exact: true }).selectOption(value);
     await look();
   };
-  return { page, english, look, click, press, clickEach, choose };
+  const open = (name: string) => click(page.getByRole("tab", { name: madeUp(name), exact: true }));
+  return { page, english, look, click, press, clickEach, choose, open };
 }
 
 const SURVEY = csv("ύψος,χρώμα,ηλικία,όνομα,άθλημα", 90, (row) => [
@@ -85,47 +86,53 @@ const SURVEY = csv("ύψος,χρώμα,ηλικία,όνομα,άθλημα", 9
 ]);
 
 test("no view, menu or dialog has a word from outside the catalogue", async () => {
-  const { page, english, look, click, press, clickEach, choose } = await tour();
+  const { page, english, look, click, press, clickEach, choose, open } = await tour();
   const dismiss = () => page.keyboard.press("Escape");
   await dropFile(page, "τάξη", SURVEY);
   await page.getByText("τάξη").first().waitFor();
   await look();
   await expectTidy(page);
 
-  for (const menu of ["Samples", "Lessons", "More settings", "Share", "About", "Export"]) {
-    await press(menu);
-    if (menu === "Export") await press("Worksheet");
+  for (const menu of [["Table:"], ["Lessons"], ["Your turn"], ["Settings", "About"], ["Share", "Worksheet"]]) {
+    for (const name of menu) await press(name);
     await dismiss();
   }
-  for (const chart of ["Is deeper better?", "Regions", "Importance"]) await press(chart);
+  await open("Why this split?");
   for (const term of await page.locator(".term:visible").all()) await term.focus().then(look);
   await clickEach(page.getByRole("tabpanel").getByRole("option"));
   await press("Show each child");
   for (const step of ["Start", "Next", "Next"]) await press(step);
-  await press("Compare");
-  await press("Back to the tree");
+  await open("Test");
+  await open("Compare");
 
   for (const target of ["2", "4"]) {
     await choose("Target", target);
-    await clickEach(page.getByRole("tab"));
+    await open("Predict");
+    for (const place of ["Grow", "Test"]) {
+      await open(place);
+      await clickEach(page.getByRole("main").getByRole("tab"));
+    }
   }
+  await open("Folds");
   for (const way of ["share", "rows", "file", "none", "folds"]) await choose("Test on", way);
   await page.getByLabel(madeUp("Number of folds")).fill("1");
   await page.keyboard.press("Enter");
   await page.locator(".notice").waitFor();
-  await click(page.getByRole("tab").first());
+  await look();
 
-  await press("Data");
+  await open("Data");
   await clickEach(page.locator(".data-name button"));
   await choose("Column", "0");
   for (const dialog of ["Choose columns", "Cut into groups…"]) await press(dialog).then(dismiss);
-  await press("Back to the tree");
+  await open("Grow");
 
   await press("Start");
-  await press("Guess");
+  await press("Your turn");
+  await press("Guess the splits");
   await click(page.getByRole("tabpanel").getByRole("option").first());
   await press("Guess this");
-  await press("Let me choose");
+  await press("Your turn");
+  await press("Build it myself");
   await click(page.getByRole("tabpanel").getByRole("option").first());
   await press("Split here");
   await press("Present");

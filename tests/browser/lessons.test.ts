@@ -13,6 +13,7 @@ import {
   openSettled,
   press,
   settle,
+  startBuilding,
 } from "./page.ts";
 
 const banner = (page: Page) => page.getByRole("region", { name: "Lesson", exact: true });
@@ -75,14 +76,14 @@ const PROOFS: Record<string, RegExp[]> = {
     /their mean, 15.04/,
     /hour ≤ 8.625 sorts/,
     /8 leaves.*RMSE 1.43.*Staircase/,
-    /RMSE 0.00.*Held-out error \(RMSE\) 1.75/,
+    /RMSE 0.00.*RMSE 1.75 on rows/,
   ],
   "holding-out": [
     /pupil id \(24 branches\) wins/,
-    /accuracy 10 of 24.*10 of 24 by always guessing/,
-    /4 of 24 wrong.*accuracy 20 of 24.*revised \(2 branches\) wins/,
+    /10 of 24 right on rows.*10 of 24 by always guessing/,
+    /4 of 24 wrong.*revised \(2 branches\) wins.*20 of 24 right on rows/,
   ],
-  overfitting: [/105 leaves/, /accuracy 64.0%/, /hours of study.*hours of sleep.*3 leaves.*accuracy 79.7%/],
+  overfitting: [/105 leaves/, /64.0% right on rows/, /3 leaves.*hours of s.*hours of s.*79.7% right on rows/],
 };
 
 test.each(lessons)("every figure in $id is on the page when it is told", async (lesson) => {
@@ -127,7 +128,7 @@ test("what the lessons say of other trees is true too", async () => {
   const heldOut = [];
   for (const depth of ["1", "2", "3", "6", "12"]) {
     await enter(page, "Depth", depth);
-    heldOut.push(Number((await evidence(page)).match(/accuracy ([\d.]+)%/)?.[1]));
+    heldOut.push(Number((await evidence(page)).match(/([\d.]+)% right on rows/)?.[1]));
   }
   const [first = 0, best = 0, ...deeper] = heldOut;
   expect(first).toBeLessThan(best);
@@ -136,7 +137,8 @@ test("what the lessons say of other trees is true too", async () => {
 
 test("a lesson asks first, works by keyboard, and gives a hand-built tree back", async () => {
   const page = await openSettled({ colorScheme: "dark" });
-  await press(page, "Let me choose");
+  await startBuilding(page);
+  await press(page, "Hint");
   await page.getByRole("option", { name: /^body mass \(g\) ≤/ }).click();
   await press(page, "Split here");
   const built = await nodeTexts(page);

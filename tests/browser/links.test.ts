@@ -10,9 +10,11 @@ import {
   csv,
   enter,
   expectAccessible,
+  fromMenu,
   nodeTexts,
   openSample,
   openSettled,
+  openTab,
   press,
   seeded,
   settle,
@@ -119,6 +121,7 @@ test("a link with the data opens by itself, and a table too large for one is off
 
 test("a saved page holds both files, opens from disk, and can be saved again or dropped", async () => {
   const page = await openPrivate();
+  await openTab(page, "Prune");
   await choose(page, "Test on", "file");
   const buffer = Buffer.from(privateTable.split("\n").slice(0, 14).join("\n"));
   await page
@@ -250,7 +253,7 @@ test("the page asks the network for nothing, and its policy blocks a request", a
   await enter(page, "Depth", "2");
   await shareLink(page, true);
   await saveAsPage(page);
-  await press(page, "About");
+  await fromMenu(page, "Settings", "About");
   expect(seen).toEqual([]);
 
   const tryFetch = (target: string) =>

@@ -1,7 +1,7 @@
 // The engine really runs out of memory here, in a browser that gives it little.
 import { beforeAll, expect, test } from "vitest";
 import { dropFile, launch } from "./harness.ts";
-import { choose, csv, enter, nodes, nodeTexts, openSettled, seeded, settle } from "./page.ts";
+import { choose, csv, enter, nodes, nodeTexts, openSettled, openTab, seeded, settle } from "./page.ts";
 
 const PAGES_IN_A_MEGABYTE = 16;
 
@@ -20,10 +20,12 @@ test("a file too large for the memory is named, and the tree stays usable", asyn
   expect(await page.getByRole("alert").textContent()).toMatch(/^huge\.csv: .*memory/);
   expect(await nodeTexts(page)).toEqual(before);
 
+  await openTab(page, "Test");
   await choose(page, "Test on", "file");
   const file = { name: "huge test.csv", mimeType: "text/csv", buffer: Buffer.alloc(13 << 20, "1,2\n") };
   await page.locator(".test-on input[type=file]").setInputFiles(file);
   expect(await page.getByRole("alert").filter({ hasText: "huge test.csv" }).textContent()).toContain("memory");
+  await openTab(page, "Grow");
   await enter(page, "Depth", "1");
   expect(await nodes(page).count()).toBe(3);
   expect(await page.getByRole("alert").count()).toBe(0);

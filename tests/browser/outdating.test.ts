@@ -7,6 +7,8 @@ import {
   choose,
   csv,
   enter,
+  fromMenu,
+  inTest,
   nodes,
   nodeTexts,
   openSample,
@@ -14,18 +16,13 @@ import {
   openTab,
   press,
   settle,
+  startBuilding,
 } from "./page.ts";
 import { ready, reload, saveBy } from "./sharing.ts";
 
 const news = (page: Page) => page.locator(".notice").textContent();
 const ghosts = (page: Page) => page.locator(".node.ghost").count();
 const chosen = (page: Page, label: string) => page.getByLabel(label, { exact: true }).locator(":checked").textContent();
-
-async function fromMenu(page: Page, menu: string, item: string): Promise<void> {
-  await button(page, menu).click();
-  await page.locator(".menu-item", { hasText: item }).first().click();
-  await settle(page);
-}
 
 async function drop(page: Page, name: string, table: string): Promise<void> {
   await dropFile(page, name, table);
@@ -72,12 +69,12 @@ test("cuts last as long as their branches, and verdicts as long as their tree", 
   await press(page, "Shallower");
   expect(await ghosts(page)).toBeGreaterThan(0);
   const cut = await nodeTexts(page);
-  await press(page, "Compare");
-  await press(page, "Back to the tree");
+  await openTab(page, "Compare");
+  await openTab(page, "Prune");
   await press(page, "Reshuffle");
   expect(await ghosts(page)).toBe(0);
   expect(await news(page)).toContain("cuts");
-  await press(page, "Compare");
+  await openTab(page, "Compare");
   expect(await ghosts(page), "in the pinned tree").toBe(0);
   await press(page, "Return to it");
   expect(await nodeTexts(page)).toEqual(cut);
@@ -92,6 +89,7 @@ test("a hidden branch opens when the steps go on in it, and typing is one step t
   await press(page, "Next");
   expect(await nodes(page).count()).toBe(5);
 
+  await openTab(page, "Test");
   const folds = page.getByLabel("Number of folds");
   for (const typed of ["25", "30"]) {
     await folds.selectText();
@@ -108,7 +106,7 @@ test("a hidden branch opens when the steps go on in it, and typing is one step t
 test("a hand-built tree outlasts a new target, a fresh start and a reload", async () => {
   const page = await openSettled();
   const buildOn = async (column: string) => {
-    await press(page, "Let me choose");
+    await startBuilding(page);
     await page.getByRole("tabpanel").getByRole("option", { name: column }).click();
     await press(page, "Split here");
     return nodeTexts(page);
@@ -117,7 +115,7 @@ test("a hand-built tree outlasts a new target, a fresh start and a reload", asyn
   await choose(page, "Target", { label: "sex" });
   expect(await news(page)).toContain("My trees");
   const second = await buildOn("bill depth");
-  await press(page, "Start again with rows set aside");
+  await press(page, "Start again");
   expect(await news(page)).toContain("My trees");
   await reload(page);
   for (const built of [first, second]) {
@@ -146,8 +144,8 @@ test("a newer copy of the survey is set up as the last was, though its columns h
   await drop(page, "survey.csv", survey(30));
   await choose(page, "Target", { label: "pet" });
   await drop(page, "survey.csv", survey(40));
-  await enter(page, "Number of folds", "4");
-  await press(page, "Data");
+  await inTest(page, () => enter(page, "Number of folds", "4"));
+  await openTab(page, "Data");
   await page.getByLabel("Use sleep").click();
   await settle(page);
   await drop(
@@ -156,8 +154,9 @@ test("a newer copy of the survey is set up as the last was, though its columns h
     csv("year,sleep,pet,sport,tired", 50, (row) => [7 + (row % 2), ...pupil(row)]),
   );
   expect(await chosen(page, "Target")).toBe("pet");
+  await openTab(page, "Test");
   expect(await page.getByLabel("Number of folds").inputValue()).toBe("4");
-  await press(page, "Data");
+  await openTab(page, "Data");
   expect(await page.getByLabel("Use sleep").isChecked()).toBe(false);
   expect(await page.getByLabel("Use year").isChecked()).toBe(true);
 });
@@ -201,9 +200,11 @@ test("views and exports say when their tree is a fold's, or the previous one", a
   await hold();
   await button(page, "Shallower").click();
   await page.getByRole("tabpanel").getByText("still the previous tree").waitFor();
-  await button(page, "Export").click();
-  expect(await page.locator(".menu-item").count()).toBe(0);
+  await button(page, "Share").click();
+  expect(await page.locator(".picture-choice").count()).toBe(0);
   await page.keyboard.press("Escape");
+  await page.getByRole("tab", { name: "Predict" }).click();
+  expect(await button(page, "Python").isDisabled()).toBe(true);
   await release();
   expect(await page.locator(".which-tree").count()).toBe(0);
 
@@ -213,7 +214,6 @@ test("views and exports say when their tree is a fold's, or the previous one", a
   const fold = (await page.locator(".fold-banner strong").textContent()) ?? "";
   await openTab(page, "Predict");
   expect(await page.getByRole("tabpanel").textContent()).toContain(`tree of ${fold}`);
-  await button(page, "Export").click();
-  expect(await page.locator(".menu-heading").allTextContents()).toContain(`The tree of ${fold}`);
-  expect(await saveBy(page.locator(".menu-item", { hasText: "Python" }))).toContain(fold.replace(" ", "-"));
+  expect(await page.locator(".model-exports h2").textContent()).toContain(`The tree of ${fold}`);
+  expect(await saveBy(button(page, "Python"))).toContain(fold.replace(" ", "-"));
 });

@@ -38,13 +38,55 @@ export async function enter(page: Page, label: string, text: string): Promise<vo
   await settle(page);
 }
 
+/** The views that have tabs of their own, by place. */
+const TABS = {
+  Grow: ["Map", "Why this split?", "Rows", "Importance"],
+  Test: ["Folds", "Is deeper better?", "Mistakes", "Prune", "Compare"],
+};
+
+export const EVERY_VIEW = ["Data", "Predict", ...TABS.Test, ...TABS.Grow];
+
+/** Opens a place, or a view in its place. The clicks are dispatched, since there are many and a tab never moves. */
 export async function openTab(page: Page, name: string): Promise<void> {
-  await page.getByRole("tab", { name }).click();
+  const places = Object.entries(TABS).flatMap(([place, tabs]) => (tabs.includes(name) ? place : []));
+  for (const tab of [...places, name]) await page.getByRole("tab", { name: tab, exact: true }).dispatchEvent("click");
   await settle(page);
 }
 
+/** Does something in Test, and goes back to the place that was open. */
+export async function inTest(page: Page, act: () => Promise<unknown>): Promise<void> {
+  const place = await page.locator("header [role=tab][aria-selected=true]").innerText();
+  await openTab(page, "Test");
+  await act();
+  await openTab(page, place);
+}
+
+export const testOn = (page: Page, way: string) => inTest(page, () => choose(page, "Test on", way));
+
+export async function chooseSetting(page: Page, label: string, value: string): Promise<void> {
+  await press(page, "Settings");
+  await choose(page, label, value);
+  await page.keyboard.press("Escape");
+}
+
+export async function fromMenu(page: Page, menu: string, item: string | RegExp): Promise<void> {
+  await button(page, menu).click();
+  await page.locator(".menu-item", { hasText: item }).first().click();
+  await settle(page);
+}
+
+export const startGuessing = (page: Page) => fromMenu(page, "Your turn", "Guess the splits");
+
+export const startBuilding = (page: Page) => fromMenu(page, "Your turn", "Build it myself");
+
+export async function openWhy(options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await openSettled(options);
+  await openTab(page, "Why this split?");
+  return page;
+}
+
 export async function openSample(page: Page, title: string): Promise<void> {
-  await button(page, "Samples").click();
+  await page.locator(".table-name").click();
   await page.locator(".menu-item", { hasText: new RegExp(`^${title}`) }).click();
   await settle(page);
 }

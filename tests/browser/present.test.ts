@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, expectAccessible, nodes, nodeTexts, openSample, openSettled, press, settle } from "./page.ts";
+import { button, expectAccessible, nodes, nodeTexts, openSample, openSettled, openWhy, press, settle } from "./page.ts";
 
 test("a clicker drives the projector view through the rivals, the winner and the split", async () => {
   const page = await openSettled({ reducedMotion: "no-preference" });
@@ -44,7 +44,7 @@ test("the teacher chooses what shows, down to counts alone", async () => {
   const chart = page.getByRole("img", { name: /^Fold/ });
   expect(await chart.count()).toBe(0);
   await button(page, "Show").click();
-  await page.getByLabel("The charts").check();
+  await page.getByLabel("The fold chart").check();
   await page.getByLabel("Counts alone").check();
   await settle(page);
   expect(await chart.isVisible()).toBe(true);
@@ -53,7 +53,7 @@ test("the teacher chooses what shows, down to counts alone", async () => {
 });
 
 test("the side panel is enlarged, and the pointer and the definitions still fall in their places", async () => {
-  const page = await openSettled({ viewport: { width: 1366, height: 768 } });
+  const page = await openWhy({ viewport: { width: 1366, height: 768 } });
   const boxOf = (selector: string) =>
     page
       .locator(selector)

@@ -7,7 +7,6 @@ const described = (page: Page) => picture(page).getAttribute("aria-label");
 
 test("the regions are cut step by step, and point at the tree as the tree points at them", async () => {
   const page = await openSettled();
-  await press(page, "Regions");
   expect(await page.locator(".regions-caveat").textContent()).toContain("held fixed: island at Biscoe");
   await press(page, "Start");
   expect(await described(page)).toBe("Regions: bill length (mm) against flipper length (mm), cut into 1 region");
@@ -31,7 +30,6 @@ test("the regions are cut step by step, and point at the tree as the tree points
 
 test("a number predicted from one column is a staircase", async () => {
   const page = await openSettled({ colorScheme: "dark" });
-  await press(page, "Regions");
   await openSample(page, "A day's temperature");
   expect(await described(page)).toBe("Regions: temperature (°C) against hour, cut into 8 steps");
   expect((await page.locator(".stairs").getAttribute("d"))?.match(/H/g)).toHaveLength(8);

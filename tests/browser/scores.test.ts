@@ -6,6 +6,9 @@ import { heldOutScores } from "./scores.ts";
 
 async function expectOneScore(page: Page, views: string[], after: string): Promise<void> {
   const scores = await page.evaluate(heldOutScores);
+  await openTab(page, "Is deeper better?");
+  Object.assign(scores, await page.evaluate(heldOutScores));
+  await openTab(page, "Prune");
   const score = scores["Test scores"] ?? "a score";
   expect(scores, after).toEqual(Object.fromEntries(["Test scores", ...views].map((view) => [view, score])));
 }
@@ -18,9 +21,7 @@ async function click(page: Page, name: string): Promise<void> {
 
 test("on every sample all views give the tree the same score, however it is pruned", { timeout: 400_000 }, async () => {
   const page = await openSettled();
-  await press(page, "Is deeper better?");
-  await openTab(page, "Prune");
-  await button(page, "Samples").click();
+  await page.locator(".table-name").click();
   const samples = await page.locator(".menu-item").evaluateAll((all) => all.map((one) => one.firstChild?.textContent));
   await page.keyboard.press("Escape");
   expect(samples.length).toBeGreaterThan(10);
@@ -28,13 +29,14 @@ test("on every sample all views give the tree the same score, however it is prun
   const curves = ["Is deeper better?", "Prune by cost"];
   for (const sample of samples) {
     await openSample(page, sample ?? "");
+    await openTab(page, "Prune");
     await expectOneScore(page, curves, `${sample}, as it opens`);
     for (const key of ["Home", "ArrowRight"]) {
       await page.getByLabel("Size of the tree").press(key);
       await settle(page);
       await expectOneScore(page, curves, `${sample}, slid by ${key}`);
     }
-    await click(page, "More settings");
+    await click(page, "Settings");
     for (const alpha of ["0.3", "0.02", "0"]) {
       await page.locator("#option-ccp-alpha").fill(alpha);
       await settle(page);
@@ -50,15 +52,15 @@ test("on every sample all views give the tree the same score, however it is prun
     await click(page, "by cost");
     await expectOneScore(page, curves, `${sample}, by cost after a cut`);
     const { "Test scores": score } = await page.evaluate(heldOutScores);
-    await click(page, "Compare");
+    await openTab(page, "Compare");
     expect(await page.evaluate(heldOutScores), `${sample}, compared`).toEqual({ Compare: score });
   }
 });
 
 test("Compare lists every fold", async () => {
   const page = await openSettled();
+  await openTab(page, "Compare");
   await enter(page, "Number of folds", "25");
-  await press(page, "Compare");
   expect(await page.getByRole("region", { name: "Current tree" }).locator(".compare-scores li").count()).toBe(25);
 });
 

@@ -11,6 +11,7 @@ import {
   nodes,
   nodeTexts,
   openSettled,
+  openTab,
   press,
   seeded,
   settle,
@@ -42,6 +43,7 @@ test("bad input names its cause, and the tree stays", async () => {
     ["Number of folds", "1", /at least 2 folds/, "5"],
   ] as const;
   for (const [label, text, cause, restored] of options) {
+    await openTab(page, "Mistakes");
     await enter(page, label, text);
     expect(await page.getByRole("alert").textContent()).toMatch(cause);
     expect(await page.getByLabel(label).inputValue()).toBe(restored);
@@ -102,7 +104,6 @@ test("a field that is left with no number in it shows the value in force", async
 
 test("no answer about one table is drawn with the classes of the next", async () => {
   const page = await openSettled();
-  await press(page, "Regions");
   const seen = await page.evaluateHandle(() => {
     const texts: string[] = [];
     const look = () => texts.push(...(document.getElementById("app")?.innerHTML.match(/.{20}undefined/g) ?? []));
@@ -134,6 +135,7 @@ test("a workbook that makes its reader panic is named, and the tree stays usable
 test("a view that throws leaves the others and the work alone, and can be tried again", async () => {
   const page = await openSettled();
   await enter(page, "Depth", "2");
+  await openTab(page, "Rows");
   const before = await nodeTexts(page);
   const mend = await page.evaluateHandle(() => {
     const { toFixed } = Number.prototype;
@@ -142,13 +144,13 @@ test("a view that throws leaves the others and the work alone, and can be tried 
     };
     return () => (Number.prototype.toFixed = toFixed);
   });
-  await press(page, "Importance");
-  expect(await page.locator(".chart").last().getByRole("alert").textContent()).toContain("could not be drawn");
+  await openTab(page, "Importance");
+  expect(await page.getByRole("tabpanel").getByRole("alert").textContent()).toContain("could not be drawn");
   expect(await nodeTexts(page)).toEqual(before);
   expect(takeErrors().join()).toContain("Broken on purpose");
 
   await mend.evaluate((run) => void run());
-  await page.locator(".chart").last().getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("tabpanel").getByRole("button", { name: "Try again" }).click();
   await page.getByRole("region", { name: "Column importance" }).waitFor();
   await press(page, "Undo");
   expect(await page.getByLabel("Depth", { exact: true }).inputValue()).toBe("3");
@@ -164,7 +166,9 @@ test("long work shows its progress, gives way to a newer request, and can be can
     csv("a,b,c,class", 30_000, () => [noise(), noise(), noise(), random() < 0.5 ? "x" : "y"]),
   );
   await settle(page);
+  await openTab(page, "Test");
   await page.getByLabel("Number of folds").fill("30000");
+  await page.getByRole("tab", { name: "Grow" }).click();
   await page.getByLabel("Depth").fill("");
   await page.getByLabel("Depth").fill("1");
   await expect.poll(() => nodes(page).count()).toBe(3);

@@ -10,8 +10,8 @@ import {
   nodes,
   nodeTexts,
   openSample,
-  openSettled,
   openTab,
+  openWhy,
   press,
   seeded,
   settle,
@@ -35,7 +35,7 @@ async function openCase(page: Page, name: string): Promise<void> {
 }
 
 test("PlayTennis has the book's gains and ratios, and sums that a calculator repeats", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   await openSample(page, "PlayTennis");
   const scores = async () => (await rivals(page)).map((text) => text.slice(-5));
   expect(await scores()).toEqual(["0.247", "0.152", "0.048", "0.029"]);
@@ -48,7 +48,7 @@ test("PlayTennis has the book's gains and ratios, and sums that a calculator rep
 });
 
 test("a threshold moves by mouse and keyboard, the tree follows, and it can be kept or dropped", async () => {
-  const page = await openSettled({ viewport: { width: 1366, height: 768 }, colorScheme: "dark" });
+  const page = await openWhy({ viewport: { width: 1366, height: 768 }, colorScheme: "dark" });
   const grown = await nodeTexts(page);
   expect(await tried(page)).toBe("flipper length (mm) ≤ 206.5 gain 0.330");
   expect(await panel(page).evaluate((view) => view.scrollHeight - view.clientHeight)).toBe(0);
@@ -84,7 +84,7 @@ test("a threshold moves by mouse and keyboard, the tree follows, and it can be k
 });
 
 test("on a phone, a tap moves the threshold and sends a category to the other side", async () => {
-  const page = await openSettled({ viewport: { width: 390, height: 800 }, hasTouch: true });
+  const page = await openWhy({ viewport: { width: 390, height: 800 }, hasTouch: true });
   expect(await page.locator(".controls").evaluate((sentence) => sentence.scrollWidth - sentence.clientWidth)).toBe(0);
   expect(await button(page, "Start").evaluate((start) => start.getBoundingClientRect().bottom)).toBeLessThan(800);
   await slider(page).tap({ position: { x: 5, y: 40 } });
@@ -102,24 +102,26 @@ test("on a phone, a tap moves the threshold and sends a category to the other si
 });
 
 test("ties are named, and odd values and names are drawn", async () => {
-  const page = await openSettled();
-  await press(page, "Regions");
+  const page = await openWhy();
   await openCase(page, "twin-columns");
   expect(await panel(page).textContent()).toContain("right ties with left, which wins because it comes first");
   for (const name of ["huge-values", "tiny-gaps", "adjacent-doubles", "markup-labels", "blank-predicts", "one-class"]) {
     await openCase(page, name);
-    expect(await page.locator("main").innerHTML(), name).not.toMatch(/NaN|Infinity|undefined/);
     expect(await panel(page).evaluate((view) => view.scrollWidth - view.clientWidth), name).toBe(0);
     expect(await page.locator("main :is(img, script, b)").count(), name).toBe(0);
-    for (const chart of await page.locator(".sweep, .regions-plane").all()) {
-      const labels = await chart.locator("text[text-anchor=middle]").allTextContents();
-      expect(new Set(labels).size, name).toBe(Math.max(1, labels.length));
+    for (const tab of ["Map", "Why this split?"]) {
+      await openTab(page, tab);
+      expect(await page.locator("main").innerHTML(), name).not.toMatch(/NaN|Infinity|undefined/);
+      for (const chart of await page.locator(".sweep, .regions-plane").all()) {
+        const labels = await chart.locator("text[text-anchor=middle]").allTextContents();
+        expect(new Set(labels).size, name).toBe(Math.max(1, labels.length));
+      }
     }
   }
 });
 
 test("a large node has a histogram, its blanks change sides, and counts alone hide every impurity", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   const random = seeded(5);
   const row = (index: number) => [index % 20 ? index % 100 : "", (index % 100) + 30 * random() > 60 ? "tall" : "short"];
   await dropFile(page, "sizes.csv", csv("size,kind", 1000, row));
@@ -141,7 +143,7 @@ test("a large node has a histogram, its blanks change sides, and counts alone hi
 });
 
 test("the Rows tab has the node's rule and its rows", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   await page.getByRole("tab", { name: "Rows" }).click();
   await nodes(page).nth(1).locator("rect").first().click();
   await panel(page).getByText("1 to 30 of 208 rows").waitFor();
@@ -158,7 +160,7 @@ test("the Rows tab has the node's rule and its rows", async () => {
 });
 
 test("the finished tree marks the node that the panel explains", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   const marked = () => page.getByRole("treeitem", { selected: true }).allTextContents();
   expect(await marked()).toEqual([expect.stringContaining("333 rows")]);
   expect(await page.locator(".ring.selected").count()).toBe(1);
@@ -167,7 +169,7 @@ test("the finished tree marks the node that the panel explains", async () => {
 });
 
 test("the next step and the node under the pointer are explained before any frame is drawn", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   await page.evaluate(() => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
@@ -196,7 +198,7 @@ test("the next step and the node under the pointer are explained before any fram
 });
 
 test("every rival of a wide table is reached by scrolling or by keyboard, and is read out with its figures", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   const random = seeded(3);
   const names = Array.from({ length: 40 }, (_, column) => `c${column}`);
   const row = () => [...names.map(() => random().toFixed(3)), random() > 0.5 ? "yes" : "no"];
@@ -223,7 +225,7 @@ test("every rival of a wide table is reached by scrolling or by keyboard, and is
 });
 
 test("the last of many categories is reached by scrolling, and moves to the other side", async () => {
-  const page = await openSettled();
+  const page = await openWhy();
   const row = (at: number) => [`town ${10 + (at % 30)}`, at % 30 < 12 ? "yes" : "no"];
   await dropFile(page, "towns.csv", csv("town,class", 600, row));
   await settle(page);

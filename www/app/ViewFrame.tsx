@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { message, t } from "../../locales/say.ts";
 import { showFold } from "../state/actions.ts";
 import type { Shown } from "../state/grow.ts";
@@ -16,22 +15,19 @@ import type { Entry } from "./registry.ts";
 interface Props {
   entry: Entry;
   shown: Shown;
-  /** Stands beside the reason that a view is hidden, where the view itself holds the only way back. */
-  wayOut?: ComponentChildren;
 }
 
 /** A view, with a word on which tree it is about. If it would give away what is hidden, the way to reveal that. */
-export function ViewFrame({ entry, shown, wayOut }: Props) {
+export function ViewFrame({ entry, shown }: Props) {
   const { label, View } = entry;
-  const secret = secretIn(entry);
+  const secret = useSecret(entry);
   if (secret) {
     return (
       <>
         <h2>{t(label)}</h2>
         <div class="withheld">
           <p class="muted">{secret.why}</p>
-          {wayOut}
-          <Button small={!wayOut} onClick={() => setView(secret.revealed)}>
+          <Button small onClick={() => setView(secret.revealed)}>
             {secret.reveal}
           </Button>
         </div>
@@ -48,9 +44,10 @@ export function ViewFrame({ entry, shown, wayOut }: Props) {
   );
 }
 
-function secretIn({ tellsSplits, tellsTest }: Entry) {
+/** Why such a view must wait, if it must, and what would reveal it. */
+export function useSecret({ tellsSplits, tellsTest }: Pick<Entry, "tellsSplits" | "tellsTest">) {
   if (tellsSplits && splitsHidden.value) {
-    return { why: t("frame-splits-hidden"), reveal: t("frame-stop-guessing"), revealed: { guessing: undefined } };
+    return { why: t("frame-splits-hidden"), reveal: t("guess-stop"), revealed: { guessing: undefined } };
   }
   if (tellsTest && testHidden.value) {
     return { why: t("frame-test-hidden"), reveal: t("frame-reveal"), revealed: { sealed: undefined } };

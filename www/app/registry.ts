@@ -3,32 +3,28 @@
 import type { ComponentType } from "preact";
 import type { PlainId } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
-import { DataButton } from "../views/data/DataButton.tsx";
+import type { View } from "../state/work.ts";
 import { DataScreen } from "../views/data/DataScreen.tsx";
 import { NotesBanner } from "../views/data/Notes.tsx";
 import { GuessBanner } from "../views/grow/guess/GuessBanner.tsx";
-import { GuessButton } from "../views/grow/guess/GuessButton.tsx";
+import { GuessItem } from "../views/grow/guess/GuessItem.tsx";
 import { HandBanner } from "../views/grow/hand/HandBanner.tsx";
-import { HandButton } from "../views/grow/hand/HandButton.tsx";
+import { HandItem } from "../views/grow/hand/HandItem.tsx";
 import { ImportanceChart } from "../views/grow/importance/ImportanceChart.tsx";
 import { Regions } from "../views/grow/regions/Regions.tsx";
 import { Rows } from "../views/grow/rows/Rows.tsx";
 import { Why } from "../views/grow/why/Why.tsx";
-import { LessonBanner } from "../views/lessons/LessonBanner.tsx";
 import { LessonsMenu } from "../views/lessons/LessonsMenu.tsx";
 import { Predict } from "../views/predict/Predict.tsx";
 import { PresentButton } from "../views/present/PresentButton.tsx";
-import { ExportMenu } from "../views/share/export/ExportMenu.tsx";
 import { MyTrees } from "../views/share/MyTrees.tsx";
 import { Share } from "../views/share/Share.tsx";
-import { CompareButton } from "../views/test/compare/CompareButton.tsx";
 import { CompareScreen } from "../views/test/compare/CompareScreen.tsx";
 import { DepthChart } from "../views/test/depth/DepthChart.tsx";
 import { FoldBanner } from "../views/test/folds/FoldBanner.tsx";
-import { FoldChart } from "../views/test/folds/FoldChart.tsx";
+import { FoldChart, FoldsInFull } from "../views/test/folds/FoldChart.tsx";
 import { Mistakes } from "../views/test/mistakes/Mistakes.tsx";
 import { Prune } from "../views/test/prune/Prune.tsx";
-import { About } from "./about/About.tsx";
 
 /** A view is rendered only once there is a tree, and is handed the one on the page. */
 export type ViewComponent = ComponentType<{ shown: Shown }>;
@@ -37,7 +33,12 @@ export interface Entry {
   /** The work names it by this, so links depend on it. */
   id: string;
   label: PlainId;
+  /** It fills the side panel, beside the tree. */
   View: ViewComponent;
+  /** It takes the whole width instead. */
+  wide?: "alone" | "with-steps";
+  /** Stands in the place of the tree, its caption and its steps. */
+  Stage?: ViewComponent;
   /** It shows how the tree does on held-out rows, so it waits while that is hidden. */
   tellsTest?: boolean;
   /** It tells of splits that the steps have not reached, so it waits while the class guesses. */
@@ -48,37 +49,55 @@ export interface Entry {
   scoresByFolds?: boolean;
 }
 
-/** The side panel's tabs. The first is open at the start. */
-export const tabs: Entry[] = [
-  { id: "why", label: "view-why", View: Why, followsFold: true },
-  { id: "rows", label: "view-rows", View: Rows, followsFold: true },
-  { id: "predict", label: "view-predict", View: Predict, tellsSplits: true, followsFold: true },
-  { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
-  { id: "prune", label: "view-prune", View: Prune, scoresByFolds: true, tellsTest: true, tellsSplits: true },
-];
+export const places = [
+  { id: "data", label: "place-data" },
+  { id: "grow", label: "place-grow" },
+  { id: "test", label: "place-test" },
+  { id: "predict", label: "place-predict" },
+] as const;
 
-/** The charts below the tree. Each fills a card, and begins with its own `<h2>`. */
-export const charts: Entry[] = [
-  { id: "folds", label: "view-folds", View: FoldChart, tellsTest: true },
-  { id: "depth", label: "view-depth", View: DepthChart, scoresByFolds: true, tellsTest: true },
-  { id: "regions", label: "view-regions", View: Regions, followsFold: true },
-  { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
-];
+/** The first of each place's views is open at the start. */
+export const views: Record<View["place"], [Entry, ...Entry[]]> = {
+  data: [{ id: "data", label: "place-data", View: DataScreen, wide: "alone" }],
+  grow: [
+    { id: "map", label: "view-map", View: Regions, followsFold: true },
+    { id: "why", label: "view-why", View: Why, followsFold: true },
+    { id: "rows", label: "view-rows", View: Rows, followsFold: true },
+    { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
+  ],
+  test: [
+    { id: "folds", label: "view-folds", View: FoldsInFull, tellsTest: true },
+    { id: "depth", label: "view-depth", View: DepthChart, scoresByFolds: true, tellsTest: true },
+    { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
+    { id: "prune", label: "view-prune", View: Prune, scoresByFolds: true, tellsTest: true, tellsSplits: true },
+    {
+      id: "compare",
+      label: "view-compare",
+      View: CompareScreen,
+      wide: "with-steps",
+      tellsTest: true,
+      tellsSplits: true,
+    },
+  ],
+  predict: [{ id: "predict", label: "place-predict", View: Predict, tellsSplits: true, followsFold: true }],
+};
 
-/** Views that take the whole width in place of the tree, while `view.screen` names them. */
-export const screens: Entry[] = [
-  { id: "data", label: "view-data", View: DataScreen },
-  { id: "compare", label: "view-compare", View: CompareScreen, tellsTest: true, tellsSplits: true },
-];
+export function openEntry({ place, tab, test }: View): Entry {
+  const chosen = place === "test" ? test : tab;
+  return views[place].find(({ id }) => id === chosen) ?? views[place][0];
+}
 
-/** In the top bar, after the table's name. */
-export const tableTools: ViewComponent[] = [DataButton, CompareButton];
+/** Under the side panel, in Grow and Test. */
+export const foldChart: Entry = { id: "scores", label: "view-scores", View: FoldChart, tellsTest: true };
+
+/** At the top of the table's menu. Each renders a `MenuItem` that starts a table without a file. */
+export const tableStarters: ViewComponent[] = [];
 
 /** At the right of the top bar. */
-export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Share, ExportMenu, About];
+export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Share];
 
-/** At the right of the step bar. */
-export const stepTools: ViewComponent[] = [GuessButton, HandButton];
+/** In the menu "Your turn". */
+export const turns: ViewComponent[] = [GuessItem, HandItem];
 
 /** Above the tree. Each renders a `.banner`, or nothing. */
-export const banners: ViewComponent[] = [LessonBanner, NotesBanner, FoldBanner, HandBanner, GuessBanner];
+export const banners: ViewComponent[] = [NotesBanner, FoldBanner, HandBanner, GuessBanner];

@@ -1,7 +1,7 @@
 // Changes to the work that more than one view makes.
 import { isNewerCopy, setUpAsBefore } from "./carry.ts";
 import type { Source } from "./files.ts";
-import { open, setView, shown, update, view, work } from "./store.ts";
+import { open, shown, update, work } from "./store.ts";
 import { newWork, type Work } from "./work.ts";
 
 export const setOption = (name: string, value: string, gesture?: string) =>
@@ -15,20 +15,14 @@ export const setTesting = (testing: Work["testing"], gesture?: string) =>
 /** Shows a fold's own tree or, given nothing, the tree on all rows. */
 export const showFold = (fold: number | undefined) => update((draft) => (draft.fold = fold));
 
-/** Three charts fit side by side, so a fourth closes the one opened first. */
-export function toggleChart(id: string): void {
-  const { charts } = view.peek();
-  setView({ charts: charts.includes(id) ? charts.filter((other) => other !== id) : [...charts.slice(-2), id] });
-}
-
-/** A new table starts from the defaults, and a newer copy of the present one as that was. The page stays arranged. */
+/** A new table starts from the defaults, and a newer copy of the present one as that was. It opens in Grow. */
 export function openSource(source: Source): Promise<boolean> {
   const [before, current] = [work.peek(), shown.peek()];
   const usual = newWork(source);
   const { presenting, present } = before.view;
   // A lesson's arrangement was not the user's own.
-  const { tab, charts } = before.view.lesson ? usual.view : before.view;
-  const fresh = { ...usual, wording: before.wording, view: { ...usual.view, tab, charts, presenting, present } };
+  const { tab, test } = before.view.lesson ? usual.view : before.view;
+  const fresh = { ...usual, wording: before.wording, view: { ...usual.view, tab, test, presenting, present } };
   if (!current || !isNewerCopy(source, current.work.source)) return open(fresh);
   return open(fresh, { adapt: (asking) => setUpAsBefore(fresh, current, asking) });
 }

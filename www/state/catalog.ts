@@ -19,13 +19,15 @@ export const settingOf = (name: string) => shown.value?.tree.settings.find((sett
 
 const options = computed(() => work.value.settings.options);
 
+export const recipeName = computed(() => work.value.settings.recipe);
+
 /** The value in force of an option, whether it was given or comes from the recipe. */
 export const optionValue = (name: string) => options.value[name] ?? settingOf(name)?.value ?? "";
 
 /** Whether the options make another algorithm than the recipe. A limit on size does so only if the recipe sets it. */
 export const departsFromRecipe = computed(() => {
   const { recipes = [], options: known = [] } = catalog.value ?? {};
-  const recipe = recipes.find(({ name }) => name === work.value.settings.recipe) ?? recipes[0];
+  const recipe = recipes.find(({ name }) => name === recipeName.value) ?? recipes[0];
   const prescribed = new Map(recipe?.options);
   return known.some(({ name, default: usual }) => {
     const [given, own] = [options.value[name], prescribed.get(name)];

@@ -20,16 +20,17 @@ export const lastGuess = signal<ClassGuess>();
 /** Whether the scores of the node in focus are kept from the class. */
 export const hideScores = computed(() => {
   const current = shown.value;
-  if (!current || !view.value.guessing) return false;
+  if (!current) return false;
   const own = current.tree.outline.step[focusNode.value] ?? 0;
-  return own > step.value || (own === 0 && current.work.hand.building);
+  if (current.work.hand.building) return !view.value.hinted && (own === 0 || own > step.value);
+  return view.value.guessing === true && own > step.value;
 });
 
 /** No view or export may tell of a split that is still to come while this holds. */
 export const splitsHidden = computed(() => {
   const current = shown.value;
   if (!current || !view.value.guessing) return false;
-  return step.value < current.tree.steps || current.work.hand.building;
+  return step.value < current.tree.steps && !current.work.hand.building;
 });
 
 /** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */

@@ -6,6 +6,9 @@ import { at, nodeAt, pathOf } from "./shape.ts";
 import { setView, shown, update, view, work } from "./store.ts";
 import { isSame, type Work } from "./work.ts";
 
+/** The usual way to set rows aside. */
+export const QUARTER = { kind: "share", share: 0.25, shuffle: true } as const;
+
 export const holdsRowsOut = ({ testing }: Work) => testing.kind !== "folds" && testing.kind !== "none";
 
 export const isOwn = ({ hand }: Work) => hand.building || hand.decisions.length > 0;
@@ -29,9 +32,7 @@ export async function decide(tree: TreeView, node: number, choice: Choice | unde
   const after = shown.peek();
   if (!shows || !after) return;
   if (after.work.hand.building) {
-    // With the scores hidden, the class first gets to see how its choice ranked.
-    const stays = !choice || (view.peek().guessing && choice.kind !== "leaf");
-    if (!stays) selectNode(openNodes(after.tree)[0]);
+    if (choice) selectNode(openNodes(after.tree)[0]);
     return;
   }
   const own = nodeAt(after.tree, path);

@@ -1,9 +1,12 @@
 // Where in the tree's growth the page is, and which node it speaks of.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { hasGrown, nodeAt, pathOf, shapeOf } from "./shape.ts";
 import { setView, shown, view } from "./store.ts";
 
-export const stepCount = computed(() => shown.value?.tree.steps ?? 0);
+/** While two trees are stepped side by side, the steps of the larger. */
+export const comparedSteps = signal<number>();
+
+export const stepCount = computed(() => comparedSteps.value ?? shown.value?.tree.steps ?? 0);
 
 /** How many splits show. */
 export const step = computed(() => Math.min(view.value.step ?? Infinity, stepCount.value));

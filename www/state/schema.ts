@@ -3,9 +3,10 @@
 import * as v from "valibot";
 import { t } from "../../locales/say.ts";
 import type { Choice } from "../engine/types.ts";
+import { migrateView } from "./oldView.ts";
 
 export const WORK_VERSION = 2;
-/** Every format so far has only added to the one before, so all are read alike. */
+/** Format 1 differs only in its view, which is known by its fields. So all are read alike. */
 export const READABLE_VERSIONS = [1, WORK_VERSION];
 export const LONGEST_AUTHOR = 60;
 
@@ -66,14 +67,16 @@ const view = {
   beat: v.optional(v.picklist(["rivals", "winner"])),
   selected: v.optional(path),
   folded: list(path),
-  /** The side panel's tab. Without it, the first. */
+  place: v.optional(v.picklist(["data", "grow", "test", "predict"]), "grow"),
+  /** The view that is open in Grow, and the one in Test. Without them, the first of each. */
   tab: v.optional(name),
-  /** The charts below the tree. */
-  charts: v.optional(v.array(name), ["folds"]),
-  /** A view that takes the whole width, in place of the tree. */
-  screen: v.optional(name),
+  test: v.optional(name),
+  /** The lesson that is open keeps the fold chart back. */
+  chartHidden: v.optional(v.boolean()),
   /** A split's scores stay hidden until it is made. */
   guessing: v.optional(v.boolean()),
+  /** Whoever builds the tree has asked to see the questions' scores. */
+  hinted: v.optional(v.boolean()),
   /** The rows set aside stay unscored until someone asks. */
   sealed: v.optional(v.boolean()),
   /** The columns of the regions chart. Without them, the tree's most important. */
@@ -122,6 +125,8 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   ]);
   /** The tree that the present one is compared with. */
   const pinned = v.object({ reading, roles, settings, hand });
+  const ofFormat1 = { charts: v.optional(v.array(name)), screen: v.optional(name) };
+  const storedView = v.object({ ...view, ...ofFormat1, pinned: v.optional(pinned) });
   return v.object({
     version: v.pipe(
       v.optional(v.picklist(READABLE_VERSIONS), WORK_VERSION),
@@ -139,7 +144,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     /** The fold whose own tree shows. */
     fold: v.optional(whole),
     wording: v.optional(wording, {}),
-    view: v.optional(v.object({ ...view, pinned: v.optional(pinned) }), {}),
+    view: v.optional(v.pipe(storedView, v.transform(migrateView)), {}),
   });
 }
 

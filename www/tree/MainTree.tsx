@@ -12,14 +12,15 @@ const NODE_TABS = ["why", "rows"];
 /** The page's own tree, tied to its state. */
 export function MainTree({ shown }: { shown: Shown }) {
   const { tree } = shown;
-  const { folded: paths, presenting, present, beat, tab } = view.value;
+  const { folded: paths, presenting, present, beat, place, tab } = view.value;
   const collapsed = useMemo(
     () => new Set(paths.flatMap((path) => nodeAt(tree, path) ?? [])),
     [tree, paths.join(" ") + paths.length],
   );
   const selected = selectedNode.value ?? steppedNode.value;
   // Until a node is picked the side panel speaks of the root, which is marked but not zoomed in on.
-  const explained = NODE_TABS.includes(tab ?? "why") && (!presenting || present.panel) ? focusNode.value : undefined;
+  const explained =
+    place === "grow" && NODE_TABS.includes(tab ?? "") && (!presenting || present.panel) ? focusNode.value : undefined;
 
   const toggleCollapsed = (node: number) => {
     const others = paths.filter((path) => nodeAt(tree, path) !== node);

@@ -5,8 +5,14 @@ import { Icon } from "./Icon.tsx";
 
 const MARGIN = 8;
 
+interface Props {
+  label: ComponentChildren;
+  small?: boolean;
+  children: ComponentChildren;
+}
+
 /** A button that drops down a list of `MenuItem`s, or any other controls. They are rendered only while it is open. */
-export function Menu({ label, small, children }: { label: string; small?: boolean; children: ComponentChildren }) {
+export function Menu({ label, small, children }: Props) {
   const [open, setOpen] = useState(false);
   const id = useId();
   const root = useRef<HTMLDivElement>(null);

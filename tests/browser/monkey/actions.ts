@@ -110,7 +110,7 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     [20, () => click(CLICKABLE)],
     [14, () => click(`:is([role=tabpanel], .chart, .banner, .screen, dialog) :is(${CLICKABLE})`)],
     [14, () => click(`.menu-list :is(${CLICKABLE})`)],
-    [7, () => click("[role=tab], .chart-switches button")],
+    [12, () => click("[role=tab]")],
     [5, () => click("svg[role]")],
     [3, () => click("[role=tabpanel] [role=option]")],
     [6, () => click(".outcome button")],

@@ -48,7 +48,7 @@ export function watchRequests(): void {
 async function look() {
   const { request, inputs } = window.lastTree as Order;
   const text = (selector: string) => document.querySelector(selector)?.textContent ?? undefined;
-  const fields = document.querySelectorAll<HTMLInputElement>(".controls :is(select, input:not(:focus))");
+  const fields = document.querySelectorAll<HTMLInputElement>(":is(.controls, .test-on) :is(select, input:not(:focus))");
   return {
     busy: document.querySelector("main")?.ariaBusy === "true",
     spec: (request as { spec: Spec }).spec,

@@ -1,34 +1,25 @@
 import "./about.css";
 import licences from "virtual:licences";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import ownLicence from "../../../LICENSE?raw";
 import { message, t } from "../../../locales/say.ts";
 import { version } from "../../../package.json";
 import { samples } from "../../samples/index.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { MenuItem } from "../../ui/Menu.tsx";
 import { Rich } from "../../ui/Rich.tsx";
 
+/** The dialog outlasts the menu that opens it. */
+const isOpen = signal(false);
+
+export const AboutItem = () => <MenuItem onClick={() => (isOpen.value = true)}>{t("about")}</MenuItem>;
+
 export function About() {
-  const [open, setOpen] = useState(false);
+  if (!isOpen.value) return null;
   return (
-    <>
-      <Button
-        look="quiet"
-        aria-label={t("about")}
-        title={t("about")}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="about" />
-      </Button>
-      {open && (
-        <Dialog title={`Espalier ${version}`} onClose={() => setOpen(false)}>
-          <Credits />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={`Espalier ${version}`} onClose={() => (isOpen.value = false)}>
+      <Credits />
+    </Dialog>
   );
 }
 

@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { message, say, t } from "../../../locales/say.ts";
 import { setOption, setTarget } from "../../state/actions.ts";
-import { catalog, departsFromRecipe, optionValue } from "../../state/catalog.ts";
+import { catalog, departsFromRecipe, optionValue, recipeName } from "../../state/catalog.ts";
 import type { Shown } from "../../state/grow.ts";
 import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -12,27 +12,20 @@ import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { Rich } from "../../ui/Rich.tsx";
+import { AboutItem } from "../about/About.tsx";
 import { changesMore, MoreSettings } from "./MoreSettings.tsx";
 import { infoOf, labelled, namedValues, OptionControl } from "./options.tsx";
-import { TestOn } from "./TestOn.tsx";
 
 const clause = (words: ComponentChildren) => <span class="clause">{words}</span>;
 
 export function Controls({ shown }: { shown: Shown }) {
   const { table } = shown;
-  const hasCategories = table.columns.some(
-    ({ kind, used }, index) => used && kind === "category" && index !== table.target,
-  );
   const parts = {
     clause,
-    "if-categories": hasCategories && clause,
-    "long-clause": (words: ComponentChildren) => <span class="clause test-on">{words}</span>,
     wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
     target: <Target shown={shown} />,
     criterion: <OptionControl name="criterion" offers={({ task }) => task === table.task} />,
     depth: <Depth shown={shown} />,
-    categories: <OptionControl name="categories" />,
-    testing: <TestOn shown={shown} />,
   };
   return (
     <div class="controls">
@@ -41,6 +34,7 @@ export function Controls({ shown }: { shown: Shown }) {
         <Recipe />
         <Menu label={t("controls-more")}>
           <MoreSettings />
+          <AboutItem />
         </Menu>
       </span>
     </div>
@@ -85,27 +79,23 @@ function Depth({ shown }: { shown: Shown }) {
 
 function Recipe() {
   const recipes = catalog.value?.recipes ?? [];
-  const chosen = useComputed(() => work.value.settings.recipe).value;
   const isVariant = ([name, value]: [string, string]) =>
     namedValues(infoOf(name)).some((one) => one.name === value && one.variant);
-  const recipe = recipes.find(({ name }) => name === chosen) ?? recipes[0];
+  const recipe = recipes.find(({ name }) => name === recipeName.value) ?? recipes[0];
   const changed = departsFromRecipe.value ? [{ value: "", label: t("controls-own-recipe"), disabled: true }] : [];
   return (
-    <>
-      <span class="muted">{t("controls-recipe")}</span>
-      <Select
-        label={t("controls-recipe")}
-        value={changed[0]?.value ?? recipe?.name ?? ""}
-        options={[
-          ...changed,
-          ...recipes.map(({ name, label, meaning, options }) => ({
-            value: name,
-            label: labelled(label, options.some(isVariant)),
-            title: say(meaning),
-          })),
-        ]}
-        onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: {} }))}
-      />
-    </>
+    <Select
+      label={t("controls-recipe")}
+      value={changed[0]?.value ?? recipe?.name ?? ""}
+      options={[
+        ...changed,
+        ...recipes.map(({ name, label, meaning, options }) => ({
+          value: name,
+          label: labelled(label, options.some(isVariant)),
+          title: say(meaning),
+        })),
+      ]}
+      onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: {} }))}
+    />
   );
 }

@@ -5,9 +5,9 @@ import { catalog, settingOf } from "../../state/catalog.ts";
 import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Select } from "../../ui/fields.tsx";
-import { OptionControl } from "./options.tsx";
+import { leavesAChoice, OptionControl } from "./options.tsx";
 
-const IN_THE_SENTENCE = ["criterion", "max-depth", "categories"];
+const IN_THE_SENTENCE = ["criterion", "max-depth"];
 const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
 
 /** Whether an option is set that the sentence of controls does not show. */
@@ -16,7 +16,8 @@ export const changesMore = (options: Record<string, string>) =>
 
 export function MoreSettings() {
   const { settings, testing, wording } = work.value;
-  const options = catalog.value?.options.filter(({ name }) => !IN_THE_SENTENCE.includes(name)) ?? [];
+  const options =
+    catalog.value?.options.filter((info) => !IN_THE_SENTENCE.includes(info.name) && leavesAChoice(info)) ?? [];
   return (
     <div class="more-settings">
       {options.map(({ name, label, meaning }) => (

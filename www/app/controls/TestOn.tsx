@@ -1,12 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { exact, t } from "../../../locales/say.ts";
+import { freshSeed } from "../../engine/client.ts";
 import { setTesting } from "../../state/actions.ts";
 import { addFile } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
+import { QUARTER } from "../../state/hand.ts";
 import { notice } from "../../state/notice.ts";
-import { work } from "../../state/store.ts";
+import { update, work } from "../../state/store.ts";
 import type { Work } from "../../state/work.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Field, FileButton, Select } from "../../ui/fields.tsx";
 
 type Testing = Work["testing"];
@@ -15,7 +18,7 @@ const WAYS = ["folds", "share", "rows", "file", "none"] as const;
 
 function usual(kind: string, rows: number): Testing {
   if (kind === "folds") return { kind, count: 5, shuffle: true };
-  if (kind === "share") return { kind, share: 0.25, shuffle: true };
+  if (kind === "share") return { ...QUARTER };
   const first = Math.min(rows, Math.floor(rows * 0.75) + 1);
   return kind === "rows" ? { kind, rows: first < rows ? `${first}-${rows}` : `${rows}` } : { kind: "none" };
 }
@@ -78,4 +81,16 @@ function Amount({ testing }: { testing: Testing }) {
       onCommit={(text) => text && setShare(text)}
     />
   );
+}
+
+async function reshuffle(): Promise<void> {
+  const seed = await freshSeed();
+  await update((draft) => {
+    draft.seed = seed;
+    if ("shuffle" in draft.testing) draft.testing.shuffle = true;
+  });
+}
+
+export function Reshuffle({ shown }: { shown: Shown }) {
+  return "shuffle" in shown.work.testing ? <Button onClick={reshuffle}>{t("folds-reshuffle")}</Button> : null;
 }

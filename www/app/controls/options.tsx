@@ -2,7 +2,7 @@
 import { exact, type Message, say, t } from "../../../locales/say.ts";
 import type { NamedValue, OptionInfo } from "../../engine/types.ts";
 import { setOption } from "../../state/actions.ts";
-import { catalog, optionValue } from "../../state/catalog.ts";
+import { catalog, optionValue, recipeName } from "../../state/catalog.ts";
 import { Field, Select } from "../../ui/fields.tsx";
 import { ClassWeights } from "./ClassWeights.tsx";
 
@@ -13,6 +13,15 @@ export const infoOf = (name: string) => catalog.value?.options.find((option) => 
 
 export const namedValues = (info: OptionInfo | undefined) =>
   info?.accepts.kind === "named" ? info.accepts.values : [];
+
+/** A lesson's own variant comes with its recipe. It is listed too where a link or a lesson has set it. */
+function offered(info: OptionInfo): NamedValue[] {
+  const recipe = catalog.value?.recipes.find(({ name }) => name === recipeName.value);
+  const inUse = [optionValue(info.name), new Map(recipe?.options).get(info.name)];
+  return namedValues(info).filter(({ name, variant }) => !variant || inUse.includes(name));
+}
+
+export const leavesAChoice = (info: OptionInfo) => info.accepts.kind !== "named" || offered(info).length > 1;
 
 interface Props {
   name: string;
@@ -28,11 +37,13 @@ export function OptionControl({ name, id, offers = () => true }: Props) {
   const value = optionValue(name);
   if (accepts.kind === "weights") return <ClassWeights id={id} name={name} />;
   if (accepts.kind === "named") {
-    const options = accepts.values.filter(offers).map((one) => ({
-      value: one.name,
-      label: labelled(one.label, one.variant),
-      title: say(one.meaning),
-    }));
+    const options = offered(info)
+      .filter(offers)
+      .map((one) => ({
+        value: one.name,
+        label: labelled(one.label, one.variant),
+        title: say(one.meaning),
+      }));
     return <Select id={id} label={label} value={value} options={options} onChange={(to) => setOption(name, to)} />;
   }
   const fits = (number: number) => number >= accepts.least && (!accepts.whole || Number.isSafeInteger(number));

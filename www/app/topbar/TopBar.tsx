@@ -1,62 +1,73 @@
 import "./topbar.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../locales/say.ts";
+import { message, t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { samples } from "../../samples/index.ts";
 import { openSource } from "../../state/actions.ts";
-import { sampleOf } from "../../state/files.ts";
-import { canRedo, canUndo, redo, shown, undo } from "../../state/store.ts";
+import { canRedo, canUndo, redo, setView, shown, undo } from "../../state/store.ts";
+import { useView } from "../../state/useView.ts";
 import { titleOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { Rich } from "../../ui/Rich.tsx";
+import { PresentTools } from "../../views/present/PresentTools.tsx";
+import { menus, places, tableStarters } from "../registry.ts";
+import { Slot } from "../Slot.tsx";
+import { Tabs } from "../Tabs.tsx";
 
-export function TopBar({
-  hidden,
-  tools,
-  menus,
-}: {
-  hidden: boolean;
-  tools: ComponentChildren;
-  menus: ComponentChildren;
-}) {
+export function TopBar({ presenting }: { presenting: boolean }) {
+  const place = useView((now) => now.place);
   return (
-    <header class="top-bar" hidden={hidden}>
-      <h1>Espalier</h1>
-      <FileButton onFile={openFile}>{t("topbar-open")}</FileButton>
-      <Menu label={t("topbar-samples")}>
-        {samples.map(({ id, title, about }) => (
-          <MenuItem key={id} about={about} onClick={() => openSource({ kind: "sample", id })}>
-            {title}
-          </MenuItem>
-        ))}
-      </Menu>
-      <TableName />
-      {tools}
-      <DropHint />
-      <History />
-      {menus}
+    <header class="top-bar">
+      <div class="top-table">
+        <h1>Espalier</h1>
+        <div class="top-tools" hidden={presenting}>
+          <TableMenu />
+          <FileButton onFile={openFile}>{t("topbar-open")}</FileButton>
+        </div>
+      </div>
+      <Tabs
+        label={t("places")}
+        tabs={places}
+        chosen={place}
+        controls="place"
+        look="pills"
+        onChoose={(place) => setView({ place, beat: undefined })}
+      />
+      <div class="top-tools top-menus" hidden={presenting}>
+        <History />
+        <Slot views={menus} />
+      </div>
+      {presenting && (
+        <div class="top-tools top-menus">
+          <PresentTools />
+        </div>
+      )}
     </header>
   );
 }
 
-function TableName() {
-  if (!shown.value) return null;
-  const { table, work } = shown.value;
-  const name = titleOf(work);
-  return (
-    <p class="table-name" title={sampleOf(work.source)?.about ?? name}>
-      <strong class="ellipsis">{name}</strong>
-      <span class="muted">{t("topbar-size", { rows: table.rows, columns: table.columns.length })}</span>
-    </p>
+function TableMenu() {
+  const current = shown.value;
+  const name = current && (
+    <span class="table-name" title={titleOf(current.work)}>
+      <Rich message={message("topbar-table", { name: titleOf(current.work), rows: current.table.rows })} />
+    </span>
   );
-}
-
-function DropHint() {
-  const onSample = shown.value?.work.source.kind === "sample";
-  return <p class="drop-hint muted">{onSample && <span>{t("topbar-drop-hint")}</span>}</p>;
+  return (
+    <Menu label={name ?? t("topbar-samples")}>
+      <p class="menu-heading">{t("topbar-drop-hint")}</p>
+      <Slot views={tableStarters} />
+      <p class="menu-heading">{t("topbar-samples")}</p>
+      {samples.map(({ id, title, about }) => (
+        <MenuItem key={id} about={about} onClick={() => openSource({ kind: "sample", id })}>
+          {title}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
 }
 
 function History() {

@@ -2,7 +2,6 @@ import "./data.css";
 import { useState } from "preact/hooks";
 import { message, t } from "../../../locales/say.ts";
 import type { Shown } from "../../state/grow.ts";
-import { BackToTree } from "../../ui/BackToTree.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { Rich } from "../../ui/Rich.tsx";
@@ -28,7 +27,6 @@ function Data({ shown }: { shown: Shown }) {
   return (
     <>
       <div class="screen-head">
-        <BackToTree />
         <h2 class="unseen">{t("data-heading")}</h2>
         <FormatControls format={shown.table.format} reading={wantedReading()} onChange={setFormat} />
         <span class="spacer" />

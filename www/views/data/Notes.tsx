@@ -48,7 +48,7 @@ export function NotesBanner({ shown }: { shown: Shown }) {
                 : say(first.message)}
             </span>
           </button>
-          <Button small onClick={() => setView({ screen: "data" })}>
+          <Button small onClick={() => setView({ place: "data" })}>
             {t("data-more-notes", { count: others.length })}
           </Button>
         </div>

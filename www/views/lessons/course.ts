@@ -25,7 +25,9 @@ function workAt(lesson: Lesson, place: Place): Work {
     focus,
     guessing,
     tab,
-    charts = [],
+    test,
+    chart,
+    ...setup
   } = setupAt(lesson, place);
   const next = newWork({ kind: "sample", id: lesson.sample });
   const { presenting, present } = view.peek();
@@ -39,8 +41,10 @@ function workAt(lesson: Lesson, place: Place): Work {
       step: step === "all" ? undefined : step,
       selected: focus === "step" ? undefined : focus,
       guessing,
+      place: setup.place ?? "grow",
       tab,
-      charts,
+      test,
+      chartHidden: !chart,
       lesson: place,
       presenting,
       // The questions speak of the panel and the charts.
@@ -72,8 +76,7 @@ export async function goBack(lesson: Lesson, { page, answer }: Place): Promise<v
 
 /** Leaves the page as the lesson set it up, to go on alone. */
 export function closeLesson(): void {
-  const { charts } = view.peek();
-  setView({ lesson: undefined, guessing: undefined, charts: [...new Set(["folds", ...charts])] });
+  setView({ lesson: undefined, guessing: undefined, chartHidden: undefined });
 }
 
 export const returnToWork = (before: Work) => returnTo(before, { disposable: isLessonsOwn(work.peek()) });

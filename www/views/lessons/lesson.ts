@@ -16,8 +16,12 @@ export interface Setup {
   focus?: number[] | "step";
   /** Hides the scores of splits that are still to come. */
   guessing?: boolean;
+  /** The place, and the view that is open in Grow or in Test. */
+  place?: Work["view"]["place"];
   tab?: string;
-  charts?: string[];
+  test?: string;
+  /** Whether the fold chart shows. */
+  chart?: boolean;
 }
 
 export interface Question {

@@ -5,7 +5,6 @@ export function startPresenting(): void {
   // A lesson's questions speak of the panel and the charts.
   setView({
     presenting: true,
-    screen: undefined,
     present: lesson ? { ...present, panel: true, charts: true } : present,
   });
   // Where the browser refuses the full screen, the window is filled instead.

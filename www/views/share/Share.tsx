@@ -2,26 +2,31 @@ import "./share.css";
 import { useState } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import type { Shown } from "../../state/grow.ts";
+import { splitsHidden } from "../../state/guess.ts";
 import { growing, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { AsLink } from "./AsLink.tsx";
 import { AsPage } from "./AsPage.tsx";
 import { CarriedColumns } from "./CarriedColumns.tsx";
+import { AsPicture } from "./export/AsPicture.tsx";
+import { WorksheetDialog } from "./export/WorksheetDialog.tsx";
 
 export function Share({ shown }: { shown: Shown }) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<"share" | "worksheet">();
+  const close = () => setOpen(undefined);
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen("share")}>
         {t("share")}
       </Button>
-      {open && <ShareDialog shown={shown} onClose={() => setOpen(false)} />}
+      {open === "share" && <ShareDialog shown={shown} onClose={close} onWorksheet={() => setOpen("worksheet")} />}
+      {open === "worksheet" && !splitsHidden.value && <WorksheetDialog shown={shown} onClose={close} />}
     </>
   );
 }
 
-function ShareDialog({ shown, onClose }: { shown: Shown; onClose: () => void }) {
+function ShareDialog({ shown, onClose, onWorksheet }: { shown: Shown; onClose: () => void; onWorksheet: () => void }) {
   const [also, setAlso] = useState<string[]>([]);
   const now = growing.value ? shown.work : work.value;
   const columns = <CarriedColumns now={now} table={shown.table} also={also} onChange={setAlso} />;
@@ -29,6 +34,7 @@ function ShareDialog({ shown, onClose }: { shown: Shown; onClose: () => void }) 
     <Dialog title={t("share-title")} onClose={onClose}>
       <AsLink now={now} shown={shown} also={also} />
       <AsPage now={now} also={also} columns={columns} />
+      <AsPicture shown={shown} onSave={onClose} onWorksheet={onWorksheet} />
     </Dialog>
   );
 }

@@ -28,8 +28,18 @@ function Building({ shown }: { shown: Shown }) {
     <section ref={banner} tabIndex={-1} class="banner hand" aria-label={t("hand-banner")}>
       {started ? <Standings shown={shown} /> : <Invitation shown={shown} />}
       <div class="row">
+        {building && (
+          <Button
+            small
+            pressed={view.value.hinted === true}
+            title={t("hand-hint-about")}
+            onClick={() => setView({ hinted: !view.peek().hinted, place: "grow", tab: "why" })}
+          >
+            {t("hand-hint")}
+          </Button>
+        )}
         {building && !holdsRowsOut(work) && (
-          <Button small look={started ? undefined : "primary"} onClick={setRowsAside}>
+          <Button small onClick={setRowsAside}>
             {started ? t("hand-restart-with-rows-aside") : t("hand-set-rows-aside")}
           </Button>
         )}

@@ -1,7 +1,12 @@
-import { openNodes } from "../../../state/hand.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { holdsRowsOut, openNodes, QUARTER } from "../../../state/hand.ts";
+import { isHandMade } from "../../../state/myTrees.ts";
 import { goToStep, selectNode } from "../../../state/position.ts";
 import { shown, update } from "../../../state/store.ts";
 import { emptyHand, type Work } from "../../../state/work.ts";
+
+/** A smaller table has no rows to spare. */
+const FEWEST_ROWS_TO_SET_ASIDE = 50;
 
 export function selectOpenNode(): void {
   const tree = shown.peek()?.tree;
@@ -16,14 +21,19 @@ async function build(change: (draft: Work) => void): Promise<void> {
     change(draft);
     draft.fold = undefined;
     draft.hand.building = true;
-    Object.assign(draft.view, { tab: "why", selected: [], sealed: true });
-    if (draft.view.lesson) Object.assign(draft.view, { lesson: undefined, guessing: undefined, charts: ["folds"] });
+    Object.assign(draft.view, { place: "grow", tab: "why", selected: [], sealed: true });
+    Object.assign(draft.view, { lesson: undefined, guessing: undefined, hinted: undefined });
     draft.view.present.panel ||= draft.view.presenting;
   });
   if (shows) selectOpenNode();
 }
 
-export const startBuilding = () => build(() => {});
+/** Choices that were made before have seen every row, so they go on without any set aside. */
+export const startBuilding = ({ table }: Shown) =>
+  build((draft) => {
+    if (table.rows >= FEWEST_ROWS_TO_SET_ASIDE && !holdsRowsOut(draft) && !isHandMade(draft))
+      draft.testing = { ...QUARTER };
+  });
 
 export const startAgain = () => build((draft) => (draft.hand = emptyHand()));
 
@@ -31,7 +41,7 @@ export const startAgain = () => build((draft) => (draft.hand = emptyHand()));
 export const setRowsAside = () =>
   build((draft) => {
     draft.hand = emptyHand();
-    draft.testing = { kind: "share", share: 0.25, shuffle: true };
+    draft.testing = { ...QUARTER };
   });
 
 export const letAlgorithmFinish = () =>

@@ -6,32 +6,14 @@ import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { useView } from "../../../state/useView.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { back, forward, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
+import { stepByKey } from "./keys.ts";
+import { back, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
 
-/** A presenter's clicker sends the page keys, which therefore step wherever the focus was left. */
-const CLICKER: Record<string, () => unknown> = { PageDown: forward, PageUp: back };
-const KEYS: Record<string, () => unknown> = {
-  ArrowRight: forward,
-  ArrowLeft: back,
-  Home: () => goToStep(0),
-  End: () => goToStep(stepCount.peek()),
-};
-
-function onKeyDown(event: KeyboardEvent): void {
-  const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || within("dialog, textarea")) return;
-  const ownKeys = within("input:not([type=checkbox]), [role=slider], [role=grid]");
-  const move = CLICKER[event.key] ?? (ownKeys ? undefined : KEYS[event.key]);
-  if (!move) return;
-  event.preventDefault();
-  pausing(event.shiftKey && move === forward ? nextLevel : move)();
-}
-
-export function StepBar({ children }: { children: ComponentChildren }) {
+export function StepBar({ children }: { children?: ComponentChildren }) {
   useLayoutEffect(() => {
-    window.addEventListener("keydown", onKeyDown);
+    window.addEventListener("keydown", stepByKey);
     return () => {
-      window.removeEventListener("keydown", onKeyDown);
+      window.removeEventListener("keydown", stepByKey);
       playing.value = false;
     };
   }, []);
@@ -53,18 +35,20 @@ export function StepBar({ children }: { children: ComponentChildren }) {
         {t("steps-next")}
         <Icon name="right" />
       </Button>
-      <Button
-        aria-label={t("steps-level")}
-        title={t("steps-level")}
-        disabled={now === last}
-        onClick={pausing(nextLevel)}
-      >
-        <Icon name="level" />
-      </Button>
       <Button class="play" disabled={last === 0} onClick={togglePlay}>
         <Icon name={playing.value ? "pause" : "play"} />
         {playing.value ? t("steps-pause") : t("steps-play")}
       </Button>
+      {!untouched && (
+        <Button
+          aria-label={t("steps-level")}
+          title={t("steps-level")}
+          disabled={now === last}
+          onClick={pausing(nextLevel)}
+        >
+          <Icon name="level" />
+        </Button>
+      )}
       <input
         type="range"
         aria-label={t("steps-slider")}

@@ -10,7 +10,7 @@ export const playing = signal(false);
 /** Long enough to read the sentence, but a large tree still ends within a minute or so. */
 const pauseMs = () => Math.max(150, Math.min(view.peek().presenting ? 2600 : 1500, 40_000 / stepCount.peek()));
 
-const inBeats = () => view.peek().presenting && view.peek().present.beats;
+const inBeats = () => view.peek().presenting && view.peek().present.beats && view.peek().place === "grow";
 
 /** In a game of Guess, a step forward only asks for the class's pick. Whether it did. */
 function asksFirst(): boolean {
@@ -45,7 +45,7 @@ export function back(): void {
 export function nextLevel(): void {
   const tree = shown.peek()?.tree;
   let to = step.peek() + 1;
-  if (!tree || to > tree.steps || asksFirst()) return;
+  if (!tree || asksFirst()) return;
   const { depth, nodeOfStep } = shapeOf(tree);
   const level = at(depth, at(nodeOfStep, to));
   while (!gameIsOn.peek() && to < tree.steps && at(depth, at(nodeOfStep, to + 1)) <= level) to++;

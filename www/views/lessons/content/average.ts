@@ -7,7 +7,7 @@ export const average: Lesson = {
   sample: "iris",
   questions: [
     {
-      setup: { options: { thresholds: "mean", "max-depth": "2" }, step: 1, tab: "why", charts: [] },
+      setup: { options: { thresholds: "mean", "max-depth": "2" }, step: 1, tab: "why" },
       ask: "lesson-average-1-ask",
       answers: ["lesson-average-1a", "lesson-average-1b"],
       right: 1,
@@ -23,7 +23,7 @@ export const average: Lesson = {
       tell: "lesson-average-2-tell",
     },
     {
-      setup: { options: { thresholds: "mean", "max-depth": "2" }, step: "all", charts: ["regions"] },
+      setup: { options: { thresholds: "mean", "max-depth": "2" }, step: "all", tab: "map" },
       ask: "lesson-average-3-ask",
       answers: ["lesson-average-3a", "lesson-average-3b", "lesson-average-3c"],
       right: 1,

@@ -7,7 +7,7 @@ export const criteria: Lesson = {
   sample: "noisy",
   questions: [
     {
-      setup: { options: { criterion: "gini", "max-depth": "2" }, step: 1, tab: "why", charts: [] },
+      setup: { options: { criterion: "gini", "max-depth": "2" }, step: 1, tab: "why" },
       ask: "lesson-criteria-1-ask",
       answers: ["lesson-criteria-1a", "lesson-criteria-1b"],
       right: 1,

@@ -7,7 +7,7 @@ export const firstTree: Lesson = {
   sample: "playtennis",
   questions: [
     {
-      setup: { step: 0, tab: "rows", charts: [] },
+      setup: { step: 0, tab: "rows" },
       ask: "lesson-first-tree-1-ask",
       answers: ["lesson-first-tree-1a", "lesson-first-tree-1b", "lesson-first-tree-1c"],
       right: 1,

@@ -7,7 +7,7 @@ export const greedy: Lesson = {
   sample: "xor",
   questions: [
     {
-      setup: { options: { "max-depth": "2" }, step: 0, guessing: true, tab: "why", charts: ["regions"] },
+      setup: { options: { "max-depth": "2" }, step: 0, guessing: true, tab: "map" },
       ask: "lesson-greedy-1-ask",
       answers: ["lesson-greedy-1a", "lesson-greedy-1b", "lesson-greedy-1c"],
       right: 1,

@@ -7,7 +7,7 @@ export const holdingOut: Lesson = {
   sample: "id-column",
   questions: [
     {
-      setup: { keep: [0], step: 0, guessing: true, tab: "rows", charts: [] },
+      setup: { keep: [0], step: 0, guessing: true, tab: "rows" },
       ask: "lesson-holding-out-1-ask",
       answers: ["lesson-holding-out-1a", "lesson-holding-out-1b", "lesson-holding-out-1c"],
       right: 0,
@@ -19,7 +19,7 @@ export const holdingOut: Lesson = {
       ask: "lesson-holding-out-2-ask",
       answers: ["lesson-holding-out-2a", "lesson-holding-out-2b", "lesson-holding-out-2c"],
       right: 2,
-      reveal: { charts: ["folds"] },
+      reveal: { chart: true },
       tell: "lesson-holding-out-2-tell",
     },
     {

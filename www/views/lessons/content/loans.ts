@@ -7,7 +7,7 @@ export const loans: Lesson = {
   sample: "loans",
   questions: [
     {
-      setup: { options: { "max-depth": "3" }, step: 0, guessing: true, tab: "why", charts: [] },
+      setup: { options: { "max-depth": "3" }, step: 0, guessing: true, tab: "why" },
       ask: "lesson-loans-1-ask",
       answers: ["lesson-loans-1a", "lesson-loans-1b", "lesson-loans-1c"],
       right: 1,
@@ -43,7 +43,7 @@ export const loans: Lesson = {
       ask: "lesson-loans-5-ask",
       answers: ["lesson-loans-5a", "lesson-loans-5b", "lesson-loans-5c"],
       right: 2,
-      reveal: { options: { "max-depth": "10" }, charts: ["folds"] },
+      reveal: { options: { "max-depth": "10" }, chart: true },
       tell: "lesson-loans-5-tell",
     },
   ],

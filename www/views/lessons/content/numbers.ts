@@ -7,7 +7,7 @@ export const numbers: Lesson = {
   sample: "curve",
   questions: [
     {
-      setup: { step: 0, guessing: true, tab: "why", charts: ["regions"] },
+      setup: { step: 0, guessing: true, tab: "why" },
       ask: "lesson-numbers-1-ask",
       answers: ["lesson-numbers-1a", "lesson-numbers-1b"],
       right: 1,
@@ -31,11 +31,11 @@ export const numbers: Lesson = {
       tell: "lesson-numbers-3-tell",
     },
     {
-      setup: { options: { "max-depth": "none" }, charts: ["regions"] },
+      setup: { options: { "max-depth": "none" }, tab: "map" },
       ask: "lesson-numbers-4-ask",
       answers: ["lesson-numbers-4a", "lesson-numbers-4b"],
       right: 1,
-      reveal: { charts: ["folds", "regions"] },
+      reveal: { chart: true },
       tell: "lesson-numbers-4-tell",
     },
   ],

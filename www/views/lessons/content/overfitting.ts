@@ -7,7 +7,7 @@ export const overfitting: Lesson = {
   sample: "noisy",
   questions: [
     {
-      setup: { options: { "max-depth": "2" }, step: "all", tab: "why", charts: ["regions"] },
+      setup: { options: { "max-depth": "2" }, step: "all", tab: "map" },
       ask: "lesson-overfitting-1-ask",
       answers: ["lesson-overfitting-1a", "lesson-overfitting-1b"],
       right: 1,
@@ -19,15 +19,15 @@ export const overfitting: Lesson = {
       ask: "lesson-overfitting-2-ask",
       answers: ["lesson-overfitting-2a", "lesson-overfitting-2b"],
       right: 0,
-      reveal: { charts: ["folds", "depth"] },
+      reveal: { place: "test", test: "depth", chart: true },
       tell: "lesson-overfitting-2-tell",
     },
     {
-      setup: { charts: ["regions"] },
+      setup: { place: "grow", chart: false },
       ask: "lesson-overfitting-3-ask",
       answers: ["lesson-overfitting-3a", "lesson-overfitting-3b", "lesson-overfitting-3c"],
       right: 2,
-      reveal: { options: { "max-depth": "none", "ccp-alpha": "0.02" }, charts: ["folds", "regions"] },
+      reveal: { options: { "max-depth": "none", "ccp-alpha": "0.02" }, chart: true },
       tell: "lesson-overfitting-3-tell",
     },
   ],

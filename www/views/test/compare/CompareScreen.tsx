@@ -1,13 +1,14 @@
 // The pinned tree beside the present one.
 import "./compare.css";
+import { useLayoutEffect } from "preact/hooks";
 import { say, t } from "../../../../locales/say.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { comparedSteps } from "../../../state/position.ts";
 import { view } from "../../../state/store.ts";
 import { MAIN, PINNED, specOf } from "../../../state/work.ts";
-import { BackToTree } from "../../../ui/BackToTree.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { changesOf } from "./changes.ts";
@@ -30,10 +31,19 @@ export function CompareScreen({ shown }: { shown: Shown }) {
   const difference = compared.latest;
   const differs = pinned.asked.value && present.asked.value && compared.value?.path;
 
+  const isPinned = view.value.pinned !== undefined;
+  useLayoutEffect(() => {
+    if (!isPinned) pin();
+  }, [isPinned]);
+  const steps = Math.max(pinned.grown?.tree.steps ?? 0, present.grown?.tree.steps ?? shown.tree.steps);
+  useLayoutEffect(() => {
+    comparedSteps.value = steps;
+    return () => (comparedSteps.value = undefined);
+  }, [steps]);
+
   return (
     <>
       <div class="screen-head">
-        <BackToTree />
         <p class={compared.pending ? "compare-says stale" : "compare-says"} role="status">
           {unchanged ? t("compare-unchanged") : say(difference?.sentence)}{" "}
           {difference?.caveat && <strong>{say(difference.caveat)}</strong>}

@@ -2,11 +2,15 @@ import type { ComponentChildren } from "preact";
 import { message, say, t } from "../../../../locales/say.ts";
 import type { Spec, TreeView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
+import { useCards } from "../../../state/cards.ts";
 import type { Tabled } from "../../../state/grow.ts";
-import { nodeAt } from "../../../state/shape.ts";
+import { step } from "../../../state/position.ts";
+import { at, hasGrown, nodeAt, shapeOf } from "../../../state/shape.ts";
+import { useView } from "../../../state/useView.ts";
 import type { Path } from "../../../state/work.ts";
 import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
+import { heldOutScore } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 /** Leave-one-out has a fold for each row, however many there are. */
@@ -22,14 +26,18 @@ interface Props {
 }
 
 export function Side({ name, grown, changes, differs, waiting, children }: Props) {
-  const node = grown && differs && nodeAt(grown.tree, differs);
+  const now = Math.min(step.value, grown?.tree.steps ?? 0);
+  const isStepped = useView((view) => view.step !== undefined);
+  const stepped = grown && isStepped ? at(shapeOf(grown.tree).nodeOfStep, now) : undefined;
+  const cardOf = useCards(grown, [stepped ?? 0]);
+  const story = now === 0 ? grown?.tree.opening : cardOf(stepped ?? 0)?.story;
+  const differing = grown && differs && nodeAt(grown.tree, differs);
+  const node = grown && differing !== undefined && hasGrown(grown.tree, differing, now) ? differing : undefined;
   return (
     <section class="compare-side" aria-label={name}>
       <div class="compare-head">
         <h2>{name}</h2>
-        <p class="compare-changes spacer" title={changes.join(" · ")}>
-          {changes.join(" · ")}
-        </p>
+        <p class="compare-changes spacer">{changes.join(" · ")}</p>
         {children}
       </div>
       {waiting}
@@ -37,11 +45,21 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
         <>
           <TreeCanvas
             grown={grown}
+            step={now}
             label={name}
             marked={node === undefined ? undefined : { node, label: t("compare-mark") }}
-            follow={node}
+            follow={stepped ?? node}
           />
-          <Scores spec={grown.spec} tree={grown.tree} />
+          {isStepped && (
+            <p class="compare-story">{step.value > now ? t("compare-finished") : <Rich message={story?.sentence} />}</p>
+          )}
+          {now < grown.tree.steps ? (
+            <p class="compare-scores">
+              {story && <Rich message={message("compare-so-far", { score: story.running.training })} />}
+            </p>
+          ) : (
+            <Scores spec={grown.spec} tree={grown.tree} />
+          )}
         </>
       )}
     </section>
@@ -59,8 +77,7 @@ function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
         <p>
           {scores && (
             <>
-              <Rich message={message("compare-score", { measure: scores.measure, score: scores.overall.text })} />{" "}
-              {say(scores.spread)}
+              <Rich message={heldOutScore(scores, tree.task)} /> <span class="muted">{say(scores.spread)}</span>
             </>
           )}
           {!scores && !asked.pending && !asked.problem && t("compare-untested")}

@@ -6,27 +6,43 @@ import { textWidth } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
 
-const MARGIN = { top: 17, right: 40, bottom: 31 };
+const MARGINS = {
+  inFull: { top: 19, right: 40, bottom: 35 },
+  brief: { top: 19, right: 0, bottom: 20 },
+  bare: { top: 0, right: 0, bottom: 0 },
+};
+const LOWEST_WITH_WORDS = 48;
 const STRIP = { gap: 3, height: 6 };
 const FONT = { size: 13 };
 const MOST_BARS = 100;
 const MOST_SPOKEN = 20;
 const NARROWEST_BUTTON = 24;
 
+interface Props {
+  scores: ScoresView;
+  task: Task;
+  opened: number | undefined;
+  inFull?: boolean;
+}
+
 /** A bar a fold, with lines for the overall score and for that of guessing. Clicking a bar opens its tree. */
-export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: Task; opened: number | undefined }) {
+export function FoldBars({ scores, task, opened, inFull }: Props) {
   const [ref, { width, height }] = useSize();
+  const bare = height < LOWEST_WITH_WORDS;
+  const margin = MARGINS[bare ? "bare" : inFull ? "inFull" : "brief"];
   const { overall, baseline } = scores;
   const bars = scores.folds.slice(0, MOST_BARS);
   const several = bars.length > 1;
-  const right = Math.min(width - MARGIN.right, Math.max(160, bars.length * 110));
+  const right = Math.min(width - margin.right, Math.max(160, bars.length * 110));
   const x = scaleBand([...bars.keys()], [0, right]).padding(several ? 0.22 : 0.3);
   const highest =
     task === "classify" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));
-  const y = scaleLinear([0, highest || 1], [height - MARGIN.bottom, MARGIN.top]);
-  const labelled = bars.every(({ score }) => textWidth(say(score.text), FONT) < x.step() - 2);
-  const buttons = several && x.step() >= NARROWEST_BUTTON;
-  const stripped = x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
+  const y = scaleLinear([0, highest || 1], [height - margin.bottom, margin.top]);
+  const labelled = !bare && bars.every(({ score }) => textWidth(say(score.text), FONT) < x.step() - 2);
+  const named = !bare && several && x.step() >= NARROWEST_BUTTON;
+  const nameOf = (fold: number) => (x.step() > 56 ? t("folds-name", { fold: fold + 1 }) : fold + 1);
+  const middle = (fold: number) => (x(fold) ?? 0) + x.bandwidth() / 2;
+  const stripped = inFull && x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
   const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
   const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
 
@@ -44,7 +60,7 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
       {right > 0 && (
         <svg width={width} height={height} role="img" aria-label={name} font-size={FONT.size} text-anchor="middle">
           {bars.map(({ rows, score }, fold) => (
-            // biome-ignore lint/a11y/noStaticElementInteractions: the buttons below do the same for the keyboard
+            // biome-ignore lint/a11y/noStaticElementInteractions: the full chart has buttons that do the same for the keyboard
             <rect
               key={fold}
               class={`fold-bar ${several ? "opens" : ""} ${fold === opened ? "opened" : ""}`}
@@ -74,33 +90,43 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
             ))}
           <line class="floor" {...level(0)} />
           <line class="baseline" {...level(baseline.value)} />
-          {several && <line class="overall" {...level(overall.value)} />}
-          <g text-anchor="start" class="soft">
-            {several && (
-              <text x={right + 4} y={y(overall.value) + 4}>
-                {t("folds-overall-line", { task })}
-              </text>
-            )}
-            {(!several || Math.abs(y(overall.value) - y(baseline.value)) > 12) && (
-              <text x={right + 3} y={y(baseline.value) + 4}>
-                {t("folds-baseline-line")}
-              </text>
-            )}
-          </g>
+          {inFull && several && <line class="overall" {...level(overall.value)} />}
+          {inFull && (
+            <g text-anchor="start" class="soft">
+              {several && (
+                <text x={right + 4} y={y(overall.value) + 4}>
+                  {t("folds-overall-line", { task })}
+                </text>
+              )}
+              {(!several || Math.abs(y(overall.value) - y(baseline.value)) > 12) && (
+                <text x={right + 3} y={y(baseline.value) + 4}>
+                  {t("folds-baseline-line")}
+                </text>
+              )}
+            </g>
+          )}
           {labelled &&
             bars.map(({ score }, fold) => (
-              <text key={fold} class="figure" x={(x(fold) ?? 0) + x.bandwidth() / 2} y={y(score.value) - 5}>
+              <text key={fold} class="figure" x={middle(fold)} y={y(score.value) - 5}>
                 {say(score.text)}
               </text>
             ))}
-          {!buttons && (
-            <text class="soft" x={right / 2} y={height - 7}>
+          {named &&
+            !inFull &&
+            bars.map((_, fold) => (
+              <text key={`name ${fold}`} class="soft" x={middle(fold)} y={height - 5}>
+                {nameOf(fold)}
+              </text>
+            ))}
+          {!named && !bare && (
+            <text class="soft" x={right / 2} y={height - 5}>
               {axis()}
             </text>
           )}
         </svg>
       )}
-      {buttons &&
+      {named &&
+        inFull &&
         bars.map((_, fold) => (
           <button
             key={fold}
@@ -110,7 +136,7 @@ export function FoldBars({ scores, task, opened }: { scores: ScoresView; task: T
             style={{ left: `${(x(fold) ?? 0) - (x.step() - x.bandwidth()) / 2}px`, width: `${x.step()}px` }}
             onClick={() => toggle(fold)}
           >
-            {x.step() > 56 ? t("folds-name", { fold: fold + 1 }) : fold + 1}
+            {nameOf(fold)}
           </button>
         ))}
     </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { message, t } from "../../../../locales/say.ts";
 import { setTesting, showFold } from "../../../state/actions.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { holdsRowsOut } from "../../../state/hand.ts";
+import { holdsRowsOut, QUARTER } from "../../../state/hand.ts";
 import { update } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { asLink } from "../../../ui/link.tsx";
@@ -49,7 +49,7 @@ function NeedsTestRows() {
     <>
       <p>{t("prune-needs-test-rows")}</p>
       <div class="row">
-        <Button look="primary" onClick={() => setTesting({ kind: "share", share: 0.25, shuffle: true })}>
+        <Button look="primary" onClick={() => setTesting({ ...QUARTER })}>
           {t("hand-set-rows-aside")}
         </Button>
       </div>

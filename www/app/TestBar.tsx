@@ -1,0 +1,30 @@
+import { message, t } from "../../locales/say.ts";
+import type { Shown } from "../state/grow.ts";
+import { setView } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
+import { Rich } from "../ui/Rich.tsx";
+import { Reshuffle, TestOn } from "./controls/TestOn.tsx";
+import { views } from "./registry.ts";
+import { Tabs } from "./Tabs.tsx";
+
+/** The views of Test, and the way of testing that they share. */
+export function TestBar({ shown, chosen }: { shown: Shown; chosen: string }) {
+  const controls = useView((now) => !now.presenting || now.present.controls);
+  return (
+    <div class="test-bar">
+      <Tabs
+        label={t("test-views")}
+        tabs={views.test}
+        chosen={chosen}
+        controls="view"
+        onChoose={(test) => setView({ test })}
+      />
+      {controls && (
+        <span class="clause test-on">
+          <Rich message={message("test-on-sentence")} parts={{ testing: <TestOn shown={shown} /> }} />
+          <Reshuffle shown={shown} />
+        </span>
+      )}
+    </div>
+  );
+}

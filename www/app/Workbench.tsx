@@ -1,0 +1,116 @@
+// The tree and its steps, with a view beside it.
+import "./workbench.css";
+import { t } from "../../locales/say.ts";
+import type { Shown } from "../state/grow.ts";
+import { setView } from "../state/store.ts";
+import { useView } from "../state/useView.ts";
+import { MainTree } from "../tree/MainTree.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { CAN_ZOOM } from "../ui/pointer.ts";
+import { Caption } from "../views/grow/steps/Caption.tsx";
+import { StepBar } from "../views/grow/steps/StepBar.tsx";
+import { FirstLesson } from "../views/lessons/FirstLesson.tsx";
+import { Rivals } from "../views/present/Rivals.tsx";
+import { ModelExports } from "../views/share/export/ModelExports.tsx";
+import { Guard } from "./Guard.tsx";
+import { banners, type Entry, foldChart, turns, views } from "./registry.ts";
+import { Slot } from "./Slot.tsx";
+import { Tabs } from "./Tabs.tsx";
+import { useSecret, ViewFrame } from "./ViewFrame.tsx";
+
+interface Props {
+  shown: Shown;
+  entry: Entry;
+}
+
+export function Workbench({ shown, entry }: Props) {
+  const place = useView((now) => now.place);
+  const presenting = useView((now) => now.presenting);
+  // Outside Grow the panel is what the place is for, so the projector always has it.
+  const panel = useView((now) => !now.presenting || now.present.panel || now.place !== "grow");
+  const chartIsWanted = useView((now) => (!now.presenting || now.present.charts) && !(now.lesson && now.chartHidden));
+  const chart = chartIsWanted && place !== "predict" && entry.id !== "folds";
+  // Such a stage shows whole trees and their held-out rows.
+  const isSecret = useSecret({ tellsSplits: true, tellsTest: true }) !== undefined;
+  const Stage = isSecret ? undefined : entry.Stage;
+  return (
+    <div class="workbench">
+      {Stage ? (
+        <section class="card other-stage" aria-label={t("stage")}>
+          <Guard>
+            <Stage shown={shown} />
+          </Guard>
+        </section>
+      ) : (
+        <TreeStage shown={shown} presenting={presenting} growing={place === "grow"} />
+      )}
+      {(panel || chart) && (
+        <div class={CAN_ZOOM ? "beside zooms" : "beside"}>
+          {panel && <SidePanel shown={shown} entry={entry} tabbed={place === "grow"} />}
+          {chart && (
+            <section class="card chart" aria-label={t(foldChart.label)} data-picture={t(foldChart.label)}>
+              <ViewFrame entry={foldChart} shown={shown} />
+            </section>
+          )}
+          {place === "predict" && !presenting && (
+            <Guard>
+              <ModelExports shown={shown} />
+            </Guard>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: boolean; growing: boolean }) {
+  return (
+    <section class="card stage" aria-label={t("stage")}>
+      <Slot views={banners} />
+      <div class="stage-view">
+        <Guard>
+          <MainTree shown={shown} />
+        </Guard>
+        <Guard>{presenting && growing && <Rivals shown={shown} />}</Guard>
+      </div>
+      <Guard>
+        <Caption shown={shown} welcome={growing && !presenting && <FirstLesson />} />
+      </Guard>
+      <StepBar>
+        {growing && (
+          <Menu label={t("your-turn")}>
+            <Slot views={turns} />
+          </Menu>
+        )}
+      </StepBar>
+    </section>
+  );
+}
+
+function SidePanel({ shown, entry, tabbed }: Props & { tabbed: boolean }) {
+  return (
+    <section class="card side" aria-label={t("side-panel")}>
+      <h2 class="unseen">{t("side-panel")}</h2>
+      {tabbed && (
+        <Tabs
+          label={t("side-panel")}
+          tabs={views.grow}
+          chosen={entry.id}
+          controls="view"
+          onChoose={(tab) => setView({ tab })}
+        />
+      )}
+      <div
+        id="view"
+        class={`side-view side-${entry.id}`}
+        data-picture={t(entry.label)}
+        role="tabpanel"
+        aria-labelledby={`tab-${entry.id}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
+        <ViewFrame key={entry.id} entry={entry} shown={shown} />
+      </div>
+    </section>
+  );
+}

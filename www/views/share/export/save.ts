@@ -1,0 +1,35 @@
+import { t } from "../../../../locales/say.ts";
+import { beginTask } from "../../../engine/busy.ts";
+import { messageOf } from "../../../engine/client.ts";
+import { nameOf } from "../../../state/files.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { notice } from "../../../state/notice.ts";
+import { step } from "../../../state/position.ts";
+import { download, stemOf } from "../../../ui/download.ts";
+import { isFramed } from "../frame.ts";
+
+/** Makes a file and saves it under the table's name, or says why it could not. */
+export async function save({ work }: Shown, make: () => Promise<[Blob, string]>): Promise<void> {
+  const endTask = beginTask();
+  try {
+    const [file, ending] = await make();
+    download(file, `${stemOf(nameOf(work.source))}-${ending}`);
+    if (isFramed) notice.value = { message: t("download-from-frame"), calm: true };
+  } catch (error) {
+    notice.value = { message: messageOf(error) };
+  }
+  endTask();
+}
+
+function treeName(index: number | undefined, step: number | undefined): string {
+  if (index === undefined) return step === undefined ? t("export-menu-finished") : t("export-menu-at-step", { step });
+  const fold = index + 1;
+  return step === undefined ? t("export-menu-fold", { fold }) : t("export-menu-fold-at-step", { fold, step });
+}
+
+/** The tree that an export holds: its step unless it is finished, its name, and what that adds to a file's name. */
+export function exportedTree({ tree, work: { fold } }: Shown) {
+  const earlier = step.value < tree.steps ? step.value : undefined;
+  const suffix = (fold === undefined ? "" : `-fold-${fold + 1}`) + (earlier === undefined ? "" : `-step-${earlier}`);
+  return { step: earlier, name: treeName(fold, earlier), suffix };
+}
