@@ -195,13 +195,6 @@ idle-no-ties = A leaf predicts a mean, so nothing ties.
 idle-no-classes = The target is a number, so there are no classes to weigh.
 idle-one-criterion = Variance is the one criterion for predicting a number.
 
-## The map of two columns
-
-map-held-fixed = Other columns are held fixed: { $columns }.
-map-held-at = { $column } at { $value }
-map-sample = It shows { $drawn } of { $rows } rows.
-map-no-place = It shows { $drawn } of { $rows } rows; the others have no place on these axes.
-
 ## Two trees compared. $ours and $theirs are one of the first two.
 
 difference-asks = asks “{ $question }”

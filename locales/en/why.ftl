@@ -60,25 +60,6 @@ why-let-algorithm = Let the algorithm decide here
 
 node-rows = The node's rows
 
-## Regions
-
-regions-heading = { $staircase ->
-    [yes] Staircase <muted>at this step</muted>
-   *[no] Regions <muted>at this step</muted>
-}
-regions-enlarge = Enlarge
-regions-up = Column going up
-regions-across = Column going across
-regions-no-column = No column is in use, so there is nothing to draw.
-regions-picture = { $count ->
-    [one] Regions: { $up } against { $across }, cut into { $count } region
-   *[other] Regions: { $up } against { $across }, cut into { $count } regions
-}
-regions-staircase = { $count ->
-    [one] Regions: { $up } against { $across }, cut into { $count } step
-   *[other] Regions: { $up } against { $across }, cut into { $count } steps
-}
-
 ## Importance
 
 importance-heading = Column <term-importance>importance</term-importance>

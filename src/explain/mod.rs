@@ -1,6 +1,6 @@
 //! A node's rival questions, its threshold sweep and what any question would do to it, by the search that grew it.
 
-pub mod regions;
+pub mod map;
 
 use std::rc::Rc;
 

@@ -3,7 +3,7 @@
 use espalier::budget::Budget;
 use espalier::evaluate::Testing;
 use espalier::learn::{Choice, Decision};
-use espalier::workspace::protocol::{ExportFormat, Hand, Request, Spec, WhichRows, WhichTree};
+use espalier::workspace::protocol::{ExportFormat, Hand, MapOptions, MapTrial, Request, Spec, WhichRows, WhichTree};
 
 use crate::desk::Desk;
 use crate::random::{Case, Dice, settings, testing};
@@ -69,7 +69,13 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         6 => Request::Explain { spec, node: a },
         7 => Request::Sweep { spec, node: a, column: b },
         8 => Request::Trial { spec, node: a, choice: choice(dice) },
-        9 => Request::Regions { spec, step: a, x: dice.chance(0.5).then_some(b), y: dice.chance(0.5).then_some(c) },
+        9 => {
+            let (x, y) = (dice.chance(0.5).then_some(b), dice.chance(0.5).then_some(c));
+            let trial = dice.chance(0.3).then_some(MapTrial { node: c, choice: Choice::Best { column: b } });
+            let only_row = dice.chance(0.2).then_some(c as u32);
+            let options = MapOptions { x, y, trial, only_row, guessing: dice.chance(0.3), span: None };
+            Request::Map { spec, step: a, options }
+        }
         10 => Request::Scores { spec, curves: dice.chance(0.5) },
         11 => Request::Curves { spec },
         12 => Request::Mistakes { spec },

@@ -1,30 +1,37 @@
-//! Regions and typed rows go where prediction goes.
+//! Points on the map and typed rows go where prediction goes.
 
-use espalier::learn::Settings;
+use espalier::learn::{Choice, Settings};
 use espalier::table::Cell;
-use espalier::workspace::protocol::Axis;
+use espalier::workspace::protocol::{Axis, MapOptions, MapTrial, MapView};
 
 use crate::desk::{Desk, ask};
 use crate::random::Case;
 use crate::support::for_seeds;
 
+fn first_two() -> MapOptions {
+    MapOptions { x: Some(0), y: Some(1), ..MapOptions::default() }
+}
+
 #[test]
 fn each_point_lies_in_one_region_which_is_that_of_its_node() {
     for_seeds(0, 400, |dice| {
-        let mut case = Case::random(dice, 4..=80);
-        let target = case.table.columns.len() - 1;
-        case.table.columns.drain(target.min(2)..target);
+        let case = Case::random(dice, 4..=80);
         let mut desk = Desk::of_case(&case);
         let tree = desk.main_tree();
         let step = dice.within(0..=tree.steps().len());
-        let view = ask!(desk, Regions, step: step, x: Some(0), y: Some(1));
+        let view = ask!(desk, Map, step: step, options: first_two());
         let so_far = tree.after_steps(step);
         let is_placed =
             |row: u32, axis: &Axis| !axis.categories.is_empty() || desk.data.cells(row)(axis.column) != Cell::Blank;
         let placed = desk.data.rows.iter().filter(|&&row| is_placed(row, &view.x) && is_placed(row, &view.y));
-        let nodes = placed.map(|&row| so_far.walk(desk.data.cells(row)).last().unwrap());
-        assert!(view.points.iter().map(|point| point.node).eq(nodes), "{desk}");
+        assert!(view.points.iter().map(|point| &point.row).eq(placed), "{desk}");
+        let asks = |node: usize| so_far.nodes[node].live_split().map(|split| split.question.column);
+        let asks_elsewhere = |node: usize| asks(node).filter(|&at| at != view.x.column && at != view.y.column);
+        assert!(view.regions.iter().all(|region| region.asks == asks_elsewhere(region.node)), "{view:?}\n{desk}");
+        assert!(view.cuts.iter().all(|cut| asks(cut.node) == Some(cut.column)), "{view:?}\n{desk}");
         for point in &view.points {
+            let way: Vec<usize> = so_far.walk(desk.data.cells(point.row)).collect();
+            let node = *way.iter().find(|&&node| asks_elsewhere(node).is_some()).or(way.last()).unwrap();
             let holds = |(low, high): (f64, f64), at: f64, axis: &Axis| (low < at || low == axis.low) && at <= high;
             let around = view.regions.iter().filter(|region| {
                 holds(region.x, point.x, &view.x) && (view.staircase || holds(region.y, point.y, &view.y))
@@ -32,7 +39,7 @@ fn each_point_lies_in_one_region_which_is_that_of_its_node() {
             let nodes: Vec<usize> = around.map(|region| region.node).collect();
             // A margin too small for a double to hold leaves two regions that start at the axis's end.
             let on_edge = point.x == view.x.low || point.y == view.y.low;
-            assert!(nodes == [point.node] || (on_edge && nodes.contains(&point.node)), "{point:?} {view:?}\n{desk}");
+            assert!(nodes == [node] || (on_edge && nodes.contains(&node)), "{point:?} {view:?}\n{desk}");
         }
     });
 }
@@ -70,10 +77,25 @@ fn a_row_typed_at_the_threshold_shown_goes_to_the_first_child() {
     assert_eq!(predicts("x,y\n42.3,a\n42.4,b\n", "subsets", "42.35").0, "a");
 }
 
+const THIRD_COLUMN_DECIDES: &str = "x,z,w,y\n1,1,10,a\n2,2,20,a\n1,1,30,b\n2,2,40,b\n1,1,90,b\n";
+
 #[test]
-fn a_column_outside_the_picture_is_held_at_its_middle_value() {
-    let mut desk = Desk::of_text("x,z,w,y\n1,1,10,a\n2,2,20,b\n1,1,30,b\n2,2,40,b\n1,1,90,b\n", Settings::default());
-    let view = ask!(desk, Regions, step: 1, x: Some(0), y: Some(1));
-    assert!(view.caveat.unwrap().to_string().contains("w at 30"));
-    assert_eq!(view.regions.iter().map(|region| region.node).collect::<Vec<_>>(), [2]);
+fn the_axes_come_from_the_first_questions_but_not_before_they_are_guessed() {
+    let mut desk = Desk::of_text(THIRD_COLUMN_DECIDES, Settings::default());
+    let axes = |view: MapView| (view.x.column, view.y.column);
+    let guessing = MapOptions { guessing: true, ..MapOptions::default() };
+    assert_eq!(axes(ask!(desk, Map, step: 0, options: MapOptions::default())), (2, 0));
+    assert_eq!(axes(ask!(desk, Map, step: 0, options: guessing.clone())), (0, 1));
+    assert_eq!(axes(ask!(desk, Map, step: 1, options: guessing)), (2, 0));
+}
+
+#[test]
+fn a_trial_is_drawn_in_place_of_the_nodes_own_cut() {
+    let mut desk = Desk::of_text(THIRD_COLUMN_DECIDES, Settings::default());
+    let cuts = |view: &MapView| view.cuts.iter().map(|cut| (cut.node, cut.at)).collect::<Vec<_>>();
+    assert_eq!(cuts(&ask!(desk, Map, step: 1, options: MapOptions::default())), [(0, 25.0)]);
+    let trial = Some(MapTrial { node: 0, choice: Choice::Cut { column: 2, row: 3, blanks: 1 } });
+    let view = ask!(desk, Map, step: 1, options: MapOptions { trial, ..MapOptions::default() });
+    assert_eq!(cuts(&view), [(0, 65.0)]);
+    assert_eq!(view.regions.iter().map(|region| region.node).collect::<Vec<_>>(), [0, 0]);
 }

@@ -49,7 +49,7 @@ function requests(spec: Spec): Request[] {
     { kind: "curves", spec },
     { kind: "explain", spec, node: 0 },
     { kind: "sweep", spec, node: 0, column: 2 },
-    { kind: "regions", spec, step: 4 },
+    { kind: "map", spec, step: 4 },
   ];
 }
 

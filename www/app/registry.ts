@@ -11,7 +11,7 @@ import { GuessItem } from "../views/grow/guess/GuessItem.tsx";
 import { HandBanner } from "../views/grow/hand/HandBanner.tsx";
 import { HandItem } from "../views/grow/hand/HandItem.tsx";
 import { ImportanceChart } from "../views/grow/importance/ImportanceChart.tsx";
-import { Regions } from "../views/grow/regions/Regions.tsx";
+import { MapPanel } from "../views/grow/map/MapPanel.tsx";
 import { Rows } from "../views/grow/rows/Rows.tsx";
 import { Why } from "../views/grow/why/Why.tsx";
 import { LessonsMenu } from "../views/lessons/LessonsMenu.tsx";
@@ -60,7 +60,7 @@ export const places = [
 export const views: Record<View["place"], [Entry, ...Entry[]]> = {
   data: [{ id: "data", label: "place-data", View: DataScreen, wide: "alone" }],
   grow: [
-    { id: "map", label: "view-map", View: Regions, followsFold: true },
+    { id: "map", label: "view-map", View: MapPanel, followsFold: true },
     { id: "why", label: "view-why", View: Why, followsFold: true },
     { id: "rows", label: "view-rows", View: Rows, followsFold: true },
     { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },

@@ -5,10 +5,10 @@ mod compare;
 mod explain;
 mod export;
 mod judge;
+mod map;
 mod notes;
 mod predict;
 mod prune;
-mod regions;
 mod report;
 mod report_json;
 mod share;
@@ -40,7 +40,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Explain { spec, node } => Answer::Explain(explain::explanation(&study(spec)?, *node)?),
         Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&study(spec)?, *node, *column)?),
         Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&study(spec)?, *node, choice)?),
-        Request::Regions { spec, step, x, y } => Answer::Regions(regions::regions(&study(spec)?, *step, *x, *y)?),
+        Request::Map { spec, step, options } => Answer::Map(map::map_view(&study(spec)?, *step, options)?),
         Request::Scores { spec, curves } => Answer::Scores(judge::scores_view(&study(spec)?, *curves)?.map(Box::new)),
         Request::Curves { spec } => Answer::Curves(prune::curves_view(&study(spec)?)?),
         Request::Mistakes { spec } => Answer::Mistakes(judge::mistakes_view(&study(spec)?)?),

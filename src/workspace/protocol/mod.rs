@@ -5,6 +5,7 @@
 mod explain;
 mod export;
 mod judge;
+mod map;
 mod request;
 mod share;
 mod spec;
@@ -14,6 +15,7 @@ mod tree;
 pub use explain::*;
 pub use export::*;
 pub use judge::*;
+pub use map::*;
 pub use request::*;
 pub use share::*;
 pub use spec::*;

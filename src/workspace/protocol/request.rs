@@ -61,14 +61,11 @@ pub enum Request {
         node: usize,
         choice: Choice,
     },
-    /// Columns left unnamed are the tree's most important. With `y` the target, the picture is a staircase.
-    Regions {
+    Map {
         spec: Spec,
         step: usize,
         #[serde(default)]
-        x: Option<usize>,
-        #[serde(default)]
-        y: Option<usize>,
+        options: MapOptions,
     },
     /// With `curves`, each fold is grown deep enough at once for the `curves` request that will follow.
     Scores {
@@ -149,7 +146,7 @@ pub enum Answer {
     Explain(Explanation),
     Sweep(SweepView),
     Trial(TrialView),
-    Regions(RegionsView),
+    Map(MapView),
     /// Nothing where the tree is not tested.
     Scores(Option<Box<ScoresView>>),
     Curves(CurvesView),

@@ -1,5 +1,6 @@
-//! The regions that a tree cuts a plane of two columns into, with every other column held at a typical value.
+//! The regions that a tree cuts the plane of two columns into. Where it asks about a third, the cutting stops.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::learn::Dataset;
@@ -25,16 +26,36 @@ pub struct Region {
     pub node: usize,
     pub x: (f64, f64),
     pub y: (f64, f64),
+    /// The column that the node asks about, where that is on neither axis.
+    pub asks: Option<usize>,
 }
 
+/// A line between two of a node's children.
+pub struct Cut {
+    pub node: usize,
+    pub column: usize,
+    /// Where it crosses that column's axis.
+    pub at: f64,
+    /// Its ends on the other axis.
+    pub ends: (f64, f64),
+}
+
+#[derive(Default)]
 pub struct Plane {
     pub regions: Vec<Region>,
-    /// The other columns that were asked about, and the value at which each is held.
-    pub held: BTreeMap<usize, Cell>,
+    pub cuts: Vec<Cut>,
+}
+
+/// The columns that a tree asks about, from the root down, and in each level from the largest node.
+pub fn first_asked(tree: &Tree) -> Vec<usize> {
+    let mut nodes: Vec<_> = tree.depth_first().map(|node| &tree.nodes[node]).collect();
+    nodes.sort_by_key(|node| (node.depth, Reverse(node.rows)));
+    nodes.iter().filter_map(|node| Some(node.live_split()?.question.column)).collect()
 }
 
 impl Axis {
-    pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize) -> Self {
+    /// A number axis reaches a little beyond the rows or, given a `span`, at least over that.
+    pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
         if data.table.columns[column].kind() == Kind::Category {
             let mut categories = data.categories_in(column, training);
             categories.truncate(MOST_CATEGORIES);
@@ -45,6 +66,10 @@ impl Axis {
         let (low, high) = extent(numbers(data, training, column));
         let (low, high) = if low <= high { (low, high) } else { (0.0, 1.0) };
         let margin = if low < high { high / 25.0 - low / 25.0 } else { 0.5f64.max(low.abs() / 25.0) };
+        let ends = match span {
+            Some((from, to)) => [low.min(from), high.max(to)],
+            None => [(low - margin).max(f64::MIN), (high + margin).min(f64::MAX)],
+        };
         let questions = tree.depth_first().filter_map(|node| Some(&tree.nodes[node].live_split()?.question));
         let mut thresholds: Vec<f64> = questions
             .filter_map(|question| match question.test {
@@ -54,7 +79,6 @@ impl Axis {
             .collect();
         thresholds.sort_unstable_by(f64::total_cmp);
         thresholds.dedup();
-        let ends = [(low - margin).max(f64::MIN), (high + margin).min(f64::MAX)];
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
         Self {
             column,
@@ -79,54 +103,50 @@ impl Axis {
     }
 }
 
+/// The stretches of each axis that reach a node.
+type Area = [Vec<usize>; 2];
+
 impl Plane {
-    pub fn new(data: &Dataset, tree: &Tree, training: &[u32], axes: [&Axis; 2]) -> Self {
-        let mut plane = Self { regions: Vec::new(), held: BTreeMap::new() };
-        let mut stack = vec![(0, axes.map(|axis| (0..axis.cells.len()).collect::<Vec<_>>()))];
-        while let Some((node, stretches)) = stack.pop() {
-            let asked = tree.nodes[node].live_split().map(|split| split.question.column);
-            let mut parts: BTreeMap<Option<usize>, [Vec<usize>; 2]> = BTreeMap::new();
-            if let Some(along) = axes.iter().position(|axis| Some(axis.column) == asked) {
-                for &stretch in &stretches[along] {
-                    let part = parts.entry(tree.next(node, |_| axes[along].cells[stretch])).or_insert_with(|| {
-                        std::array::from_fn(|axis| if axis == along { Vec::new() } else { stretches[axis].clone() })
-                    });
-                    part[along].push(stretch);
+    pub fn new(tree: &Tree, axes: &[Axis; 2]) -> Self {
+        let mut plane = Self::default();
+        let mut stack: Vec<(usize, Area)> = vec![(0, axes.each_ref().map(|axis| (0..axis.cells.len()).collect()))];
+        while let Some((node, area)) = stack.pop() {
+            let asks = tree.nodes[node].live_split().map(|split| split.question.column);
+            let Some(along) = axes.iter().position(|axis| Some(axis.column) == asks) else {
+                plane.add_regions(axes, node, &area, asks);
+                continue;
+            };
+            let (axis, other) = (&axes[along], 1 - along);
+            let child_of = |stretch: usize| tree.next(node, |_| axis.cells[stretch]);
+            let mut parts: BTreeMap<Option<usize>, Area> = BTreeMap::new();
+            for (place, &stretch) in area[along].iter().enumerate() {
+                let part = parts.entry(child_of(stretch)).or_insert_with(|| {
+                    std::array::from_fn(|axis| if axis == along { Vec::new() } else { area[axis].clone() })
+                });
+                part[along].push(stretch);
+                if area[along].get(place + 1) == Some(&(stretch + 1)) && child_of(stretch) != child_of(stretch + 1) {
+                    let cut = |ends| Cut { node, column: axis.column, at: axis.edges[stretch + 1], ends };
+                    plane.cuts.extend(axes[other].runs(&area[other]).map(cut));
                 }
-            } else {
-                let held =
-                    asked.map(|column| *plane.held.entry(column).or_insert_with(|| typical(data, training, column)));
-                parts.insert(held.and_then(|cell| tree.next(node, |_| cell)), stretches);
             }
-            for (child, [xs, ys]) in parts {
+            for (child, part) in parts {
                 match child {
-                    Some(child) => stack.push((child, [xs, ys])),
-                    None => axes[0]
-                        .runs(&xs)
-                        .for_each(|x| plane.regions.extend(axes[1].runs(&ys).map(|y| Region { node, x, y }))),
+                    Some(child) => stack.push((child, part)),
+                    None => plane.add_regions(axes, node, &part, None),
                 }
             }
         }
         plane
+    }
+
+    fn add_regions(&mut self, axes: &[Axis; 2], node: usize, [xs, ys]: &Area, asks: Option<usize>) {
+        for x in axes[0].runs(xs) {
+            self.regions.extend(axes[1].runs(ys).map(|y| Region { node, x, y, asks }));
+        }
     }
 }
 
 fn numbers<'a>(data: &'a Dataset, rows: &'a [u32], column: usize) -> impl Iterator<Item = f64> + 'a {
     let cells = rows.iter().map(move |&row| data.table.columns[column].cell(row as usize));
     cells.filter_map(|cell| if let Cell::Number(value) = cell { Some(value) } else { None })
-}
-
-/// The middle value, or the most common category.
-fn typical(data: &Dataset, rows: &[u32], column: usize) -> Cell {
-    let mut values: Vec<f64> = numbers(data, rows, column).collect();
-    if let Some(last) = values.len().checked_sub(1) {
-        return Cell::Number(*values.select_nth_unstable_by(last / 2, f64::total_cmp).1);
-    }
-    let mut counts = vec![0u32; data.table.columns[column].labels().len()];
-    for &row in rows {
-        if let Cell::Category(code) = data.table.columns[column].cell(row as usize) {
-            counts[code as usize] += 1;
-        }
-    }
-    (0..counts.len()).rev().max_by_key(|&code| counts[code]).map_or(Cell::Blank, |code| Cell::Category(code as u32))
 }

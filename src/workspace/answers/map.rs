@@ -1,0 +1,90 @@
+//! The scatter of two columns, cut up by the tree at one step.
+
+use super::cards::Cards;
+use crate::explain::map::{self, Plane, first_asked};
+use crate::learn::Dataset;
+use crate::table::{Kind, Task};
+use crate::thin::thin;
+use crate::tree::{Node, Prediction, Split, Stop, Tree};
+use crate::workspace::error::{Error, Outcome};
+use crate::workspace::protocol::{Axis, MapCut, MapOptions, MapTrial, MapView, Point, Region};
+use crate::workspace::study::Study;
+
+const POINTS_DRAWN: usize = 1000;
+
+pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outcome<MapView> {
+    let (cards, data) = (Cards::of(study)?, &study.data);
+    let (finished, training) = (&cards.fitted.tree, &cards.fitted.training.rows);
+    let mut tree = finished.after_steps(step);
+    let asked = first_asked(if options.guessing { &tree } else { finished });
+    let [x, y] = choose_axes(data, &asked, options).ok_or(Error::NoSuch("column"))?;
+    if let Some(trial) = &options.trial {
+        graft(study, &mut tree, trial)?;
+    }
+
+    let axes = [x, y].map(|column| map::Axis::new(data, &tree, training, column, options.span));
+    let plane = Plane::new(&tree, &axes);
+    let staircase = y == data.target_column && data.task() == Task::Regress;
+    let region = |&map::Region { node, x, y, asks }| {
+        let Node { prediction, parent, .. } = tree.nodes[node];
+        let y = if let (true, Prediction::Mean(mean)) = (staircase, prediction) { (mean, mean) } else { y };
+        let node = parent.filter(|_| node >= finished.nodes.len()).unwrap_or(node);
+        Region { node, tone: cards.tone(prediction), x, y, asks }
+    };
+    let point = |row: u32| {
+        // Two irrational steps spread the rows evenly over a category's band.
+        let place =
+            |axis: &map::Axis, step: f64| axis.place(data.cells(row)(axis.column), (f64::from(row) * step).fract());
+        let truth = if data.task() == Task::Regress {
+            Prediction::Mean(data.truth(row))
+        } else {
+            Prediction::Class(data.truth(row) as usize)
+        };
+        let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
+        Some(Point { row, x, y, tone: cards.tone(truth) })
+    };
+    let axis = |axis: &map::Axis| Axis {
+        column: axis.column,
+        low: axis.edges[0],
+        high: axis.edges[axis.edges.len() - 1],
+        categories: axis.categories.iter().map(|&code| cards.names.category(axis.column, code)).collect(),
+    };
+    Ok(MapView {
+        x: axis(&axes[0]),
+        y: axis(&axes[1]),
+        staircase,
+        regions: plane.regions.iter().map(region).collect(),
+        cuts: plane.cuts.iter().map(|&map::Cut { node, column, at, ends }| MapCut { node, column, at, ends }).collect(),
+        points: match options.only_row {
+            Some(row) => Vec::from_iter(training.contains(&row).then(|| point(row)).flatten()),
+            None => thin(training, POINTS_DRAWN).filter_map(point).collect(),
+        },
+        rows: training.len(),
+        thinned: training.len() > POINTS_DRAWN,
+    })
+}
+
+/// Those that were picked, then those that are `asked` about, then other numbers, then any other.
+fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
+    let mut unasked = data.features.clone();
+    unasked.sort_by_key(|&column| data.table.columns[column].kind() == Kind::Category);
+    let mut likely = asked.iter().chain(&unasked).copied();
+    let y = options.y.filter(|&y| y == data.target_column || data.features.contains(&y));
+    let x = options.x.filter(|x| data.features.contains(x)).or_else(|| likely.clone().find(|&x| Some(x) != y));
+    let x = x.or(data.features.first().copied())?;
+    let is_staircase = data.task() == Task::Regress && !options.guessing && asked.iter().all(|&column| column == x);
+    let y = y.filter(|&y| y != x).or_else(|| likely.find(|&y| y != x && !is_staircase));
+    Some([x, y.unwrap_or(data.target_column)])
+}
+
+/// Puts a trial's question and children in the place of the node's own.
+fn graft(study: &Study, tree: &mut Tree, MapTrial { node, choice }: &MapTrial) -> Outcome<()> {
+    let trial = study.with_node(*node, |explainer| Ok(explainer.trial(choice)))?.ok_or(Error::DividesNothing)?;
+    let children = tree.nodes.len()..tree.nodes.len() + trial.children.len();
+    let leaf = |child| Node { parent: Some(*node), stop: Some(Stop::Open), ..child };
+    tree.nodes.extend(trial.children.into_iter().map(leaf));
+    let split =
+        Split { question: trial.asked.question, children, gain: trial.gain, gap: trial.asked.gap, by_hand: true };
+    (tree.nodes[*node].split, tree.nodes[*node].stop) = (Some(split), None);
+    Ok(())
+}

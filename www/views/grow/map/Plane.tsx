@@ -1,0 +1,106 @@
+// The layer that the pointer works on: it points at rows and regions, selects a region's node, and drags a cut.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MapCut, MapView } from "../../../engine/types.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { hoveredNode, pointedRow } from "../../../state/pointers.ts";
+import { selectNode } from "../../../state/position.ts";
+import { shown as onPage } from "../../../state/store.ts";
+import { pointerIn } from "../../../ui/pointer.ts";
+import type { Size } from "../../../ui/useSize.ts";
+import { boxOf, distanceTo, type Frame, lineOf, nearest, type Spot } from "./frame.ts";
+import { Regions } from "./Regions.tsx";
+import type { DraggedCut } from "./useDraggedCut.ts";
+
+interface Props {
+  shown: Shown;
+  picture: MapView;
+  frame: Frame;
+  size: Size;
+  label: string;
+  dragged: DraggedCut;
+}
+
+const reachOf = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? 14 : 5);
+/** A press that moves less than this is a click. */
+const SLACK = 3;
+
+/** A cut between categories has nowhere to slide to. */
+export const movableCuts = ({ cuts, x, y }: MapView) =>
+  cuts.filter(({ column }) => (column === x.column ? x : y).categories.length === 0);
+
+export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
+  const isCurrent = shown === onPage.value;
+  const [near, setNear] = useState<MapCut>();
+  const press = useRef<{ cut: MapCut | undefined; from: Spot; hasMoved: boolean } | undefined>(undefined);
+  const axisOf = (cut: MapCut) => (cut.column === picture.x.column ? "x" : "y");
+
+  const under = (event: PointerEvent) => {
+    const [spot, reach] = [pointerIn(event), reachOf(event)];
+    if (!isCurrent) return { spot };
+    const cut = nearest(movableCuts(picture), (one) => distanceTo(lineOf(one, picture, frame), spot), reach);
+    const point = nearest(
+      picture.points,
+      ({ x, y }) => Math.hypot(frame.x(x) - spot.x, frame.y(y) - spot.y),
+      reach + 2,
+    );
+    const region = nearest(picture.regions, (one) => distanceTo(boxOf(one, frame, picture.staircase), spot), 0);
+    return { spot, cut, row: point?.row, node: (cut ?? region)?.node };
+  };
+  const pointAt = ({ cut, row, node }: Partial<ReturnType<typeof under>>) => {
+    setNear(cut);
+    pointedRow.value = row;
+    hoveredNode.value = node;
+  };
+  useEffect(() => () => pointAt({}), []);
+
+  const onPointerDown = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    const { spot, cut } = under(event);
+    press.current = { cut, from: spot, hasMoved: false };
+    if (cut) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    const held = press.current;
+    if (!held?.cut) return pointAt(under(event));
+    const spot = pointerIn(event);
+    held.hasMoved ||= Math.hypot(spot.x - held.from.x, spot.y - held.from.y) > SLACK;
+    if (!held.hasMoved || !isCurrent) return;
+    pointAt({ cut: held.cut });
+    dragged.move({ node: held.cut.node, column: held.cut.column, to: frame.valuesAt(spot)[axisOf(held.cut)] });
+  };
+  const onPointerUp = (event: PointerEvent) => {
+    const found = press.current?.hasMoved === false && under(event);
+    press.current = undefined;
+    if (!found) return;
+    selectNode(found.node);
+    // A finger cannot hover, so its tap points at the row until the next one.
+    pointedRow.value = found.row;
+  };
+  const onPointerLeave = ({ pointerType }: PointerEvent) => {
+    press.current = undefined;
+    pointAt({ row: pointerType === "touch" ? pointedRow.peek() : undefined });
+  };
+
+  return (
+    <svg
+      class={near ? `map-plane moves-${axisOf(near)}` : "map-plane"}
+      {...size}
+      role="img"
+      aria-label={label}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onPointerLeave={onPointerLeave}
+      // A finger on a cut drags it, and anywhere else scrolls the page.
+      onTouchStart={(event) => press.current?.cut && event.preventDefault()}
+    >
+      <Regions
+        tree={shown.tree}
+        picture={picture}
+        frame={frame}
+        isCurrent={isCurrent}
+        gripped={dragged.trial?.node ?? near?.node}
+      />
+    </svg>
+  );
+}

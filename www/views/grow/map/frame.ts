@@ -1,0 +1,103 @@
+// Where the map's axes, regions and cuts lie on the screen.
+import { say } from "../../../../locales/say.ts";
+import type { Axis, MapCut, MapView, Region } from "../../../engine/types.ts";
+import { axisScale, horizontalTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
+import { fitText, textWidth } from "../../../ui/text.ts";
+import type { Size } from "../../../ui/useSize.ts";
+
+export interface Label {
+  at: number;
+  text: string;
+}
+
+export interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Frame extends Box {
+  x: (value: number) => number;
+  y: (value: number) => number;
+  /** The values on the two axes at a spot, or at the nearest one inside the frame. */
+  valuesAt: (spot: Spot) => Spot;
+  across: Label[];
+  up: Label[];
+}
+
+/** The room for an axis's name. */
+export const TITLE = 24;
+const LINE = 14;
+const MOST_TICKS = 5;
+
+/** As many of the categories' names as have `least` room each. */
+function categoryLabels(axis: Axis, place: (value: number) => number, least: number, widest?: number): Label[] {
+  const band = Math.abs(place(1) - place(0));
+  const every = Math.ceil(least / band);
+  return axis.categories.flatMap((name, index) =>
+    index % every ? [] : [{ at: place(index + 0.5), text: fitText(say(name), widest ?? band * every - 4, TICK_FONT) }],
+  );
+}
+
+function few(labels: Label[]): Label[] {
+  const every = Math.ceil(labels.length / MOST_TICKS);
+  return labels.filter((_, index) => (index + 1) % every === 0);
+}
+
+function valueAt({ low, high }: Axis, share: number): number {
+  const inside = Math.max(0, Math.min(1, share));
+  return low * (1 - inside) + high * inside;
+}
+
+export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size): Frame {
+  const [top, bottom, right] = [5, height - LINE - 3 - TITLE, width - 2];
+  const y = axisScale(yAxis.low, yAxis.high, bottom, top);
+  const up =
+    yAxis.categories.length > 0
+      ? categoryLabels(yAxis, y, LINE, width / 4)
+      : few(ticks(yAxis.low, yAxis.high, height / 70).map(({ value, text }) => ({ at: y(value), text })));
+  const left = TITLE + 8 + Math.max(0, ...up.map(({ text }) => textWidth(text, TICK_FONT)));
+  const x = axisScale(xAxis.low, xAxis.high, left, right);
+  const across =
+    xAxis.categories.length > 0
+      ? categoryLabels(xAxis, x, 36)
+      : few(horizontalTicks(xAxis.low, xAxis.high, x, width).map((tick) => ({ at: tick.x, text: tick.text })));
+  const valuesAt = (spot: Spot) => ({
+    x: valueAt(xAxis, (spot.x - left) / (right - left)),
+    y: valueAt(yAxis, (bottom - spot.y) / (bottom - top)),
+  });
+  return { x, y, valuesAt, left, right, top, bottom, across, up };
+}
+
+/** A step of the staircase stands for the whole strip above and below it. */
+export function boxOf(region: Region, frame: Frame, staircase: boolean): Box {
+  const [bottom, top] = staircase ? [frame.bottom, frame.top] : [frame.y(region.y[0]), frame.y(region.y[1])];
+  return { left: frame.x(region.x[0]), right: frame.x(region.x[1]), top, bottom };
+}
+
+/** A box with no width, or no height. */
+export function lineOf({ column, at, ends }: MapCut, picture: MapView, { x, y }: Frame): Box {
+  return column === picture.x.column
+    ? { left: x(at), right: x(at), top: y(ends[1]), bottom: y(ends[0]) }
+    : { left: x(ends[0]), right: x(ends[1]), top: y(at), bottom: y(at) };
+}
+
+export const distanceTo = ({ left, right, top, bottom }: Box, { x, y }: Spot) =>
+  Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom));
+
+/** The item at the least distance, unless even that one is beyond `reach`. */
+export function nearest<T>(items: T[], distance: (item: T) => number, reach = Infinity): T | undefined {
+  let found: T | undefined;
+  let least = reach;
+  for (const item of items) {
+    const own = distance(item);
+    if (own <= least) [found, least] = [item, own];
+  }
+  return found;
+}

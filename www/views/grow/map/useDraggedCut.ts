@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../../../locales/say.ts";
+import type { MapTrial, TrialView } from "../../../engine/types.ts";
+import { useAnswer } from "../../../engine/useAnswer.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { preview } from "../../../state/pointers.ts";
+import { nearest } from "./frame.ts";
+
+/** A node's cut, and the value on its column's axis that it has been dragged to. */
+export interface Drag {
+  node: number;
+  column: number;
+  to: number;
+}
+
+export interface DraggedCut {
+  /** The question nearest to where the cut was dragged. */
+  trial: MapTrial | undefined;
+  /** What that does. During a drag it may be a moment behind. */
+  outcome: TrialView | undefined;
+  move: (drag: Drag | undefined) => void;
+}
+
+/** A cut that is tried in another place, until the tree or the `scene` changes. The tree shows the trial too. */
+export function useDraggedCut(shown: Shown, scene: string): DraggedCut {
+  const { spec } = shown;
+  const [held, setHeld] = useState<Drag & { shown: Shown; scene: string }>();
+  useLayoutEffect(() => setHeld(undefined), [shown, scene]);
+  const drag = held?.shown === shown && held.scene === scene ? held : undefined;
+  const sweep = useAnswer(() => drag && { kind: "sweep", spec, node: drag.node, column: drag.column }).value;
+  const cuts = sweep?.kind === "number" ? sweep.cuts : [];
+  const cut = drag && nearest(cuts, ({ threshold }) => Math.abs(threshold / 2 - drag.to / 2));
+  const trial = drag && cut && { node: drag.node, choice: cut.choice };
+
+  const answer = useAnswer(() => trial && { kind: "trial", spec, ...trial }).value;
+  const last = useRef<TrialView | undefined>(undefined);
+  last.current = trial && (answer ?? last.current);
+  const outcome = last.current;
+  useLayoutEffect(() => {
+    if (!trial || !outcome) return;
+    preview.value = { node: trial.node, question: say(outcome.question), children: outcome.children };
+    return () => {
+      preview.value = undefined;
+    };
+  }, [outcome]);
+  return { trial, outcome, move: (to) => setHeld(to && { ...to, shown, scene }) };
+}
