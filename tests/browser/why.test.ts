@@ -112,7 +112,7 @@ test("ties are named, and odd values and names are drawn", async () => {
     for (const tab of ["Map", "Why this split?"]) {
       await openTab(page, tab);
       expect(await page.locator("main").innerHTML(), name).not.toMatch(/NaN|Infinity|undefined/);
-      for (const chart of await page.locator(".sweep, .regions-plane").all()) {
+      for (const chart of await page.locator(".sweep, .map-layers").all()) {
         const labels = await chart.locator("text[text-anchor=middle]").allTextContents();
         expect(new Set(labels).size, name).toBe(Math.max(1, labels.length));
       }
