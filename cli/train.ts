@@ -8,6 +8,7 @@ import { openTable, tableOptions } from "./table.ts";
 import { print, tellNotes } from "./terminal.ts";
 
 const FORMATS = ["rules", "python", "sql", "dot", "model"] as const;
+const TOOLS = ["scikit-learn", "weka", "r"] as const;
 const LARGEST_WHOLE = 2 ** 32 - 1;
 
 export const train: Command = {
@@ -32,6 +33,7 @@ export const train: Command = {
         { name: "test-rows", value: "LIST", about: t("help-test-rows") },
         { name: "test-file", value: "FILE", about: t("help-test-file") },
         { name: "seed", value: "N", about: t("help-seed") },
+        { name: "shuffle-as", value: TOOLS.join("|"), about: t("help-shuffle-as") },
         { name: "no-shuffle", about: t("help-no-shuffle") },
       ],
       ...tableOptions(),
@@ -49,6 +51,7 @@ export const train: Command = {
         options: Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""])),
       },
       seed: call.whole("seed", LARGEST_WHOLE) ?? 0,
+      shuffleAs: call.choice("shuffle-as", TOOLS),
       wording: decimals === undefined ? {} : { decimals },
       testing: await testing(call),
     };

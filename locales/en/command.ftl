@@ -37,6 +37,7 @@ help-test-share = Set aside this share of the rows, such as 0.25.
 help-test-rows = Set aside these rows, counted from 1: 1-5,9.
 help-test-file = Test on a second file.
 help-seed = Seeds the shuffle. Default: 0.
+help-shuffle-as = Hold out the rows that this tool would for the seed.
 help-no-shuffle = Deal the rows out in the file's order.
 
 ## Bad calls.

@@ -65,6 +65,10 @@ testing-too-few-folds = Testing needs at least 2 folds, not { $count }.
 testing-bad-share = The share of rows to test on must be between 0 and 1, not { $share }.
 testing-bad-row-list = “{ $text }” is not a row number or a range. Write the rows to test on like this: 1-5, 9.
 testing-no-such-row = There is no row { $row }: the rows are numbered from 1 to { $rows }.
+testing-not-as-tool = { $tool ->
+    [weka] Weka's rows are those of its cross-validation. Test on shuffled folds to follow them.
+   *[r] R's rows are those that sample() leaves. Test on a shuffled share of the rows to follow them.
+}
 testing-no-test-rows = No row with a target is left to test on. Set aside some of the rows, but not all.
 testing-no-training-rows = No row with a target is left to grow the tree on. Set aside some of the rows, but not all.
 testing-missing-column = The test file has no column “{ $column }”, which the tree needs.

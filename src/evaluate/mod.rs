@@ -2,12 +2,14 @@
 
 mod losses;
 mod score;
+mod shuffle_as;
 mod test_set;
 mod testing;
 mod twins;
 
 pub use losses::{Losses, Verdict};
 pub use score::Pool;
+pub use shuffle_as::Tool;
 pub use test_set::{TestSet, TestTable};
 pub use testing::{Folds, Testing, TestingError};
 pub use twins::share_with_twins;

@@ -8,6 +8,8 @@ pub struct Pool {
     pub folds: usize,
     pub rows: usize,
     pub loss: f64,
+    /// Accuracy too is that of all rows together.
+    pools_rows: bool,
     /// The mean of the folds' scores and their squared distances from it, kept as Welford does.
     mean: f64,
     squares: f64,
@@ -15,7 +17,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(task: Task) -> Self {
-        Self { task, folds: 0, rows: 0, loss: 0.0, mean: 0.0, squares: 0.0 }
+        Self { task, folds: 0, rows: 0, loss: 0.0, pools_rows: false, mean: 0.0, squares: 0.0 }
+    }
+
+    pub fn pooling_rows(self, pools_rows: bool) -> Self {
+        Self { pools_rows, ..self }
     }
 
     pub fn of(task: Task, rows: usize, loss: f64) -> Self {
@@ -37,6 +43,7 @@ impl Pool {
 
     pub fn score(&self) -> f64 {
         match self.task {
+            Task::Classify if self.pools_rows => (self.rows as f64 - self.loss) / self.rows as f64,
             Task::Classify => self.mean,
             Task::Regress => (self.loss / self.rows as f64).sqrt(),
         }

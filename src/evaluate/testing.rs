@@ -1,10 +1,13 @@
 //! The ways to test a tree, and which rows each holds out.
 
+use std::collections::BTreeSet;
+
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::shuffle_as::Tool;
 use crate::learn::{Dataset, Target, rows_where};
 use crate::message;
 use crate::message::Message;
@@ -47,7 +50,12 @@ pub enum TestingError {
     TooFewFolds(usize),
     Share(f64),
     RowList(String),
-    NoSuchRow { row: usize, rows: usize },
+    NoSuchRow {
+        row: usize,
+        rows: usize,
+    },
+    /// The tool does not hold out rows in that way.
+    NotAsTool(Tool),
     NoTestRows,
     NoTrainingRows,
     MissingColumn(String),
@@ -62,6 +70,7 @@ impl TestingError {
             &Self::Share(share) => message!("testing-bad-share", share = exact(share)),
             Self::RowList(text) => message!("testing-bad-row-list", text),
             &Self::NoSuchRow { row, rows } => message!("testing-no-such-row", row, rows),
+            Self::NotAsTool(tool) => message!("testing-not-as-tool", tool = tool.key()),
             Self::NoTestRows => message!("testing-no-test-rows"),
             Self::NoTrainingRows => message!("testing-no-training-rows"),
             Self::MissingColumn(column) => message!("testing-missing-column", column),
@@ -79,6 +88,8 @@ impl TestingError {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Folds {
     pub count: usize,
+    /// Accuracy is that of all held-out rows together, as Weka has it, and not the mean of the folds'.
+    pub pools_rows: bool,
     fold_of_row: Vec<u32>,
 }
 
@@ -87,41 +98,59 @@ const NEVER: u32 = u32::MAX;
 impl Folds {
     /// A table with one row has no folds, and no table has more folds than rows.
     pub fn draw(data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
+        Self::draw_as(None, data, testing, seed)
+    }
+
+    /// Holds out the rows that a tool would, if one is named.
+    pub fn draw_as(tool: Option<Tool>, data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
         let rows = data.rows.len();
-        let mut folds = Self { count: 0, fold_of_row: vec![NEVER; data.table.rows] };
+        let mut folds =
+            Self { count: 0, pools_rows: tool == Some(Tool::Weka), fold_of_row: vec![NEVER; data.table.rows] };
         let order = |shuffle: bool| if shuffle { stratified(data, seed) } else { data.rows.clone() };
-        match *testing {
-            Testing::Folds { count, .. } if count < 2 => return Err(TestingError::TooFewFolds(count)),
-            Testing::Share { share, .. } if !(share > 0.0 && share < 1.0) => return Err(TestingError::Share(share)),
-            Testing::Folds { count, shuffle } if rows > 1 => {
-                folds.count = count.min(rows);
-                for (place, row) in order(shuffle).into_iter().enumerate() {
-                    folds.fold_of_row[row as usize] = (place % folds.count) as u32;
-                }
+        let mut hold_out = |row: u32, fold: usize| folds.fold_of_row[row as usize] = fold as u32;
+        let count = match (testing, tool) {
+            (&Testing::Folds { count, .. }, _) if count < 2 => return Err(TestingError::TooFewFolds(count)),
+            (&Testing::Share { share, .. }, _) if !(share > 0.0 && share < 1.0) => {
+                return Err(TestingError::Share(share));
             }
-            Testing::Share { share, shuffle } if rows > 1 => {
-                folds.count = 1;
-                let size = ((share * rows as f64).round() as u64).clamp(1, rows as u64 - 1);
-                let order = order(shuffle);
-                for pick in 0..size {
-                    let place = (2 * pick + 1) * rows as u64 / (2 * size);
-                    folds.fold_of_row[order[place as usize] as usize] = 0;
-                }
+            (Testing::Rows { rows: list }, _) => {
+                parse_ranges(list, data.table.rows)?.into_iter().for_each(|range| folds.fold_of_row[range].fill(0));
+                1
             }
-            Testing::Rows { rows: ref list } => {
-                folds.count = 1;
-                for range in parse_ranges(list, data.table.rows)? {
-                    folds.fold_of_row[range].fill(0);
-                }
-                match data.rows.iter().filter(|&&row| folds.of(row).is_some()).count() {
-                    0 => return Err(TestingError::NoTestRows),
-                    held if held == rows => return Err(TestingError::NoTrainingRows),
-                    _ => {}
-                }
+            (Testing::None | Testing::File { .. }, _) => 0,
+            _ if rows == 1 => 0,
+            (&Testing::Folds { count, shuffle }, None) => {
+                order(shuffle).into_iter().enumerate().for_each(|(place, row)| hold_out(row, place % count));
+                count.min(rows)
             }
-            _ => {}
+            (&Testing::Folds { count, shuffle }, Some(tool)) => {
+                let dealt =
+                    tool.folds(data, count.min(rows), shuffle.then_some(seed)).ok_or(TestingError::NotAsTool(tool))?;
+                // Where rows with a blank target are dealt too, a fold can be left with no row to test on.
+                let filled = Vec::from_iter(BTreeSet::from_iter(dealt.iter().copied()));
+                data.rows
+                    .iter()
+                    .zip(dealt)
+                    .for_each(|(&row, fold)| hold_out(row, filled.partition_point(|&other| other < fold)));
+                filled.len()
+            }
+            (&Testing::Share { share, shuffle }, None) => {
+                let (size, order) = (((share * rows as f64).round() as u64).clamp(1, rows as u64 - 1), order(shuffle));
+                (0..size).for_each(|pick| hold_out(order[((2 * pick + 1) * rows as u64 / (2 * size)) as usize], 0));
+                1
+            }
+            (&Testing::Share { share, shuffle }, Some(tool)) => {
+                let places =
+                    tool.set_aside(rows, share, shuffle.then_some(seed)).ok_or(TestingError::NotAsTool(tool))?;
+                places.into_iter().for_each(|place| hold_out(data.rows[place], 0));
+                1
+            }
+        };
+        match (count == 1).then(|| folds.held_out(data, 0).len()) {
+            Some(0) => Err(TestingError::NoTestRows),
+            Some(held) if held == rows => Err(TestingError::NoTrainingRows),
+            _ => Ok(Self { count, ..folds }),
         }
-        Ok(folds)
     }
 
     pub fn of(&self, row: u32) -> Option<usize> {

@@ -6,7 +6,7 @@ use super::cache::{Key, Shared};
 use super::error::Error;
 use super::files::Files;
 use super::protocol::Spec;
-use crate::evaluate::{Folds, TestSet, TestTable, Testing};
+use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, Tool};
 use crate::learn::{Dataset, Index};
 use crate::table::{Column, Roles, Table, read_like};
 
@@ -32,6 +32,7 @@ struct FoldsKey {
     data: Shared<Dataset>,
     testing: Testing,
     seed: u32,
+    tool: Option<Tool>,
 }
 
 impl Key for FoldsKey {
@@ -66,9 +67,11 @@ impl Holdout {
         let data = source.cache.get_or(key, |DatasetKey(table, index, roles)| {
             Dataset::sharing(Rc::clone(table), Rc::clone(index), roles).map(Shared)
         })?;
-        let key = FoldsKey { data: data.clone(), testing: spec.testing.clone(), seed: spec.seed };
-        let folds =
-            source.cache.get_or(key, |key| Folds::draw(&key.data, &key.testing, key.seed).map(Rc::new).map(Shared))?;
+        let key =
+            FoldsKey { data: data.clone(), testing: spec.testing.clone(), seed: spec.seed, tool: spec.shuffle_as };
+        let folds = source
+            .cache
+            .get_or(key, |key| Folds::draw_as(key.tool, &key.data, &key.testing, key.seed).map(Rc::new).map(Shared))?;
         let test_file = match spec.testing {
             Testing::File { file } => {
                 let bytes = Shared(Rc::clone(files.bytes(file)?));
@@ -88,6 +91,10 @@ impl Holdout {
     /// The fold that the main tree does not see, if any.
     pub fn main_fold(&self) -> Option<usize> {
         (!self.cross_validates && self.fold_count() == 1).then_some(0)
+    }
+
+    pub fn empty_pool(&self) -> Pool {
+        Pool::new(self.data.task()).pooling_rows(self.folds.pools_rows)
     }
 
     pub fn test_table(&self) -> Rc<TestTable> {

@@ -65,7 +65,7 @@ pub(super) fn scores(context: Context, main: FittedKey, ahead: u32) -> Outcome<O
     // Whoever chose by hand had seen every row, so folds test the algorithm alone.
     let hand = if main.holdout.cross_validates { Hand::default() } else { main.hand.clone() };
     let start = |ScoresKey(FittedKey { holdout, .. }): &ScoresKey| {
-        let (empty, predictions) = (Pool::new(holdout.data.task()), vec![f64::NAN; holdout.test_table().row_count()]);
+        let (empty, predictions) = (holdout.empty_pool(), vec![f64::NAN; holdout.test_table().row_count()]);
         Rc::new(Scores { folds: Vec::new(), overall: empty, baseline: empty, predictions })
     };
     context.cache.resume(ScoresKey(FittedKey { hand, ..main }), start, |ScoresKey(main), scores| {

@@ -15,6 +15,9 @@ struct Json<'a> {
     classes: &'a [String],
     nodes: Vec<JsonNode<'a>>,
     folds: Vec<JsonFold>,
+    /// By fold, the numbers of its rows from 1.
+    #[serde(rename = "heldOut")]
+    held_out: Vec<Vec<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,6 +107,7 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
         classes: study.data.classes(),
         nodes: tree.depth_first().map(node).collect(),
         folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
+        held_out: held_out(study),
         score: scores.map(|scores| scores.overall.value),
         baseline: scores.map(|scores| scores.baseline.value),
         confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
@@ -113,4 +117,15 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
             .collect(),
     };
     serde_json::to_string(&json).unwrap_or_default()
+}
+
+fn held_out(Study { holdout, data, .. }: &Study) -> Vec<Vec<u32>> {
+    let mut folds = vec![Vec::new(); holdout.fold_count()];
+    match &holdout.test_file {
+        Some(file) => folds[0].extend(file.rows.iter().map(|row| row + 1)),
+        None => {
+            data.rows.iter().for_each(|&row| holdout.folds.of(row).iter().for_each(|&fold| folds[fold].push(row + 1)))
+        }
+    }
+    folds
 }

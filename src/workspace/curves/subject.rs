@@ -45,7 +45,7 @@ pub fn levels_ahead(options: &Options) -> u32 {
 
 impl Subject<'_> {
     pub fn point(&self, least: f64, setting: f64) -> Point {
-        let empty = Pool::new(self.holdout.data.task());
+        let empty = self.holdout.empty_pool();
         Point { setting, least, leaves: 0, training: empty, held_out: empty }
     }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::evaluate::Testing;
+use crate::evaluate::{Testing, Tool};
 use crate::learn::{Decision, Settings};
 use crate::message::figures::Wording;
 use crate::table::RoleChoices;
@@ -22,6 +22,9 @@ pub struct Spec {
     /// Seeds the shuffle of folds, or of a share of rows.
     #[serde(default)]
     pub seed: u32,
+    /// Holds out the rows that this tool would.
+    #[serde(default)]
+    pub shuffle_as: Option<Tool>,
     #[serde(default)]
     pub hand: Hand,
     #[serde(default)]
