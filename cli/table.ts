@@ -8,7 +8,9 @@ import { type Source, source } from "./source.ts";
 
 const SEPARATORS = ["comma", "semicolon", "tab", "pipe", "whitespace"] as const;
 const DECIMALS = ["point", "comma"] as const;
-const KINDS = ["number", "category"] as const;
+const KINDS = ["number", "category", "date", "time", "duration", "answers"] as const;
+const DATE_ORDERS = ["day-first", "month-first"] as const;
+const DATE_PARTS = ["weekday", "month", "year"] as const;
 const TASKS = ["classify", "regress"] as const;
 
 export const tableOptions = (): Record<string, Option[]> => ({
@@ -18,7 +20,14 @@ export const tableOptions = (): Record<string, Option[]> => ({
     { name: "ignore", value: "COLUMN", about: t("help-ignore") },
     { name: "keep", value: "COLUMN", about: t("help-keep") },
     { name: "only", value: "COLUMN", about: t("help-only") },
-    { name: "kind", value: `COLUMN=${KINDS.join("|")}`, about: t("help-kind") },
+    { name: "kind", value: "COLUMN=KIND", about: t("help-kind", { kinds: list("or", [...KINDS]) }) },
+    { name: "order", value: "COLUMN=A,B,C", about: t("help-order") },
+    {
+      name: "date-order",
+      value: "COLUMN=ORDER",
+      about: t("help-date-order", { orders: list("or", [...DATE_ORDERS]) }),
+    },
+    { name: "date-part", value: "COLUMN=PART", about: t("help-date-part", { parts: list("or", [...DATE_PARTS]) }) },
     { name: "keep-na", value: "COLUMN", about: t("help-keep-na") },
     { name: "groups", value: "COLUMN=CUTS[:NAMES]", about: t("help-groups") },
     { name: "count-column", value: "COLUMN", about: t("help-count-column") },
@@ -61,7 +70,9 @@ async function read(call: Call): Promise<ReadView & { file: number }> {
   call.atMostOneOf("header", "no-header");
   call.atMostOneOf("header-lines", "no-header");
   const sheet = call.text("sheet");
-  const namesColumns = ["kind", "keep-na", "groups", "count-column"].some((name) => call.has(name));
+  const namesColumns = ["kind", "order", "date-order", "date-part", "keep-na", "groups", "count-column"].some((name) =>
+    call.has(name),
+  );
   const from = source(call.operands[0] ?? "-", { twice: namesColumns || sheet !== undefined });
   const options: ReadOptions = {
     encoding: call.text("encoding"),
@@ -121,11 +132,18 @@ function columnOverrides(call: Call, names: string[]): ReadOptions {
         : badCall(t("call-not-a-pair", { name: option, text }));
     });
   for (const [name, kind] of pairs("kind")) set(name, { kind: call.choice("kind", KINDS, kind) });
+  for (const [name, text] of pairs("order")) set(name, { order: steps(text) });
+  for (const [name, text] of pairs("date-order"))
+    set(name, { dateOrder: call.choice("date-order", DATE_ORDERS, text) });
+  for (const [name, text] of pairs("date-part")) set(name, { datePart: call.choice("date-part", DATE_PARTS, text) });
   for (const [name, text] of pairs("groups")) set(name, { groups: groups(text) });
   for (const name of call.all("keep-na")) set(name, { keepNa: true });
   const count = call.text("count-column");
   return { columns: [...columns.values()], countColumn: count === undefined ? count : find(count, names, "column") };
 }
+
+/** A comma inside a value is written `\,`. */
+const steps = (text: string) => text.split(/(?<!\\),/).map((step) => step.replaceAll("\\,", ","));
 
 function groups(text: string): Groups {
   const [given = "", ...rest] = text.split(":");

@@ -1,6 +1,7 @@
 // Puts messages into the words of one language.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import type { Joint, Message } from "../pkg/espalier.js";
+import { momentText } from "./moments.ts";
 
 /** The catalogue's own tags are put between these noncharacters, so that no text of a user's is taken for one. */
 export const TAG = /\uFDD0(.*?)\uFDD1/g;
@@ -32,6 +33,7 @@ export class Catalogue {
     if (typeof message === "string") return message.replace(/[\uFDD0\uFDD1]/g, "\uFFFD");
     if (typeof message === "number") return this.counts.format(message);
     if ("digits" in message) return message.digits.replace(".", this.decimalMark);
+    if ("seconds" in message) return momentText(this.locale, message.seconds, message.style);
     if ("items" in message) return this.list(message.joint, message.items);
     const pattern = this.bundle.getMessage(message.id)?.value;
     if (!pattern) throw new Error(`The catalogue has no message ${message.id}.`);

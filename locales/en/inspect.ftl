@@ -6,7 +6,10 @@ help-task = Whether the target is classes or a number.
 help-ignore = Leave a column out. Repeatable.
 help-keep = Use a column that would be left out. Repeatable.
 help-only = Ask about no other column. Repeatable.
-help-kind = Read a column as this kind. Repeatable.
+help-kind = Read a column as { $kinds }. Repeatable.
+help-order = Order categories from the lowest up, to cut them like numbers. Repeatable.
+help-date-order = Read dates such as 3/4/2025 as { $orders }. Repeatable.
+help-date-part = Take a date’s { $parts } in its place. Repeatable.
 help-keep-na = NA is a value in this column, not a blank. Repeatable.
 help-groups = Cut numbers into groups: Sales=8:Low,High. Repeatable.
 help-count-column = It says how many rows each row stands for.
@@ -58,6 +61,10 @@ inspect-head-blanks = blanks
 inspect-head-role = role
 inspect-kind = { $kind ->
     [number] number
+    [date] date
+    [time] time
+    [duration] duration
+    [answers] answers
    *[category] category
 }
 inspect-used = used

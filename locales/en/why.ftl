@@ -33,6 +33,7 @@ why-values = { $movable ->
     [yes] Every value <hint>· click to move it</hint>
    *[no] Every value
 }
+why-answers = Every answer <hint>· click to ask about it</hint>
 why-branch-each = A branch each
 why-two-groups = Two groups
 why-move-left = Move to the left

@@ -1,11 +1,11 @@
 //! The regions that a tree cuts the plane of two columns into. Where it asks about a third, the cutting stops.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::learn::Dataset;
 use crate::learn::numbers::extent;
-use crate::table::{BLANK, Cell, Kind};
+use crate::table::{BLANK, Cell};
 use crate::thin::thin;
 use crate::tree::{Test, Tree};
 
@@ -13,10 +13,11 @@ const MOST_CATEGORIES: usize = 40;
 /// A finer cut than this cannot be seen.
 const MOST_STRETCHES: usize = 400;
 
-/// An axis, cut into stretches that the tree treats alike. Category i of `categories` lies from i to i + 1.
+/// An axis, cut into stretches that the tree treats alike. Band i of `bands` lies from i to i + 1.
 pub struct Axis {
     pub column: usize,
-    pub categories: Vec<u32>,
+    /// Empty where the axis is a measure.
+    pub bands: Vec<Cell>,
     /// One more than there are stretches.
     pub edges: Vec<f64>,
     cells: Vec<Cell>,
@@ -56,12 +57,10 @@ pub fn first_asked(tree: &Tree) -> Vec<usize> {
 impl Axis {
     /// A number axis reaches a little beyond the rows or, given a `span`, at least over that.
     pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
-        if data.table.columns[column].kind() == Kind::Category {
-            let mut categories = data.categories_in(column, training);
-            categories.truncate(MOST_CATEGORIES);
-            let cell = |&code: &u32| if code == BLANK { Cell::Blank } else { Cell::Category(code) };
-            let (edges, cells) = ((0..=categories.len()).map(|edge| edge as f64), categories.iter().map(cell));
-            return Self { column, edges: edges.collect(), cells: cells.collect(), categories };
+        if !data.table.columns[column].is_measure() {
+            let bands = bands(data, training, column);
+            let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
+            return Self { column, edges, cells: bands.clone(), bands };
         }
         let (low, high) = extent(numbers(data, training, column));
         let (low, high) = if low <= high { (low, high) } else { (0.0, 1.0) };
@@ -80,19 +79,14 @@ impl Axis {
         thresholds.sort_unstable_by(f64::total_cmp);
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
-        Self {
-            column,
-            categories: Vec::new(),
-            cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(),
-            edges,
-        }
+        Self { column, bands: Vec::new(), cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(), edges }
     }
 
     /// Where a cell lies. In a category's band, `spread` from 0 to 1 keeps rows apart.
     pub fn place(&self, cell: Cell, spread: f64) -> Option<f64> {
         match cell {
-            Cell::Number(value) => Some(value),
-            _ if self.categories.is_empty() => None,
+            Cell::Number(value) if self.bands.is_empty() => Some(value),
+            _ if self.bands.is_empty() => None,
             _ => Some(self.cells.iter().position(|&other| other == cell)? as f64 + 0.15 + 0.7 * spread),
         }
     }
@@ -144,6 +138,15 @@ impl Plane {
             self.regions.extend(axes[1].runs(ys).map(|y| Region { node, x, y, asks }));
         }
     }
+}
+
+/// The first of the categories, steps or sets of answers that these rows have.
+fn bands(data: &Dataset, rows: &[u32], column: usize) -> Vec<Cell> {
+    // Steps and sets are whole numbers.
+    let values: BTreeSet<u64> = numbers(data, rows, column).map(|value| value as u64).collect();
+    let category = |code: u32| if code == BLANK { Cell::Blank } else { Cell::Category(code) };
+    let categories = data.categories_in(column, rows).into_iter().map(category);
+    values.into_iter().map(|value| Cell::Number(value as f64)).chain(categories).take(MOST_CATEGORIES).collect()
 }
 
 fn numbers<'a>(data: &'a Dataset, rows: &'a [u32], column: usize) -> impl Iterator<Item = f64> + 'a {

@@ -133,7 +133,7 @@ impl Explainer<'_> {
             Test::AtMost { .. } => Choice::Best { column },
             Test::IsBlank => Choice::IsBlank { column },
             Test::Subsets([first, _]) => Choice::Subset { column, categories: first.clone() },
-            &Test::Is { category, .. } => Choice::Is { column, category },
+            &Test::Is { category, .. } | &Test::Includes(category) => Choice::Is { column, category },
             Test::Branches(_) => Choice::Branches { column },
         }
     }

@@ -103,6 +103,7 @@ impl Extract {
             Choice::Subset { ref categories, .. } => {
                 Choice::Subset { column, categories: categories.iter().copied().filter_map(code).collect() }
             }
+            Choice::Is { category, .. } if before.answers().is_some() => Choice::Is { column, category },
             Choice::Is { category, .. } => Choice::Is { column, category: code(category)? },
             Choice::Branches { .. } => Choice::Branches { column },
         };

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::table::{Column, Kind, Origin, Schema};
+use crate::table::notation::Notation;
+use crate::table::{Column, ColumnKind, Kind, Origin, Schema};
 use crate::tree::{Prediction, Tree};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,6 +24,8 @@ pub(super) struct Target {
     pub classes: Vec<String>,
     /// Its predictions are numbers, even where they are classes, and so take a file's decimal mark.
     pub is_number: bool,
+    /// How a mean is written, where it is a date or a time.
+    pub notation: Option<Notation>,
 }
 
 impl Model {
@@ -63,7 +66,8 @@ impl Model {
             target: Target {
                 name: columns[target].name.clone(),
                 classes: classes.to_vec(),
-                is_number: columns[target].kind() == Kind::Number,
+                is_number: columns[target].column_kind() == ColumnKind::Number,
+                notation: columns[target].notation().filter(|_| classes.is_empty()).cloned(),
             },
         }
     }
@@ -72,7 +76,9 @@ impl Model {
     pub(super) fn prediction(&self, node: usize, quote: impl Fn(&str) -> String) -> String {
         match self.tree.nodes[node].prediction {
             Prediction::Class(class) => quote(&self.target.classes[class]),
-            Prediction::Mean(mean) => format!("{mean:?}"),
+            Prediction::Mean(mean) => {
+                self.target.notation.as_ref().map_or_else(|| format!("{mean:?}"), |it| quote(&it.text(mean)))
+            }
         }
     }
 }

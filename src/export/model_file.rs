@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::Target;
 use super::{Model, ModelError, NodeFault};
+use crate::table::notation::Notation;
 use crate::table::{BLANK, Kind, Schema};
 use crate::tree::{Node, Prediction, Question, Split, Stop, Test, Tree};
 
@@ -24,6 +25,7 @@ struct File {
     target: String,
     /// Format 1 has none.
     target_kind: Option<Kind>,
+    target_notation: Option<Notation>,
     classes: Vec<String>,
     columns: Vec<Schema>,
     nodes: Vec<Entry>,
@@ -55,6 +57,7 @@ enum Asked {
     Subsets([Vec<Category>; 2]),
     Is(Category),
     Branches(Vec<Category>),
+    Includes(u32),
 }
 
 impl Model {
@@ -70,7 +73,7 @@ impl Model {
   "format": "{FORMAT}",
   "version": {version},
   "target": {},
-  "targetKind": {},
+  "targetKind": {},{}
   "classes": {},
   "columns": [{}
   ],
@@ -80,6 +83,10 @@ impl Model {
 "#,
             json(&self.target.name),
             json(&if self.target.is_number { Kind::Number } else { Kind::Category }),
+            self.target
+                .notation
+                .as_ref()
+                .map_or_else(String::new, |it| format!("\n  \"targetNotation\": {},", json(it))),
             json(&self.target.classes),
             lines(self.columns.iter().map(json).collect()),
             lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect()),
@@ -126,8 +133,8 @@ impl File {
                 nodes[child].depth = depth;
             }
         }
-        let is_number = self.classes.is_empty() || self.target_kind == Some(Kind::Number);
-        let target = Target { name: self.target, classes: self.classes, is_number };
+        let is_number = self.target_kind.map_or(self.classes.is_empty(), |kind| kind == Kind::Number);
+        let target = Target { name: self.target, classes: self.classes, is_number, notation: self.target_notation };
         Ok(Model { tree: Tree { nodes }, columns: self.columns, target, is_version_1: self.version == 1 })
     }
 
@@ -163,7 +170,8 @@ impl File {
 
 fn is_sound(column: &Schema) -> bool {
     let fit = |cuts: &[f64]| cuts.is_sorted_by(|low, high| low < high) && column.labels.len() == cuts.len() + 1;
-    column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && fit(&groups.cuts))
+    (column.origin.notation.is_none() || column.kind == Kind::Number)
+        && column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && fit(&groups.cuts))
 }
 
 impl Entry {
@@ -189,6 +197,7 @@ impl Asked {
             Test::Subsets(groups) => Self::Subsets(groups.each_ref().map(list)),
             Test::Is { category: code, .. } => Self::Is(category(code)),
             Test::Branches(codes) => Self::Branches(list(codes)),
+            &Test::Includes(answer) => Self::Includes(answer),
         }
     }
 
@@ -201,6 +210,10 @@ impl Asked {
             let codes: Vec<u32> = categories.iter().map(code).collect::<Option<_>>()?;
             (!codes.is_empty() && codes.is_sorted_by(|low, high| low < high)).then_some(codes)
         };
+        if let Some(Notation::Answers(answers)) = &column.origin.notation {
+            let &Self::Includes(answer) = self else { return None };
+            return ((answer as usize) < answers.names.len()).then_some(Test::Includes(answer));
+        }
         match (self, column.kind) {
             (&Self::AtMost { threshold, blanks: blanks @ (None | Some(0 | 1)) }, Kind::Number) => {
                 Some(Test::AtMost { threshold, blanks })

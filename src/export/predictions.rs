@@ -67,7 +67,7 @@ impl Model {
     fn prediction_cell(&self, node: usize, decimal: Decimal) -> Cow<'_, str> {
         let text = match self.tree.nodes[node].prediction {
             Prediction::Class(class) => Cow::from(&self.target.classes[class]),
-            Prediction::Mean(mean) => format!("{mean:?}").into(),
+            Prediction::Mean(_) => self.prediction(node, str::to_owned).into(),
         };
         if self.target.is_number && decimal == Decimal::Comma { text.replace('.', ",").into() } else { text }
     }

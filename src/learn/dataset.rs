@@ -109,6 +109,7 @@ impl Dataset {
     /// Whether a column holds only 0, 1 and blanks.
     pub fn is_yes_or_no(&self, column: usize) -> bool {
         *self.is_yes_or_no[column].get_or_init(|| match &self.table.columns[column].values {
+            _ if self.table.columns[column].notation().is_some() => false,
             Values::Numbers(values) => values.iter().all(|&value| value == 0.0 || value == 1.0 || value.is_nan()),
             Values::Categories { .. } => false,
         })

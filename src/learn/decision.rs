@@ -33,6 +33,7 @@ pub enum Choice {
         column: usize,
         categories: Vec<u32>,
     },
+    /// In a column of several answers, whether a row includes this one.
     Is {
         column: usize,
         category: u32,

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::moment::{MomentStyle, date_time, time_text};
 use super::{Joint, Message};
 
 /// The files that hold the engine's messages.
@@ -16,6 +17,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/tree.ftl"),
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/export.ftl"),
+    include_str!("../../locales/en/notations.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -50,6 +52,19 @@ fn listed(joint: Joint, items: &[Message]) -> String {
     }
 }
 
+fn moment(seconds: f64, style: MomentStyle) -> String {
+    let moment = date_time(seconds);
+    let written = |pattern: &str| moment.strftime(pattern).to_string();
+    match style {
+        MomentStyle::Date => written("%-d %b %Y"),
+        MomentStyle::DateAndTime => written("%-d %b %Y, ") + &time_text(moment),
+        MomentStyle::Time => time_text(moment),
+        MomentStyle::Weekday => written("%A"),
+        MomentStyle::Month => written("%B"),
+        MomentStyle::MonthAndYear => written("%b %Y"),
+    }
+}
+
 fn sentence(id: &str, args: &[(&'static str, Message)]) -> String {
     let value = |arg: &Message| if let Message::Count(count) = arg { count.into() } else { arg.to_string().into() };
     let args: FluentArgs = args.iter().map(|(name, arg)| -> (_, FluentValue) { (*name, value(arg)) }).collect();
@@ -62,6 +77,7 @@ impl fmt::Display for Message {
         match self {
             Self::Text(text) | Self::Figure { digits: text } => f.pad(text),
             Self::Count(count) => f.pad(&grouped(*count).unwrap_or_else(|| count.to_string())),
+            &Self::Moment { seconds, style } => f.pad(&moment(seconds, style)),
             Self::List { joint, items } => f.pad(&listed(*joint, items)),
             Self::Sentence { id, args } => f.pad(&sentence(id, args)),
         }

@@ -4,6 +4,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "in_english.rs")]
 mod display;
 pub mod figures;
+pub mod moment;
 
 use std::borrow::Cow;
 
@@ -21,6 +22,11 @@ pub enum Message {
     /// A number that is already rounded: "-0.25".
     Figure {
         digits: String,
+    },
+    /// A date or a time of day, so many seconds after 1970 began.
+    Moment {
+        seconds: f64,
+        style: moment::MomentStyle,
     },
     List {
         joint: Joint,

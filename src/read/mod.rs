@@ -6,6 +6,7 @@
 pub mod cell;
 mod error;
 mod format;
+mod kinds;
 pub mod layout;
 pub mod limits;
 mod lines;
@@ -15,5 +16,6 @@ pub mod source;
 
 pub use error::ReadError;
 pub use format::{Decimal, Format, Separator};
+pub use kinds::{ColumnKind, DateOrder, DatePart};
 pub use lines::{Line, Lines};
 pub use options::{ColumnOptions, Groups, Kind, ReadOptions};

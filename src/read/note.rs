@@ -25,6 +25,7 @@ pub enum Remedy {
     ChooseSheet,
     ChooseEncoding,
     ChooseHeader,
+    ChooseDateOrder,
     ChooseDecimal,
     ChooseKind,
     KeepLines,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Decimal, Separator};
+use super::{ColumnKind, DateOrder, DatePart, Decimal, Separator};
 
 /// Overrides of the reader's guesses. Whatever is absent is guessed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -24,6 +24,8 @@ pub struct ReadOptions {
     pub locale: Option<String>,
     /// Reads a workbook's 55% as 0.55, which is what a model of version 1 was trained on.
     pub percent_as_fraction: bool,
+    /// Takes no column for dates, times or several answers unless told to, as stored work of format 1 did not.
+    pub dates_as_categories: bool,
     pub columns: Vec<ColumnOptions>,
     /// A column that says how many rows each row stands for.
     pub count_column: Option<usize>,
@@ -35,10 +37,26 @@ pub struct ReadOptions {
 #[serde(default, rename_all = "camelCase")]
 pub struct ColumnOptions {
     pub column: usize,
-    pub kind: Option<Kind>,
+    pub kind: Option<ColumnKind>,
+    pub date_order: Option<DateOrder>,
+    /// Takes the place of the date.
+    pub date_part: Option<DatePart>,
+    /// Categories from the lowest up. They are then cut like numbers.
+    pub order: Option<Vec<String>>,
     /// Whether `NA` is a value here (Namibia, sodium) and not a blank.
     pub keep_na: bool,
     pub groups: Option<Groups>,
+}
+
+impl ColumnOptions {
+    /// The kind that the column is first read as, given all that is asked of it.
+    pub fn implied_kind(&self) -> Option<ColumnKind> {
+        match () {
+            () if self.groups.is_some() => Some(ColumnKind::Number),
+            () if self.order.is_some() => Some(ColumnKind::Category),
+            () => self.kind.or((self.date_order.is_some() || self.date_part.is_some()).then_some(ColumnKind::Date)),
+        }
+    }
 }
 
 /// Named ranges of a number column. A value equal to a cut belongs to the group below it.

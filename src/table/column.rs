@@ -70,7 +70,7 @@ impl Column {
     /// The cell as it is shown: empty for a blank, and a number in the fewest digits that give it back.
     pub fn text(&self, row: usize) -> String {
         match self.cell(row) {
-            Cell::Number(value) => number_text(value),
+            Cell::Number(value) => self.notation().map_or_else(|| number_text(value), |it| it.text(value)),
             Cell::Category(code) => self.labels()[code as usize].clone(),
             Cell::Blank => String::new(),
         }

@@ -1,6 +1,7 @@
 //! Reads a second file with the kinds, spellings, decimal marks and units of a first.
 
 use super::column::recode;
+use super::notation::Notation;
 use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::ColumnOverride;
@@ -8,6 +9,7 @@ use super::{
     BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
     snapshot,
 };
+use super::{ColumnKind, typing::NotationChoice};
 use crate::budget::Budget;
 use crate::message;
 use crate::read::cell::{key, name_key, tidy};
@@ -97,8 +99,9 @@ fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError
     let matched = |schema: &Schema| {
         let index = header.iter().position(|name| *name == schema.name)?;
         let mut column = found[index].clone();
-        if schema.origin.groups.is_none() {
-            snapshot::convert(&mut column, schema.kind);
+        if schema.origin.groups.is_none() && schema.origin.notation.is_none() {
+            let kind = if schema.kind == Kind::Number { ColumnKind::Number } else { ColumnKind::Category };
+            snapshot::convert(&mut column, kind, None);
         }
         Some(conform(column, schema, index, &mut notes))
     };
@@ -115,7 +118,14 @@ fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError
 }
 
 fn override_of(schema @ Schema { kind, origin, .. }: &Schema) -> ColumnOverride {
+    if let Some(like) = &origin.notation {
+        // Answers are read as categories at first, so that they are not found afresh.
+        let kind = Some(like.kind()).filter(|_| !matches!(like, Notation::Answers(_)));
+        let notation = NotationChoice { kind, like: Some(like.clone()), ..NotationChoice::default() };
+        return ColumnOverride { kind: Some(Kind::Category), keep_na: origin.keep_na, notation, ..Default::default() };
+    }
     ColumnOverride {
+        notation: NotationChoice { is_never_guessed: true, ..NotationChoice::default() },
         kind: origin.groups.is_none().then_some(*kind),
         keep_na: origin.keep_na,
         unit: schema.unit_word(),
@@ -174,7 +184,11 @@ fn pair_by_place(schemas: &[Schema], width: usize) -> Vec<Option<usize>> {
 }
 
 /// Gives a column the schema's name and codes.
-fn conform(column: Column, schema: &Schema, index: usize, notes: &mut Vec<Note>) -> Column {
+fn conform(mut column: Column, schema: &Schema, index: usize, notes: &mut Vec<Note>) -> Column {
+    if let Some(notation) = &schema.origin.notation {
+        let (unread, column) = (column.rewrite(notation), quote(&schema.name));
+        notes.extend(unread.note(|values| Note::warning(message!("note-new-values", column, values)).in_column(index)));
+    }
     let values = match (column.values, &schema.origin.groups) {
         (Values::Numbers(values), Some(groups)) if schema.kind == Kind::Category => {
             let last = schema.labels.len().checked_sub(1).map_or(BLANK, |last| last as u32);

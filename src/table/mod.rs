@@ -9,6 +9,7 @@ mod fingerprint;
 mod format_1;
 mod groups;
 mod matching;
+pub mod notation;
 mod origin;
 mod profile;
 mod reader;
@@ -37,7 +38,8 @@ pub use crate::read::layout::{SkipReason, SkippedLine};
 pub use crate::read::note::{Note, Remedy};
 pub use crate::read::source::Flag;
 pub use crate::read::{
-    ColumnOptions, Decimal, Format, Groups, Kind, Line, Lines, ReadError, ReadOptions, Separator, limits,
+    ColumnKind, ColumnOptions, DateOrder, DatePart, Decimal, Format, Groups, Kind, Line, Lines, ReadError, ReadOptions,
+    Separator, limits,
 };
 
 #[derive(Debug, Clone)]

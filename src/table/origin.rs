@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::notation::Notation;
 use crate::read::source::Flag;
 use crate::read::{Decimal, Groups};
 
@@ -17,6 +18,9 @@ pub struct Origin {
     pub unit: Option<String>,
     pub groups: Option<Groups>,
     pub keep_na: bool,
+    /// What its numbers stand for, if they are not plain numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<Notation>,
     /// The file gave the column no name.
     pub is_unnamed: bool,
     /// An empty column parts it from those to its left.

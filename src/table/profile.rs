@@ -1,32 +1,35 @@
 //! A small picture of a column's values.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
+use super::notation::{Notation, includes};
 use super::{BLANK, Column, Values};
+use crate::message::Message;
 
 const BINS: usize = 16;
 const COMMONEST: usize = 8;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Profile {
     pub blanks: usize,
     pub picture: Picture,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Picture {
     /// Rows in bins of equal width from `min` to `max`. Whole numbers in a short range get a bin each.
-    Histogram { min: f64, max: f64, bins: Vec<usize> },
-    /// The commonest first, and how many categories there are in all.
+    /// `ends` are the two in words, where they are dates or times.
+    Histogram { min: f64, max: f64, bins: Vec<usize>, ends: Option<[Message; 2]> },
+    /// The commonest first, unless they have an order, and how many categories there are in all.
     Categories { commonest: Vec<CategoryCount>, categories: usize },
     /// Every cell is blank.
     Empty,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CategoryCount {
     pub label: String,
@@ -36,14 +39,15 @@ pub struct CategoryCount {
 impl Profile {
     pub fn of(column: &Column) -> Self {
         let (filled, picture) = match &column.values {
-            Values::Numbers(values) => histogram(values),
+            Values::Numbers(values) if !column.named_values().is_empty() => named(values, column),
+            Values::Numbers(values) => histogram(values, column.notation()),
             Values::Categories { codes, labels } => commonest(codes, labels),
         };
         Self { blanks: column.len() - filled, picture: if filled == 0 { Picture::Empty } else { picture } }
     }
 }
 
-fn histogram(values: &[f64]) -> (usize, Picture) {
+fn histogram(values: &[f64], notation: Option<&Notation>) -> (usize, Picture) {
     let filled = || values.iter().copied().filter(|value| !value.is_nan());
     let (min, max) = filled().fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), v| (min.min(v), max.max(v)));
     let is_short_range = min == max || (max - min < BINS as f64 && filled().all(|value| value.fract() == 0.0));
@@ -54,7 +58,24 @@ fn histogram(values: &[f64]) -> (usize, Picture) {
         let share = (value / 2.0 - min / 2.0) / (max / 2.0 - min / 2.0);
         bins[((share * (last + 1) as f64) as usize).min(last)] += 1;
     }
-    (bins.iter().sum(), Picture::Histogram { min, max, bins })
+    let ends = notation.map(|notation| [min, max].map(|end| notation.message(end)));
+    (bins.iter().sum(), Picture::Histogram { min, max, bins, ends })
+}
+
+/// Of ordered categories, or of single answers.
+fn named(values: &[f64], column: &Column) -> (usize, Picture) {
+    let has_answers = column.answers().is_some();
+    let entry = |(place, label): (u32, &String)| {
+        let is_it = |&&value: &&f64| if has_answers { includes(value, place) } else { value == f64::from(place) };
+        CategoryCount { label: label.clone(), count: values.iter().filter(is_it).count() }
+    };
+    let mut commonest: Vec<CategoryCount> = (0..).zip(column.named_values()).map(entry).collect();
+    if has_answers {
+        commonest.sort_by_key(|answer| std::cmp::Reverse(answer.count));
+    }
+    commonest.truncate(COMMONEST);
+    let filled = values.iter().filter(|value| !value.is_nan()).count();
+    (filled, Picture::Categories { commonest, categories: column.named_values().len() })
 }
 
 fn commonest(codes: &[u32], labels: &[String]) -> (usize, Picture) {

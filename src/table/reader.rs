@@ -2,8 +2,8 @@
 
 use super::scan::Scan;
 use super::scanned::Scanned;
-use super::typing::ColumnOverride;
-use super::{Column, Format, Kind, ReadError, ReadOptions, Table, limits, repeats, snapshot};
+use super::typing::{ColumnOverride, NotationChoice};
+use super::{Column, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
 use crate::budget::{Budget, Slice};
 use crate::message;
 use crate::read::layout::KnownWords;
@@ -97,10 +97,16 @@ impl Reader {
 }
 
 fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
-    let mut overrides = vec![ColumnOverride::default(); width];
+    let usual = NotationChoice {
+        is_never_guessed: options.dates_as_categories,
+        prefers_month_first: options.locale.as_ref().is_some_and(|it| it.ends_with("-US") || it.ends_with("-PH")),
+        ..NotationChoice::default()
+    };
+    let mut overrides = vec![ColumnOverride { notation: usual.clone(), ..ColumnOverride::default() }; width];
     for column in options.columns.iter().filter(|column| column.column < width) {
-        let kind = if column.groups.is_some() { Some(Kind::Number) } else { column.kind };
-        overrides[column.column] = ColumnOverride { kind, keep_na: column.keep_na, ..ColumnOverride::default() };
+        let (given, kind) = (&mut overrides[column.column], column.implied_kind());
+        (given.kind, given.keep_na) = (kind.map(|kind| kind.written_as()), column.keep_na);
+        given.notation = NotationChoice { kind, date_order: column.date_order, ..usual.clone() };
     }
     overrides
 }
@@ -125,6 +131,10 @@ fn assemble(
         ReadError::check_column(choice.column, columns.len())?;
         if let Some(groups) = &choice.groups {
             groups.apply(&mut columns[choice.column])?;
+        } else if let Some(order) = &choice.order {
+            notes.extend(columns[choice.column].put_in_order(order)?.map(|note| note.in_column(choice.column)));
+        } else if let Some(part) = choice.date_part {
+            columns[choice.column].take_date_part(part)?;
         }
     }
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();

@@ -52,6 +52,9 @@ impl Schema {
     }
 
     fn number(&self, text: &str) -> Option<f64> {
+        if let Some(notation) = &self.origin.notation {
+            return notation.read(text);
+        }
         NumberStyle { decimal: self.origin.decimal, is_strict: false, unit: self.unit_word() }
             .value(&Numeral::parse(text)?)
     }

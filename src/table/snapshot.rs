@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{BLANK, Cell, Column, Kind, Origin, ReadError, ReadOptions, Schema, Values, limits};
+use super::notation::Notation;
+use super::typing::restamp;
+use super::{BLANK, Cell, Column, ColumnKind, DateOrder, Kind, Origin, ReadError, ReadOptions, Schema, Values, limits};
 
 /// JSON follows: a list of tables, each a list of columns.
 const SIGNATURE: &str = "\0Espalier snapshot\n";
@@ -28,7 +30,7 @@ struct StoredLazily<'a>(&'a [Column]);
 
 impl Serialize for StoredLazily<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(store))
+        serializer.collect_seq(self.0.iter().map(store).map(without_unused_answers))
     }
 }
 
@@ -42,11 +44,19 @@ fn store(column: &Column) -> StoredColumn {
     StoredColumn { schema: column.schema(), numbers, codes }
 }
 
+/// An answer that only other rows gave is not handed out.
+fn without_unused_answers(mut column: StoredColumn) -> StoredColumn {
+    if let Some(Notation::Answers(answers)) = &mut column.schema.origin.notation {
+        answers.forget_unused(column.numbers.iter().flatten());
+    }
+    column
+}
+
 pub(super) fn is_snapshot(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE.as_bytes())
 }
 
-/// Gives at least one column and one row. Groups and counts are still to be applied.
+/// Gives at least one column and one row. Groups, orders and counts are still to be applied.
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Column>, ReadError> {
     let json = &bytes[SIGNATURE.len()..];
     let tables: Vec<Vec<StoredColumn>> = serde_json::from_slice(json).map_err(|_| ReadError::DamagedSnapshot)?;
@@ -59,11 +69,12 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Column>, R
     }
     limits::check_shape(rows, columns.len())?;
     for choice in &options.columns {
-        let kind = if choice.groups.is_some() { Some(Kind::Number) } else { choice.kind };
-        if let Some((column, kind)) = columns.get_mut(choice.column).zip(kind) {
-            convert(column, kind);
+        if let Some((column, kind)) = columns.get_mut(choice.column).zip(choice.implied_kind()) {
+            convert(column, kind, choice.date_order);
         }
     }
+    let is_ranked = |column: &&mut Column| matches!(column.notation(), Some(Notation::Ranks { .. }));
+    columns.iter_mut().filter(is_ranked).for_each(Column::make_categories);
     Ok(columns)
 }
 
@@ -81,19 +92,21 @@ fn restore(StoredColumn { schema, numbers, codes }: StoredColumn) -> Option<Colu
 }
 
 /// Gives a column the kind that the user asks for. A category that is no number becomes a blank.
-pub(super) fn convert(column: &mut Column, kind: Kind) {
-    column.values = match (&column.values, kind) {
-        (Values::Numbers(_), Kind::Category) => {
-            let texts: Vec<String> = (0..column.len()).map(|row| column.text(row)).collect();
-            Column::categories("", texts.iter().map(|text| (!text.is_empty()).then_some(text.as_str()))).values
-        }
-        (Values::Categories { codes, labels }, Kind::Number) => {
-            let schema = Schema { kind, ..column.schema() };
+pub(super) fn convert(column: &mut Column, kind: ColumnKind, date_order: Option<DateOrder>) {
+    if column.column_kind() == kind {
+        return;
+    }
+    column.make_categories();
+    match (kind, &column.values) {
+        (ColumnKind::Number, Values::Categories { codes, labels }) => {
+            let schema = Schema { kind: Kind::Number, ..column.schema() };
             let number = |label: &String| if let Cell::Number(value) = schema.cell(label) { value } else { f64::NAN };
             let numbers: Vec<f64> = labels.iter().map(number).collect();
-            Column::numbers("", codes.iter().map(|&code| numbers.get(code as usize).copied().unwrap_or(f64::NAN)))
-                .values
+            let numbers = codes.iter().map(|&code| numbers.get(code as usize).copied().unwrap_or(f64::NAN));
+            column.values = Column::numbers("", numbers).values;
         }
-        _ => return,
-    };
+        (ColumnKind::Date | ColumnKind::Time | ColumnKind::Duration, _) => restamp(column, kind, date_order),
+        (ColumnKind::Answers, _) => drop(column.split_answers(true)),
+        _ => {}
+    }
 }

@@ -1,5 +1,6 @@
 //! What a node asks, and the one function that sends a row to a child.
 
+use crate::table::notation::includes;
 use crate::table::{BLANK, Cell};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +23,8 @@ pub enum Test {
     Is { category: u32, others: Vec<u32> },
     /// One child for each category.
     Branches(Vec<u32>),
+    /// The second child takes the sets that have this one of a column's several answers. A blank has none.
+    Includes(u32),
 }
 
 /// Where a question sends a cell.
@@ -47,6 +50,9 @@ impl Test {
                 groups.iter().position(|group| group.binary_search(&code).is_ok()).map_or(Route::Larger, Route::Child)
             }
             Self::Is { category, .. } => Route::Child(usize::from(code == *category)),
+            &Self::Includes(answer) => {
+                Route::Child(usize::from(matches!(cell, Cell::Number(set) if includes(set, answer))))
+            }
             Self::Branches(categories) => categories.binary_search(&code).map_or(Route::Stay, Route::Child),
         }
     }
@@ -61,7 +67,7 @@ impl Test {
     /// The node's categories that go to a child; `None` for a question about a number.
     pub fn group(&self, child: usize) -> Option<&[u32]> {
         match self {
-            Self::AtMost { .. } | Self::IsBlank => None,
+            Self::AtMost { .. } | Self::IsBlank | Self::Includes(_) => None,
             Self::Subsets(groups) => Some(&groups[child]),
             Self::Is { others, .. } if child == 0 => Some(others),
             Self::Is { category, .. } => Some(std::slice::from_ref(category)),

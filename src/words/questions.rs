@@ -86,14 +86,15 @@ impl Names<'_> {
 
     pub fn cell(&self, column: usize, cell: Cell) -> Message {
         match cell {
-            Cell::Number(value) => self.with_unit(column, exact(value)),
+            Cell::Number(value) => self.notated(column, value).unwrap_or_else(|| self.with_unit(column, exact(value))),
             Cell::Category(code) => self.category(column, code),
             Cell::Blank => message!("blank"),
         }
     }
 
     pub fn threshold(&self, column: usize, threshold: f64, gap: Gap) -> Message {
-        self.with_unit(column, self.wording.threshold(threshold, gap))
+        let number = || self.with_unit(column, self.wording.threshold(threshold, gap));
+        self.notated_bound(column, threshold).unwrap_or_else(number)
     }
 
     /// "152 cm", "55%" or "$1200", where the column's cells were written so.
@@ -132,7 +133,9 @@ impl Names<'_> {
     pub fn prediction(&self, prediction: Prediction) -> Message {
         match prediction {
             Prediction::Class(class) => self.text(&self.data.classes()[class]),
-            Prediction::Mean(mean) => self.wording.amount(mean),
+            Prediction::Mean(mean) => {
+                self.notated(self.data.target_column, mean).unwrap_or_else(|| self.wording.amount(mean))
+            }
         }
     }
 
@@ -155,6 +158,9 @@ impl Names<'_> {
         match question.test {
             Test::IsBlank | Test::Is { category: BLANK, .. } => message!("title-is-blank", column),
             Test::Is { category, .. } => message!("title-is", column, value = self.category(question.column, category)),
+            Test::Includes(answer) => {
+                message!("title-includes", column, answer = self.one_answer(question.column, answer))
+            }
             _ => column,
         }
     }
@@ -163,12 +169,14 @@ impl Names<'_> {
     pub fn answer(&self, question: &Question, gap: Gap, child: usize) -> Message {
         match question.test {
             Test::AtMost { threshold, blanks } => {
-                let answer = match (self.parts_0_from_1(question), child) {
-                    (true, _) => exact(child as f64),
-                    (false, 0) => message!("at-most", threshold = self.threshold(question.column, threshold, gap)),
-                    (false, _) => message!("over", threshold = self.threshold(question.column, threshold, gap)),
+                let answer = match self.parts_0_from_1(question) {
+                    true => exact(child as f64),
+                    false => self.side(question.column, self.threshold(question.column, threshold, gap), child),
                 };
                 if blanks == Some(child) { message!("answer-or-blank", answer) } else { answer }
+            }
+            Test::Includes(answer) => {
+                message!("answer-includes", holds = child == 1, answer = self.one_answer(question.column, answer))
             }
             Test::IsBlank | Test::Is { .. } if child == 0 => message!("answer-no"),
             Test::IsBlank | Test::Is { .. } => message!("answer-yes"),
@@ -182,7 +190,13 @@ impl Names<'_> {
     pub fn holds(&self, question: &Question, gap: Gap, child: usize) -> Message {
         let is = |value| if child == 0 { message!("is-not", value) } else { message!("is", value) };
         match question.test {
-            Test::AtMost { .. } if !self.parts_0_from_1(question) => self.answer(question, gap, child),
+            Test::AtMost { .. } if !self.parts_0_from_1(question) => {
+                self.with_verb(question.column, self.answer(question, gap, child))
+            }
+            Test::Includes(answer) if child == 0 => {
+                message!("lacks", answers = self.one_answer(question.column, answer))
+            }
+            Test::Includes(answer) => message!("includes", answers = self.one_answer(question.column, answer)),
             Test::IsBlank => is(message!("blank")),
             Test::Is { category, .. } => is(self.category(question.column, category)),
             _ => message!("is", value = self.answer(question, gap, child)),
@@ -194,11 +208,12 @@ impl Names<'_> {
         match &question.test {
             Test::AtMost { .. } if self.parts_0_from_1(question) => message!("condition-0-or-1"),
             &Test::AtMost { threshold, .. } => {
-                message!("at-most", threshold = self.threshold(question.column, threshold, gap))
+                let threshold = self.threshold(question.column, threshold, gap);
+                self.with_verb(question.column, self.side(question.column, threshold, 0))
             }
             Test::Subsets([first, second]) => self.holds(question, gap, usize::from(second.len() < first.len())),
             Test::Branches(categories) => message!("condition-branches", count = categories.len()),
-            Test::IsBlank | Test::Is { .. } => self.holds(question, gap, 1),
+            Test::IsBlank | Test::Is { .. } | Test::Includes(_) => self.holds(question, gap, 1),
         }
     }
 

@@ -25,6 +25,8 @@ enum Known {
     IsBlank(bool),
     Among(Vec<u32>),
     Outside(Vec<u32>),
+    /// The answers that are not included, and those that are.
+    Answers([Vec<u32>; 2]),
 }
 
 /// What the answers on the way to a node say of each column, in the order in which they were first asked about.
@@ -88,6 +90,11 @@ fn narrowed(before: Option<&Known>, split: &Split, child: usize, names: &Names) 
         (&Test::Is { category, .. }, Some(Known::Outside(earlier))) if child == 0 => {
             Known::Outside([earlier.as_slice(), &[category]].concat())
         }
+        (&Test::Includes(answer), _) => {
+            let mut answers = if let Some(Known::Answers(known)) = before { known.clone() } else { Default::default() };
+            answers[child].push(answer);
+            Known::Answers(answers)
+        }
         // A node's categories are among those that the questions above it let through.
         (test, _) => Known::Among(test.group(child).unwrap_or_default().to_vec()),
     }
@@ -98,12 +105,13 @@ impl Known {
         let is = |value| names.statement(column, message!("is", value));
         match self {
             Self::Range { over, at_most, or_blank } => {
+                let side = |threshold: &Message, child| {
+                    names.statement(column, names.with_verb(column, names.side(column, threshold.clone(), child)))
+                };
                 let range = match (over, at_most) {
-                    (Some(over), Some(at_most)) => {
-                        message!("rule-between", over, column = names.column(column), at_most)
-                    }
-                    (Some(threshold), None) => names.statement(column, message!("over", threshold)),
-                    (None, Some(threshold)) => names.statement(column, message!("at-most", threshold)),
+                    (Some(over), Some(at_most)) => names.between(column, over.clone(), at_most.clone()),
+                    (Some(threshold), None) => side(threshold, 1),
+                    (None, Some(threshold)) => side(threshold, 0),
                     (None, None) => unreachable!("a range comes from a threshold"),
                 };
                 if *or_blank { message!("rule-or-is-blank", range) } else { range }
@@ -113,6 +121,18 @@ impl Known {
             Self::IsBlank(true) => is(message!("blank")),
             Self::IsBlank(false) => names.statement(column, message!("is-not", value = message!("blank"))),
             Self::Among(codes) => is(names.categories(column, codes)),
+            Self::Answers([lacking, included]) => {
+                let list = |joint, answers: &[u32]| {
+                    Message::list(joint, answers.iter().map(|&answer| names.one_answer(column, answer)))
+                };
+                let (with, without) = (list(Joint::And, included), list(Joint::Or, lacking));
+                let condition = match (included.is_empty(), lacking.is_empty()) {
+                    (false, false) => message!("includes-but-not", with, without),
+                    (false, true) => message!("includes", answers = with),
+                    (true, _) => message!("lacks", answers = without),
+                };
+                names.statement(column, condition)
+            }
             Self::Outside(codes) => {
                 let not = |&code: &u32| message!("rule-not", value = names.category(column, code));
                 is(names.list(Joint::And, codes.iter().map(not), EXCLUSIONS_NAMED))

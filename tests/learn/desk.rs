@@ -53,7 +53,7 @@ impl Desk {
     }
 
     pub fn of_case(case: &Case) -> Self {
-        let kinds = case.table.columns.iter().map(|column| Some(column.kind())).enumerate();
+        let kinds = case.table.columns.iter().map(|column| Some(column.column_kind())).enumerate();
         let reading = ReadOptions {
             header: Some(true),
             separator: Some(Separator::Comma),

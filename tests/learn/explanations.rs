@@ -80,6 +80,7 @@ fn the_sweep_has_every_threshold_with_the_naive_learners_score() {
         let (column, impurity) = (dice.pick(&desk.data.features), tree.nodes[node].impurity);
         let (cuts, dots, blanks) = match ask!(desk, Sweep, node: node, column: column) {
             SweepView::Number { cuts, dots, blanks, .. } => (cuts, dots, blanks),
+            SweepView::Answers { .. } => unreachable!("the random tables have no such column"),
             SweepView::Category { categories } => {
                 assert!(categories.iter().map(|one| one.code).eq(desk.data.categories_in(column, rows)));
                 return assert_eq!(categories.iter().map(|one| one.card.rows as usize).sum::<usize>(), rows.len());

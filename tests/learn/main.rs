@@ -10,6 +10,7 @@ mod folds;
 mod invariants;
 mod judging;
 mod naive;
+mod notations;
 mod odd_requests;
 mod one_score;
 mod oracle;

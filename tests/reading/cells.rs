@@ -1,6 +1,6 @@
 //! Numbers, blanks, kinds and spellings.
 
-use espalier::table::{Cell, Column, Kind, Picture, Profile, Table};
+use espalier::table::{Cell, Column, ColumnKind, Kind, Picture, Profile, Table};
 
 use crate::support::{assert_note, fixture, shown, shown_column, table, texts};
 
@@ -24,11 +24,13 @@ fn numbers_are_read_as_people_write_them() {
 }
 
 #[test]
-fn what_only_resembles_a_number_is_a_category() {
-    for cell in
-        ["2024-01-05", "1.2.2024", "5/6", "735-739", "12:30", "1,2,3", "inf", "1e999", "(1)", "2-", "0x1F", "1st", "$"]
-    {
+fn what_only_resembles_a_number_is_not_one() {
+    for cell in ["5/6", "735-739", "1,2,3", "inf", "1e999", "(1)", "2-", "0x1F", "1st", "$"] {
         assert_eq!(with_cells(&[cell, cell]).columns[0].kind(), Kind::Category, "{cell}");
+    }
+    for (cell, kind) in [("2024-01-05", ColumnKind::Date), ("1.2.2024", ColumnKind::Date), ("12:30", ColumnKind::Time)]
+    {
+        assert_eq!(with_cells(&[cell, cell]).columns[0].column_kind(), kind, "{cell}");
     }
 }
 
@@ -191,7 +193,10 @@ fn markup_stays_text() {
 #[test]
 fn a_profile_counts_every_row() {
     let profile = Profile::of(&Column::numbers("x", [1.0, 3.0, 3.0, f64::NAN]));
-    assert_eq!(profile, Profile { blanks: 1, picture: Picture::Histogram { min: 1.0, max: 3.0, bins: vec![1, 0, 2] } });
+    assert_eq!(
+        profile,
+        Profile { blanks: 1, picture: Picture::Histogram { min: 1.0, max: 3.0, bins: vec![1, 0, 2], ends: None } }
+    );
     let Picture::Histogram { bins, .. } = Profile::of(&Column::numbers("x", [f64::MIN, f64::MAX])).picture else {
         panic!()
     };

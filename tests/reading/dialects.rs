@@ -1,6 +1,6 @@
 //! Random tables, written in random dialects, read back as they were.
 
-use espalier::table::{Cell, Kind, ReadOptions};
+use espalier::table::{Cell, ColumnKind, ReadOptions};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand_core::{Rng, SeedableRng};
@@ -10,6 +10,8 @@ use crate::support::{sheet_data, table, table_with, texts, xlsx};
 
 const NAMES: [&str; 7] = ["height", "body mass", "Größe", "age", "team, home", "score", "Do you like tea?"];
 const WORDS: [&str; 9] = ["red", "dark blue", "crème brûlée", "a, b", "x;y", "p|q", "say \"hi\"", "None", "10-20"];
+const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const CLUBS: [&str; 4] = ["Art", "Chess", "Street dance", "Théâtre"];
 
 struct Dice(Pcg32);
 
@@ -29,14 +31,29 @@ impl Dice {
 
 struct Made {
     name: &'static str,
-    kind: Kind,
+    kind: ColumnKind,
     /// What follows the numbers: a sign after each, or a unit after some.
     suffix: &'static str,
+    /// Which of the ways to write a date it has.
+    dialect: usize,
     cells: Vec<String>,
 }
 
 impl Made {
     fn written(&self, row: usize) -> String {
+        if let (ColumnKind::Date, [year, month, day]) = (self.kind, &self.cells[row].split('-').collect::<Vec<_>>()[..])
+        {
+            let name = MONTHS[month.parse::<usize>().unwrap() - 1];
+            let short = |part: &str| part.trim_start_matches('0').to_owned();
+            return match self.dialect {
+                0 => format!("{day}/{month}/{year}"),
+                1 => format!("{}/{}/{}", short(month), short(day), &year[2..]),
+                2 => format!("{day}.{month}.{year}"),
+                3 => format!("{} {name} {year}", short(day)),
+                4 => format!("{name} {}, {year}", short(day)),
+                _ => self.cells[row].clone(),
+            };
+        }
         let has_suffix = !self.cells[row].is_empty() && (self.suffix == "%" || row.is_multiple_of(2));
         self.cells[row].clone() + if has_suffix { self.suffix } else { "" }
     }
@@ -46,22 +63,39 @@ impl Made {
 fn make_columns(dice: &mut Dice) -> Vec<Made> {
     let (width, rows) = (2 + dice.below(5), dice.pick(&[4, 9, 30, 600]));
     let column = |index: usize| {
-        let kind = if index == 0 || dice.one_in(2) { Kind::Number } else { Kind::Category };
+        let kind = match dice.below(8) {
+            pick if index == 0 || pick < 3 => ColumnKind::Number,
+            3 => ColumnKind::Date,
+            4 => ColumnKind::Answers,
+            _ => ColumnKind::Category,
+        };
         let (scale, size, first_word) =
             (dice.pick(&[1.0, 10.0, 100.0, 1e5]), dice.pick(&[9, 5000, 90_000_000]), dice.below(WORDS.len()));
         let cell = |row: usize| match kind {
             _ if row > 2 && index + 1 < width && dice.one_in(9) => String::new(),
-            Kind::Number if row == 1 && scale > 1.0 => "0.25".to_owned(),
-            Kind::Number => ((dice.below(size) as f64 - (size / 3) as f64) / scale).to_string(),
-            Kind::Category => {
-                WORDS[(first_word + if row < 4 { row % 2 } else { dice.below(3) }) % WORDS.len()].to_owned()
+            ColumnKind::Number if row == 1 && scale > 1.0 => "0.25".to_owned(),
+            ColumnKind::Number => ((dice.below(size) as f64 - (size / 3) as f64) / scale).to_string(),
+            // A day past the 12th shows which comes first.
+            ColumnKind::Date => {
+                let day = if row == 0 { 23 } else { 1 + dice.below(28) };
+                format!("{}-{:02}-{day:02}", 1990 + dice.below(40), 1 + dice.below(12))
             }
+            ColumnKind::Answers => {
+                let set = [0b0111, 0b0110, 0b0100]
+                    .get(row)
+                    .copied()
+                    .unwrap_or_else(|| 1 + dice.below(if rows > 9 { 15 } else { 7 }));
+                let ticked = (0..4).filter(|club| set >> club & 1 == 1).map(|club| CLUBS[club]);
+                ticked.collect::<Vec<_>>().join(if first_word % 2 == 0 { "; " } else { ", " })
+            }
+            _ => WORDS[(first_word + if row < 4 { row % 2 } else { dice.below(3) }) % WORDS.len()].to_owned(),
         };
         Made {
             name: NAMES[index],
             kind,
             cells: (0..rows).map(cell).collect(),
-            suffix: if kind == Kind::Number && index > 0 { dice.pick(&["", "", "%", " cm", "kg"]) } else { "" },
+            dialect: dice.below(6),
+            suffix: if kind == ColumnKind::Number && index > 0 { dice.pick(&["", "", "%", " cm", "kg"]) } else { "" },
         }
     };
     (0..width).map(column).collect()
@@ -96,9 +130,9 @@ fn write_text(columns: &[Made], has_header: bool, dice: &mut Dice) -> String {
         let is_shouted = row > 20 && dice.one_in(200);
         let cell = |column: &Made| match (&column.cells[row], column.kind) {
             (cell, _) if cell.is_empty() => blank.to_owned(),
-            (_, Kind::Number) => column.written(row).replace('.', mark),
-            (cell, Kind::Category) if is_shouted && column.cells[..4].contains(cell) => cell.to_uppercase(),
-            (cell, Kind::Category) => cell.clone(),
+            (_, ColumnKind::Number) => column.written(row).replace('.', mark),
+            (cell, ColumnKind::Category) if is_shouted && column.cells[..4].contains(cell) => cell.to_uppercase(),
+            _ => column.written(row),
         };
         text += &line(columns.iter().map(cell).collect());
         text += if dice.one_in(40) { end } else { "" };
@@ -136,7 +170,7 @@ proptest! {
             let start = format!("{:.300}", String::from_utf8_lossy(&file).replace('\r', "\\r"));
             prop_assert_eq!((table.columns.len(), table.format.header), (columns.len(), has_header), "{}", start);
             for (read, made) in table.columns.iter().zip(&columns) {
-                prop_assert!(read.kind() == made.kind && texts(read) == made.cells, "{} in {}", made.name, start);
+                prop_assert!(read.column_kind() == made.kind && texts(read) == made.cells, "{} in {}", made.name, start);
                 prop_assert!(!has_header || read.name == made.name, "{}", start);
             }
         }

@@ -43,7 +43,7 @@ fn each_kind_of_workbook_gives_its_largest_table() {
         let file = fixture(&format!("workbooks/{name}"));
         let table = table(&file);
         let expected =
-            "height=1.652,1.8, born:2009-03-01,2010-12-24,2009-03-01 likes, tea:TRUE,FALSE,TRUE team:R&D,blå,\"red\"";
+            "height=1.652,1.8, born=2009-03-01,2010-12-24,2009-03-01 likes, tea:TRUE,FALSE,TRUE team:R&D,blå,\"red\"";
         assert_eq!(shown(&table), expected, "{name}");
         assert_eq!(
             (&table.format.sheets[..], table.format.sheet),

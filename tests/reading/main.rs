@@ -6,6 +6,7 @@ mod formats;
 mod layout;
 mod limits;
 mod matching;
+mod notations;
 mod options;
 mod public_files;
 mod roles;

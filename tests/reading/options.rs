@@ -2,7 +2,7 @@
 
 use espalier::budget::{Budget, Slice};
 use espalier::table::{
-    ColumnOptions, Decimal, Groups, Kind, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
+    ColumnKind, ColumnOptions, Decimal, Groups, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
 };
 
 use crate::support::{assert_note, fixture, shown, table, table_with};
@@ -31,9 +31,9 @@ fn each_guess_can_be_overridden() {
         ("a\tb\n1,234\t2\n", ReadOptions { decimal: Some(Decimal::Comma), ..none() }, "a=1.234 b=2"),
         ("a;b\n1,234;2,5\n", ReadOptions { decimal: Some(Decimal::Point), ..none() }, "a=1234 b:2,5"),
         ("a,b\né,1\n", ReadOptions { encoding: Some("latin1".into()), ..none() }, "a:Ã© b=1"),
-        ("a,b\n010,1\n9,2\n", kind(Kind::Category), "a:010,9 b=1,2"),
-        (",a,b\n,010,1\n,9,2\n", kind(Kind::Category), "a:010,9 b=1,2"),
-        ("a,b\n36 months,1\n60 months,2\nnever,3\n", kind(Kind::Number), "a=36,60, b=1,2,3"),
+        ("a,b\n010,1\n9,2\n", kind(ColumnKind::Category), "a:010,9 b=1,2"),
+        (",a,b\n,010,1\n,9,2\n", kind(ColumnKind::Category), "a:010,9 b=1,2"),
+        ("a,b\n36 months,1\n60 months,2\nnever,3\n", kind(ColumnKind::Number), "a=36,60, b=1,2,3"),
         (
             "a,b\nNA,1\nEU,2\n?,3\n",
             for_column(ColumnOptions { keep_na: true, ..ColumnOptions::default() }),

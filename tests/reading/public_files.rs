@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use espalier::table::{Kind, Profile, RoleChoices, Roles, read_like};
+use espalier::table::{ColumnKind, Profile, RoleChoices, Roles, read_like};
 use serde::Deserialize;
 
 use crate::support::{public_folder, table, texts};
@@ -38,7 +38,7 @@ fn untidy_files_agree_with_their_truth() {
             columns: table.columns.len() + dropped,
             header: table.format.header,
             number_columns: (0..table.columns.len())
-                .filter(|&index| table.columns[index].kind() == Kind::Number)
+                .filter(|&index| table.columns[index].column_kind() == ColumnKind::Number)
                 .collect(),
             blanks: table.columns.iter().map(|column| Profile::of(column).blanks).sum::<usize>() + dropped * table.rows,
             target_index: truth.target_index,

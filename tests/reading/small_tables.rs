@@ -2,7 +2,7 @@
 
 use espalier::learn::{Dataset, Settings, fit};
 use espalier::table::{
-    Cell, Column, Kind, Profile, ReadError, ReadOptions, Remedy, RoleChoices, Roles, Table, read_like,
+    Cell, Column, ColumnKind, Profile, ReadError, ReadOptions, Remedy, RoleChoices, Roles, Table, read_like,
 };
 
 use crate::support::{assert_note, error, fixture, table, table_with, texts};
@@ -97,7 +97,7 @@ fn each_category_column_has_its_values() {
     assert_eq!(first_column("postcodes.xlsx").labels(), ["00501", "02134", "90210"]);
     assert_eq!(first_column("genotypes.csv").labels(), ["BB", "Bb", "bb", "unknown"]);
     let clubs = first_column("answer-codes.csv");
-    assert_eq!((clubs.kind(), clubs.text(3).as_str()), (Kind::Category, "1,2"));
+    assert_eq!((clubs.column_kind(), clubs.text(3).as_str()), (ColumnKind::Answers, "1, 2"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use espalier::table::{ReadError, ReadOptions, read};
 
 use crate::support::{assert_note, error, fixture, ods, sheet_data, shown, table, table_with, texts, xlsx};
 
-const FORMATTED: &str = "site:pond,pond,wood share=55,12.5,7 zip:02134,90210,00501 lap:00:00:11.13,00:01:02,00:00:59.5";
+const FORMATTED: &str = "site:pond,pond,wood share=55,12.5,7 zip:02134,90210,00501 lap=0:00:11.13,0:01:02,0:00:59.5";
 
 #[test]
 fn an_xls_keeps_its_percentages_zeros_times_and_merged_cells() {

@@ -99,9 +99,11 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   const groups = v.object({ cuts: v.optional(v.array(v.number())), names: v.optional(v.array(v.string())) });
   const column = v.object({
     column: v.optional(whole),
-    kind: v.optional(v.picklist(["number", "category"])),
+    kind: v.optional(v.picklist(["number", "category", "date", "time", "duration", "answers"])),
+    dateOrder: v.optional(v.picklist(["day-first", "month-first"])),
+    datePart: v.optional(v.picklist(["weekday", "month", "year"])),
     keepNa: v.optional(v.boolean()),
-    ...own({ groups: v.optional(groups) }),
+    ...own({ groups: v.optional(groups), order: v.optional(v.array(v.string())) }),
   });
   const reading = v.object({
     sheet: v.optional(whole),
@@ -112,6 +114,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     keepLines: v.optional(v.array(whole)),
     decimal: v.optional(v.picklist(["point", "comma"])),
     locale: v.optional(name),
+    datesAsCategories: v.optional(v.boolean()),
     columns: v.optional(v.array(column)),
     countColumn: v.optional(whole),
     dropRepeats: v.optional(v.boolean()),

@@ -1,7 +1,7 @@
 // An axis that holds for any two finite numbers, however far apart or close.
 
 import { scaleLinear } from "d3-scale";
-import { exact, say } from "../../locales/say.ts";
+import { exact, type Message, say } from "../../locales/say.ts";
 import { textWidth } from "./text.ts";
 
 export const TICK_FONT = { size: 12 };
@@ -17,6 +17,12 @@ export interface Tick {
   value: number;
   text: string;
   width: number;
+}
+
+interface Span {
+  low: number;
+  high: number;
+  ticks?: { value: number; label: Message }[];
 }
 
 function tick(value: number, digits: number): Tick {
@@ -37,9 +43,21 @@ export function ticks(low: number, high: number, count: number): Tick[] {
   return distinct ? rounded : values.map((value) => tick(value, 17));
 }
 
+/** The engine's own ticks where it gives any, as it does for dates and times. Otherwise round numbers. */
+export function axisTicks({ low, high, ticks: given }: Span, count: number): Tick[] {
+  if (!given?.length) return ticks(low, high, count);
+  return given.map(({ value, label }) => ({ value, text: say(label), width: textWidth(say(label), TICK_FONT) }));
+}
+
 /** Evenly spaced ticks for a horizontal axis, each with the middle of a label that stays within `width` and clear of the next. */
-export function horizontalTicks(low: number, high: number, place: (value: number) => number, width: number) {
-  const all = ticks(low, high, Math.min(8, width / 70)).map((one) => ({
+export function horizontalTicks(
+  low: number,
+  high: number,
+  place: (value: number) => number,
+  width: number,
+  given?: Span["ticks"],
+) {
+  const all = axisTicks({ low, high, ticks: given }, Math.min(8, width / 70)).map((one) => ({
     ...one,
     x: Math.max(one.width / 2, Math.min(width - one.width / 2, place(one.value))),
   }));

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::literal::{comment, string, strings};
+use super::notations;
 use crate::export::Model;
 use crate::export::model::asked_columns;
 use crate::export::spellings::{ignores_case, spellings};
-use crate::export::ways::Reading;
+use crate::export::ways::{Reading, without_order};
 use crate::message;
 use crate::table::{BLANK, BLANKS, Decimal, Schema, cased_key, key};
+use crate::tree::Test;
 
 const TEXT: &str = r#"def text(cell):
     if cell is None or (not isinstance(cell, str) and str(cell) in ("nan", "<NA>", "NaT")):
@@ -72,6 +74,14 @@ impl<'a> Cells<'a> {
         &self.values[&column]
     }
 
+    fn readings(&self) -> Vec<Reading<'a>> {
+        self.values.keys().map(|&column| Reading::of(&self.model.columns[column])).collect()
+    }
+
+    pub fn need_datetime(&self) -> bool {
+        self.readings().iter().any(notations::needs_datetime)
+    }
+
     /// The functions and tables that the expressions use.
     pub fn definitions(&self) -> String {
         let (mut numbers, mut groups, mut tables) = (false, false, String::new());
@@ -79,7 +89,8 @@ impl<'a> Cells<'a> {
             match Reading::of(column) {
                 Reading::Number => numbers = true,
                 Reading::Group(_) => groups = true,
-                Reading::Category => tables += &spelling_table(column),
+                Reading::Category => tables += &spelling_table(&without_order(column)),
+                _ => {}
             }
         }
         let blanks = strings([""].iter().chain(&BLANKS).map(|blank| blank.to_lowercase()));
@@ -91,7 +102,9 @@ impl<'a> Cells<'a> {
             (!self.values.is_empty(), message!("python-text"), TEXT),
         ];
         let used = definitions.into_iter().filter(|(is_used, ..)| *is_used);
-        used.map(|(_, about, code)| format!("\n\n{}{code}", comment(about))).collect()
+        let used = used.map(|(_, about, code)| (about, code.to_owned()));
+        let all = notations::definitions(&self.readings()).into_iter().chain(used);
+        all.map(|(about, code)| format!("\n\n{}{code}", comment(about))).collect()
     }
 }
 
@@ -104,19 +117,24 @@ fn expression(model: &Model, index: usize) -> String {
         Reading::Number => format!("number(row[{name}]{style})"),
         Reading::Group(cuts) => format!("group(row[{name}], {cuts:?}, [{}]{style})", strings(&column.labels)),
         Reading::Category => {
-            let if_nan = meaning_of_nan(model, index).map(|label| format!(", if_nan={}", string(label)));
+            let if_nan = meaning_of_nan(model, index).map(|label| format!(", if_nan={}", string(&label)));
             format!("category(row[{name}], SPELLINGS[{name}]{})", if_nan.unwrap_or_default())
         }
+        other => notations::call(&other, &format!("row[{name}]")).unwrap_or_default(),
     }
 }
 
 /// The category that a NaN must have been, in a column where the tree met no blank.
-fn meaning_of_nan(Model { tree, columns, .. }: &Model, column: usize) -> Option<&String> {
-    let label = columns[column].labels.iter().find(|label| LOST_BY_PANDAS.contains(&label.as_str()))?;
+fn meaning_of_nan(Model { tree, columns, .. }: &Model, column: usize) -> Option<String> {
+    let labels = without_order(&columns[column]).labels.clone();
+    let label = labels.into_iter().find(|label| LOST_BY_PANDAS.contains(&label.as_str()))?;
     let questions = tree.nodes.iter().filter_map(|node| Some(&node.live_split()?.question));
-    let mut groups = questions
-        .filter(|question| question.column == column)
-        .flat_map(|question| (0..question.test.child_count()).filter_map(|child| question.test.group(child)));
+    let questions = questions.filter(|question| question.column == column);
+    if questions.clone().any(|it| matches!(it.test, Test::IsBlank | Test::AtMost { blanks: Some(_), .. })) {
+        return None;
+    }
+    let mut groups =
+        questions.flat_map(|question| (0..question.test.child_count()).filter_map(|child| question.test.group(child)));
     groups.all(|group| !group.contains(&BLANK)).then_some(label)
 }
 

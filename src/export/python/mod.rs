@@ -2,10 +2,12 @@
 
 mod cells;
 mod literal;
+mod notations;
 
 use super::Model;
-use super::ways::{Values, Way, ways};
+use super::ways::{Values, Way, ways, without_order};
 use crate::message;
+use crate::table::{Schema, key};
 use cells::Cells;
 use literal::{comment, string, strings};
 
@@ -19,7 +21,7 @@ pub fn python(model: &Model) -> String {
     let mut code = comment(message!("python-title", target = string(&model.target.name)));
     code += &format!(
         "
-import math
+{}import math
 import re
 import unicodedata
 
@@ -30,6 +32,7 @@ import unicodedata
         answer = answer(row)
     return answer
 ",
+        if cells.need_datetime() { "import datetime\n" } else { "" },
         comment(message!("python-predict")),
         outcome(0)
     );
@@ -41,7 +44,8 @@ import unicodedata
         for (place, way) in ways.iter().enumerate() {
             let answer = if way.node == node { model.prediction(node, string) } else { outcome(way.node) };
             if place + 1 < ways.len() {
-                code += &format!("    if {}:\n    ", condition(way, &model.columns[column].labels));
+                let column = without_order(&model.columns[column]);
+                code += &format!("    if {}:{}\n    ", condition(way, &column), remark(way, &column));
             }
             code += &format!("    return {answer}\n");
         }
@@ -49,7 +53,16 @@ import unicodedata
     code + &cells.definitions()
 }
 
-fn condition(way: &Way, labels: &[String]) -> String {
+/// A threshold as its column writes it, where the number alone would say little.
+fn remark(way: &Way, column: &Schema) -> String {
+    match (&way.values, &column.origin.notation) {
+        (&Values::AtMost(threshold), Some(notation)) => format!("  # {}", notation.text(threshold)),
+        _ => String::new(),
+    }
+}
+
+fn condition(way: &Way, column: &Schema) -> String {
+    let labels = column.origin.notation.as_ref().map_or(&column.labels[..], |notation| notation.names());
     let blank = if way.takes_blanks { "value is None or" } else { "value is not None and" };
     let listed = |codes: &[usize]| strings(codes.iter().map(|&code| &labels[code]));
     match &way.values {
@@ -60,6 +73,8 @@ fn condition(way: &Way, labels: &[String]) -> String {
         Values::Among(codes) if way.takes_blanks => format!("value in {{{}, None}}", listed(codes)),
         Values::Among(codes) if codes.len() == 1 => format!("value == {}", listed(codes)),
         Values::Among(codes) => format!("value in {{{}}}", listed(codes)),
+        &Values::Answer(answer, true) => format!("{} in value", string(&key(&labels[answer]))),
+        &Values::Answer(answer, false) => format!("{} not in value", string(&key(&labels[answer]))),
         Values::Outside(codes) => format!("{blank} value not in {{{}}}", listed(codes)),
     }
 }

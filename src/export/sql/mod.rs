@@ -4,9 +4,10 @@
 //! leaves put last, no `WHEN` has more than log₂(leaves) conditions, however deep the tree is.
 
 mod operand;
+mod stamps;
 
 use super::Model;
-use super::ways::{Way, ways};
+use super::ways::{Way, ways, without_order};
 use crate::message;
 use crate::table::Decimal;
 use crate::tree::Test;
@@ -24,7 +25,7 @@ pub fn sql(model: &Model) -> String {
         return model.prediction(0, string) + "\n";
     }
     let leaves = leaves_below(model);
-    let operands: Vec<Operand> = model.columns.iter().map(Operand::new).collect();
+    let operands: Vec<Operand> = model.columns.iter().map(|column| Operand::new(&without_order(column))).collect();
     let mut code = String::from("CASE\n");
     if model.columns.iter().any(|column| column.origin.decimal == Decimal::Comma) {
         code += &format!("  /* {} */\n", message!("sql-decimal-comma"));

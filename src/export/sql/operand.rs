@@ -3,8 +3,10 @@
 
 use indexmap::IndexSet;
 
+use super::stamps;
 use crate::export::spellings::{ignores_case, letter_cases, spellings};
 use crate::export::ways::{Reading, Values, Way};
+use crate::table::notation::{Answers, Dates, Notation};
 use crate::table::{BLANKS, Cell, Decimal, Schema, cased_key};
 
 /// What is replaced in a column whose labels have its replacement. Twice over, runs of up to four spaces become one.
@@ -19,14 +21,26 @@ pub struct Operand {
     categories: Vec<Vec<String>>,
     /// The literals of a blank. A number has none.
     blanks: Vec<String>,
+    notation: Option<Notation>,
 }
 
 impl Operand {
     pub fn new(column: &Schema) -> Self {
         let name = format!("\"{}\"", column.name.replace('"', "\"\""));
+        let ordered = |value| Self {
+            title: title(column),
+            value,
+            categories: Vec::new(),
+            blanks: Vec::new(),
+            notation: column.origin.notation.clone(),
+        };
         match Reading::of(column) {
-            Reading::Number => {
-                Self { title: title(column), value: number(&name, column), categories: Vec::new(), blanks: Vec::new() }
+            Reading::Number => ordered(number(&name, column)),
+            Reading::Date(dates) => ordered(stamps::date(&name, dates)),
+            Reading::Time(day_start) => ordered(stamps::time(&name, day_start)),
+            Reading::Duration(style) => ordered(stamps::duration(&name, style)),
+            Reading::Answers(answers) => {
+                Self { categories: answer_patterns(answers), ..ordered(answer_list(&name, answers)) }
             }
             Reading::Category => Self::category(&name, column),
             Reading::Group(cuts) => {
@@ -60,6 +74,7 @@ impl Operand {
             value: if lower { format!("LOWER({text})") } else { text },
             categories: spellings(column).into_iter().map(literals).collect(),
             blanks: literals(blanks.filter(blank_test(column)).collect()),
+            notation: None,
         }
     }
 
@@ -67,9 +82,14 @@ impl Operand {
     pub fn condition(&self, way: &Way) -> String {
         let Self { title, value, .. } = self;
         // Reading a number takes a long expression, so the question comes first in short.
-        let compare = |sign: &str, threshold: &f64| match way.takes_blanks {
-            true => format!("/* {title} {sign} {threshold:?} */\n       ({value} {sign} {threshold:?}) IS NOT FALSE"),
-            false => format!("/* {title} {sign} {threshold:?} */\n       {value} {sign} {threshold:?}"),
+        let compare = |sign: &str, &threshold: &f64| {
+            let shown = self.notation.as_ref().map_or_else(|| format!("{threshold:?}"), |it| it.text(threshold));
+            let is_date = matches!(self.notation, Some(Notation::Date(Dates { part: None, .. })));
+            let threshold = if is_date { stamps::date_figure(threshold) } else { threshold };
+            match way.takes_blanks {
+                true => format!("/* {title} {sign} {shown} */\n       ({value} {sign} {threshold:?}) IS NOT FALSE"),
+                false => format!("/* {title} {sign} {shown} */\n       {value} {sign} {threshold:?}"),
+            }
         };
         let listed = |codes: &[usize], with_blanks: bool| {
             let literals = codes.iter().flat_map(|&code| &self.categories[code]);
@@ -79,6 +99,9 @@ impl Operand {
         match &way.values {
             Values::AtMost(threshold) => compare("<=", threshold),
             Values::Above(threshold) => compare(">", threshold),
+            &Values::Answer(answer, has) => {
+                format!("{value} {}LIKE {} ESCAPE '!'", if has { "" } else { "NOT " }, listed(&[answer], false))
+            }
             Values::None if self.blanks.is_empty() => format!("{value} IS NULL"),
             Values::All if self.blanks.is_empty() => format!("{value} IS NOT NULL"),
             Values::None => format!("{value} IN ({})", listed(&[], true)),
@@ -87,6 +110,22 @@ impl Operand {
             Values::Outside(codes) => format!("{value} NOT IN ({})", listed(codes, !way.takes_blanks)),
         }
     }
+}
+
+/// The cell in small letters, with a separator on each side of every answer and no space beside it.
+fn answer_list(name: &str, Answers { separator, .. }: &Answers) -> String {
+    let (mark, before, after) = (separator.to_string(), format!(" {separator}"), format!("{separator} "));
+    let text = replaced(format!("LOWER(TRIM(COALESCE({name} || '', '')))"), &REPLACEMENTS);
+    format!("({0} || {1} || {0})", string(&mark), replaced(text, &[(&before, &mark), (&after, &mark)]))
+}
+
+fn answer_patterns(Answers { separator, names }: &Answers) -> Vec<Vec<String>> {
+    let pattern = |name: &String| {
+        let name = REPLACEMENTS.iter().fold(name.clone(), |name, (from, to)| name.replace(from, to));
+        let plain = format!("{separator}{name}{separator}").replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        vec![format!("LOWER({})", string(&format!("%{plain}%")))]
+    };
+    names.iter().map(pattern).collect()
 }
 
 fn title(column: &Schema) -> String {

@@ -20,6 +20,7 @@ pub enum CandidateKind {
     IsBlank,
     /// The categories on one side.
     Subset(Vec<u32>),
+    /// One category against the rest, or one of several answers.
     Is(u32),
     /// With the entropy of the children's shares, where gain ratio needs it.
     Branches {

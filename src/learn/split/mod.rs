@@ -12,6 +12,7 @@
 //! Hot loops are marked `#[inline(never)]` because a browser optimises a wasm function only for its next call: a loop
 //! that is inlined into a large caller runs unoptimised for longer. The benchmark misses these marks.
 
+mod answers;
 mod asked;
 mod candidate;
 mod categories;

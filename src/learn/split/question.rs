@@ -7,6 +7,7 @@ use super::splitter::Splitter;
 use crate::learn::decision::Choice;
 use crate::learn::numbers::{extreme_rows, midpoint};
 use crate::table::Kind;
+use crate::table::notation::includes;
 use crate::tree::{Question, Test};
 
 /// A question, with where it falls among the values of the node that it is asked of.
@@ -28,8 +29,11 @@ impl Splitter {
     /// A person's choice as a question, if it divides the node. Its column must be one that the splitter can search.
     pub fn question_of_choice(&mut self, node: &PreparedNode, choice: &Choice) -> Option<NodeQuestion> {
         let column = choice.column().filter(|column| self.data.features.contains(column))?;
+        let has_answers = self.data.table.columns[column].answers().is_some();
         let kind = match (choice, self.data.table.columns[column].kind()) {
             (Choice::Best { .. }, _) => self.column_bests(node, [column].into(), None).pop()?.candidate.kind,
+            (&Choice::Is { category, .. }, _) if has_answers => CandidateKind::Is(category),
+            _ if has_answers => return None,
             (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (limit, rows) = (*values.get(row)?, self.filled_rows(node, column));
@@ -76,6 +80,12 @@ impl Splitter {
             }
             CandidateKind::IsBlank => (Test::IsBlank, None),
             CandidateKind::Branches { .. } => (Test::Branches(self.present(node, column)), None),
+            CandidateKind::Is(answer) if self.data.table.columns[column].answers().is_some() => {
+                let sets = self.data.table.columns[column].as_numbers();
+                let entries = &self.partition.entries[node.range.clone()];
+                let has = |wanted| entries.iter().any(|&entry| includes(sets[entry::row(entry)], answer) == wanted);
+                ((has(true) && has(false)).then_some(Test::Includes(answer))?, None)
+            }
             CandidateKind::Is(category) => {
                 let mut others = self.present(node, column);
                 others.remove(others.binary_search(&category).ok()?);

@@ -65,6 +65,9 @@ impl Splitter {
                 *work = work.saturating_add(scanner.rows.len());
                 best.column = column;
                 let divides = match (&data.table.columns[column].values, options.thresholds) {
+                    (Values::Numbers(sets), _) if data.table.columns[column].answers().is_some() => {
+                        scanner.each_answer(sets, data.table.columns[column].named_values().len(), best)
+                    }
                     (Values::Numbers(values), Thresholds::Mean) => scanner.mean_threshold(values, buffers, best),
                     (Values::Numbers(values), Thresholds::Midpoints) => {
                         match screen {

@@ -2,6 +2,7 @@
 
 mod numeral;
 pub mod plain;
+pub mod stamp;
 mod text;
 mod unit;
 

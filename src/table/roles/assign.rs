@@ -4,7 +4,7 @@ use super::left_out::{self, Reason};
 use super::{RoleChoices, Roles, Task, facts, giveaway, names, target};
 use crate::message;
 use crate::read::note::{Note, list, quote};
-use crate::table::{Kind, ReadError, Table, repeats};
+use crate::table::{ReadError, Table, repeats};
 
 const LIKELY_TARGETS: usize = 5;
 
@@ -27,7 +27,7 @@ impl Roles {
         let guess = || likely_targets.first().copied().or_else(|| target::last_resorts(&reasons).find(is_allowed));
         let target = choices.target.or_else(guess).unwrap_or(width - 1);
         let task = choices.task.unwrap_or_else(|| target::task(&columns[target]));
-        if task == Task::Regress && columns[target].kind() == Kind::Category {
+        if task == Task::Regress && !columns[target].is_measure() {
             return Err(ReadError::BadCall(message!("roles-cannot-regress", column = quote(&columns[target].name))));
         }
 

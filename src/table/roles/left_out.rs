@@ -64,6 +64,7 @@ pub fn reasons(table: &Table) -> Vec<Option<Reason>> {
         () if column.origin.flag == Some(Flag::Unused) => Some(Reason::Flagged),
         () if facts::has_one_value(column) => Some(Reason::OneValue),
         () if index >= margin => Some(Reason::Margin),
+        () if column.notation().is_some() => is_from_form[index].then_some(Reason::Form),
         () if index == 0 && counts_rows(column) => Some(Reason::CountsRows),
         () if is_id(column, index == 0 && table.format.header) => Some(Reason::Id),
         () if is_from_form[index] => Some(Reason::Form),

@@ -3,7 +3,7 @@
 use super::left_out::Reason;
 use super::{Task, facts, names};
 use crate::table::limits::MAX_CLASSES;
-use crate::table::{Column, Flag, Kind, Table};
+use crate::table::{Column, ColumnKind, Flag, Kind, Table};
 
 const MOST_NUMBER_CLASSES: usize = 20;
 
@@ -26,7 +26,10 @@ pub fn likely(table: &Table, reasons: &[Option<Reason>], count_column: Option<us
 
     let usable: Vec<usize> =
         (0..columns.len()).filter(|&it| reasons[it].is_none() && Some(it) != count_column).collect();
-    let is_worth_it = move |&column: &usize| has_few_classes(column) && has_outcomes(&columns[column]);
+    let is_worth_it = move |&column: &usize| {
+        let is_outcome = !matches!(columns[column].column_kind(), ColumnKind::Date | ColumnKind::Answers);
+        is_outcome && has_few_classes(column) && has_outcomes(&columns[column])
+    };
     if let (Some(first), Some(last)) = (usable.first().copied(), usable.iter().copied().rfind(is_worth_it)) {
         let values = |column: usize, most| facts::distinct(&columns[column], most).len();
         let is_class_first = !table.format.header && values(first, 3) == 2 && values(last, 5) == 5;
@@ -75,7 +78,7 @@ fn is_one_hot(table: &Table, usable: &[usize]) -> bool {
 }
 
 pub fn task(target: &Column) -> Task {
-    if target.kind() == Kind::Category {
+    if !target.is_measure() {
         return Task::Classify;
     }
     let values = facts::distinct(target, MOST_NUMBER_CLASSES + 1);

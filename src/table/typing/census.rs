@@ -1,6 +1,8 @@
 //! Counts what a column's cells look like.
 
+use super::shapes::ShapeCounts;
 use crate::read::Decimal;
+use crate::read::cell::stamp::Shape;
 use crate::read::cell::{Numeral, Suffix, is_blank_number, is_spreadsheet_error, key, trim, unit_key};
 use crate::read::note::Instances;
 
@@ -25,6 +27,7 @@ pub struct Census {
     /// Cells that are neither numbers, with or without a suffix, nor blanks; and the first of their spellings.
     others: usize,
     pub other_spellings: Vec<String>,
+    pub shapes: ShapeCounts,
     pub errors: Instances,
     pub symbols: Vec<(&'static str, usize)>,
     /// By [`Decimal`]: the cells that can only be read with that mark, and the first of them.
@@ -47,6 +50,9 @@ pub struct Suffixed {
 impl Census {
     /// Counts a text that stands `count` times in the column, first on `line`.
     pub fn add(&mut self, text: &str, numeral: Option<&Numeral>, count: usize, line: usize) {
+        if numeral.is_none_or(|numeral| numeral.suffix.is_some()) {
+            self.shapes.add_text(text, count);
+        }
         let Some(numeral) = numeral else {
             if !is_blank_number(text) {
                 self.add_other(text, count);
@@ -75,6 +81,12 @@ impl Census {
         } else if numeral.with_point != numeral.with_comma {
             self.ambiguous[usize::from(text.contains([',', '，']))].get_or_insert_with(example);
         }
+    }
+
+    /// Counts a cell that is known to be a date, a time or a duration.
+    pub fn add_stamp(&mut self, shape: Shape) {
+        self.others += 1;
+        self.shapes.add(shape, 1);
     }
 
     fn add_number(&mut self, text: &str, value: f64, count: usize) {

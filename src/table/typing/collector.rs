@@ -4,6 +4,7 @@ use super::census::Census;
 use super::context::{ColumnNotes, ColumnOverride, FileHabits};
 use super::infer::{FEW_VALUES, holds_codes};
 use super::numbers::Numbers;
+use super::stamps::Stamps;
 use super::style::ColumnType;
 use super::texts::Texts;
 use super::{number_notes, spelling};
@@ -11,7 +12,7 @@ use crate::message;
 use crate::read::cell::{Numeral, is_blank_number, is_number};
 use crate::read::layout::Block;
 use crate::read::note::{Instances, Note, Remedy};
-use crate::table::{Column, Origin, Values};
+use crate::table::{Column, ColumnKind, Origin, Values};
 
 pub struct Collector {
     pub census: Census,
@@ -23,12 +24,14 @@ pub struct Collector {
 enum Store {
     Numbers(Numbers),
     Categories(Texts),
+    Stamps(Stamps),
 }
 
 impl Collector {
     pub fn new(column_type: &ColumnType, rows: usize) -> Self {
         let store = match column_type {
             ColumnType::Categories => Store::Categories(Texts::with_capacity(rows)),
+            ColumnType::Stamps => Store::Stamps(Stamps::with_capacity(rows)),
             ColumnType::Numbers(style) => Store::Numbers(Numbers::new(style.clone(), rows)),
         };
         Self { census: Census::default(), has_text: false, store }
@@ -38,6 +41,7 @@ impl Collector {
         self.has_text |= !cell.is_empty();
         match &mut self.store {
             Store::Categories(texts) => texts.push(cell, line),
+            Store::Stamps(stamps) => stamps.push(cell, line, &mut self.census),
             Store::Numbers(numbers) => numbers.push(cell, line, &mut self.census),
         }
     }
@@ -46,6 +50,7 @@ impl Collector {
         self.has_text = self.has_text || block.column(column).iter().any(|span| span.end > span.start);
         match &mut self.store {
             Store::Categories(texts) => texts.push_block(text, block, column),
+            Store::Stamps(stamps) => stamps.push_block(text, block, column, &mut self.census),
             Store::Numbers(numbers) => numbers.push_block(text, block, column, &mut self.census),
         }
     }
@@ -53,6 +58,7 @@ impl Collector {
     /// Completes the census after the last cell.
     pub fn close(&mut self) {
         match &mut self.store {
+            Store::Stamps(_) => {}
             Store::Numbers(numbers) => self.census.add_values(&numbers.values),
             Store::Categories(texts) => {
                 texts.close();
@@ -74,26 +80,41 @@ impl Collector {
     /// Whether the cells gathered so far are what `column_type` would have given.
     pub fn satisfies(&self, column_type: &ColumnType) -> bool {
         match (&self.store, column_type) {
-            (Store::Categories(_), ColumnType::Categories) => true,
+            (Store::Categories(_), ColumnType::Categories) | (Store::Stamps(_), ColumnType::Stamps) => true,
             (Store::Numbers(Numbers { style, .. }), ColumnType::Numbers(wanted)) => {
                 (&style.unit, style.is_strict) == (&wanted.unit, wanted.is_strict)
                     && (style.decimal == wanted.decimal || !self.census.has_marks())
             }
-            (Store::Numbers(_), ColumnType::Categories) | (Store::Categories(_), ColumnType::Numbers(_)) => false,
+            _ => false,
         }
     }
 
     /// `origin` is as much as the file's layout shows.
     pub fn finish(self, origin: Origin, given: &ColumnOverride, habits: FileHabits, notes: &mut ColumnNotes) -> Column {
-        let (census, origin) = (self.census, Origin { keep_na: given.keep_na, ..origin });
+        let (census, origin) = (self.census, Origin { keep_na: given.keep_na, notation: None, ..origin });
         notes.add_for(&census.errors, |column, cells| Note::remark(message!("note-errors", column, cells)));
         match self.store {
             Store::Categories(texts) => {
+                let earlier_notes = notes.all.len();
                 if given.kind.is_none() && census.numbers * 2 > census.filled() {
                     note_not_numbers(&texts, &census, notes);
                 }
                 let (values, merged_spellings) = spelling::categories(texts, given.keep_na, habits.keeps_case, notes);
-                Column { origin: Origin { merged_spellings, ..origin }, ..Column::new(notes.name, values) }
+                let mut column =
+                    Column { origin: Origin { merged_spellings, ..origin }, ..Column::new(notes.name, values) };
+                let is_known = given.notation.kind == Some(ColumnKind::Answers);
+                let note = (is_known || given.guesses_notation()).then(|| column.split_answers(is_known)).flatten();
+                if column.answers().is_some() {
+                    // They are about whole cells, which are no longer the column's values.
+                    notes.all.truncate(earlier_notes);
+                    notes.all.extend(note.map(|note| note.in_column(notes.index)));
+                }
+                column
+            }
+            Store::Stamps(stamps) => {
+                let (values, notation) = stamps.finish(&census.shapes, &given.notation, notes);
+                let origin = Origin { notation: Some(notation), ..origin };
+                Column { origin, ..Column::new(notes.name, Values::Numbers(values)) }
             }
             Store::Numbers(numbers) => {
                 number_notes::add(&numbers, &census, given, habits, notes);

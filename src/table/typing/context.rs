@@ -2,7 +2,8 @@
 
 use crate::message::Message;
 use crate::read::note::{Instances, Note, quote};
-use crate::read::{Decimal, Kind};
+use crate::read::{ColumnKind, DateOrder, Decimal, Kind};
+use crate::table::notation::Notation;
 
 /// What the user, the file or an earlier table has said about a column.
 #[derive(Debug, Clone, Default)]
@@ -13,6 +14,25 @@ pub struct ColumnOverride {
     pub unit: Option<String>,
     /// The earlier column's mark, which holds unless the file shows otherwise.
     pub decimal: Option<Decimal>,
+    pub notation: NotationChoice,
+}
+
+/// The part of a [`ColumnOverride`] that is about dates, times and several answers.
+#[derive(Debug, Clone, Default)]
+pub struct NotationChoice {
+    pub kind: Option<ColumnKind>,
+    pub is_never_guessed: bool,
+    pub date_order: Option<DateOrder>,
+    /// The user's region writes the month first. It counts only where the cells do not tell.
+    pub prefers_month_first: bool,
+    /// The earlier column's, where it is read like one.
+    pub like: Option<Notation>,
+}
+
+impl ColumnOverride {
+    pub(super) fn guesses_notation(&self) -> bool {
+        self.kind.is_none() && !self.notation.is_never_guessed
+    }
 }
 
 /// What holds for all the columns of a file.

@@ -39,6 +39,9 @@ pub fn infer_types(
     // Semicolons are what a spreadsheet puts between cells where the comma is taken.
     let fallback = if separator == Some(Separator::Semicolon) { Decimal::Comma } else { Decimal::Point };
     let column_type = |column @ (census, given): &(&Census, &ColumnOverride)| {
+        if census.shapes.make_a_column(census.filled(), given) {
+            return ColumnType::Stamps;
+        }
         if !is_number(&column) {
             return ColumnType::Categories;
         }

@@ -7,11 +7,14 @@ mod infer;
 mod near_misses;
 mod number_notes;
 mod numbers;
+mod shapes;
 mod spelling;
+mod stamps;
 mod style;
 mod texts;
 
 pub use collector::Collector;
-pub use context::{ColumnNotes, ColumnOverride, FileHabits};
+pub use context::{ColumnNotes, ColumnOverride, FileHabits, NotationChoice};
 pub use infer::infer_types;
+pub use stamps::restamp;
 pub use style::{ColumnType, NumberStyle};

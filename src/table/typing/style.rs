@@ -7,6 +7,8 @@ use crate::read::cell::{Numeral, Suffix, unit_key};
 pub enum ColumnType {
     Numbers(NumberStyle),
     Categories,
+    /// Dates, times of day or durations.
+    Stamps,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

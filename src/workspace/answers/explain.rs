@@ -88,6 +88,14 @@ pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepV
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;
     study.with_node(node, |explainer| {
+        if let Some(answers) = study.data.table.columns[column].answers() {
+            let view = |code: u32| {
+                let trial = explainer.trial(&Choice::Is { column, category: code })?;
+                let name = Some(cards.names.one_answer(column, code));
+                Some(CategoryView { code, card: cards.loose_card(code as usize, &trial.children[1], name) })
+            };
+            return Ok(SweepView::Answers { categories: (0..answers.names.len() as u32).filter_map(view).collect() });
+        }
         if let Values::Numbers(values) = &study.data.table.columns[column].values {
             return Ok(number_sweep(study, explainer, column, values));
         }
@@ -129,6 +137,7 @@ fn number_sweep(study: &Study, explainer: &Explainer, column: usize, values: &[f
         remarks,
         low,
         high,
+        ticks: study.data.table.columns[column].ticks(low, high),
         blanks: explainer.sample.rows.len() - filled.len(),
         merit: sweep_merit(&names),
         cuts: cut_views(&names, explainer, column, &cuts),
@@ -149,6 +158,7 @@ fn cut_views(names: &Names, explainer: &Explainer, column: usize, cuts: &[Candid
     let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
     let view = |((&low, row), (high, blanks, score))| CutView {
         threshold: midpoint(low, high),
+        label: names.threshold(column, midpoint(low, high), Some((low, high))),
         score: shown_score(names, &explainer.tree.nodes[explainer.node], score),
         choice: Choice::Cut { column, row, blanks },
     };

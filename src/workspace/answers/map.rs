@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use crate::explain::map::{self, Plane, first_asked};
 use crate::learn::Dataset;
-use crate::table::{Kind, Task};
+use crate::table::Task;
 use crate::thin::thin;
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
 use crate::workspace::error::{Error, Outcome};
@@ -47,7 +47,11 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
         column: axis.column,
         low: axis.edges[0],
         high: axis.edges[axis.edges.len() - 1],
-        categories: axis.categories.iter().map(|&code| cards.names.category(axis.column, code)).collect(),
+        categories: axis.bands.iter().map(|&cell| cards.names.cell(axis.column, cell)).collect(),
+        ticks: match axis.bands[..] {
+            [] => data.table.columns[axis.column].ticks(axis.edges[0], axis.edges[axis.edges.len() - 1]),
+            _ => Vec::new(),
+        },
     };
     Ok(MapView {
         x: axis(&axes[0]),
@@ -67,7 +71,7 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
 /// Those that were picked, then those that are `asked` about, then other numbers, then any other.
 fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
     let mut unasked = data.features.clone();
-    unasked.sort_by_key(|&column| data.table.columns[column].kind() == Kind::Category);
+    unasked.sort_by_key(|&column| !data.table.columns[column].is_measure());
     let mut likely = asked.iter().chain(&unasked).copied();
     let y = options.y.filter(|&y| y == data.target_column || data.features.contains(&y));
     let x = options.x.filter(|x| data.features.contains(x)).or_else(|| likely.clone().find(|&x| Some(x) != y));

@@ -30,8 +30,12 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
     };
     let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
     let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
-    let note = |(column, _)| {
-        message!("typed-no-number", text = names.text(text(column).trim()), column = names.column(column))
+    let note = |(column, _): (usize, Cell)| {
+        let (notation, text) = (study.data.table.columns[column].notation(), names.text(text(column).trim()));
+        match notation {
+            Some(it) => message!("typed-unread", kind = it.kind().key(), text, column = names.column(column)),
+            None => message!("typed-no-number", text, column = names.column(column)),
+        }
     };
     let number = |(place, column): (usize, &Column)| match (column.kind() == Kind::Number)
         .then(|| column.schema().cell(text(place)))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::evaluate::importances;
-use crate::table::BLANK;
+use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Test, Tree};
 use crate::workspace::protocol::{MistakesView, ScoresView};
 use crate::workspace::study::Study;
@@ -43,6 +43,12 @@ struct JsonNode<'a> {
     blanks: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     groups: Vec<Vec<Option<&'a str>>>,
+    /// The answer that the second child's rows include.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    includes: Option<&'a str>,
+    /// The threshold as its column writes it, for dates and times.
+    #[serde(rename = "thresholdText", skip_serializing_if = "Option::is_none")]
+    threshold_text: Option<String>,
     children: Vec<usize>,
 }
 
@@ -77,7 +83,16 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
             Some(&Test::AtMost { threshold, blanks }) => (Some(threshold), blanks),
             _ => (None, None),
         };
+        let asked = question.map(|question| &columns[question.column]);
+        let includes = match question.map(|question| &question.test) {
+            Some(&Test::Includes(answer)) => asked.map(|column| column.named_values()[answer as usize].as_str()),
+            _ => None,
+        };
         let group = |child: usize| {
+            if let Some((steps, threshold)) = asked.and_then(Column::steps).zip(threshold) {
+                let sides: [_; 2] = steps.split_at(threshold as usize + 1).into();
+                return Some(sides[child].iter().map(|step| Some(step.as_str())).collect());
+            }
             let (question, codes) = question.and_then(|question| Some((question, question.test.group(child)?)))?;
             Some(
                 codes
@@ -96,6 +111,8 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
             },
             column: question.map(|question| name(question.column)),
             threshold,
+            includes,
+            threshold_text: asked.and_then(Column::notation).zip(threshold).map(|(notation, it)| notation.text(it)),
             blanks,
             groups: (0..node.children().len()).filter_map(group).collect(),
             children: node.children().map(|child| listed_at[child]).collect(),

@@ -22,9 +22,14 @@ pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
     let (table, roles) = (source.table_for(&spec.roles)?, source.roles(&spec.roles)?);
     let view = |(place, column): (usize, &Column)| ColumnView {
         name: column.name.clone(),
-        kind: column.kind(),
+        kind: column.column_kind(),
+        date_order: column.dates().and_then(|dates| dates.order).filter(|_| !table.format.is_snapshot),
+        date_part: column.dates().and_then(|dates| dates.part),
+        ordered: column.steps().is_some(),
+        suggested_order: column.suggested_order(),
+        answer_separator: column.answers().map(|answers| answers.separator),
         decimal: column.origin.decimal,
-        categories: column.labels().iter().take(CATEGORIES_LISTED).cloned().collect(),
+        categories: column.named_values().iter().take(CATEGORIES_LISTED).cloned().collect(),
         used: roles.features.binary_search(&place).is_ok(),
         left_out: roles.left_out[place].clone(),
         gives_away: roles.giveaways.contains(&place),

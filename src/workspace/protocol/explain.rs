@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::Card;
 use crate::learn::Choice;
 use crate::message::Message;
+use crate::table::notation::Tick;
 use crate::words::{Merit, Working};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -52,6 +53,8 @@ pub enum SweepView {
     Number {
         low: f64,
         high: f64,
+        /// Where the column is not plain numbers, the values to label.
+        ticks: Vec<Tick>,
         blanks: usize,
         merit: Merit,
         /// Every threshold in rising order, or in a large node the best of each of 1,000 stretches.
@@ -66,11 +69,17 @@ pub enum SweepView {
     Category {
         categories: Vec<CategoryView>,
     },
+    /// Each of a column's several answers that divides the node, with the rows that gave it.
+    Answers {
+        categories: Vec<CategoryView>,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct CutView {
     pub threshold: f64,
+    /// The threshold as the column writes it.
+    pub label: Message,
     pub score: f64,
     pub choice: Choice,
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::learn::Choice;
 use crate::message::Message;
+use crate::table::notation::Tick;
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
@@ -52,6 +53,8 @@ pub struct Axis {
     pub high: f64,
     /// For a category column: category i lies from i to i + 1.
     pub categories: Vec<Message>,
+    /// For dates and times, the values to label.
+    pub ticks: Vec<Tick>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

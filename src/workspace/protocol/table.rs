@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::message::Message;
-use crate::table::{Decimal, Format, Kind, Note, SkippedLine, Task};
+use crate::table::{ColumnKind, DateOrder, DatePart, Decimal, Format, Note, SkippedLine, Task};
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ReadView {
@@ -36,10 +36,18 @@ pub struct TableView {
 #[serde(rename_all = "camelCase")]
 pub struct ColumnView {
     pub name: String,
-    pub kind: Kind,
+    pub kind: ColumnKind,
+    /// Absent unless the file writes dates like `3/4/2025`.
+    pub date_order: Option<DateOrder>,
+    pub date_part: Option<DatePart>,
+    /// Its categories were given an order.
+    pub ordered: bool,
+    pub suggested_order: Option<Vec<String>>,
+    /// What stands between several answers in a cell.
+    pub answer_separator: Option<char>,
     /// The mark that a typed number is read with.
     pub decimal: Decimal,
-    /// The first 200 categories.
+    /// The first 200 categories, or the single answers of a column of several.
     pub categories: Vec<String>,
     /// The tree may ask about it.
     pub used: bool,

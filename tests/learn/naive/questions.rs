@@ -104,6 +104,7 @@ impl Learner<'_> {
                 (Test::IsBlank, _) => usize::from(cell == Cell::Blank),
                 (Test::Subsets([first, _]), _) => usize::from(first.binary_search(&code(cell)).is_err()),
                 (Test::Is { category, .. }, _) => usize::from(code(cell) == *category),
+                (Test::Includes(_), _) => unreachable!("it is checked against a column for each answer"),
                 (Test::Branches(codes), _) => codes.binary_search(&code(cell)).unwrap(),
             };
             children[child].push(row);

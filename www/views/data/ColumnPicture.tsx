@@ -13,7 +13,7 @@ interface Props {
 /** A histogram, with any cuts across it, or the commonest categories. */
 export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
   if (picture?.kind === "categories") {
-    const most = picture.commonest[0]?.count ?? 1;
+    const most = Math.max(1, ...picture.commonest.map(({ count }) => count));
     return (
       <div class="data-picture">
         {picture.commonest.slice(0, mostCategories).map(({ label, count }, index) => (
@@ -25,7 +25,7 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
     );
   }
   if (picture?.kind !== "histogram") return <div class="data-picture" />;
-  const { min, max, bins } = picture;
+  const { min, max, bins, ends } = picture;
   const most = Math.max(...bins);
   const across = (value: number) => (bins.length * (value - min)) / (max - min);
   return (
@@ -41,7 +41,7 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
       </svg>
       <p class="muted">
         <Rich
-          message={message("data-range", { min: brief(min), max: brief(max) })}
+          message={message("data-range", { min: ends?.[0] ?? brief(min), max: ends?.[1] ?? brief(max) })}
           parts={{ end: (number: ComponentChildren) => <span>{number}</span> }}
         />
       </p>

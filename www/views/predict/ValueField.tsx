@@ -6,6 +6,7 @@ import type { Shown } from "../../state/grow.ts";
 import { Select } from "../../ui/fields.tsx";
 import { clip } from "../../ui/text.ts";
 import { asTyped } from "../../ui/typed.ts";
+import { AnswersField } from "./AnswersField.tsx";
 
 interface Props {
   shown: Shown;
@@ -16,10 +17,11 @@ interface Props {
   onChange: (text: string) => void;
 }
 
-/** One line of the form: a number with a slider over the column's range, or a choice of categories. */
+/** One line of the form: a number with a slider over the column's range, a date or a time, or a choice of categories. */
 export function ValueField(props: Props) {
   const { shown, column, value, onChange } = props;
-  const { name, kind, categories } = shown.table.columns[column] as ColumnView;
+  const about = shown.table.columns[column] as ColumnView;
+  const { name, kind, categories } = about;
   const id = useId();
   const [own, setOwn] = useState<string>();
   const place = categories.indexOf(value);
@@ -29,22 +31,23 @@ export function ValueField(props: Props) {
     onChange(text);
   };
   const typing = {
-    class: "field",
+    class: kind === "number" || kind === "category" ? "field" : "field written",
     type: "text",
     placeholder: t("predict-blank-placeholder"),
     autocomplete: "off",
     value,
   } as const;
+  if (kind === "answers") return <AnswersField column={about} value={value} onChange={onChange} />;
   return (
     <>
       <label for={id} class="wraps" title={clip(name, 500)}>
         {clip(name, 200)}
       </label>
       <div class="predict-value">
-        {kind === "number" ? (
+        {kind !== "category" ? (
           <>
             <input {...typing} id={id} onInput={(event) => onChange(event.currentTarget.value)} />
-            <Slider {...props} name={name} />
+            {kind === "number" && <Slider {...props} name={name} />}
           </>
         ) : (
           <Select

@@ -6,7 +6,7 @@ use super::codes::Strip;
 use super::lanes::LANES;
 use crate::budget::{Budget, Slice};
 use crate::learn::tuning::Tuning;
-use crate::table::{Kind, Table};
+use crate::table::{Column, Kind, Table};
 
 #[derive(Debug)]
 pub struct NumberCodes {
@@ -18,7 +18,8 @@ pub struct NumberCodes {
 
 impl NumberCodes {
     pub fn new(table: &Table, tuning: Tuning) -> Self {
-        let columns: Vec<_> = (0..table.columns.len()).filter(|&at| table.columns[at].kind() == Kind::Number).collect();
+        let is_cut = |column: &Column| column.kind() == Kind::Number && column.answers().is_none();
+        let columns: Vec<_> = (0..table.columns.len()).filter(|&at| is_cut(&table.columns[at])).collect();
         Self { tuning, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns }
     }
 

@@ -1,7 +1,7 @@
 // Where the map's axes, regions and cuts lie on the screen.
 import { say } from "../../../../locales/say.ts";
 import type { Axis, MapCut, MapView, Region } from "../../../engine/types.ts";
-import { axisScale, horizontalTicks, TICK_FONT, ticks } from "../../../ui/axis.ts";
+import { axisScale, axisTicks, horizontalTicks, TICK_FONT } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
 
@@ -61,13 +61,18 @@ export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size
   const up =
     yAxis.categories.length > 0
       ? categoryLabels(yAxis, y, LINE, width / 4)
-      : few(ticks(yAxis.low, yAxis.high, height / 70).map(({ value, text }) => ({ at: y(value), text })));
+      : few(axisTicks(yAxis, height / 70).map(({ value, text }) => ({ at: y(value), text })));
   const left = TITLE + 8 + Math.max(0, ...up.map(({ text }) => textWidth(text, TICK_FONT)));
   const x = axisScale(xAxis.low, xAxis.high, left, right);
   const across =
     xAxis.categories.length > 0
       ? categoryLabels(xAxis, x, 36)
-      : few(horizontalTicks(xAxis.low, xAxis.high, x, width).map((tick) => ({ at: tick.x, text: tick.text })));
+      : few(
+          horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks).map((tick) => ({
+            at: tick.x,
+            text: tick.text,
+          })),
+        );
   const valuesAt = (spot: Spot) => ({
     x: valueAt(xAxis, (spot.x - left) / (right - left)),
     y: valueAt(yAxis, (bottom - spot.y) / (bottom - top)),

@@ -67,7 +67,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
     </Button>
   );
   const higher = sweep.merit === "gain";
-  const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1;
+  const isYesOrNo = cuts.length === 1 && sweep.low === 0 && sweep.high === 1 && sweep.ticks.length === 0;
   if (cuts.length === 0 || (isYesOrNo && own)) return blanks ? <div>{blanks}</div> : null;
   return (
     <section>

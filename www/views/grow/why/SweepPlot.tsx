@@ -61,7 +61,7 @@ export function drawSweep(sweep: NumberSweep, task: Task, frame: SweepFrame) {
       {sweep.bins.length > 0
         ? histogram({ bins: sweep.bins, from: x(sweep.low), to: x(sweep.high), top: middle + 4, floor })
         : Scatter({ marks: marksOf(sweep, task, frame), task, area: sweep.dots.length > 80 ? 18 : 40 })}
-      {horizontalTicks(sweep.low, sweep.high, x, width).map((tick, index) => (
+      {horizontalTicks(sweep.low, sweep.high, x, width, sweep.ticks).map((tick, index) => (
         <text key={index} x={tick.x} y={floor + 14} text-anchor="middle">
           {tick.text}
         </text>

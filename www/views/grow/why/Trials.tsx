@@ -6,6 +6,7 @@ import { useKept } from "../../../engine/useKept.ts";
 import { preview } from "../../../state/pointers.ts";
 import { shown as onPage } from "../../../state/store.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
+import { Answers } from "./Answers.tsx";
 import { Categories } from "./Categories.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Remarks } from "./Remarks.tsx";
@@ -49,6 +50,7 @@ export function Trials({ subject, explanation, column, choice: given, picked, on
       <Waiting on={swept} />
       {picture && sweep.value.kind === "number" && <Sweep {...picture} sweep={sweep.value} trial={trial} />}
       {picture && sweep.value.kind === "category" && <Categories {...picture} categories={sweep.value.categories} />}
+      {picture && sweep.value.kind === "answers" && <Answers {...picture} answers={sweep.value.categories} />}
       <Waiting on={tried} />
       {trial && (
         <Outcome
@@ -69,10 +71,11 @@ export function Trials({ subject, explanation, column, choice: given, picked, on
   );
 }
 
-/** The middle threshold, or the first category against the others. */
+/** The middle threshold, the first answer, or the first category against the others. */
 function plainChoice(sweep: SweepView, column: number, best: Choice | undefined): Choice | undefined {
   if (sweep.kind === "number") return sweep.cuts[sweep.cuts.length >> 1]?.choice ?? best;
   const [first, second] = sweep.categories;
+  if (sweep.kind === "answers") return first && { kind: "is", column, category: first.code };
   if (!first || !second) return undefined;
   return best?.kind === "branches" ? best : { kind: "subset", column, categories: [first.code] };
 }

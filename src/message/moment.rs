@@ -1,0 +1,45 @@
+//! Dates and times of day, which the catalogue words as its language does.
+
+use jiff::civil::DateTime;
+use jiff::{SignedDuration, civil};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Message;
+
+/// Which parts of a moment are shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum MomentStyle {
+    Date,
+    DateAndTime,
+    /// With seconds only if there are any.
+    Time,
+    Weekday,
+    Month,
+    MonthAndYear,
+}
+
+pub const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
+
+/// So many seconds after 1970 began, to the millisecond and within the calendar's range.
+pub fn date_time(seconds: f64) -> DateTime {
+    EPOCH.saturating_add(SignedDuration::from_millis((seconds * 1000.0).round() as i64))
+}
+
+pub fn seconds_at(moment: DateTime) -> f64 {
+    moment.duration_since(EPOCH).as_secs_f64()
+}
+
+/// `09:05`, `09:05:30` or `09:05:30.25`.
+pub fn time_text(moment: DateTime) -> String {
+    let pattern = if moment.second() == 0 && moment.millisecond() == 0 { "%H:%M" } else { "%H:%M:%S%.f" };
+    moment.strftime(pattern).to_string()
+}
+
+impl MomentStyle {
+    /// The moment so many seconds after 1970 began, on a clock with no time zone.
+    pub fn of(self, seconds: f64) -> Message {
+        Message::Moment { seconds: seconds_at(date_time(seconds)), style: self }
+    }
+}

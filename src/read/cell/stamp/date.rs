@@ -1,0 +1,101 @@
+//! Dates, in digits or with the month's name.
+
+use jiff::civil::Date;
+
+use super::cursor::{Cursor, Digits, is_one_of};
+use super::{Shape, Stamp, clock};
+
+/// In English, German, French and Spanish. A name may be cut short after three letters.
+#[rustfmt::skip]
+pub const MONTHS: [&[&str]; 12] = [
+    &["January", "janvier", "enero"], &["February", "février", "febrero"], &["March", "März", "Mrz", "mars", "marzo"],
+    &["April", "avril", "abril"], &["May", "Mai", "mayo"], &["June", "Juni", "juin", "junio"],
+    &["July", "Juli", "juillet", "julio"], &["August", "août", "agosto"], &["September", "septembre", "septiembre"],
+    &["October", "Oktober", "octobre", "octubre"], &["November", "novembre", "noviembre"],
+    &["December", "Dezember", "décembre", "diciembre"],
+];
+pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "er", "of", "de"];
+
+fn shortens(word: &[u8], name: &str) -> bool {
+    word.len() >= 3 && name.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+/// From 1.
+pub fn month_named(word: &[u8]) -> Option<u32> {
+    let in_english = MONTHS.iter().position(|names| shortens(word, names[0]));
+    let month = in_english.or_else(|| MONTHS.iter().position(|names| names.iter().any(|name| shortens(word, name))));
+    month.map(|month| month as u32 + 1)
+}
+
+/// Monday is 1.
+pub fn weekday_named(word: &[u8]) -> Option<u32> {
+    WEEKDAYS.iter().position(|name| shortens(word, name)).map(|day| day as u32 + 1)
+}
+
+/// Since 1970, or NaN.
+fn days(year: Digits, month: u32, day: u32) -> f64 {
+    const EPOCH: Date = Date::constant(1970, 1, 1);
+    let year = match (year.length, year.value) {
+        (4, year @ 1000..) => year,
+        (2, year @ ..69) => year + 2000,
+        (2, year) => year + 1900,
+        _ => return f64::NAN,
+    };
+    if !(1..=12).contains(&month) || day > 31 {
+        return f64::NAN;
+    }
+    let date = Date::new(year as i16, month as i8, day as i8);
+    date.map_or(f64::NAN, |date| (date.duration_since(EPOCH).as_secs() / 86_400) as f64)
+}
+
+fn stamp(shape: Shape, days: [f64; 2], rest: Cursor) -> Option<Stamp> {
+    let clock = clock::after_date(rest).filter(|_| !days[0].is_nan() || !days[1].is_nan())?;
+    Some(Stamp { shape, readings: days.map(|days| days + clock) })
+}
+
+pub fn in_digits(mut cursor: Cursor) -> Option<Stamp> {
+    let first = cursor.digits()?;
+    let mark = cursor.peek().filter(|mark| matches!(mark, b'-' | b'/' | b'.'))?;
+    cursor.eat(mark);
+    let second = cursor.digits()?;
+    if cursor.is_at_end() && (first.length, mark, second.length) == (4, b'-', 2) {
+        return stamp(Shape::PlainDate, [days(first, second.value, 1); 2], cursor);
+    }
+    let third = cursor.eat(mark).then(|| cursor.digits())??;
+    if first.length == 4 {
+        return stamp(Shape::PlainDate, [days(first, second.value, third.value); 2], cursor);
+    }
+    // `1.2.10` is a version, and `4-3-21` a code.
+    if third.length == 2 && mark != b'/' && (first.length, second.length) != (2, 2) {
+        return None;
+    }
+    let shape = if mark == b'.' { Shape::DottedDate } else { Shape::SlashedDate };
+    stamp(shape, [days(third, second.value, first.value), days(third, first.value, second.value)], cursor)
+}
+
+/// `23-Mar-25`, `Sunday, March 23rd, 2025` or `March 2025`.
+pub fn in_words(mut cursor: Cursor) -> Option<Stamp> {
+    let (mut month, mut numbers, mut count) = (None, [Digits::default(); 2], 0);
+    while !cursor.is_at_end() && (month.is_none() || count < 2) {
+        cursor.skip(b" ,.-/");
+        if let Some(digits) = cursor.digits() {
+            *numbers.get_mut(count)? = digits;
+            count += 1;
+            continue;
+        }
+        let word = cursor.word();
+        match month_named(word) {
+            Some(named) if month.is_none() => month = Some(named),
+            _ if is_one_of(word, &FILLERS) || weekday_named(word).is_some() => {}
+            _ => return None,
+        }
+    }
+    let days = match (numbers, count) {
+        ([year, _], 1) if year.length == 4 => days(year, month?, 1),
+        ([year, day], 2) if year.length == 4 => days(year, month?, day.value),
+        ([day, year], 2) => days(year, month?, day.value),
+        _ => return None,
+    };
+    stamp(Shape::PlainDate, [days; 2], cursor)
+}

@@ -1,0 +1,85 @@
+//! Gives categories an order, and suggests one.
+
+use super::Notation;
+use super::scales::{LOWER_BANDS, SCALES};
+use crate::message;
+use crate::read::ReadError;
+use crate::read::cell::stamp::{month_named, weekday_named};
+use crate::read::cell::{key, tidy};
+use crate::read::note::{Note, quote};
+use crate::table::{Column, Kind};
+
+const FEWEST_STEPS: usize = 3;
+const MOST_STEPS: usize = 40;
+
+impl Column {
+    /// `order` goes from the lowest up, and may name steps that no row has. Values that it leaves out become blank.
+    pub(in crate::table) fn put_in_order(&mut self, order: &[String]) -> Result<Option<Note>, ReadError> {
+        self.make_categories();
+        let (column, codes) = (quote(&self.name), self.schema().codes());
+        let own_spelling = |step: &String| codes.find(step).map(|code| self.labels()[code as usize].clone());
+        if !self.labels().is_empty() && order.iter().all(|step| own_spelling(step).is_none()) {
+            return Err(ReadError::BadCall(message!("order-no-values", column)));
+        }
+        let steps: Vec<String> = order.iter().map(|step| own_spelling(step).unwrap_or_else(|| tidy(step))).collect();
+        let mut seen = std::collections::HashSet::new();
+        if let Some(step) = steps.iter().find(|step| !seen.insert(*step)) {
+            return Err(ReadError::BadCall(message!("order-repeats", column, value = quote(step))));
+        }
+        let left_out = self.rewrite(&Notation::Ranks { steps });
+        Ok(left_out.note(|values| Note::warning(message!("note-not-in-order", column, values))))
+    }
+
+    /// Its categories from the lowest up, where all of them are steps of one known scale, or bands of numbers.
+    pub fn suggested_order(&self) -> Option<Vec<String>> {
+        let labels = self.labels();
+        if self.kind() != Kind::Category || !(FEWEST_STEPS..=MOST_STEPS).contains(&labels.len()) {
+            return None;
+        }
+        let keys: Vec<String> = labels.iter().map(|label| key(label).replace('_', " ")).collect();
+        let sorted_by = |place: &dyn Fn(&str) -> Option<f64>| {
+            let places: Vec<f64> = keys.iter().map(|key| place(key)).collect::<Option<_>>()?;
+            let mut order: Vec<usize> = (0..labels.len()).collect();
+            order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
+            Some(order.into_iter().map(|code| labels[code].clone()).collect())
+        };
+        let on_scale = |scale: &[&str], key: &str| {
+            let key = key.replace('-', " ");
+            scale.iter().position(|step| step.split('|').any(|word| word == key)).map(|place| place as f64)
+        };
+        (SCALES.iter().find_map(|scale| sorted_by(&|key| on_scale(scale, key))))
+            .or_else(|| sorted_by(&|key| weekday_named(key.as_bytes()).map(f64::from)))
+            .or_else(|| sorted_by(&|key| month_named(key.as_bytes()).map(f64::from)))
+            .or_else(|| sorted_by(&band_start).filter(|_| are_alike_bands(&keys)))
+    }
+}
+
+/// Where a band such as `18-29`, `60+` or `under 18` lies among its fellows.
+fn band_start(band: &str) -> Option<f64> {
+    let Some(start) = band.find(|c: char| c.is_ascii_digit()) else {
+        return ["none", "never"].contains(&band).then_some(f64::NEG_INFINITY);
+    };
+    let digits = band[start..].chars().take_while(|c| c.is_ascii_digit() || ".,".contains(*c));
+    let size: f64 = digits.filter(|&c| c != ',').collect::<String>().parse().ok()?;
+    let number = if band[..start].ends_with('-') { -size } else { size };
+    let is_below = LOWER_BANDS.iter().any(|word| band.contains(word));
+    Some(if is_below { number.next_down() } else { number })
+}
+
+/// Whether most give a range, in one unit. Bands of minutes and of hours cannot be sorted by their numbers.
+fn are_alike_bands(bands: &[String]) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_range = |band: &&String| {
+        let parts = band.split_once('-').or(band.split_once(" to "));
+        parts.is_some_and(|(low, high)| low.contains(is_digit) && high.contains(is_digit))
+    };
+    let unit = |band: &String| band.rsplit(is_digit).next().unwrap_or_default().trim().trim_end_matches('s').to_owned();
+    let units: Vec<String> = bands.iter().filter(is_range).map(unit).collect();
+    let has_other_unit = |band: &String| {
+        let own = unit(band);
+        ["minute", "hour", "day", "week", "month", "year"].contains(&own.as_str())
+            && !units[0].is_empty()
+            && own != units[0]
+    };
+    units.len() * 3 >= bands.len() && units.iter().all(|unit| *unit == units[0]) && !bands.iter().any(has_other_unit)
+}

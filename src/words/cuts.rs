@@ -1,0 +1,70 @@
+//! The two sides of a cut, as each kind of column is spoken of: "≤ 3", "before 20 Mar 2025", "after 21:45".
+
+use super::Names;
+use crate::message;
+use crate::message::Message;
+use crate::table::notation::Notation;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Signs,
+    /// The bound is the first day of the second side.
+    Days,
+    Moments,
+}
+
+impl Names<'_> {
+    fn manner(&self, column: usize) -> Manner {
+        match self.data.table.columns[column].notation() {
+            Some(Notation::Date(dates)) if dates.are_days() => Manner::Days,
+            Some(Notation::Date(_) | Notation::Time { .. }) => Manner::Moments,
+            _ => Manner::Signs,
+        }
+    }
+
+    /// What stands for a threshold in a column that is not plain numbers.
+    pub(super) fn notated_bound(&self, column: usize, threshold: f64) -> Option<Message> {
+        let value = if self.manner(column) == Manner::Days { threshold + 1.0 } else { threshold };
+        self.notated(column, value)
+    }
+
+    pub(super) fn notated(&self, column: usize, value: f64) -> Option<Message> {
+        Some(match self.data.table.columns[column].notation()?.message(value) {
+            Message::Text(text) if text.is_empty() => message!("no-answers"),
+            Message::Text(text) => self.text(&text),
+            other => other,
+        })
+    }
+
+    /// The label of a branch, given what [`Names::threshold`] made of its threshold.
+    pub(super) fn side(&self, column: usize, threshold: Message, child: usize) -> Message {
+        match (self.manner(column), child) {
+            (Manner::Signs, 0) => message!("at-most", threshold),
+            (Manner::Signs, _) => message!("over", threshold),
+            (Manner::Days, 0) => message!("before-day", day = threshold),
+            (Manner::Days, _) => message!("from-day", day = threshold),
+            (Manner::Moments, 0) => message!("up-to-moment", moment = threshold),
+            (Manner::Moments, _) => message!("after-moment", moment = threshold),
+        }
+    }
+
+    /// A branch's label, to follow the column's name. Words need a verb, which signs do not.
+    pub(super) fn with_verb(&self, column: usize, side: Message) -> Message {
+        if self.manner(column) == Manner::Signs { side } else { message!("is", value = side) }
+    }
+
+    /// That the column lies between two thresholds.
+    pub(super) fn between(&self, column: usize, over: Message, at_most: Message) -> Message {
+        let (manner, column) = (self.manner(column), self.column(column));
+        match manner {
+            Manner::Signs => message!("rule-between", over, column, at_most),
+            Manner::Days => message!("rule-between-days", column, first = over, end = at_most),
+            Manner::Moments => message!("rule-between-moments", column, after = over, last = at_most),
+        }
+    }
+
+    /// One of the several answers of a column.
+    pub fn one_answer(&self, column: usize, answer: u32) -> Message {
+        self.text(&self.data.table.columns[column].named_values()[answer as usize])
+    }
+}
