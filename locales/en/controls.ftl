@@ -32,7 +32,7 @@ controls-test-share-refused = The share of rows to test on must be between 0% an
 controls-test-rows = Rows to test on
 controls-choose-file = Choose the file…
 
-## More settings
+## Settings
 
 controls-more = Settings
 controls-weights-none = none
@@ -43,6 +43,7 @@ controls-weight-of = Weight of { $name }
 controls-decimals = Decimals
 controls-decimals-meaning = Of impurities and gains.
 controls-counts-only = Show counts alone, with no impurity
+controls-errors = Show scores as errors: how many are wrong
 controls-shuffle = Shuffle the rows before dealing them out to test on
 controls-reset = Reset to the recipe
 

@@ -1,4 +1,4 @@
-### The Export menu, pictures and worksheets.
+### Exports, pictures and worksheets.
 
 ## The menu
 

@@ -7,8 +7,8 @@ doing-other-depths = Trying other depths
 
 score-accuracy = accuracy
 score-rmse = error (RMSE)
-score-as-count = { $right } of { $rows }
-loss-mistakes = { $wrong } of { $rows } wrong ({ $share })
+score-as-count = { $count } of { $rows }
+loss-classes = { $record } ({ $share })
 loss-squared = squared error { $sum } (MSE { $mean }, RMSE { $root })
 loss-rmse = RMSE { $root }
 baseline-class = always guessing { $class }

@@ -2,7 +2,7 @@
 
 ## Test scores
 
-folds-untested = No rows are held out, so the tree is not tested. Choose what to test on in Test.
+folds-untested = No rows are held out, so the tree is not tested. Choose some under “Test on”, in Test.
 folds-whose = { $whose ->
     [algorithm] the algorithm's tree
     [all-folds] all folds
@@ -40,7 +40,11 @@ folds-name = fold { $fold }
 
 fold-is-open = This is the tree of <b>fold { $fold }</b>.
 fold-is-tested = It was grown without that fold's rows, and is tested on them.
-fold-scores = It was grown without that fold's rows, and is tested on them: { $score }.
+fold-scores = It was grown without that fold's rows, and is tested on them: { $sense ->
+    [right] { $score } right
+    [wrong] { $score } wrong
+   *[error] RMSE { $score }
+}.
 fold-close = Return to the tree on all rows
 fold-previous = Previous fold
 fold-next = Next fold
@@ -55,7 +59,11 @@ fold-rows = Rows
 
 ## Is deeper better?
 
-depth-lower-is-better = error: lower is better
+depth-sense = { $sense ->
+    [right] rows right
+    [wrong] rows wrong: lower is better
+   *[error] error: lower is better
+}
 depth-of-main-tree = tree on all rows
 depth-untested = No rows are held out, and on its own training rows a deeper tree always looks better.
 depth-simplest = Depth { $depth }: the smallest tree within one <term-standard-error>standard error</term-standard-error> of the best. A score picked here <term-picked-score>flatters</term-picked-score>.
@@ -64,12 +72,9 @@ depth-simplest = Depth { $depth }: the smallest tree within one <term-standard-e
 
 mistakes-untested = No rows are held out, so there are no mistakes on new rows to look at.
 mistakes-test-on-folds = Test on { $folds } folds
-mistakes-count = { $mistakes ->
-    [one] { $mistakes } mistake
-   *[other] { $mistakes } mistakes
-} in { $rows ->
-    [one] { $rows } held-out row
-   *[other] { $rows } held-out rows
+mistakes-count = { $sense ->
+    [wrong] { $mistakes } of { $rows } held-out rows wrong
+   *[right] { $right } of { $rows } held-out rows right
 }
 mistakes-enlarge = Enlarge
 mistakes-pick-cell = Pick a cell of this confusion matrix to list its rows.
@@ -125,7 +130,11 @@ prune-or-second-file = A second file serves too. Choose it after “Test on”, 
 prune-take-back = Take back
 
 prune-mark-next = goes next
-prune-errors = error in { $scores }
+prune-scores = { $sense ->
+    [right] right: { $scores }
+    [wrong] wrong: { $scores }
+   *[error] error: { $scores }
+}
 prune-less = Prune
 prune-more = Regrow
 prune-slider = Size of the tree
@@ -145,7 +154,11 @@ prune-restore-all = Restore all
 prune-before-any-cut = Before any cut
 prune-before-last-cut = Before the last cut
 prune-before-verdicts = Before pruning
-prune-measure = Held-out { $measure }
+prune-measure = { $sense ->
+    [right] Right on the held-out rows
+    [wrong] Wrong on the held-out rows
+   *[error] Error (RMSE) on the held-out rows
+}
 prune-now = Now, with { $leaves ->
     [one] { $leaves } leaf
    *[other] { $leaves } leaves

@@ -30,7 +30,10 @@ condition-is-divides-nothing = is { $value } (divides nothing)
 
 ## On a node
 
-record = { $right } of { $rows } right
+record = { $errors ->
+    [yes] { $count } of { $rows } wrong
+   *[no] { $count } of { $rows } right
+}
 record-no-rows = no rows
 plus-or-minus = ± { $amount }
 measured = { $measure } { $value }

@@ -96,7 +96,7 @@ impl Extract {
             None => (code == BLANK).then_some(BLANK),
         };
         let choice = match decision.choice {
-            Choice::Leaf => Choice::Leaf,
+            Choice::Leaf { class } => Choice::Leaf { class },
             Choice::Best { .. } => Choice::Best { column },
             Choice::Cut { row, blanks, .. } => Choice::Cut { column, row, blanks },
             Choice::IsBlank { .. } => Choice::IsBlank { column },

@@ -13,7 +13,11 @@ pub struct Decision {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Choice {
-    Leaf,
+    /// Without a class, or with one that the target lacks, it predicts what any leaf would.
+    Leaf {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        class: Option<usize>,
+    },
     /// The column's own best question.
     Best {
         column: usize,
@@ -46,7 +50,7 @@ pub enum Choice {
 impl Choice {
     pub fn column(&self) -> Option<usize> {
         match *self {
-            Self::Leaf => None,
+            Self::Leaf { .. } => None,
             Self::Best { column }
             | Self::Cut { column, .. }
             | Self::IsBlank { column }

@@ -13,7 +13,7 @@ use super::prune;
 use super::sample::Sample;
 use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Splitter, Summary};
 use crate::budget::{Budget, Slice};
-use crate::tree::{MAX_NODES, Node, Split, Stop, Tree};
+use crate::tree::{MAX_NODES, Node, Prediction, Split, Stop, Tree};
 
 /// Grows and prunes a tree on all of a dataset's rows.
 pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
@@ -190,7 +190,11 @@ impl Growth {
         let (node, decisions) = (open.node, &self.rules.decisions);
         let depth = self.tree.nodes[node].depth;
         if let Some(&turn) = open.decisions.iter().rfind(|&&turn| decisions[turn].path.len() == depth as usize) {
-            if decisions[turn].choice == Choice::Leaf {
+            if let Choice::Leaf { class } = decisions[turn].choice {
+                let leaf = &mut self.tree.nodes[node];
+                if let Some(class) = class.filter(|&class| class < leaf.counts.len()) {
+                    leaf.prediction = Prediction::Class(class);
+                }
                 return self.stop(node, Stop::ByHand);
             }
             let prepared = splitter.prepare(&mut rows);

@@ -13,11 +13,13 @@ pub struct Wording {
     pub decimals: u8,
     /// Speak of rows and mistakes only, for pupils who have not met impurity.
     pub counts_only: bool,
+    /// Scores of classes count the rows that are wrong, not those that are right.
+    pub errors: bool,
 }
 
 impl Default for Wording {
     fn default() -> Self {
-        Self { decimals: 3, counts_only: false }
+        Self { decimals: 3, counts_only: false, errors: false }
     }
 }
 

@@ -142,7 +142,9 @@ impl Names<'_> {
     /// "46 of 48 right", or the standard deviation.
     pub fn record(&self, node: &Node) -> Message {
         match node.prediction {
-            Prediction::Class(class) => message!("record", right = node.counts[class], rows = node.rows),
+            Prediction::Class(_) => {
+                super::scores::record(self.wording, node.rows as usize, node.training_loss() as usize)
+            }
             Prediction::Mean(_) => message!("plus-or-minus", amount = self.wording.amount(node.impurity.sqrt())),
         }
     }

@@ -14,18 +14,36 @@ pub fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Message {
     match pool.task {
         Task::Regress => wording.amount(pool.score()),
         Task::Classify if all_rows < FEW_ROWS => {
-            message!("score-as-count", right = pool.rows - pool.loss as usize, rows = pool.rows)
+            message!("score-as-count", count = counted(wording, pool.rows, pool.loss as usize), rows = pool.rows)
         }
-        Task::Classify => wording.percent(pool.score()),
+        Task::Classify => wording.percent(value(wording, pool)),
     }
 }
 
-/// "21 of 344 wrong (6.1%)".
+/// The number that a score stands for: accuracy, the share of mistakes, or RMSE.
+pub fn value(wording: Wording, pool: &Pool) -> f64 {
+    if wording.errors && pool.task == Task::Classify { 1.0 - pool.score() } else { pool.score() }
+}
+
+/// The rows that a score counts: those that are right, or those that are wrong.
+fn counted(wording: Wording, rows: usize, wrong: usize) -> usize {
+    if wording.errors { wrong } else { rows - wrong }
+}
+
+/// "46 of 48 right".
+pub fn record(wording: Wording, rows: usize, wrong: usize) -> Message {
+    message!("record", count = counted(wording, rows, wrong), rows, errors = wording.errors)
+}
+
+/// "323 of 344 right (93.9%)".
 pub fn loss(wording: Wording, task: Task, rows: usize, loss: f64) -> Message {
-    let mean = loss / rows as f64;
     match task {
-        Task::Classify => message!("loss-mistakes", wrong = loss as usize, rows, share = wording.percent(mean)),
+        Task::Classify => {
+            let share = wording.percent(counted(wording, rows, loss as usize) as f64 / rows as f64);
+            message!("loss-classes", record = record(wording, rows, loss as usize), share)
+        }
         Task::Regress => {
+            let mean = loss / rows as f64;
             let [sum, mean, root] = [loss, mean, mean.sqrt()].map(|value| wording.amount(value));
             message!("loss-squared", sum, mean, root)
         }

@@ -36,8 +36,8 @@ test("pupils build a tree, take moves back, and let the algorithm finish", async
   expect(await nodes(page).count()).toBe(1);
   await split(page, "Temperature");
   expect(await standings(page)).toEqual([
-    "You3 leavesTraining: 5 of 14 wrong (35.7%)",
-    "Algorithm3 leavesTraining: 4 of 14 wrong (28.6%)",
+    "You3 leavesTraining: 9 of 14 right (64.3%)",
+    "Algorithm3 leavesTraining: 10 of 14 right (71.4%)",
   ]);
   await press(page, "Make it a leaf");
   await split(page, "Humidity");
@@ -73,7 +73,7 @@ test("no view tells the score on the rows set aside until it is asked for", asyn
   }
   await expectAccessible(page);
   await press(page, "Reveal the test");
-  for (const line of await standings(page)) expect(line).toMatch(/Test: \d+ of 83 wrong/);
+  for (const line of await standings(page)) expect(line).toMatch(/Test: \d+ of 83 right/);
 });
 
 test("a tree is built by keyboard alone, and its threshold stays when other rows are set aside", async () => {

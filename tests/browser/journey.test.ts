@@ -41,7 +41,7 @@ test("a dropped table grows, retrains, steps and is scored", async () => {
   expect(await nodeTexts(page)).toEqual([expect.stringContaining("fail, so far")]);
   await press(page, "Next");
   expect(await nodes(page).count()).toBe(3);
-  expect(await page.locator(".caption").textContent()).toMatch(/study ≤ 2\.5.*2 leaves.*20 of 160/);
+  expect(await page.locator(".caption").textContent()).toMatch(/study ≤ 2\.5.*2 leaves.*140 of 160 right/);
   await page.keyboard.press("PageDown");
   await settle(page);
   expect(await nodeTexts(page)).toEqual(grown);
@@ -110,7 +110,7 @@ test("each way of testing gives its score, and a fold's tree opens and closes", 
   const buffer = Buffer.from("result,sleep,study\npass,8,4\npass,5,1\nfail,5,1\n");
   await page.locator(".test-on input[type=file]").setInputFiles({ name: "test.csv", mimeType: "text/csv", buffer });
   await settle(page);
-  expect(await page.locator(".running").textContent()).toMatch(/Test: 1 of 3/);
+  expect(await page.locator(".running").textContent()).toMatch(/Test: 2 of 3 right/);
 });
 
 test("a number as the target gives a regression tree, and drops a criterion for classes", async () => {

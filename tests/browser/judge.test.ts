@@ -97,13 +97,13 @@ test("a second file's mistakes are its own rows", async () => {
   await choose(page, "Test on", "file");
   const buffer = Buffer.from("class,x\nlow,1\nhigh,30\nhigh,2\nother,3\n");
   await page.locator(".test-on input[type=file]").setInputFiles({ name: "test.csv", mimeType: "text/csv", buffer });
-  await page.getByText("2 mistakes in 4 held-out rows").waitFor();
+  await page.getByText("2 of 4 held-out rows right").waitFor();
   await cell(page, /other predicted as low/).click();
   expect(await pickFirstRow(page)).toMatch(/Row 4 of the test file is really other.*x is 3/s);
 
   await choose(page, "Test on", "none");
   await press(page, "Test on 5 folds");
-  await page.getByText("in 20 held-out rows").waitFor();
+  await page.getByText("of 20 held-out rows").waitFor();
 });
 
 test("a number's mistakes are drawn, and listed from the largest", async () => {

@@ -68,7 +68,7 @@ fn rows_after(decisions: &[(&[usize], Choice)], building: bool) -> Vec<u32> {
 #[test]
 fn each_kind_of_choice_is_carried_out() {
     let root = |choice| rows_after(&[(&[], choice)], true);
-    assert_eq!(root(Choice::Leaf), [6]);
+    assert_eq!(root(Choice::Leaf { class: None }), [6]);
     assert_eq!(root(Choice::Best { column: 0 }), [6, 3, 3]);
     assert_eq!(root(Choice::Cut { column: 0, row: 0, blanks: 0 }), [6, 2, 4]);
     assert_eq!(root(Choice::Cut { column: 0, row: 0, blanks: 1 }), [6, 1, 5]);
@@ -82,10 +82,13 @@ fn each_kind_of_choice_is_carried_out() {
 fn the_algorithm_finishes_and_passes_over_what_does_not_fit() {
     let branches = || Choice::Branches { column: 1 };
     assert_eq!(rows_after(&[(&[], branches())], false), [6, 2, 2, 2, 1, 1]);
-    assert_eq!(rows_after(&[(&[], branches()), (&[0], Choice::Leaf)], false), [6, 2, 2, 2]);
-    assert_eq!(rows_after(&[(&[], Choice::Leaf), (&[], branches())], true), [6, 2, 2, 2]);
+    assert_eq!(rows_after(&[(&[], branches()), (&[0], Choice::Leaf { class: None })], false), [6, 2, 2, 2]);
+    assert_eq!(rows_after(&[(&[], Choice::Leaf { class: None }), (&[], branches())], true), [6, 2, 2, 2]);
     assert_eq!(rows_after(&[(&[], Choice::Cut { column: 0, row: 5, blanks: 0 })], false), [6, 3, 3]);
-    assert_eq!(rows_after(&[(&[], Choice::Best { column: 2 }), (&[7], Choice::Leaf)], false), [6, 3, 3]);
+    assert_eq!(
+        rows_after(&[(&[], Choice::Best { column: 2 }), (&[7], Choice::Leaf { class: None })], false),
+        [6, 3, 3]
+    );
 }
 
 #[test]
@@ -120,8 +123,23 @@ fn a_folds_own_tree_ignores_what_was_done_by_hand() {
     let mut desk = Desk::of_text(SIX_ROWS, Settings::default());
     (desk.spec.testing, desk.spec.tree) = (Testing::Folds { count: 3, shuffle: false }, WhichTree::Fold { fold: 1 });
     let untouched = nodes(&mut desk);
-    desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Leaf }];
+    desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Leaf { class: None } }];
     assert_eq!(nodes(&mut desk), untouched);
     desk.spec.tree = WhichTree::Main;
     assert_eq!(ask!(desk, Fit), 1);
+}
+
+#[test]
+fn a_leaf_predicts_the_class_that_was_chosen_and_is_scored_by_it() {
+    let mut desk = Desk::of_text("x,class\n1,a\n2,a\n3,a\n4,b\n", Settings::default());
+    let mut told = |class, errors| {
+        desk.spec.hand.decisions = vec![Decision { path: Vec::new(), choice: Choice::Leaf { class } }];
+        desk.spec.wording.errors = errors;
+        let view = ask!(desk, Tree);
+        format!("{}, {}, {}", view.cards[0].prediction, view.cards[0].record, view.finished.training)
+    };
+    assert_eq!(told(None, false), "a, 3 of 4 right, 3 of 4 right (75.0%)");
+    assert_eq!(told(Some(1), false), "b, 1 of 4 right, 1 of 4 right (25.0%)");
+    assert_eq!(told(Some(1), true), "b, 3 of 4 wrong, 3 of 4 wrong (75.0%)");
+    assert_eq!(told(Some(2), false), told(None, false));
 }

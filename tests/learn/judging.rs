@@ -173,6 +173,7 @@ fn the_pruning_path_equals_retraining_at_each_alpha() {
 fn the_running_line_counts_the_tree_as_it_stands_at_each_step() {
     for_seeds(30_000, 300, |dice| {
         let mut desk = Desk::random(dice);
+        desk.spec.wording.errors = true;
         let (tree, (training, held), view) = (desk.main_tree(), desk.main_rows(), ask!(desk, Tree));
         let stories = ask!(desk, Cards, nodes: tree.steps()).into_iter().map(|card| card.story.unwrap());
         let lines: Vec<_> = [view.opening].into_iter().chain(stories).map(|story| story.running).collect();

@@ -16,7 +16,7 @@ fn index(dice: &mut Dice) -> usize {
 fn choice(dice: &mut Dice) -> Choice {
     let column = index(dice);
     match dice.below(7) {
-        0 => Choice::Leaf,
+        0 => Choice::Leaf { class: (column > 0).then(|| column - 1) },
         1 => Choice::Best { column },
         2 => Choice::Cut { column, row: index(dice), blanks: index(dice) },
         3 => Choice::IsBlank { column },

@@ -102,5 +102,5 @@ fn blanks_twins_and_xor() {
     assert!(ask!(twins, Explain, node: 0).remarks.iter().any(|remark| remark.to_string().contains("right")));
     let mut xor = case("xor");
     assert_eq!(rivals(&mut xor, 0), ["p 0.000", "q 0.000"]);
-    assert!(ask!(xor, Tree).finished.training.to_string().starts_with("0 of 4 wrong"));
+    assert!(ask!(xor, Tree).finished.training.to_string().starts_with("4 of 4 right"));
 }

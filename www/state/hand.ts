@@ -32,7 +32,9 @@ export async function decide(tree: TreeView, node: number, choice: Choice | unde
   const after = shown.peek();
   if (!shows || !after) return;
   if (after.work.hand.building) {
-    if (choice) selectNode(openNodes(after.tree)[0]);
+    // The list of classes may be gone through with the arrow keys, so it must stay where it is.
+    const stays = !choice || (choice.kind === "leaf" && choice.class !== undefined);
+    if (!stays) selectNode(openNodes(after.tree)[0]);
     return;
   }
   const own = nodeAt(after.tree, path);

@@ -24,7 +24,7 @@ const kind = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) 
 const path = v.array(whole);
 
 const choice = v.variant("kind", [
-  kind("leaf", {}),
+  kind("leaf", { class: v.optional(whole) }),
   kind("best", { column: whole }),
   kind("cut", { column: whole, row: whole, blanks: whole }),
   kind("is-blank", { column: whole }),
@@ -49,7 +49,11 @@ const hand = v.object({
   verdicts: v.optional(whole, 0),
 });
 
-const wording = v.object({ decimals: v.optional(v.pipe(whole, v.maxValue(255)), 3), countsOnly: flag(false) });
+const wording = v.object({
+  decimals: v.optional(v.pipe(whole, v.maxValue(255)), 3),
+  countsOnly: flag(false),
+  errors: flag(false),
+});
 
 /** What the projector shows beside the tree and the step's sentence. */
 const present = v.object({

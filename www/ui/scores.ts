@@ -1,6 +1,11 @@
 import { message } from "../../locales/say.ts";
 import type { ScoresView, Task } from "../engine/types.ts";
+import { shown } from "../state/store.ts";
+
+/** What a score tells: the rows that are right, those that are wrong, or a number's error. */
+export const senseOf = (task: Task) =>
+  task === "regress" ? "error" : shown.value?.work.wording.errors ? "wrong" : "right";
 
 /** "96.1% right on rows it has not seen". */
 export const heldOutScore = ({ overall }: ScoresView, task: Task) =>
-  message("held-out-score", { score: overall.text, sense: task === "regress" ? "error" : "right" });
+  message("held-out-score", { score: overall.text, sense: senseOf(task) });

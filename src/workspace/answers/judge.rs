@@ -17,7 +17,7 @@ use crate::workspace::study::Study;
 const ROWS_DRAWN: usize = 1000;
 
 pub(super) fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Score {
-    Score { value: pool.score(), text: words::score(wording, pool, all_rows) }
+    Score { value: words::value(wording, pool), text: words::score(wording, pool, all_rows) }
 }
 
 pub(super) fn scores_view(study: &Study, curves: bool) -> Outcome<Option<ScoresView>> {

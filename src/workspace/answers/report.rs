@@ -33,7 +33,11 @@ pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
 
 fn tree_lines(study: &Study) -> Outcome<Vec<String>> {
     let cards = Cards::of(study)?;
-    let (tree, names, finished) = (&cards.fitted.tree, cards.names, cards.running(cards.fitted.steps.len()));
+    let (tree, names) = (&cards.fitted.tree, cards.names);
+    // The closing lines count mistakes, as they count squared error for a number.
+    let mut in_errors = Cards::of(study)?;
+    in_errors.names.wording.errors = true;
+    let finished = in_errors.running(cards.fitted.steps.len());
     let (target, nodes, depth) = (names.target(), tree.node_count(), tree.depth());
     let mut lines =
         vec![message!("report-heading", target, nodes, leaves = finished.leaves, depth).to_string(), String::new()];

@@ -111,7 +111,7 @@ pub struct Story {
 pub struct Running {
     /// "3 leaves".
     pub leaves: Message,
-    /// "21 of 344 wrong (6.1%)".
+    /// "323 of 344 right (93.9%)".
     pub training: Message,
     /// The same of the rows that this tree never saw, where there are any.
     pub test: Option<Message>,

@@ -42,6 +42,9 @@ export function MoreSettings() {
       <Check checked={wording.countsOnly} onChange={(only) => update((draft) => (draft.wording.countsOnly = only))}>
         {t("controls-counts-only")}
       </Check>
+      <Check checked={wording.errors} onChange={(errors) => update((draft) => (draft.wording.errors = errors))}>
+        {t("controls-errors")}
+      </Check>
       {"shuffle" in testing && (
         <Check checked={testing.shuffle} onChange={(shuffle) => setTesting({ ...testing, shuffle })}>
           {t("controls-shuffle")}

@@ -14,14 +14,17 @@ import { WorksheetDialog } from "./export/WorksheetDialog.tsx";
 
 export function Share({ shown }: { shown: Shown }) {
   const [open, setOpen] = useState<"share" | "worksheet">();
-  const close = () => setOpen(undefined);
+  // A dialog reports that it has closed only once the next has opened.
+  const close = (which: typeof open) => () => setOpen((now) => (now === which ? undefined : now));
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen("share")}>
         {t("share")}
       </Button>
-      {open === "share" && <ShareDialog shown={shown} onClose={close} onWorksheet={() => setOpen("worksheet")} />}
-      {open === "worksheet" && !splitsHidden.value && <WorksheetDialog shown={shown} onClose={close} />}
+      {open === "share" && (
+        <ShareDialog shown={shown} onClose={close("share")} onWorksheet={() => setOpen("worksheet")} />
+      )}
+      {open === "worksheet" && !splitsHidden.value && <WorksheetDialog shown={shown} onClose={close("worksheet")} />}
     </>
   );
 }

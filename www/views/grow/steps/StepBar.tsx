@@ -3,11 +3,17 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
+import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { stepByKey } from "./keys.ts";
 import { back, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
+
+/** A button that kept the focus after a click would take the presenter's Space and Enter. */
+function freeKeys({ target }: PointerEvent): void {
+  if (view.peek().presenting) (target as Element).closest<HTMLElement>(".step-bar > .button")?.blur();
+}
 
 export function StepBar({ children }: { children?: ComponentChildren }) {
   useLayoutEffect(() => {
@@ -18,20 +24,20 @@ export function StepBar({ children }: { children?: ComponentChildren }) {
     };
   }, []);
 
-  const [now, last] = [step.value, stepCount.value];
-  const place = t("steps-place", { step: now, steps: last });
-  const untouched = useView((view) => view.step === undefined) && last > 0;
-  const beat = useView((view) => view.beat);
+  const [reached, last] = [step.value, stepCount.value];
+  const place = t("steps-place", { step: reached, steps: last });
+  const untouched = useView((now) => now.step === undefined) && last > 0;
+  const beat = useView((now) => now.beat);
   return (
-    <div class="step-bar">
+    <div class="step-bar" onPointerUp={freeKeys}>
       <Button look={untouched ? "primary" : undefined} onClick={pausing(() => goToStep(0))}>
         {t("steps-start")}
       </Button>
-      <Button disabled={now === 0 && !beat} onClick={pausing(back)}>
+      <Button disabled={reached === 0 && !beat} onClick={pausing(back)}>
         <Icon name="left" />
         {t("steps-back")}
       </Button>
-      <Button look={now < last ? "primary" : undefined} disabled={now === last} onClick={pausing(next)}>
+      <Button look={reached < last ? "primary" : undefined} disabled={reached === last} onClick={pausing(next)}>
         {t("steps-next")}
         <Icon name="right" />
       </Button>
@@ -43,7 +49,7 @@ export function StepBar({ children }: { children?: ComponentChildren }) {
         <Button
           aria-label={t("steps-level")}
           title={t("steps-level")}
-          disabled={now === last}
+          disabled={reached === last}
           onClick={pausing(nextLevel)}
         >
           <Icon name="level" />
@@ -55,7 +61,7 @@ export function StepBar({ children }: { children?: ComponentChildren }) {
         aria-valuetext={place}
         min={0}
         max={last}
-        value={now}
+        value={reached}
         onInput={({ currentTarget }) => pausing(() => goToStep(currentTarget.valueAsNumber))()}
       />
       <span class="step-place">{place}</span>

@@ -6,6 +6,7 @@ import { useCurves } from "../../../state/curves.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve } from "../../../ui/ScoreCurve.tsx";
+import { senseOf } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 export function DepthChart({ shown }: { shown: Shown }) {
@@ -13,7 +14,7 @@ export function DepthChart({ shown }: { shown: Shown }) {
   const chosen = optionValue("max-depth");
   const remarks = [
     shown.work.fold !== undefined && t("depth-of-main-tree"),
-    task === "regress" && t("depth-lower-is-better"),
+    t("depth-sense", { sense: senseOf(task) }),
   ];
   const heading = (
     <h2>

@@ -10,6 +10,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
+import { senseOf } from "../../../ui/scores.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
 
 export function FoldBanner({ shown }: { shown: Shown }) {
@@ -28,7 +29,7 @@ function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: 
     <div class="banner fold-banner">
       <p class="spacer">
         <Rich message={message("fold-is-open", { fold: fold + 1 })} />{" "}
-        {own ? t("fold-scores", { score: own.score.text }) : t("fold-is-tested")}
+        {own ? t("fold-scores", { score: own.score.text, sense: senseOf(tree.task) }) : t("fold-is-tested")}
       </p>
       <Button small onClick={() => showFold(undefined)}>
         {t("fold-close")}

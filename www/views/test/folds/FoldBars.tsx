@@ -2,6 +2,7 @@ import { scaleBand, scaleLinear } from "d3-scale";
 import { list, message, say, t } from "../../../../locales/say.ts";
 import type { ScoresView, Task } from "../../../engine/types.ts";
 import { showFold } from "../../../state/actions.ts";
+import { senseOf } from "../../../ui/scores.ts";
 import { textWidth } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
@@ -36,7 +37,7 @@ export function FoldBars({ scores, task, opened, inFull }: Props) {
   const right = Math.min(width - margin.right, Math.max(160, bars.length * 110));
   const x = scaleBand([...bars.keys()], [0, right]).padding(several ? 0.22 : 0.3);
   const highest =
-    task === "classify" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));
+    senseOf(task) === "right" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));
   const y = scaleLinear([0, highest || 1], [height - margin.bottom, margin.top]);
   const labelled = !bare && bars.every(({ score }) => textWidth(say(score.text), FONT) < x.step() - 2);
   const named = !bare && several && x.step() >= NARROWEST_BUTTON;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { senseOf } from "../../../ui/scores.ts";
 import { clip } from "../../../ui/text.ts";
 import { type Cell, FEW_CLASSES, Matrix, type MatrixProps, sum } from "./Matrix.tsx";
 
@@ -14,7 +15,7 @@ export function Confusion(props: MatrixProps) {
   const many = classes.length > FEW_CLASSES;
   const total = sum(matrix.map(sum));
   const wrong = total - sum(matrix.map((counts, index) => counts[index] ?? 0));
-  const title = t("mistakes-count", { mistakes: wrong, rows: total });
+  const title = t("mistakes-count", { sense: senseOf("classify"), right: total - wrong, mistakes: wrong, rows: total });
   const pickAndClose = (cell: Cell) => {
     setLarge(false);
     props.onPick(cell);

@@ -2,6 +2,7 @@ import { say, t } from "../../../../locales/say.ts";
 import type { Hand } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { senseOf } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 interface Stage {
@@ -17,7 +18,7 @@ export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[
   return (
     <>
       <table class={asked.pending ? "prune-scores stale" : "prune-scores"} aria-live="polite">
-        <caption>{t("prune-measure", { measure: scores.measure })}</caption>
+        <caption>{t("prune-measure", { sense: senseOf(shown.tree.task) })}</caption>
         <tbody>
           {stages.map((stage) => (
             <Earlier key={stage.name} shown={shown} {...stage} />

@@ -10,6 +10,7 @@ import { Arithmetic } from "../../../ui/Arithmetic.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve, scoresInWords } from "../../../ui/ScoreCurve.tsx";
+import { senseOf } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { useMark } from "./useMark.ts";
 
@@ -36,9 +37,7 @@ export function ByCost({ shown }: { shown: Shown }) {
     <>
       <h3 aria-live="polite">
         {leaves}{" "}
-        <span class="muted">
-          · {task === "regress" ? t("prune-errors", { scores: scoresInWords(point) }) : scoresInWords(point)}
-        </span>
+        <span class="muted">· {t("prune-scores", { sense: senseOf(task), scores: scoresInWords(point) })}</span>
       </h3>
       <div class={asked.pending ? "prune-curve stale" : "prune-curve"}>
         <ScoreCurve
