@@ -47,9 +47,11 @@ export function ask<R extends Request>(request: R): Values[R["kind"]] {
   }
 }
 
+export const newNumber = () => files++;
+
 /** Streams a file into the engine's memory, and gives the number that requests know it by. */
 export async function load(source: Source): Promise<number> {
-  const file = files++;
+  const file = newNumber();
   raise(engine().open(file, source.size));
   for await (const piece of source.pieces()) raise(engine().append(file, piece));
   return file;

@@ -2,7 +2,7 @@
 import { list, t } from "../locales/say.ts";
 import type { ColumnOptions, Groups, ReadOptions, ReadView, RoleChoices } from "../pkg/espalier.js";
 import type { Call, Option } from "./arguments.ts";
-import { ask, close, load, locale } from "./engine.ts";
+import { ask, close, load, locale, newNumber } from "./engine.ts";
 import { badCall, Failure } from "./failure.ts";
 import { type Source, source } from "./source.ts";
 
@@ -29,6 +29,7 @@ export const tableOptions = (): Record<string, Option[]> => ({
     },
     { name: "date-part", value: "COLUMN=PART", about: t("help-date-part", { parts: list("or", [...DATE_PARTS]) }) },
     { name: "keep-na", value: "COLUMN", about: t("help-keep-na") },
+    { name: "blank", value: "COLUMN=VALUE", about: t("help-blank") },
     { name: "groups", value: "COLUMN=CUTS[:NAMES]", about: t("help-groups") },
     { name: "count-column", value: "COLUMN", about: t("help-count-column") },
     { name: "drop-repeats", about: t("help-drop-repeats") },
@@ -70,8 +71,8 @@ async function read(call: Call): Promise<ReadView & { file: number }> {
   call.atMostOneOf("header", "no-header");
   call.atMostOneOf("header-lines", "no-header");
   const sheet = call.text("sheet");
-  const namesColumns = ["kind", "order", "date-order", "date-part", "keep-na", "groups", "count-column"].some((name) =>
-    call.has(name),
+  const namesColumns = ["kind", "order", "date-order", "date-part", "keep-na", "blank", "groups", "count-column"].some(
+    (name) => call.has(name),
   );
   const from = source(call.operands[0] ?? "-", { twice: namesColumns || sheet !== undefined });
   const options: ReadOptions = {
@@ -81,12 +82,28 @@ async function read(call: Call): Promise<ReadView & { file: number }> {
     headerLines: lineRange(call.text("header-lines")),
     keepLines: call.all("keep-line").map((text) => lineNumber("keep-line", text)),
     decimal: call.choice("decimal", DECIMALS),
-    dropRepeats: call.has("drop-repeats"),
+    dropRepeats: call.has("drop-repeats") && !call.has("blank"),
+    keepsText: call.has("blank"),
     locale: locale(),
   };
   const table = sheet === undefined ? await readAs(from, options) : await readSheet(from, options, sheet);
   options.sheet = table.format.sheet;
+  if (call.has("blank")) return withBlanks(call, table, options);
   return namesColumns ? readAs(from, { ...options, ...columnOverrides(call, table.names) }, table.file) : table;
+}
+
+/** Values are blanked before columns get their kinds, so a column of numbers and `absent` becomes numbers. */
+function withBlanks(call: Call, { file: from, names }: ReadView & { file: number }, format: ReadOptions) {
+  const blanks = pairsOf(call, "blank", names).map(([name, value]) => ({ column: find(name, names, "column"), value }));
+  const columns = [...new Set(blanks.map(({ column }) => column))].map((column) => ({
+    column,
+    replacements: blanks.filter((one) => one.column === column).map(({ value }) => ({ from: value, to: "" })),
+  }));
+  const options = { ...format, ...columnOverrides(call, names), dropRepeats: call.has("drop-repeats") };
+  const file = newNumber();
+  const table = ask({ kind: "mend", file, from, edits: { columns }, options });
+  close(from);
+  return { file, ...table };
 }
 
 /** The sheet that the reader picks may be refused, which says nothing of the one that is wanted. */
@@ -123,14 +140,7 @@ function columnOverrides(call: Call, names: string[]): ReadOptions {
     const column = find(name, names, "column");
     columns.set(column, { ...columns.get(column), ...options, column });
   };
-  const pairs = (option: string) =>
-    call.all(option).map((text) => {
-      // A name may hold "=" itself.
-      const name = names.findLast((it) => text.startsWith(`${it}=`)) ?? text.slice(0, Math.max(0, text.indexOf("=")));
-      return name
-        ? ([name, text.slice(name.length + 1)] as const)
-        : badCall(t("call-not-a-pair", { name: option, text }));
-    });
+  const pairs = (option: string) => pairsOf(call, option, names);
   for (const [name, kind] of pairs("kind")) set(name, { kind: call.choice("kind", KINDS, kind) });
   for (const [name, text] of pairs("order")) set(name, { order: steps(text) });
   for (const [name, text] of pairs("date-order"))
@@ -144,6 +154,14 @@ function columnOverrides(call: Call, names: string[]): ReadOptions {
 
 /** A comma inside a value is written `\,`. */
 const steps = (text: string) => text.split(/(?<!\\),/).map((step) => step.replaceAll("\\,", ","));
+
+function pairsOf(call: Call, option: string, names: string[]): [string, string][] {
+  return call.all(option).map((text) => {
+    // A name may hold "=" itself.
+    const name = names.findLast((it) => text.startsWith(`${it}=`)) ?? text.slice(0, Math.max(0, text.indexOf("=")));
+    return name ? [name, text.slice(name.length + 1)] : badCall(t("call-not-a-pair", { name: option, text }));
+  });
+}
 
 function groups(text: string): Groups {
   const [given = "", ...rest] = text.split(":");

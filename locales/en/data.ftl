@@ -1,6 +1,6 @@
 ### The Data view.
 
-data-heading = The table as it was read
+data-heading = The table as it was typed
 data-choose-columns = Choose columns <muted>{ $used } of { $count }</muted>
 data-go-to-row = Go to row
 data-rows = The rows
@@ -38,6 +38,10 @@ data-separator-pipe = bar |
 data-separator-whitespace = spaces
 data-header = Header
 data-header-first-row = first row
+data-header-lines = { $isOne ->
+    [yes] line { $first }
+   *[no] lines { $first } to { $last }
+}
 data-header-none = none
 data-decimal = Decimal mark
 data-decimal-point = point (1.5)
@@ -49,12 +53,23 @@ data-our-guess = our guess
 data-target = target
 data-use-column = Use { $name }
 data-may-ask = The tree may ask about it
-data-categories = { $count ->
-    [one] { $count } category
-   *[other] { $count } categories
+data-categories = { $sort ->
+    [ordered] { $count } in order
+    [answers] { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
+    }
+   *[category] { $count ->
+        [one] { $count } category
+       *[other] { $count } categories
+    }
 }
 data-holds-kind = { $kind ->
     [number] numbers
+    [date] dates
+    [time] times of day
+    [duration] durations
+    [answers] several answers
     [empty] empty
    *[category] categories
 }
@@ -78,12 +93,21 @@ data-is-used = { $givesAway ->
     [yes] It gives the answer away.
    *[no] The tree may ask about it.
 }
+data-rename-column = Give it a new name
+data-delete-column = Delete
+data-values = Rename, merge or keep values…
 data-leave-out = Leave out
 data-bring-back = Bring back
 data-make-target = Make it the target
 data-holds = Holds
-data-holds-numbers = Numbers
-data-holds-categories = Categories
+data-date-part = Take
+data-date-part-whole = the whole date
+data-date-part-weekday = the weekday
+data-date-part-month = the month
+data-date-part-year = the year
+data-date-order = Written
+data-date-day-first = day first
+data-date-month-first = month first
 data-predict = Predict
 data-predict-number = A number
 data-predict-classes = Classes
@@ -92,6 +116,18 @@ data-cut-into-groups = Cut into groups…
 data-back-to-numbers = Back to numbers
 data-keep-na = “NA” is a value, not a blank
 data-is-count = Says how many rows each row stands for
+
+## Putting categories in order
+
+data-order = Put in order…
+data-order-change = Change the order…
+data-order-none = No order
+data-order-suggested = Put in this order: { $steps }
+data-order-title = The order of “{ $name }”
+data-order-help = Drag the lowest to the top. The tree then cuts them like numbers.
+data-order-down = Move { $value } down
+data-order-reverse = Turn round
+data-order-apply = Use this order
 
 ## Choosing many columns
 
@@ -125,6 +161,9 @@ data-groups-make = Make the groups
 data-notes = Notes
 data-no-notes = Nothing was skipped, merged or blanked.
 data-changes-result = Changes the result:
+data-show-cells = Show where
+data-remedy-keep-na = Keep “NA” as a value
+data-remedy-blank = Make { $value } blank
 data-show-column = Show the column
 data-more-notes = { $count ->
     [0] See the data
@@ -138,3 +177,126 @@ data-leave-giveaways = { $count ->
 data-count-offer = Does “{ $name }” say how many rows each row stands for?
 data-count-accept = Yes, count by it
 data-count-decline = No
+data-sheet-offer = This workbook has { $count } sheets. The tree is grown from:
+data-target-offer = What should it predict?
+data-target-range = { $min } to { $max }
+data-target-many = { $count } values: { $values }, …
+data-codes-offer = { $others ->
+    [0] ID3 is about to cut “{ $first }” like an amount. Are its few whole numbers codes for categories?
+    [one] ID3 is about to cut “{ $first }” and one more column like amounts. Are their few whole numbers codes for categories?
+   *[other] ID3 is about to cut “{ $first }” and { $others } more columns like amounts. Are their few whole numbers codes for categories?
+}
+data-codes-accept = Yes, make them categories
+data-codes-decline = No, they are amounts
+
+## Cells and lines
+
+data-cell = Row { $row }, { $column }
+data-cell-hint = Pick a cell to change it, or to delete its row.
+data-mark = { $mark ->
+    [no-value] “{ $text }” means no value, so it is read as a blank.
+    [stray] “{ $text }” is not like the rest of its column, so it is read as a blank.
+    [merged] “{ $text }” is taken for another spelling of “{ $value }”.
+    [number] “{ $text }” is read as the number { $value }.
+    [grouped] “{ $text }” counts as “{ $value }”.
+   *[replaced] { $isBlank ->
+        [yes] You made “{ $text }” blank.
+       *[no] You turned “{ $text }” into “{ $value }”.
+    }
+}
+data-cell-was = { $isBlank ->
+    [yes] In the file it is empty.
+   *[no] The file has “{ $text }”.
+}
+data-put-back = Put that back
+data-delete-row = Delete row { $row }
+data-make-header = Make it the header
+data-bring-back-line = Use as a row
+data-skipped = { $reason ->
+    [title] Line { $line } skipped: above the header
+    [units] Line { $line } skipped: units or descriptions
+    [wrong-length] Line { $line } skipped: too many or too few cells
+    [total] Line { $line } skipped: a total or an average
+    [repeated-header] Line { $line } skipped: the header again
+    [empty] Line { $line } skipped: empty
+   *[remark] Line { $line } skipped: a remark
+}
+
+## The table as a whole
+
+data-table-menu = Edit the table
+data-add-rows = Add rows
+data-add-column = Add a column
+data-added-column = new column
+data-kinds = Set the kind of many columns…
+data-kinds-about = For categories that are coded as numbers
+data-kinds-title = Columns to give one kind
+data-kinds-numbers = Make them numbers
+data-kinds-categories = Make them categories
+data-show-tree = Show the tree beside it
+data-hide-tree = Hide the tree
+data-download = Download as CSV
+data-download-about = With your changes
+data-csv-name = { $table }-mended.csv
+data-new-row = A new row
+data-add-row = Add the row
+data-done = Done
+
+## A table from nothing
+
+data-new-table = Type a table
+data-new-table-about = From the board, or pasted from a spreadsheet
+data-new-table-name = My table
+data-new-table-help = Name the columns and type the first row. The tree then follows each row that you add. You can also paste a whole table into any field.
+data-new-names = The columns
+data-new-first-row = The first row
+data-new-column = Column { $place }
+data-new-target = What to predict
+data-new-start = Start the table
+
+## A column's values
+
+data-values-title = The values of “{ $name }”
+data-values-help = Type over a value to rename it. Tick values for the buttons below.
+data-values-others = { $count ->
+    [one] { $count } rarer value is not listed.
+   *[other] { $count } rarer values are not listed.
+}
+data-tick-value = Tick { $value }
+data-rename-value = Name of { $value }
+data-merge = Merge
+data-make-blank = Make blank
+data-keep-only = Keep only their rows
+data-keep-range = Keep only the rows in a range
+data-range-least = From
+data-range-most = Up to
+data-part-spellings = Part the spellings that differ in capitals
+
+## What has been changed
+
+data-changes = Your changes
+data-take-back = Take back
+data-take-back-change = Take back: { $change }
+data-change-cells = { $count ->
+    [one] { $count } cell is overwritten.
+   *[other] { $count } cells are overwritten.
+}
+data-change-rows = { $count ->
+    [one] { $count } row is deleted.
+   *[other] { $count } rows are deleted.
+}
+data-change-columns = { $count ->
+    [one] { $count } column is deleted.
+   *[other] { $count } columns are deleted.
+}
+data-change-value = { $isBlank ->
+    [yes] In “{ $column }”, “{ $from }” is blank.
+   *[no] In “{ $column }”, “{ $from }” is “{ $to }”.
+}
+data-change-case = In “{ $column }”, capitals matter.
+data-change-only = Only rows are kept where “{ $column }” is { $values }.
+data-change-range = { $open ->
+    [top] Only rows are kept where “{ $column }” is at least { $least }.
+    [bottom] Only rows are kept where “{ $column }” is at most { $most }.
+   *[none] Only rows are kept where “{ $column }” is from { $least } to { $most }.
+}

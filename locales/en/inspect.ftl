@@ -10,6 +10,7 @@ help-kind = Read a column as { $kinds }. Repeatable.
 help-order = Order categories from the lowest up, to cut them like numbers. Repeatable.
 help-date-order = Read dates such as 3/4/2025 as { $orders }. Repeatable.
 help-date-part = Take a date’s { $parts } in its place. Repeatable.
+help-blank = Make a value blank: height=-999. Repeatable.
 help-keep-na = NA is a value in this column, not a blank. Repeatable.
 help-groups = Cut numbers into groups: Sales=8:Low,High. Repeatable.
 help-count-column = It says how many rows each row stands for.

@@ -6,6 +6,7 @@ share = Share
 share-title = Share this screen
 share-as-link = As a link
 share-link-about-sample = It opens this sample with the same settings, at the same step.
+share-link-about-no-edits = Your changes to the table are left out, unless you include them.
 share-link-about-no-groups = The groups that you cut are left out, unless you include them.
 share-link-about-no-data = It holds the settings and the step, but nothing from your table. Whoever opens it is asked for the file.
 share-link-about-data = Anyone who has this link can read the columns that are listed below.
@@ -57,6 +58,8 @@ bundle-other-rows = The link was made on { $count ->
 } and this table has { $rows }, so the tree may differ.
 bundle-other-cells = This table differs from the one that the link was made on, so the tree may differ too.
 bundle-other-order = This table has its rows in another order than the one that the link was made on, so other rows are held out and the scores may differ.
+bundle-lacks-edits = The table had been changed under Data. Only a link that includes the data carries those changes, and the splits chosen after them.
+bundle-format-1 = This was saved with an earlier Espalier, which may have read the table differently or picked other columns. Check it under Data.
 bundle-lacks-groups = A column was cut into groups, which only a link that includes the data carries. Cut it again under Data.
 bundle-other-columns = { $file } has { $count ->
     [one] { $count } column
@@ -85,6 +88,7 @@ my-trees-by-hand = { $count ->
    *[other] With { $count } choices by hand
 }
 my-trees-before-lesson = As it was before the lesson
+my-trees-mended = With your changes to the table
 my-trees-pruned = As you pruned it
 # Work that was saved under someone's name.
 work-by-author = { $author }: { $table }

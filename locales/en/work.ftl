@@ -47,4 +47,10 @@ kept-cuts = The cuts that you made are not part of this tree. The tree that you 
 kept-verdicts = The verdicts were about another tree, so pruning starts again. That tree is kept under My trees.
 kept-pruning = The pruning was set for another target, so it is off. The pruned tree is kept under My trees.
 kept-weights = The class weights were set for another target, so they are off. The weighted tree is kept under My trees.
+kept-edits = Your changes were to another table. That one is kept under My trees.
+edits-applied = { $lost ->
+    [0] Your changes to the table were made again in the newer file.
+    [one] Your changes to the table were made again in the newer file, but for one: its row or column has changed there.
+   *[other] Your changes to the table were made again in the newer file, but for { $lost }: their rows or columns have changed there.
+}
 kept-return = Return to it

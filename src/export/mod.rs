@@ -3,6 +3,7 @@
 mod dot;
 mod extract;
 mod iso_dates;
+mod mended_csv;
 mod model;
 mod model_error;
 mod model_file;
@@ -16,6 +17,7 @@ mod ways;
 
 pub use dot::dot;
 pub use extract::{Extract, Usage, extract_test};
+pub use mended_csv::mended_csv;
 pub use model::Model;
 pub use model_error::{ModelError, NodeFault};
 pub use predictions::{PredictError, Predictions};

@@ -13,6 +13,7 @@ use super::{Joint, Message};
 const SOURCES: &[&str] = &[
     include_str!("../../locales/en/figures.ftl"),
     include_str!("../../locales/en/reading.ftl"),
+    include_str!("../../locales/en/mending.ftl"),
     include_str!("../../locales/en/options.ftl"),
     include_str!("../../locales/en/tree.ftl"),
     include_str!("../../locales/en/scores.ftl"),

@@ -16,6 +16,7 @@ pub struct Lines {
 
 #[derive(Debug, Clone, Copy)]
 struct Entry {
+    number: u32,
     first_cell: u32,
     cells: u32,
     row: Option<u32>,
@@ -36,7 +37,12 @@ impl Lines {
         self.last_byte = record.start.byte;
         let row = is_data.then_some(self.rows.len() as u32);
         self.rows.extend(is_data.then_some(self.lines.len() as u32));
-        self.lines.push(Entry { first_cell: self.ends.len() as u32, cells: record.reach() as u32, row });
+        self.lines.push(Entry {
+            number: record.start.line as u32,
+            first_cell: self.ends.len() as u32,
+            cells: record.reach() as u32,
+            row,
+        });
         for cell in &record.cells[..record.reach()] {
             self.text.push_str(cell);
             self.ends.push(self.text.len() as u32);
@@ -55,6 +61,11 @@ impl Lines {
 }
 
 impl<'a> Line<'a> {
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        self.entry.number as usize
+    }
+
     /// Its row of the table. Absent where the line was skipped.
     pub fn row(self) -> Option<usize> {
         self.entry.row.map(|row| row as usize)

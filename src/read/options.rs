@@ -31,6 +31,8 @@ pub struct ReadOptions {
     pub count_column: Option<usize>,
     /// Keeps only the first of the rows that are alike in every column.
     pub drop_repeats: bool,
+    /// The table keeps its cells as they were typed, for showing and mending them.
+    pub keeps_text: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]

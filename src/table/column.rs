@@ -3,7 +3,7 @@
 use super::{Origin, Verbatim};
 pub use crate::message::figures::number_text;
 use crate::read::Kind;
-use crate::read::cell::is_tick;
+use crate::read::cell::{cased_key, is_tick};
 
 /// The code of a blank in a category column. It sorts after every category.
 pub const BLANK: u32 = u32::MAX;
@@ -99,6 +99,28 @@ impl Column {
         is_tick(&self.text(first))
             && cells().all(|cell| cell == Cell::Blank || cell == self.cell(first))
             && cells().any(|cell| cell == Cell::Blank)
+    }
+
+    /// Whether it has from two to ten different numbers, all of them whole.
+    pub fn has_few_whole_numbers(&self) -> bool {
+        let mut seen = Vec::new();
+        let mut values = self.as_numbers().iter().filter(|value| !value.is_nan());
+        let are_few = values.all(|&value| {
+            if !seen.contains(&value) {
+                seen.push(value);
+            }
+            value.fract() == 0.0 && seen.len() <= 10
+        });
+        are_few && seen.len() > 1 && self.origin.notation.is_none()
+    }
+
+    pub fn has_merged_case(&self) -> bool {
+        let spellings = &self.origin.merged_spellings;
+        !spellings.is_empty() && self.answers().is_none() && {
+            let labels: std::collections::HashSet<String> =
+                self.named_values().iter().map(|it| cased_key(it)).collect();
+            spellings.iter().any(|spelling| !labels.contains(&cased_key(spelling)))
+        }
     }
 
     /// These rows, in this order. A category that none of them has is gone, unless it is a group.

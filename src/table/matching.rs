@@ -4,7 +4,7 @@ use super::column::recode;
 use super::notation::Notation;
 use super::scan::Scan;
 use super::scanned::Scanned;
-use super::typing::ColumnOverride;
+use super::typing::{ColumnNotes, ColumnOverride, Retyping};
 use super::{
     BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
     snapshot,
@@ -53,7 +53,7 @@ pub fn read_like_with(bytes: &[u8], schemas: &[Schema], options: &ReadOptions) -
         return match_snapshot(bytes, schemas);
     }
     let known = KnownWords {
-        names: schemas.iter().map(|schema| name_key(&schema.name)).collect(),
+        names: schemas.iter().flat_map(names_of).map(|name| name_key(name)).collect(),
         values: schemas.iter().flat_map(|schema| schema.labels.iter().take(200)).map(|label| name_key(label)).collect(),
     };
     let mut scan = Scan::new(bytes.to_vec(), options, &known)?;
@@ -73,7 +73,10 @@ pub fn read_like_with(bytes: &[u8], schemas: &[Schema], options: &ReadOptions) -
     for index in 0..scanned.names.len() {
         match pairs.iter().position(|&paired| paired == Some(index)) {
             Some(place) => {
-                let column = scanned.next_column(true);
+                let column = match schemas[place].origin.replacements[..] {
+                    [] => scanned.next_column(true),
+                    _ => Some(next_with_replacements(&mut scanned, index, &lines, &schemas[place], options)),
+                };
                 columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));
             }
             None => scanned.skip_column(),
@@ -91,6 +94,21 @@ pub fn read_like_with(bytes: &[u8], schemas: &[Schema], options: &ReadOptions) -
         lines,
         places: scanned.places,
     })
+}
+
+fn next_with_replacements(
+    scanned: &mut Scanned,
+    index: usize,
+    lines: &Lines,
+    schema: &Schema,
+    options: &ReadOptions,
+) -> Column {
+    scanned.skip_column();
+    let (given, habits, origin) = (override_of(schema), scanned.habits(true), schema.origin.clone());
+    let rows = (0..scanned.rows).map(|row| lines.of_row(row));
+    let cells = rows.map(|line| (line.cell(scanned.places[index]), line.number())).collect();
+    let mut notes = ColumnNotes { index, name: &scanned.names[index], all: &mut scanned.notes };
+    Retyping { given, habits, chosen_decimal: options.decimal, origin }.column(cells, &mut notes)
 }
 
 fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError> {
@@ -144,6 +162,10 @@ fn marks(Scanned { format, shown_decimal, .. }: &Scanned) -> (Separator, Decimal
     (format.separator.unwrap_or(paired), decimal)
 }
 
+fn names_of(schema: &Schema) -> impl Iterator<Item = &String> {
+    schema.origin.name_in_file.iter().chain([&schema.name])
+}
+
 /// For each schema, the file's column.
 fn pair(schemas: &[Schema], names: &[String], has_header: bool) -> Vec<Option<usize>> {
     if !has_header {
@@ -154,8 +176,9 @@ fn pair(schemas: &[Schema], names: &[String], has_header: bool) -> Vec<Option<us
     for key in [tidy, key, name_key] {
         let keys: Vec<String> = names.iter().map(|name| key(name)).collect();
         for (paired, schema) in pairs.iter_mut().zip(schemas).filter(|(paired, _)| paired.is_none()) {
-            let wanted = key(&schema.name);
-            *paired = (0..names.len()).find(|&index| !is_taken[index] && keys[index] == wanted);
+            let mut wanted = names_of(schema).map(|name| key(name));
+            *paired =
+                wanted.find_map(|wanted| (0..names.len()).find(|&index| !is_taken[index] && keys[index] == wanted));
             paired.iter().for_each(|&index| is_taken[index] = true);
         }
     }
@@ -164,7 +187,8 @@ fn pair(schemas: &[Schema], names: &[String], has_header: bool) -> Vec<Option<us
 
 /// A file of another width is matched only where it is plain which columns it lacks.
 fn pair_by_place(schemas: &[Schema], width: usize) -> Vec<Option<usize>> {
-    let place = |schema: &Schema| schema.name.strip_prefix("column ")?.parse::<usize>().ok()?.checked_sub(1);
+    let place =
+        |schema: &Schema| names_of(schema).next()?.strip_prefix("column ")?.parse::<usize>().ok()?.checked_sub(1);
     let places: Option<Vec<usize>> = schemas.iter().map(place).collect();
     let (Some(places), Some(first_width)) = (places, schemas.first().and_then(|schema| schema.origin.headerless_width))
     else {

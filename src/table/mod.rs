@@ -5,10 +5,12 @@
 
 mod classes;
 mod column;
+mod file_text;
 mod fingerprint;
 mod format_1;
 mod groups;
 mod matching;
+pub mod mend;
 pub mod notation;
 mod origin;
 mod profile;
@@ -23,9 +25,10 @@ mod typing;
 mod verbatim;
 
 pub use column::{BLANK, Cell, Column, Values, number_text};
+pub use file_text::FileText;
 pub use fingerprint::{Fingerprint, Landmark};
 pub use matching::{Matched, read_like, read_like_with};
-pub use origin::Origin;
+pub use origin::{Origin, Replacement};
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use repeats::uncounted_rows;
@@ -50,6 +53,10 @@ pub struct Table {
     pub notes: Vec<Note>,
     /// In the file's order, and at most 200 for each reason.
     pub skipped: Vec<SkippedLine>,
+    /// Present where [`ReadOptions::keeps_text`] asks for it, unless the file is a snapshot.
+    pub text: Option<std::rc::Rc<FileText>>,
+    /// Where rows were repeated or dropped as repeats, the row that each one was before.
+    picked_rows: Option<Vec<u32>>,
 }
 
 impl Table {
@@ -61,6 +68,6 @@ impl Table {
         let rows = columns.first().map_or(0, Column::len);
         assert!(columns.iter().all(|column| column.len() == rows), "the columns differ in length");
         let format = Format { header: true, ..Format::default() };
-        Self { columns, rows, format, notes: Vec::new(), skipped: Vec::new() }
+        Self { columns, rows, format, notes: Vec::new(), skipped: Vec::new(), text: None, picked_rows: None }
     }
 }

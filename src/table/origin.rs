@@ -35,7 +35,20 @@ pub struct Origin {
     pub is_count: bool,
     /// How many columns its file had, if that file had no header.
     pub headerless_width: Option<usize>,
+    /// What the file calls a column that was renamed. Later files may go by either name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_in_file: Option<String>,
+    /// Later files get these too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replacements: Vec<Replacement>,
     /// The file's other spellings of the labels. Only generated code needs them, so they are not stored.
     #[serde(skip)]
     pub merged_spellings: Vec<String>,
+}
+
+/// Every cell with one value gets another. That renames it, merges it with another or, with an empty `to`, blanks it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Replacement {
+    pub from: String,
+    pub to: String,
 }

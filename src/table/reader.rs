@@ -1,9 +1,11 @@
 //! Reads a file in slices.
 
+use std::rc::Rc;
+
 use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::{ColumnOverride, NotationChoice};
-use super::{Column, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
+use super::{Column, FileText, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
 use crate::budget::{Budget, Slice};
 use crate::message;
 use crate::read::layout::KnownWords;
@@ -42,10 +44,16 @@ pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Table, ReadError> {
     }
 }
 
+impl ReadOptions {
+    pub(super) fn check(&self) -> Result<(), ReadError> {
+        self.columns.iter().filter_map(|column| column.groups.as_ref()).try_for_each(|groups| groups.check())
+    }
+}
+
 impl Reader {
     pub fn new(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         limits::check_size(bytes.len() as u64)?;
-        options.columns.iter().filter_map(|column| column.groups.as_ref()).try_for_each(|groups| groups.check())?;
+        options.check()?;
         Ok(Self { options, stage: Stage::Opening(bytes) })
     }
 
@@ -73,8 +81,9 @@ impl Reader {
                         Stage::Finishing(scanned, columns)
                     }
                     None => {
+                        let text = scanned.text.map(|text| Rc::new(FileText { notes: scanned.notes.clone(), ..text }));
                         let table = assemble(columns, scanned.format, scanned.notes, options)?;
-                        return Ok(Slice::Done(Table { skipped: scanned.skipped, ..table }));
+                        return Ok(Slice::Done(Table { skipped: scanned.skipped, text, ..table }));
                     }
                 },
                 Stage::Over => return Err(ReadError::BadCall(message!("read-over"))),
@@ -96,7 +105,7 @@ impl Reader {
     }
 }
 
-fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
+pub(super) fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
     let usual = NotationChoice {
         is_never_guessed: options.dates_as_categories,
         prefers_month_first: options.locale.as_ref().is_some_and(|it| it.ends_with("-US") || it.ends_with("-PH")),
@@ -111,7 +120,7 @@ fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
     overrides
 }
 
-fn assemble(
+pub(super) fn assemble(
     mut columns: Vec<Column>,
     format: Format,
     mut notes: Vec<Note>,
@@ -120,12 +129,12 @@ fn assemble(
     if columns.len() < 2 {
         return Err(format.locate(ReadError::OneColumn));
     }
-    if options.drop_repeats {
-        repeats::drop_repeats(&mut columns, &mut notes);
-    }
+    let mut picked_rows = if options.drop_repeats { repeats::drop_repeats(&mut columns, &mut notes) } else { None };
     if let Some(column) = options.count_column {
         ReadError::check_column(column, columns.len())?;
-        repeats::repeat_rows(&mut columns, column, &mut notes)?;
+        let rows = repeats::repeat_rows(&mut columns, column, &mut notes)?;
+        let earlier = |row: u32| picked_rows.as_ref().map_or(row, |picked| picked[row as usize]);
+        picked_rows = Some(rows.into_iter().map(earlier).collect());
     }
     for choice in &options.columns {
         ReadError::check_column(choice.column, columns.len())?;
@@ -138,5 +147,5 @@ fn assemble(
         }
     }
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
-    Ok(Table { format, notes: condense(notes, &names), ..Table::new(columns) })
+    Ok(Table { format, notes: condense(notes, &names), picked_rows, ..Table::new(columns) })
 }

@@ -7,8 +7,8 @@ use super::{Cell, Column, ReadError, limits};
 use crate::message;
 use crate::read::note::{Note, quote};
 
-/// Repeats each row as often as `count_column` says.
-pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<Note>) -> Result<(), ReadError> {
+/// Repeats each row as often as `count_column` says, and gives the row that each one was.
+pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<Note>) -> Result<Vec<u32>, ReadError> {
     let column = &columns[count_column];
     let fault = |row: usize| ReadError::BadCount { column: column.name.clone(), row: row + 1, cell: column.text(row) };
     let counts =
@@ -24,7 +24,7 @@ pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<
     let rows: Vec<u32> = (0..).zip(counts).flat_map(|(row, count)| std::iter::repeat_n(row, count)).collect();
     columns.iter_mut().for_each(|column| *column = column.select(&rows));
     columns[count_column].origin.is_count = true;
-    Ok(())
+    Ok(rows)
 }
 
 fn count(column: &Column, row: usize) -> Option<usize> {
@@ -39,8 +39,8 @@ pub fn uncounted_rows(columns: &[Column]) -> Option<Vec<u32>> {
     Some(std::iter::successors(Some(0), next).map(|row| row as u32).collect())
 }
 
-/// Keeps the first of the rows that are alike in every column.
-pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) {
+/// Keeps the first of the rows that are alike in every column. Gives those that stay, unless all do.
+pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) -> Option<Vec<u32>> {
     // Each row's group of equal rows, divided further by one column after another.
     let mut groups = vec![0; columns[0].len()];
     for column in columns.iter() {
@@ -49,7 +49,7 @@ pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) {
             *group = seen.insert_full((*group, column.identity(row))).0;
         }
         if seen.len() == groups.len() {
-            return;
+            return None;
         }
     }
     let mut rows = Vec::new();
@@ -58,4 +58,5 @@ pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) {
     }
     notes.push(Note::remark(message!("note-dropped-repeats", count = groups.len() - rows.len())));
     columns.iter_mut().for_each(|column| *column = column.select(&rows));
+    Some(rows)
 }

@@ -5,10 +5,10 @@
 
 use super::scanned::Scanned;
 use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_types};
-use super::{Decimal, Format, Note, Origin, ReadError, ReadOptions, limits};
+use super::{Decimal, FileText, Format, Note, Origin, ReadError, ReadOptions, limits};
 use crate::budget::Budget;
 use crate::message;
-use crate::read::layout::{Block, KnownWords, Layout, Record, Rows, unique_names};
+use crate::read::layout::{Block, Body, KnownWords, Layout, Record, Rows, unique_names};
 use crate::read::note::Instances;
 use crate::read::source::Source;
 
@@ -37,6 +37,7 @@ pub struct Scan {
     source: Source,
     layout: Layout,
     decimal: Option<Decimal>,
+    keeps_text: bool,
     pass: Pass,
     full_passes: usize,
     /// At least as many as there are rows.
@@ -59,6 +60,7 @@ impl Scan {
         let capacity = lines.min(source.text.len() / layout.core.saturating_sub(1).max(1) + 1);
         Ok(Self {
             decimal: options.decimal,
+            keeps_text: options.keeps_text,
             pass: Pass::Trial,
             full_passes: 0,
             capacity,
@@ -221,7 +223,7 @@ impl Scan {
         unique_names(places.iter().map(|&place| self.layout.name(place)), renamed)
     }
 
-    /// Frees the text.
+    /// Frees the text, unless it is to be kept.
     pub fn into_scanned(mut self, overrides: Overrides) -> Scanned {
         let (places, overrides) = (self.places(), self.overrides(overrides));
         let (types, shown_decimal) = self.infer_types(&overrides);
@@ -239,6 +241,14 @@ impl Scan {
             ..Origin::default()
         };
         let origins: Vec<Origin> = places.iter().map(origin).collect();
+        let (separator, runs) = (self.layout.separator, std::mem::take(&mut self.rows.runs));
+        let text = self.keeps_text.then(|| FileText {
+            body: Body { text: std::mem::take(&mut self.source.text), separator, runs, rows: self.rows.count },
+            places: places.clone(),
+            declared: places.iter().map(|&place| overrides[place].clone()).collect(),
+            decimal: shown_decimal,
+            notes: Vec::new(),
+        });
         let columns = self.collectors.into_iter().zip(overrides).enumerate();
         let columns = columns.filter(|(place, _)| places.binary_search(place).is_ok()).zip(origins);
         let columns: Vec<_> = columns.map(|((_, (collector, given)), origin)| (collector, given, origin)).collect();
@@ -251,6 +261,7 @@ impl Scan {
             places,
             columns: columns.into_iter(),
             shown_decimal,
+            text,
         }
     }
 }

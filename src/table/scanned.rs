@@ -1,7 +1,7 @@
 //! Finishes the columns that a scan gathered, one at a time.
 
 use super::typing::{Collector, ColumnNotes, ColumnOverride, FileHabits};
-use super::{Column, Decimal, Format, Note, Origin, Separator, SkippedLine};
+use super::{Column, Decimal, FileText, Format, Note, Origin, Separator, SkippedLine};
 
 /// Every row has been read, and each column is ready to be finished.
 pub struct Scanned {
@@ -15,9 +15,16 @@ pub struct Scanned {
     /// With as much of each one's origin as the layout shows.
     pub columns: std::vec::IntoIter<(Collector, ColumnOverride, Origin)>,
     pub shown_decimal: Option<Decimal>,
+    /// Its notes are still to come.
+    pub text: Option<FileText>,
 }
 
 impl Scanned {
+    pub fn habits(&self, keeps_case: bool) -> FileHabits {
+        let has_semicolons = self.format.separator == Some(Separator::Semicolon);
+        FileHabits { decimal: self.shown_decimal, has_semicolons, keeps_case }
+    }
+
     pub fn skip_column(&mut self) {
         self.columns.next();
     }
@@ -26,9 +33,8 @@ impl Scanned {
     pub fn next_column(&mut self, keeps_case: bool) -> Option<Column> {
         let index = self.names.len() - self.columns.len();
         let (collector, given, origin) = self.columns.next()?;
+        let habits = self.habits(keeps_case);
         let mut notes = ColumnNotes { index, name: &self.names[index], all: &mut self.notes };
-        let has_semicolons = self.format.separator == Some(Separator::Semicolon);
-        let habits = FileHabits { decimal: self.shown_decimal, has_semicolons, keeps_case };
         Some(collector.finish(origin, &given, habits, &mut notes))
     }
 }

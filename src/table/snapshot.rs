@@ -41,7 +41,9 @@ fn store(column: &Column) -> StoredColumn {
             (vec![], codes.iter().map(|&code| (code != BLANK).then_some(code)).collect())
         }
     };
-    StoredColumn { schema: column.schema(), numbers, codes }
+    // Nothing that was mended away is handed out.
+    let origin = Origin { name_in_file: None, replacements: Vec::new(), ..column.origin.clone() };
+    StoredColumn { schema: Schema { origin, ..column.schema() }, numbers, codes }
 }
 
 /// An answer that only other rows gave is not handed out.

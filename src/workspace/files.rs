@@ -1,5 +1,6 @@
 //! A file's life: loaded in pieces, read in slices, and then a table.
 
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -8,6 +9,7 @@ use super::error::{Error, Halt, Outcome};
 use crate::budget::{Budget, Slice};
 use crate::learn::{Index, Tuning};
 use crate::message;
+use crate::table::mend::{Edits, Mended, Mender};
 use crate::table::{ReadOptions, Reader, RoleChoices, Roles, Table, limits};
 
 /// Each under a number of the caller's choosing.
@@ -26,6 +28,8 @@ pub(super) struct Source {
     pub index: Shared<Index>,
     pub locale: Option<String>,
     pub cache: Cache,
+    mended: OnceCell<Mended>,
+    mender: OnceCell<RefCell<Mender>>,
 }
 
 impl Files {
@@ -68,10 +72,28 @@ impl Files {
                     self.0.insert(file, state);
                     return Err(Halt::Paused { doing: message!("doing-reading"), share });
                 }
-                Slice::Done(table) => state = File::Read(Box::new(Source::new(table, options.locale.clone()))),
+                Slice::Done(table) => state = File::Read(Box::new(Source::new(Rc::new(table), options.locale.clone()))),
             }
         }
         self.0.insert(file, state);
+        Ok(self.source(file)?)
+    }
+
+    pub fn mend(
+        &mut self,
+        file: u32,
+        from: u32,
+        edits: &Edits,
+        options: &ReadOptions,
+        budget: Budget,
+    ) -> Outcome<&Source> {
+        let slice = self.source(from)?.mender().borrow_mut().mend(edits, options, budget)?;
+        let mended = match slice {
+            Slice::Done(mended) => mended,
+            Slice::Paused(share) => return Err(Halt::Paused { doing: message!("doing-mending"), share }),
+        };
+        let source = Source::new(Rc::clone(&mended.table), options.locale.clone());
+        self.0.insert(file, File::Read(Box::new(Source { mended: mended.into(), ..source })));
         Ok(self.source(file)?)
     }
 }
@@ -93,9 +115,24 @@ impl Key for TargetKey {
 }
 
 impl Source {
-    fn new(table: Table, locale: Option<String>) -> Self {
+    fn new(table: Rc<Table>, locale: Option<String>) -> Self {
         let index = Shared(Rc::new(Index::new(&table, Tuning::default())));
-        Self { table: Shared(Rc::new(table)), index, locale, cache: Cache::default() }
+        Self {
+            table: Shared(table),
+            index,
+            locale,
+            cache: Cache::default(),
+            mended: OnceCell::new(),
+            mender: OnceCell::new(),
+        }
+    }
+
+    fn mender(&self) -> &RefCell<Mender> {
+        self.mender.get_or_init(|| Mender::new(Rc::clone(&self.table)).into())
+    }
+
+    pub fn mended(&self) -> &Mended {
+        self.mended.get_or_init(|| self.mender().borrow().untouched())
     }
 
     pub fn roles(&self, choices: &RoleChoices) -> Result<Shared<Roles>, Error> {

@@ -33,6 +33,11 @@ async function openWith(content: string | Uint8Array): Promise<Page> {
 }
 
 const cellsOf = (page: Page, row: number) => page.locator(`tr[aria-rowindex="${row + 1}"] td`).allTextContents();
+/** What the tree sees in each cell, which a marked cell shows after its text. */
+const valuesOf = (page: Page, row: number) =>
+  page
+    .locator(`tr[aria-rowindex="${row + 1}"] td`)
+    .evaluateAll((cells) => cells.map((cell) => cell.querySelector("span")?.dataset.value ?? cell.textContent));
 const head = (page: Page, name: string) => page.getByRole("columnheader").filter({ has: button(page, name) });
 const firstRowInView = (page: Page) =>
   page.locator(".data-grid thead").evaluate((thead) => {
@@ -59,7 +64,8 @@ test("what changes the result shows above the tree, and a give-away goes with on
   await settle(page);
   expect(await page.getByRole("region", { name: "Notes" }).textContent()).toContain("only numbers the rows");
   expect(await page.getByLabel("Use copy").isChecked()).toBe(false);
-  expect(await cellsOf(page, 7)).toEqual(["7", "blank", "blank", "3", "0", "no"]);
+  expect(await cellsOf(page, 7)).toEqual(["7", "tall", "NA", "3", "0", "no"]);
+  expect(await valuesOf(page, 7)).toEqual(["7", "blank", "blank", "3", "0", "no"]);
   expect(await head(page, "height").textContent()).toMatch(/numbers.*1 blank.*150.*189/);
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
@@ -73,9 +79,9 @@ test("a column can change its kind, its blanks and its role", async () => {
   await tick(page, "“NA” is a value");
   expect(await head(page, "country").textContent()).toMatch(/3 categories.*no blanks/);
   await press(page, "rooms");
-  await press(page, "Categories");
+  await choose(page, "Holds", "category");
   expect(await head(page, "rooms").textContent()).toContain("4 categories");
-  await press(page, "Numbers");
+  await choose(page, "Holds", "number");
   await press(page, "Make it the target");
   await press(page, "A number");
   expect(await page.getByLabel("Criterion", { exact: true }).inputValue()).toBe("variance");
@@ -108,13 +114,13 @@ test("a number target is cut into named groups, and cuts that do not rise are re
   await expectAccessible(page);
   await page.getByLabel("Upper end of group 2").fill("12");
   await press(page, "Make the groups");
-  expect([await cellsOf(page, 11), await cellsOf(page, 12), await cellsOf(page, 18)]).toEqual([
+  expect([await valuesOf(page, 11), await valuesOf(page, 12), await valuesOf(page, 18)]).toEqual([
     ["10", "Low"],
     ["11", "High"],
     ["17", "over 12"],
   ]);
   await press(page, "Back to numbers");
-  expect(await cellsOf(page, 12)).toEqual(["11", "8.25"]);
+  expect(await valuesOf(page, 12)).toEqual(["11", "8.25"]);
 });
 
 test("a column named like a count is offered as one, and one that cannot count changes nothing", async () => {
@@ -141,9 +147,9 @@ test("each guess is shown and can be changed, and a reading that fails leaves th
   await choose(page, "Separator", "tab");
   await page.getByRole("alert").waitFor();
   expect(await guesses()).toEqual(["windows-1252", "semicolon", "true", "comma"]);
-  expect(await cellsOf(page, 1)).toEqual(["1.5", "groß"]);
+  expect(await cellsOf(page, 1)).toEqual(["1,5", "groß"]);
   await choose(page, "Encoding", "windows-1251");
-  expect(await cellsOf(page, 1)).toEqual(["1.5", "groЯ"]);
+  expect(await cellsOf(page, 1)).toEqual(["1,5", "groЯ"]);
   await choose(page, "Header", "false");
   expect(await head(page, "column 1").count()).toBe(1);
 });

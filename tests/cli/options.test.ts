@@ -88,3 +88,15 @@ test("the seed alone decides the folds", () => {
 test("--decimals sets how figures show", () => {
   expect(espalier("train", iris, "--decimals", "5")).toContain("0.66667");
 });
+
+test("a value is made blank before its column gets a kind, and a model reads later files the same way", () => {
+  const rows = Array.from({ length: 12 }, (_, row) =>
+    row < 4 ? "-999,ill,c" : `${row},${row % 2},${row < 8 ? "a" : "b"}`,
+  );
+  const path = write(["size,score,class", ...rows].join("\n"));
+  const blanks = ["--blank", "size=-999", "--blank", "score=ill"];
+  expect(field("blanks", path, ...blanks)).toEqual([4, 4, 0]);
+  expect(field("kind", path, ...blanks)).toEqual(["number", "number", "category"]);
+  const model = write(espalier("train", path, ...blanks, "--only", "size", "--export", "model"), "json");
+  expect(espalier("predict", model, write("size,score\n-999,1\n-5,1\n"))).toContain("-999,1,c\n-5,1,a\n");
+});

@@ -5,6 +5,7 @@ import type { Shown } from "../state/grow.ts";
 import { cancelGrowth, endGesture, growing, shown } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { ProgressBar } from "../ui/Waiting.tsx";
+import { NewTable } from "../views/data/NewTable.tsx";
 import { StepBar } from "../views/grow/steps/StepBar.tsx";
 import { LessonBanner } from "../views/lessons/LessonBanner.tsx";
 import { AskForFile } from "../views/share/AskForFile.tsx";
@@ -34,6 +35,7 @@ export function App() {
         <Growth />
       </main>
       <AskForFile />
+      <NewTable />
       <About />
       <DropZone />
     </div>

@@ -7,10 +7,10 @@ import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { FormatControls } from "../views/data/FormatControls.tsx";
 
-/** What can be tried on a file that gave no tree, and so never reached the Data view. */
-export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
+/** What can be tried on a file or a sheet that gave no tree, and so never reached the Data view. */
+export function Remedies({ work, read, sheets }: NonNullable<Notice["refused"]>) {
   const isRetry = Object.values(work.reading).some((choice) => choice !== undefined);
-  const [open, setOpen] = useState(isRetry);
+  const [open, setOpen] = useState(isRetry || sheets !== undefined);
   const reread = (change: ReadOptions) => openWork({ ...work, reading: { ...work.reading, ...change }, roles: {} });
   return (
     <>
@@ -32,7 +32,7 @@ export function Remedies({ work, read }: NonNullable<Notice["refused"]>) {
       )}
       {open && work.source.kind === "file" && (
         <fieldset class="row rereading" aria-label={t("remedy-how-to-read")}>
-          <FormatControls format={read?.format} reading={work.reading} onChange={reread} />
+          <FormatControls format={read?.format} sheets={sheets} reading={work.reading} onChange={reread} />
         </fieldset>
       )}
     </>

@@ -5,6 +5,7 @@ import type { PlainId } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
 import type { View } from "../state/work.ts";
 import { DataScreen } from "../views/data/DataScreen.tsx";
+import { NewTableItem } from "../views/data/NewTable.tsx";
 import { NotesBanner } from "../views/data/Notes.tsx";
 import { GuessBanner } from "../views/grow/guess/GuessBanner.tsx";
 import { GuessItem } from "../views/grow/guess/GuessItem.tsx";
@@ -91,7 +92,7 @@ export function openEntry({ place, tab, test }: View): Entry {
 export const foldChart: Entry = { id: "scores", label: "view-scores", View: FoldChart, tellsTest: true };
 
 /** At the top of the table's menu. Each renders a `MenuItem` that starts a table without a file. */
-export const tableStarters: ViewComponent[] = [];
+export const tableStarters: ViewComponent[] = [NewTableItem];
 
 /** At the right of the top bar. */
 export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Share];

@@ -23,6 +23,16 @@ export interface AskOptions {
 
 class Cancelled extends Error {}
 
+/** One sheet of a workbook gave no table. Another of its `sheets` may. */
+export class SheetRefused extends Error {
+  constructor(
+    message: string,
+    readonly sheets: string[],
+  ) {
+    super(message);
+  }
+}
+
 /** The engine had to be restarted. Asking again would end it again. */
 export class Crashed extends Error {}
 
@@ -135,7 +145,10 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
     });
     if (outcome.state === "cancelled") throw new Cancelled();
     if (outcome.state === "trapped") throw recover(order);
-    if (outcome.state === "failed") throw new Error(say(outcome.problem.message));
+    if (outcome.state === "failed") {
+      const { message, sheets } = outcome.problem;
+      throw sheets ? new SheetRefused(say(message), sheets) : new Error(say(message));
+    }
     for (const { file } of order.inputs) provenFiles.add(file);
     return remember(request, outcome.answer.value as AnswerTo<R>);
   } finally {

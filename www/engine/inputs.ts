@@ -1,15 +1,23 @@
 // Requests name files by number. This gives out the numbers, and finds the files that a request needs.
 import { transfer } from "comlink";
 import type { Input, ReadPiece } from "./loader.ts";
-import type { ReadOptions, Request, Spec } from "./types.ts";
+import type { Edits, ReadOptions, Request, Spec } from "./types.ts";
 
 const numbers = new Map<string, number>();
-const sources: { blob: () => Blob; options?: ReadOptions }[] = [];
+const sources: { blob: () => Blob; options?: ReadOptions; mending?: Input["mending"] }[] = [];
 
 /** The number of a file read in one way or, without `options`, loaded but left unread. */
 export function fileNumber(id: string, blob: () => Blob, options?: ReadOptions): number {
   const key = JSON.stringify([id, options]);
   if (!numbers.has(key)) numbers.set(key, sources.push({ blob, options }) - 1);
+  return numbers.get(key) as number;
+}
+
+/** The number of a table that is made from the table `from`, without reading its file again. */
+export function mendedNumber(from: number, edits: Edits, options: ReadOptions): number {
+  const key = JSON.stringify([from, edits, options]);
+  const { blob } = sources[from] as (typeof sources)[number];
+  if (!numbers.has(key)) numbers.set(key, sources.push({ blob, options, mending: { from, edits } }) - 1);
   return numbers.get(key) as number;
 }
 
@@ -33,9 +41,14 @@ export function inputsOf(request: Request): Input[] {
     ...("trees" in request ? request.trees.flatMap(({ file, ungrouped }) => [file, ungrouped]) : []),
     ...("test" in request && request.test !== undefined ? [request.test] : []),
     ...("file" in request ? [request.file] : []),
+    ...("newer" in request ? [request.newer] : []),
   ];
-  return files.flatMap((file) => {
-    const source = sources[file];
-    return source ? [{ file, size: source.blob().size, options: source.options }] : [];
-  });
+  return files.flatMap(inputsFor);
+}
+
+function inputsFor(file: number): Input[] {
+  const source = sources[file];
+  if (!source) return [];
+  const { blob, options, mending } = source;
+  return [...(mending ? inputsFor(mending.from) : []), { file, size: blob().size, options, mending }];
 }

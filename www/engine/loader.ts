@@ -1,12 +1,14 @@
 // Keeps the engine's files in step with what the requests need. Runs in the worker.
 import { message } from "../../locales/say.ts";
-import type { Engine, ReadOptions, Reply } from "./types.ts";
+import type { Edits, Engine, ReadOptions, Reply } from "./types.ts";
 
 /** A file under the number that requests know it by. With `options` it is also read into a table. */
 export interface Input {
   file: number;
   size: number;
   options?: ReadOptions;
+  /** It is made from another table, which is an input before it. */
+  mending?: { from: number; edits: Edits };
 }
 
 /** Gives nothing if the file can no longer be read. */
@@ -33,18 +35,21 @@ export class Loader {
 
   /** Does one slice of what `input` still needs. Gives nothing once it is ready. */
   async advance(input: Input, needed: Set<number>, budgetMs: number): Promise<Reply | undefined> {
-    const { file, size, options } = input;
-    const held = this.held.get(file) ?? { size, copied: 0 };
+    const { file, size, options, mending } = input;
+    const held = this.held.get(file) ?? { size, copied: mending ? size : 0 };
     if (!this.held.delete(file)) {
       this.makeRoom(needed, size);
-      const problem = this.engine.open(file, size);
+      const problem = mending ? undefined : this.engine.open(file, size);
       if (problem) return { state: "failed", problem };
     }
     this.held.set(file, held);
 
     const reply = held.copied < held.size ? await this.copy(file, held) : undefined;
     if (!reply && options && held.read?.state !== "done") {
-      held.read = this.engine.ask({ kind: "read", file, options }, budgetMs);
+      held.read = this.engine.ask(
+        mending ? { kind: "mend", file, options, ...mending } : { kind: "read", file, options },
+        budgetMs,
+      );
     }
     const outcome = reply ?? held.read;
     if (outcome?.state === "failed") this.close(file);

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { exact, t } from "../../locales/say.ts";
 import { READABLE_VERSIONS, WORK_VERSION, WorkSchema } from "../state/schema.ts";
+import { GuessesSchema } from "./guesses.ts";
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 const digest = v.pipe(whole, v.maxValue(2 ** 16 - 1));
@@ -16,10 +17,15 @@ const HeadSchema = v.object({
   fingerprint: v.optional(v.object({ inAnyOrder: digest, inOrder: digest })),
   /** Of the thresholds by hand: the present tree's, and then the pinned one's. */
   landmarks: v.optional(v.array(v.array(landmark))),
+  guesses: v.optional(GuessesSchema),
   lacksGroups: v.optional(v.boolean()),
+  lacksEdits: v.optional(v.boolean()),
 });
 
-export type Bundle = Omit<v.InferOutput<typeof HeadSchema>, "files"> & { files: Map<string, Blob> };
+export type Bundle = Omit<v.InferOutput<typeof HeadSchema>, "files"> & {
+  files: Map<string, Blob>;
+  isFormat1?: boolean;
+};
 
 export interface Carrier {
   name: "link" | "page";
@@ -68,7 +74,16 @@ export async function unpack(text: string, from: Carrier): Promise<Bundle> {
     throw damaged;
   }
   if (!bundle) throw tooLarge(from);
-  return bundle;
+  return Number(version) === 1 ? fromFormat1(bundle) : bundle;
+}
+
+/** The user's file goes on being read as it was then, as far as options can say so. */
+function fromFormat1(bundle: Bundle): Bundle {
+  const { work } = bundle;
+  if (work.source.kind !== "file") return bundle;
+  for (const { reading } of [work, work.view.pinned ?? []].flat())
+    Object.assign(reading, { percentAsFraction: true, datesAsCategories: true });
+  return { ...bundle, isFormat1: true };
 }
 
 /** Gives up, with nothing, as soon as there is too much. */

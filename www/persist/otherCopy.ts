@@ -6,6 +6,7 @@ import { numberOf } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
 import type { Work } from "../state/work.ts";
 import type { Bundle } from "./bundle.ts";
+import { guessesIn } from "./guesses.ts";
 
 /** For the present tree and then the pinned one: its table, and its thresholds by hand, each of which names a row. */
 const thresholdsOf = (work: Work) =>
@@ -31,7 +32,7 @@ export async function describeTable(work: Work, { table, spec }: Shown): Promise
     return found.filter((landmark) => landmark !== undefined);
   });
   return Promise.all([askOnce({ kind: "fingerprint", file: spec.file }), Promise.all(landmarks)]).then(
-    ([fingerprint, landmarks]) => ({ shape, fingerprint, landmarks }),
+    ([fingerprint, landmarks]) => ({ shape, fingerprint, landmarks, guesses: guessesIn(table) }),
     // The engine may have lost the file. The link still opens on an unchanged copy.
     () => ({ shape }),
   );
@@ -53,7 +54,9 @@ export async function withThresholdsFound(original: Work, { landmarks: ofTrees =
 
 /** How the table that shows differs from the one that the link was made on, if it does. */
 export async function differenceFrom(bundle: Bundle, { table, spec, work }: Shown): Promise<Message | undefined> {
-  const { shape, fingerprint, lacksGroups } = bundle;
+  const { shape, fingerprint, lacksGroups, lacksEdits, isFormat1 } = bundle;
+  if (lacksEdits) return undefined;
+  if (isFormat1 && !table.format.isSnapshot && table.mayDifferFromFormat1) return message("bundle-format-1");
   if (shape && shape.rows !== table.rows) return message("bundle-other-rows", { count: shape.rows, rows: table.rows });
   if (!fingerprint || lacksGroups) return undefined;
   const { inAnyOrder, inOrder } = await askOnce({ kind: "fingerprint", file: spec.file });

@@ -9,6 +9,7 @@ import { tryReading } from "../state/grow.ts";
 import { notice } from "../state/notice.ts";
 import { open, shown } from "../state/store.ts";
 import { type Bundle, type Carrier, SAVED_PAGE, unpack } from "./bundle.ts";
+import { withGuessesKept } from "./guesses.ts";
 import { differenceFrom, withThresholdsFound } from "./otherCopy.ts";
 import { bundleIn } from "./savedPage.ts";
 
@@ -88,13 +89,19 @@ async function receive(bundle: Bundle): Promise<boolean> {
 async function differences(bundle: Bundle, opened: boolean): Promise<Message[]> {
   const now = opened ? shown.peek() : undefined;
   const ofTable = now && (await differenceFrom(bundle, now));
-  return [...(ofTable ? [ofTable] : []), ...(bundle.lacksGroups ? [message("bundle-lacks-groups")] : [])];
+  return [
+    ...(ofTable ? [ofTable] : []),
+    ...(bundle.lacksGroups ? [message("bundle-lacks-groups")] : []),
+    ...(bundle.lacksEdits ? [message("bundle-lacks-edits")] : []),
+  ];
 }
 
 async function supply(wanted: Awaited, file: FileRef): Promise<boolean> {
   const { bundle, missing } = wanted;
-  const work = mapFiles(bundle.work, (other) => (other.id === missing.id ? file : other));
-  const isTable = work.source.id === file.id;
+  const supplied = mapFiles(bundle.work, (other) => (other.id === missing.id ? file : other));
+  const isTable = supplied.source.id === file.id;
+  const guesses = isTable && !bundle.lacksGroups && !bundle.lacksEdits ? bundle.guesses : undefined;
+  const work = guesses ? await withGuessesKept(supplied, guesses, bundle.fingerprint) : supplied;
   const refuse = (why: string) => {
     awaited.value = { ...wanted, refused: { file, message: why } };
     notice.value = undefined;

@@ -1,7 +1,7 @@
 // Puts snapshots in the place of the user's files. They hold only the rows and columns in use.
 import { ask } from "../engine/client.ts";
 import type { SnapshotTree, TreeInSnapshot } from "../engine/types.ts";
-import { type FileRef, newFileId, numberOf } from "../state/files.ts";
+import { type FileRef, nameOf, newFileId, numberOf } from "../state/files.ts";
 import { pinnedWork, type Work } from "../state/work.ts";
 import type { Bundle } from "./bundle.ts";
 
@@ -32,11 +32,27 @@ function renumbered({ reading, hand }: Work, tree: TreeInSnapshot): Pick<Work, "
   };
 }
 
+/** An order may still name a value that only deleted rows had. */
+async function dropAbsentSteps({ source, reading }: Work): Promise<void> {
+  const file = numberOf(source, structuredClone(reading));
+  for (const options of reading.columns ?? []) {
+    if (!options.order || !reading.edits) continue;
+    const { values } = await ask({ kind: "values", file, column: options.column ?? 0 });
+    options.order = options.order.filter((step) => values.some(({ label }) => label === step));
+  }
+}
+
 /** `also` names columns to carry although no tree uses them. */
-export async function withSnapshots(original: Work, also: string[]): Promise<Bundle> {
+export async function withSnapshots(onPage: Work, also: string[]): Promise<Bundle> {
+  const original = structuredClone(onPage);
+  await dropAbsentSteps(original);
   const [work, files] = [structuredClone(original), new Map<string, Blob>()];
   const { source, testing, view } = work;
-  if (source.kind !== "file" && testing.kind !== "file") return { work, files };
+  // A sample that was edited is handed out like a file, so that what was deleted or overwritten stays behind.
+  if (source.kind === "sample" && [work, view.pinned].some((tree) => tree?.reading.edits)) {
+    work.source = { kind: "file", id: source.id, name: nameOf(source) };
+  }
+  if (work.source.kind !== "file" && testing.kind !== "file") return { work, files };
   // With other content it is another file, which must not be taken for the original where that is open.
   const replace = (file: FileRef, text: string) => {
     file.id = newFileId();
@@ -50,8 +66,8 @@ export async function withSnapshots(original: Work, also: string[]): Promise<Bun
   });
   const [main, pinned] = snapshot.trees as [TreeInSnapshot, TreeInSnapshot];
   if (testing.kind === "file") replace(testing.file, snapshot.test ?? "");
-  if (source.kind === "file") {
-    replace(source, snapshot.table);
+  if (work.source.kind === "file") {
+    replace(work.source, snapshot.table);
     Object.assign(work, renumbered(original, main));
     view.pinned &&= { ...view.pinned, ...renumbered(pinnedWork(original), pinned) };
     const [x, y] = [placeIn(main, view.axes?.x), placeIn(main, view.axes?.y)];

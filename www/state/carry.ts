@@ -1,10 +1,11 @@
 // What goes along when other work takes the place of the work on the page.
 import type { AskOptions } from "../engine/client.ts";
 import { ask } from "../engine/client.ts";
-import type { Source } from "./files.ts";
+import { columnIds, type Edits, moveColumns, noEdits, tidied } from "./edits.ts";
+import { numberOf, type Source } from "./files.ts";
 import type { Shown } from "./grow.ts";
 import { ABOUT_THE_TARGET } from "./outdate.ts";
-import { isSame, specOf, type View, type Work } from "./work.ts";
+import { isSame, type View, type Work } from "./work.ts";
 
 /** A game of Guess goes on, from the root of a tree that it has not been played on. Lessons ask their own questions. */
 export function withGame(work: Work, { guessing, lesson }: View): Work {
@@ -41,35 +42,41 @@ export const isNewerCopy = (source: Source, of: Source) =>
  * Sets up a newer copy of a file as the older one was. Columns are known by their names, since a survey may have gained
  * a question. A file that lacks the target is another table after all, and keeps only the options.
  */
-export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking: AskOptions): Promise<Work> {
-  const { columns, countColumn, ...format } = work.reading;
-  const { file } = specOf({ ...fresh, reading: format });
-  const names = await ask({ kind: "read", file, options: format }, asking).then(
-    (read) => read.names,
-    (): string[] => [],
-  );
+export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking: AskOptions): Promise<SetUp> {
+  const { columns, countColumn, dropRepeats, edits: oldEdits, ...format } = work.reading;
+  const [older, newer] = [numberOf(work.source, format), numberOf(fresh.source, format)];
+  const namesIn = (file: number) => ask({ kind: "read", file, options: format }, asking).then(({ names }) => names);
+  const names = await namesIn(newer).catch((): string[] => []);
+  const again =
+    oldEdits && names.length > 0
+      ? await ask({ kind: "reapply", file: older, newer, edits: oldEdits }, asking)
+      : undefined;
+  const edits = again && tidied(again.edits as Edits);
+
+  const oldNames = oldEdits ? await namesIn(older) : table.columns.map(({ name }) => name);
+  const was = columnIds(oldEdits ?? noEdits(), oldNames.length);
+  const now = columnIds(edits ?? noEdits(), names.length);
   const moved = (column: number | undefined) => {
-    const place = names.indexOf(table.columns[column ?? -1]?.name ?? "");
+    const id = was[column ?? -1];
+    if (id === undefined || (id >= 0 && !names.includes(oldNames[id] ?? ""))) return undefined;
+    const place = now.indexOf(id < 0 ? id : names.indexOf(oldNames[id] ?? ""));
     return place < 0 ? undefined : place;
   };
-  const allMoved = (some: number[] = []) => some.flatMap((column) => moved(column) ?? []);
 
-  const target = moved(table.target);
-  if (target === undefined) {
+  if (moved(table.target) === undefined) {
     const options = Object.entries(work.settings.options).filter(([name]) => !ABOUT_THE_TARGET.includes(name));
-    return { ...fresh, settings: { ...work.settings, options: Object.fromEntries(options) } };
+    return { work: { ...fresh, settings: { ...work.settings, options: Object.fromEntries(options) } } };
   }
-  const overrides = columns?.map((one) => ({ ...one, column: moved(one.column) }));
-  return {
-    ...fresh,
-    reading: {
-      ...format,
-      ...(overrides && { columns: overrides.filter(({ column }) => column !== undefined) }),
-      countColumn: moved(countColumn),
-    },
-    roles: { ...work.roles, target, ignore: allMoved(work.roles.ignore), keep: allMoved(work.roles.keep) },
-    settings: work.settings,
-    testing: work.testing,
-    seed: work.seed,
-  };
+  const { settings, testing, seed } = work;
+  const placed = moveColumns(
+    { reading: { ...work.reading, edits }, roles: { ...work.roles, target: table.target } },
+    moved,
+  );
+  return { work: { ...fresh, ...placed, settings, testing, seed }, editsLost: again?.lost };
+}
+
+interface SetUp {
+  work: Work;
+  /** Where edits were made again, how many of them found no place. */
+  editsLost?: number;
 }

@@ -1,7 +1,7 @@
 // The bytes of the files that the work names.
 import { t } from "../../locales/say.ts";
-import { fileNumber } from "../engine/inputs.ts";
-import type { ReadOptions } from "../engine/types.ts";
+import { fileNumber, mendedNumber } from "../engine/inputs.ts";
+import type { Edits, ReadOptions } from "../engine/types.ts";
 import { samples } from "../samples/index.ts";
 
 export interface FileRef {
@@ -59,9 +59,19 @@ export function blobOf(source: Source): Blob {
   return blob;
 }
 
-/** The number that requests know a file by: as a table read with `options` or, without them, as unread bytes. */
-export function numberOf(source: Source, options?: ReadOptions): number {
-  return fileNumber(source.id, () => blobOf(source), options && { locale: userLocale(), ...options });
+/** The number that requests know a file by: as a table read and mended in some way or, given none, as unread bytes. */
+export function numberOf(source: Source, reading?: ReadOptions & { edits?: Edits }): number {
+  const blob = () => blobOf(source);
+  if (!reading) return fileNumber(source.id, blob);
+  const { edits, columns, countColumn, dropRepeats, ...format } = { locale: userLocale(), ...reading };
+  const read = fileNumber(source.id, blob, { ...format, keepsText: true });
+  if (!edits && !columns?.length && countColumn === undefined && !dropRepeats) return read;
+  return mendedNumber(read, edits ?? {}, {
+    ...format,
+    columns: columns ?? [],
+    countColumn,
+    dropRepeats: !!dropRepeats,
+  });
 }
 
 /** With its region, which hints at the encoding of an old file: `ja` becomes `ja-Jpan-JP`. */

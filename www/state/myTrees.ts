@@ -8,7 +8,7 @@ export const keptWorks = signal<Work[]>([]);
 
 export const choicesByHand = ({ hand }: Work) => hand.decisions.length + hand.cuts.length + hand.verdicts;
 
-export const isHandMade = (work: Work) => choicesByHand(work) > 0;
+export const isHandMade = (work: Work) => choicesByHand(work) > 0 || work.reading.edits !== undefined;
 
 const isOnOwnTable = ({ source }: Work) => source.kind === "file";
 
@@ -44,7 +44,7 @@ export const keepOverLesson = (work: Work) => keep({ ...work, view: { ...work.vi
 /** A tree that a change takes away, and what a person had put into it. */
 export interface LostTree {
   work: Work;
-  of: "choices" | "cuts" | "verdicts" | "pruning" | "weights" | "tree";
+  of: "choices" | "cuts" | "verdicts" | "pruning" | "weights" | "edits" | "tree";
 }
 
 /** What an edit of the work loses. `wanted` is the edit as it was made, and `after` what stands once it has outdated. */
@@ -54,7 +54,19 @@ export function lostByEdit(before: Work, wanted: Work, after: Work): LostTree[] 
   return [...(own ? [own] : []), ...(pinned ? [pinned] : [])];
 }
 
+/** What an edit of the table loses. Paths may have changed, so the choices are only counted. */
+export function lostByMending(before: Work, after: Work): LostTree[] {
+  const lost = (work: Work, { hand, settings }: Work): LostTree[] => {
+    if (hand.decisions.length < work.hand.decisions.length) return [{ work, of: "choices" }];
+    if (hand.cuts.length < work.hand.cuts.length) return [{ work, of: "cuts" }];
+    if (hand.verdicts < work.hand.verdicts) return [{ work, of: "verdicts" }];
+    return isSame(settings, work.settings) ? [] : [{ work, of: "weights" }];
+  };
+  return [...lost(before, after), ...(before.view.pinned ? lost(pinnedWork(before), pinnedWork(after)) : [])];
+}
+
 function lostIn(work: Work, wanted: Work, after: Work): LostTree | undefined {
+  if (wanted.reading.edits && !after.reading.edits) return { work, of: "edits" };
   const gone = <T>(pick: (one: Work) => T[]) => pick(work).filter((one) => !pick(after).some((it) => isSame(it, one)));
   const [choices, cuts] = [gone(({ hand }) => hand.decisions.map(({ path }) => path)), gone(({ hand }) => hand.cuts)];
   const onlyHandChanged = isSame(treeOf(work)[0], treeOf(wanted)[0]);

@@ -11,8 +11,8 @@ export interface Notice {
   /** It is news, and no error. */
   calm?: boolean;
   action?: { label: string; run: () => void };
-  /** A new file that gave no tree. Reading it another way may or, if it was `read`, predicting another column. */
-  refused?: { work: Work; read: ReadView | undefined };
+  /** A new file or sheet that gave no tree. Reading it another way may or, if it was `read`, predicting another column. */
+  refused?: { work: Work; read: ReadView | undefined; sheets?: string[] };
 }
 
 /** The one message at the top of the page. It goes when it is dismissed, or when the work next changes. */

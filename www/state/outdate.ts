@@ -53,9 +53,24 @@ export function outdate(before: Work, after: Work, onPage: OnPage): void {
   if (after.view.folded.length > 0) uncoverSteps(before, after, onPage);
 }
 
+/** The same for a change of cells that has taken the choices by hand along, so that they keep their meaning. */
+export function outdateCarried(before: Work, after: Work): void {
+  const { hand, view, settings } = after;
+  const replacements = ({ reading }: Work) => reading.edits?.columns.flatMap((one) => one.replacements) ?? [];
+  const isWeighted = ({ from, to }: { from: string; to: string }) =>
+    [from, to].some((name) => name !== "" && settings.options["class-weights"]?.includes(`${name}=`));
+  const [was, now] = [replacements(before), replacements(after)];
+  if (!isSame(was, now) && [...was, ...now].some(isWeighted)) delete settings.options["class-weights"];
+  hand.verdicts = 0;
+  if (view.pinned) view.pinned.hand.verdicts = 0;
+  after.fold = undefined;
+  const step = hand.building ? hand.decisions.length : view.guessing ? 0 : undefined;
+  Object.assign(view, { step, beat: undefined, folded: [], selected: undefined });
+}
+
 function outdateSettings(before: Work, after: Work, changed: Set<Foundation>, { table }: OnPage): void {
   if (changed.has("columns")) {
-    Object.assign(after.reading, { columns: [], countColumn: undefined });
+    Object.assign(after.reading, { columns: [], countColumn: undefined, edits: undefined });
     after.roles = {};
   }
   if (changed.has("target")) {

@@ -33,6 +33,25 @@ const choice = v.variant("kind", [
   kind("branches", { column: whole }),
 ]) satisfies v.GenericSchema<Choice>;
 
+export const columnKind = v.picklist(["number", "category", "date", "time", "duration", "answers"]);
+export const separator = v.picklist(["comma", "semicolon", "tab", "pipe", "whitespace"]);
+
+/** A row or a column of the file or, below zero, one that was added. */
+const origin = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
+
+const columnEdits = v.object({
+  column: origin,
+  name: v.optional(v.string()),
+  replacements: list(v.object({ from: v.string(), to: v.string() })),
+  keepsCase: flag(false),
+  filter: v.optional(
+    v.variant("kind", [
+      kind("values", { values: v.array(v.string()) }),
+      kind("range", { least: v.string(), most: v.string() }),
+    ]),
+  ),
+});
+
 const roles = v.object({
   target: v.optional(whole),
   task: v.optional(v.picklist(["classify", "regress"])),
@@ -87,6 +106,8 @@ const view = {
   axes: v.optional(v.object({ x: whole, y: whole })),
   /** The page of a lesson that is open, and the answer that was picked on it. */
   lesson: v.optional(v.object({ id: name, page: whole, answer: v.optional(whole) })),
+  /** Rows are being typed in, below the table. */
+  typing: v.optional(v.boolean()),
   /** Only on kept work: a lesson took its place. */
   leftForLesson: v.optional(v.boolean()),
   presenting: flag(false),
@@ -103,16 +124,27 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   const groups = v.object({ cuts: v.optional(v.array(v.number())), names: v.optional(v.array(v.string())) });
   const column = v.object({
     column: v.optional(whole),
-    kind: v.optional(v.picklist(["number", "category", "date", "time", "duration", "answers"])),
+    kind: v.optional(columnKind),
     dateOrder: v.optional(v.picklist(["day-first", "month-first"])),
     datePart: v.optional(v.picklist(["weekday", "month", "year"])),
     keepNa: v.optional(v.boolean()),
     ...own({ groups: v.optional(groups), order: v.optional(v.array(v.string())) }),
   });
+  const edits = v.object({
+    // These two decide the places that all else names columns by.
+    addedColumns: list(origin),
+    deletedColumns: list(origin),
+    ...own({
+      addedRows: list(origin),
+      deletedRows: list(origin),
+      cells: list(v.object({ row: origin, column: origin, text: v.string() })),
+      columns: list(columnEdits),
+    }),
+  });
   const reading = v.object({
     sheet: v.optional(whole),
     encoding: v.optional(name),
-    separator: v.optional(v.picklist(["comma", "semicolon", "tab", "pipe", "whitespace"])),
+    separator: v.optional(separator),
     header: v.optional(v.boolean()),
     headerLines: v.optional(v.tuple([whole, whole])),
     keepLines: v.optional(v.array(whole)),
@@ -122,6 +154,8 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     columns: v.optional(v.array(column)),
     countColumn: v.optional(whole),
     dropRepeats: v.optional(v.boolean()),
+    percentAsFraction: v.optional(v.boolean()),
+    edits: v.optional(edits),
   });
   const testing = v.variant("kind", [
     kind("none", {}),

@@ -3,13 +3,13 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
-import { type AskOptions, Crashed, messageOf, type Progress } from "../engine/client.ts";
+import { type AskOptions, Crashed, messageOf, type Progress, SheetRefused } from "../engine/client.ts";
 import { repeatEdit, withGame, withPresenting } from "./carry.ts";
 import { nameOf, type Source } from "./files.ts";
 import { grow, type Shown, tryReading } from "./grow.ts";
-import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByReplacing } from "./myTrees.ts";
+import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByMending, lostByReplacing } from "./myTrees.ts";
 import { notice, noticeOfLostTree } from "./notice.ts";
-import { outdate } from "./outdate.ts";
+import { outdate, outdateCarried } from "./outdate.ts";
 import { firstWork, sameSpec, type View, type Work } from "./work.ts";
 
 interface History {
@@ -45,9 +45,9 @@ export const canRedo = computed(() => history.value.future.length > 0);
 /**
  * To change the work, edit the draft; whatever that outdates is taken out for you. A change to the view alone is no step
  * to undo, and changes that name the same `gesture`, such as a slider's, are one step until `endGesture`. Resolves to
- * whether the change came to show.
+ * whether the change came to show. A change of cells says so if it has `carried` the choices by hand along.
  */
-export function update(change: (draft: Work) => void, gesture?: string): Promise<boolean> {
+export function update(change: (draft: Work) => void, gesture?: string, carried?: "carried"): Promise<boolean> {
   const [before, current] = [history.peek(), shown.peek()];
   const wanted = structuredClone(before.now);
   change(wanted);
@@ -60,13 +60,17 @@ export function update(change: (draft: Work) => void, gesture?: string): Promise
   }
 
   const now = structuredClone(wanted);
-  if (current) outdate(before.now, now, current);
+  if (carried) outdateCarried(before.now, now);
+  else if (current) outdate(before.now, now, current);
   if (sameSpec(now, before.now)) {
     amend(now);
     return Promise.resolve(true);
   }
   const joins = gesture !== undefined && gesture === lastGesture;
-  const lost = [...(before.lost ?? []), ...lostByEdit(before.now, wanted, now)];
+  const lost = [
+    ...(before.lost ?? []),
+    ...(carried ? lostByMending(before.now, now) : lostByEdit(before.now, wanted, now)),
+  ];
   if (!joins || !notice.peek()?.calm) notice.value = undefined;
   const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], lost }, false);
   lastGesture = gesture;
@@ -193,8 +197,11 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
     arrive(wait ? { ...to, now: withGame(wanted, view.peek()) } : history.peek(), result);
     return true;
   } catch (error) {
-    const mayMend = to.now.source.id !== sound.now.source.id && !signal.aborted && !(error instanceof Crashed);
-    const refused = mayMend ? { work: to.now, read: await tryReading(to.now) } : undefined;
+    const isNewFile = to.now.source.id !== sound.now.source.id;
+    const isNewSheet = to.now.reading.sheet !== sound.now.reading.sheet;
+    const mayMend = (isNewFile || isNewSheet) && !signal.aborted && !(error instanceof Crashed);
+    const sheets = isNewFile && error instanceof SheetRefused ? error.sheets : undefined;
+    const refused = mayMend ? { work: to.now, read: await tryReading(to.now), sheets } : undefined;
     if (signal.aborted) return false;
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
     cancelGrowth();

@@ -1,6 +1,7 @@
 //! Where the table is in a text: its separator, its header, and which lines are its rows.
 
 mod block;
+mod body;
 mod find;
 mod footer;
 mod header;
@@ -14,6 +15,7 @@ mod skipped;
 mod tiers;
 
 pub use block::{Block, Span};
+pub use body::Body;
 pub use header::KnownWords;
 pub use names::unique_names;
 use records::Position;

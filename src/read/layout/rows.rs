@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::block::Block;
+use super::body::Run;
 use super::footer::total_label;
 use super::preview::is_tolerable;
 use super::records::{Position, Record, Records};
@@ -18,6 +19,7 @@ type IsValue<'a> = &'a dyn Fn(usize, &str) -> bool;
 pub struct Rows {
     position: Position,
     pub count: usize,
+    pub runs: Vec<Run>,
     is_last_optional: bool,
     /// Rows that fill the last column, and rows that lack it.
     with_last: usize,
@@ -44,7 +46,9 @@ impl Rows {
 
     /// Reads as many regular rows as come next and fit in `block`, which may be none.
     pub fn read_block(&mut self, text: &str, layout: &Layout, block: &mut Block) {
+        let run = Run { first_row: self.count, start: self.position };
         block.fill(text, layout, &mut self.position);
+        self.runs.extend((block.rows > 0).then_some(run));
         self.count += block.rows;
         self.with_last += block.with_last;
     }
@@ -113,6 +117,7 @@ impl Rows {
     }
 
     fn accept(&mut self, layout: &Layout, record: &Record) {
+        self.runs.push(Run { first_row: self.count, start: record.start });
         self.count += 1;
         // Two stray quotes make one cell of the rows between them.
         let (first, last) = (record.start.line, self.position.line - 1);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::read::cell::{key, tidy, trim};
-use crate::table::{Column, Values};
+use crate::table::{Column, Replacement, Values};
 
 /// As many bits as a number holds exactly.
 const MOST_ANSWERS: usize = 52;
@@ -76,6 +76,17 @@ impl Answers {
             }
             set as f64
         }
+    }
+
+    /// The same list with some of its answers replaced.
+    pub(in crate::table) fn replaced(&self, list: &str, replacements: &[Replacement]) -> String {
+        let new_name = |answer: &str| replacements.iter().find(|it| key(&it.from) == key(answer)).map(|it| &it.to[..]);
+        let answers = split(list, self.separator).map(|answer| new_name(answer).unwrap_or(answer));
+        answers.filter(|answer| !answer.is_empty()).collect::<Vec<_>>().join(&self.separator.to_string())
+    }
+
+    pub(in crate::table) fn has_replaced(&self, list: &str, replacements: &[Replacement]) -> bool {
+        split(list, self.separator).any(|answer| replacements.iter().any(|it| key(&it.from) == key(answer)))
     }
 
     pub(super) fn read(&self, text: &str) -> f64 {

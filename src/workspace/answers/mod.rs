@@ -1,11 +1,13 @@
 //! Turns what the workspace knows into the answers of the protocol. One file for each family of requests.
 
 mod cards;
+mod carry;
 mod compare;
 mod explain;
 mod export;
 mod judge;
 mod map;
+mod mend;
 mod notes;
 mod predict;
 mod prune;
@@ -27,6 +29,17 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
     Ok(match request {
         Request::Catalog => Answer::Catalog(CATALOG.clone()),
         Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
+        Request::Mend { file, from, edits, options } => {
+            Answer::Mend(table::read_view(files.mend(*file, *from, edits, options, budget)?))
+        }
+        Request::Grid { spec, columns, start, count } => {
+            Answer::Grid(mend::grid(files.source(spec.file)?, spec, *start..start.saturating_add(*count), columns)?)
+        }
+        Request::RowOn { file, line } => Answer::RowOn(mend::row_on(files.source(*file)?, *line)),
+        Request::Values { file, column } => Answer::Values(mend::values(files.source(*file)?, *column)?),
+        Request::Csv { spec } => Answer::Csv(mend::csv(files.source(spec.file)?, spec)?),
+        Request::Carry { spec, other } => Answer::Carry(carry::carry(files, spec, other)?),
+        Request::Reapply { file, newer, edits } => Answer::Reapply(mend::reapply(files, *file, *newer, edits)?),
         Request::Table { spec } => Answer::Table(table::table_view(files.source(spec.file)?, spec)?),
         Request::Profiles { spec, start, count } => {
             Answer::Profiles(table::profiles(files.source(spec.file)?, spec, *start, *count)?)

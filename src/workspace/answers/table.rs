@@ -33,6 +33,8 @@ pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
         used: roles.features.binary_search(&place).is_ok(),
         left_out: roles.left_out[place].clone(),
         gives_away: roles.giveaways.contains(&place),
+        has_few_whole_numbers: column.has_few_whole_numbers(),
+        has_merged_case: column.has_merged_case(),
     };
     Ok(TableView {
         rows: table.rows,

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::*;
 use crate::learn::{Catalog, Choice};
 use crate::message::Message;
+use crate::table::mend::{Edits, GridRow, Reapplied};
 use crate::table::{Fingerprint, Landmark, ReadOptions};
 
 /// A `node` is an index into the outline of the tree of the same spec.
@@ -18,6 +19,44 @@ pub enum Request {
     Read {
         file: u32,
         options: ReadOptions,
+    },
+    /// Makes the table `file` from the table `from`, which was read with `keepsText` and no options about its columns.
+    /// The `options` name columns by their places after the edits.
+    Mend {
+        file: u32,
+        from: u32,
+        edits: Edits,
+        options: ReadOptions,
+    },
+    /// `count` rows as they were typed, in the given columns.
+    Grid {
+        spec: Spec,
+        columns: Vec<usize>,
+        start: usize,
+        count: usize,
+    },
+    /// The first row that is on this line of the file, or below it.
+    RowOn {
+        file: u32,
+        line: usize,
+    },
+    Values {
+        file: u32,
+        column: usize,
+    },
+    Csv {
+        spec: Spec,
+    },
+    /// The hand of `spec` for `other`, whose table is another mending of the same file.
+    Carry {
+        spec: Spec,
+        other: Box<Spec>,
+    },
+    /// The edits of `file` for a newer copy of it. Both are as they were read.
+    Reapply {
+        file: u32,
+        newer: u32,
+        edits: Edits,
     },
     Table {
         spec: Spec,
@@ -137,6 +176,13 @@ pub enum Request {
 pub enum Answer {
     Catalog(Catalog),
     Read(ReadView),
+    Mend(ReadView),
+    Grid(Vec<GridRow>),
+    RowOn(usize),
+    Values(ValuesView),
+    Csv(String),
+    Carry(CarriedHand),
+    Reapply(Reapplied),
     Table(TableView),
     Profiles(Vec<crate::table::Profile>),
     Rows(RowsView),

@@ -54,6 +54,10 @@ pub struct ColumnView {
     pub left_out: Option<Message>,
     /// It is a copy or a recoding of the target.
     pub gives_away: bool,
+    /// It holds numbers that could well be codes for categories.
+    pub has_few_whole_numbers: bool,
+    /// Spellings that differ in letter case were taken for one category.
+    pub has_merged_case: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]

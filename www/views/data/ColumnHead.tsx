@@ -12,11 +12,11 @@ interface Props {
 }
 
 export function ColumnHead({ table, column, profile, onPick }: Props) {
-  const { name, used, kind, givesAway } = table.columns[column] as ColumnView;
+  const { name, used, kind, ordered, givesAway } = table.columns[column] as ColumnView;
   const picture = profile?.picture;
   const holds =
     picture?.kind === "categories"
-      ? t("data-categories", { count: picture.categories })
+      ? t("data-categories", { count: picture.categories, sort: ordered ? "ordered" : kind })
       : t("data-holds-kind", { kind: picture?.kind === "empty" ? "empty" : kind });
   return (
     <>

@@ -10,6 +10,10 @@ interface Props {
   mostCategories?: number;
 }
 
+export function endsOf({ min, max, ends }: Extract<Picture, { kind: "histogram" }>) {
+  return ends ? { min: ends[0], max: ends[1] } : { min: brief(min), max: brief(max) };
+}
+
 /** A histogram, with any cuts across it, or the commonest categories. */
 export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
   if (picture?.kind === "categories") {
@@ -25,7 +29,7 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
     );
   }
   if (picture?.kind !== "histogram") return <div class="data-picture" />;
-  const { min, max, bins, ends } = picture;
+  const { min, max, bins } = picture;
   const most = Math.max(...bins);
   const across = (value: number) => (bins.length * (value - min)) / (max - min);
   return (
@@ -41,7 +45,7 @@ export function ColumnPicture({ picture, cuts = [], mostCategories }: Props) {
       </svg>
       <p class="muted">
         <Rich
-          message={message("data-range", { min: ends?.[0] ?? brief(min), max: ends?.[1] ?? brief(max) })}
+          message={message("data-range", endsOf(picture))}
           parts={{ end: (number: ComponentChildren) => <span>{number}</span> }}
         />
       </p>

@@ -36,24 +36,28 @@ const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([v
 interface Props {
   /** Nothing for a file that could not be read, whose guesses are not known. */
   format: Format | undefined;
+  /** Those of a workbook that could not be read. */
+  sheets?: string[];
   reading: ReadOptions;
   onChange: (change: ReadOptions) => void;
 }
 
-export function FormatControls({ format, reading, onChange }: Props) {
+export function FormatControls({ format, sheets = format?.sheets ?? [], reading, onChange }: Props) {
   if (format?.isSnapshot) return null;
+  const mayBeText = !format && sheets.length === 0 && reading.sheet === undefined;
+  const [firstLine = 1, lastLine = 1] = reading.headerLines ?? format?.headerLines ?? [];
   const encoding = (reading.encoding ?? format?.encoding)?.toLowerCase();
   return (
     <>
-      {format && format.sheets.length > 0 && (
+      {sheets.length > 0 && (
         <FormatSelect
           label={t("data-sheet")}
-          value={reading.sheet ?? format.sheet}
-          labels={format.sheets}
+          value={reading.sheet ?? format?.sheet}
+          labels={sheets}
           onChange={(sheet) => onChange({ sheet: Number(sheet), header: undefined, decimal: undefined })}
         />
       )}
-      {(!format || format.encoding) && (
+      {(mayBeText || format?.encoding) && (
         <FormatSelect
           label={t("data-encoding")}
           value={encoding}
@@ -61,7 +65,7 @@ export function FormatControls({ format, reading, onChange }: Props) {
           onChange={(encoding) => onChange({ encoding })}
         />
       )}
-      {(!format || format.separator) && (
+      {(mayBeText || format?.separator) && (
         <FormatSelect
           label={t("data-separator")}
           value={reading.separator ?? format?.separator}
@@ -72,7 +76,13 @@ export function FormatControls({ format, reading, onChange }: Props) {
       <FormatSelect
         label={t("data-header")}
         value={reading.header ?? format?.header}
-        labels={{ true: t("data-header-first-row"), false: t("data-header-none") }}
+        labels={{
+          true:
+            lastLine === 1
+              ? t("data-header-first-row")
+              : t("data-header-lines", { first: firstLine, last: lastLine, isOne: firstLine === lastLine }),
+          false: t("data-header-none"),
+        }}
         onChange={(header) => onChange({ header: header === "true" })}
       />
       {(!format || format.decimal || format.separator) && (

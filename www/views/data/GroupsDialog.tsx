@@ -2,13 +2,13 @@ import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import { exact, type Message, message, say, t } from "../../../locales/say.ts";
 import type { Groups, Picture } from "../../engine/types.ts";
-import { notice } from "../../state/notice.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { clip } from "../../ui/text.ts";
 import { typedNumber } from "../../ui/typedNumber.ts";
 import { ColumnPicture } from "./ColumnPicture.tsx";
+import { useRefusal } from "./useRefusal.tsx";
 
 interface Props {
   name: string;
@@ -39,6 +39,7 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
   const fine = roundCuts(10);
   const [drafts, setDrafts] = useState(draftsOf(groups ?? { cuts: [fine[fine.length >> 1] ?? range?.min ?? 0] }));
   const [problem, setProblem] = useState<Message>();
+  const { refusal, attempt } = useRefusal(onClose);
   const edit = (place: number, change: Partial<Draft>) =>
     setDrafts(drafts.map((draft, index) => (index === place ? { ...draft, ...change } : draft)));
 
@@ -49,10 +50,8 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
     event.preventDefault();
     if (ends.includes(undefined))
       return setProblem(message("data-group-end-unread", { place: ends.indexOf(undefined) + 1 }));
-    if (await onApply({ cuts, names: drafts.map(({ name }) => name) })) return onClose();
-    // The page's own notice lies behind this window.
-    setProblem(notice.peek()?.message);
-    notice.value = undefined;
+    setProblem(undefined);
+    await attempt(onApply({ cuts, names: drafts.map(({ name }) => name) }));
   };
 
   return (
@@ -99,6 +98,7 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
             );
           })}
         </ol>
+        {!problem && refusal}
         {problem && (
           <p class="problem" role="alert">
             {say(problem)}

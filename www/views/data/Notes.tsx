@@ -5,11 +5,12 @@ import { list, say, t } from "../../../locales/say.ts";
 import type { Note } from "../../engine/types.ts";
 import type { Shown } from "../../state/grow.ts";
 import { setView } from "../../state/store.ts";
+import { useView } from "../../state/useView.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Select } from "../../ui/fields.tsx";
 import { clip } from "../../ui/text.ts";
-import { setCountColumn, setUsed } from "./edits.ts";
-
-const notesOf = ({ table, tree }: Shown) => [...table.notes, ...tree.notes];
+import { likelyCodes, notesOf, setColumns, setCountColumn, setSheet, setUsed } from "./edits.ts";
+import { TargetOffer } from "./TargetOffer.tsx";
 
 /** The notes that change the result. A column that is left out keeps only the note that says why, at the end. */
 function importantNotes(shown: Shown): Note[] {
@@ -24,10 +25,15 @@ function importantNotes(shown: Shown): Note[] {
 /** Above the tree: the first note that changes the result, and the way to the others. */
 export function NotesBanner({ shown }: { shown: Shown }) {
   const offered = giveawayNote(shown);
-  const [first, ...others] = importantNotes(shown).filter((note) => note !== offered);
+  const [first, ...others] = importantNotes(shown).filter(
+    (note) => note !== offered && note.remedy?.kind !== "choose-sheet",
+  );
+  const presenting = useView((now) => now.presenting);
   const [whole, setWhole] = useState(false);
   return (
     <>
+      {!presenting && <SheetOffer shown={shown} />}
+      {!presenting && <TargetOffer shown={shown} />}
       <Offers shown={shown} />
       {first && (
         <div class="banner warning data-banner">
@@ -57,12 +63,48 @@ export function NotesBanner({ shown }: { shown: Shown }) {
   );
 }
 
+/** Until a sheet or a target is chosen, which shows that this is the sheet that was meant. */
+function SheetOffer({ shown: { table, work } }: { shown: Shown }) {
+  const { sheets, sheet = 0 } = table.format;
+  if (sheets.length < 2 || !table.targetIsGuess || work.source.kind !== "file") return null;
+  return (
+    <div class="banner data-banner">
+      <p>{t("data-sheet-offer", { count: sheets.length })}</p>
+      <Select
+        label={t("data-sheet")}
+        value={String(sheet)}
+        options={sheets.map((label, index) => ({ value: String(index), label }))}
+        onChange={(index) => setSheet(Number(index))}
+      />
+    </div>
+  );
+}
+
+/** ID3 is taught on categories, and would cut codes such as 1, 2 and 3 as if they were amounts. */
+function CodesOffer({ shown: { table, work } }: { shown: Shown }) {
+  const isDecided = (column: number) => work.reading.columns?.some((one) => one.column === column && one.kind);
+  const codes = likelyCodes(table).filter((column) => !isDecided(column));
+  if (work.settings.recipe !== "id3" || codes.length === 0 || work.view.lesson) return null;
+  const first = clip(table.columns[codes[0] ?? 0]?.name ?? "");
+  return (
+    <div class="banner data-banner">
+      <p class="spacer">{t("data-codes-offer", { first, others: codes.length - 1 })}</p>
+      <Button small onClick={() => setColumns(table, codes, { kind: "category" })}>
+        {t("data-codes-accept")}
+      </Button>
+      <Button small onClick={() => setColumns(table, codes, { kind: "number" })}>
+        {t("data-codes-decline")}
+      </Button>
+    </div>
+  );
+}
+
 const giveaways = ({ table }: Shown) => table.columns.flatMap(({ givesAway }, column) => (givesAway ? [column] : []));
 
 /** The engine puts this note last among the table's. */
 const giveawayNote = (shown: Shown) => (giveaways(shown).length > 0 ? shown.table.notes.at(-1) : undefined);
 
-/** What one click would put right: a column that gives the answer away, or one that counts rows. */
+/** What one click would put right: a column that gives the answer away, coded categories, or a count of rows. */
 export function Offers({ shown }: { shown: Shown }) {
   const { table, work } = shown;
   const leave = giveaways(shown);
@@ -80,6 +122,7 @@ export function Offers({ shown }: { shown: Shown }) {
           </Button>
         </div>
       )}
+      <CodesOffer shown={shown} />
       {counter && count !== undefined && !declined && (
         <div class="banner data-banner">
           <p class="spacer">{t("data-count-offer", { name: clip(counter.name) })}</p>
@@ -92,28 +135,5 @@ export function Offers({ shown }: { shown: Shown }) {
         </div>
       )}
     </>
-  );
-}
-
-export function NoteList({ shown, onPick }: { shown: Shown; onPick: (column: number) => void }) {
-  const notes = notesOf(shown).sort((a, b) => Number(b.changesResult) - Number(a.changesResult));
-  return (
-    <section class="data-notes" aria-label={t("data-notes")}>
-      <h3>{t("data-notes")}</h3>
-      {notes.length === 0 && <p class="muted">{t("data-no-notes")}</p>}
-      <ul>
-        {notes.map(({ message, changesResult, column }, index) => (
-          <li key={index} class={changesResult ? "weighty" : undefined}>
-            {changesResult && <span class="unseen">{t("data-changes-result")} </span>}
-            {say(message)}{" "}
-            {column !== undefined && (
-              <button type="button" class="link" onClick={() => onPick(column)}>
-                {t("data-show-column")}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -4,7 +4,7 @@ import { beginTask } from "../../engine/busy.ts";
 import { messageOf } from "../../engine/client.ts";
 import { linkTo } from "../../persist/address.ts";
 import { LINK } from "../../persist/bundle.ts";
-import { hasGroups, hasOwnData, packAnonymous, packWithData } from "../../persist/send.ts";
+import { hasEdits, hasGroups, hasOwnData, packAnonymous, packWithData } from "../../persist/send.ts";
 import { filesIn } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import type { Work } from "../../state/work.ts";
@@ -110,6 +110,9 @@ function Link({ now, shown, also }: Props) {
 function aboutLink(now: Work, withData: boolean): string {
   if (filesIn(now).length > 0) return t(withData ? "share-link-about-data" : "share-link-about-no-data");
   if (withData) return t("share-link-about-typed");
-  const caveats = hasGroups(now) ? [message("share-link-about-no-groups")] : [];
+  const caveats = [
+    ...(hasGroups(now) ? [message("share-link-about-no-groups")] : []),
+    ...(hasEdits(now) ? [message("share-link-about-no-edits")] : []),
+  ];
   return say(list("sentences", [message("share-link-about-sample"), ...caveats]));
 }

@@ -12,6 +12,7 @@ async function returnTo(work: Work): Promise<void> {
 
 function describe(work: Work): string {
   if (choicesByHand(work) > 0) return t("my-trees-by-hand", { count: choicesByHand(work) });
+  if (work.reading.edits) return t("my-trees-mended");
   return t(work.view.leftForLesson ? "my-trees-before-lesson" : "my-trees-pruned");
 }
 

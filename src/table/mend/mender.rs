@@ -1,0 +1,236 @@
+//! Carries out edits. What one mending worked out is kept for the next, which mostly differs in a single cell.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
+
+use super::filter::filter;
+use super::texts::TypedColumn;
+use super::{ColumnId, Edits, Mended, RowId, rows_above};
+use crate::budget::{Budget, Slice};
+use crate::read::layout::unique_names;
+use crate::read::note::Instances;
+use crate::table::reader::{assemble, overrides};
+use crate::table::typing::{ColumnNotes, ColumnOverride, FileHabits, Retyping};
+use crate::table::{
+    Column, ColumnOptions, Note, Origin, ReadError, ReadOptions, Replacement, Separator, SkippedLine, Table, limits,
+    snapshot,
+};
+
+pub struct Mender {
+    file: Rc<Table>,
+    lines: Rc<Vec<usize>>,
+    typed: HashMap<usize, TypedColumn>,
+    retyped: HashMap<ColumnId, (Recipe, Column, Vec<Note>)>,
+}
+
+/// All that a column's values depend on, beside the file.
+#[derive(PartialEq)]
+struct Recipe {
+    name: String,
+    rows: Rc<Rows>,
+    cells: BTreeMap<RowId, String>,
+    replacements: Vec<Replacement>,
+    keeps_case: bool,
+    options: Option<ColumnOptions>,
+}
+
+#[derive(PartialEq)]
+struct Rows {
+    /// The file's rows that stay.
+    kept: Vec<u32>,
+    added: Vec<RowId>,
+}
+
+/// With this, two `Rc`s of the same rows are equal without a look at them.
+impl Eq for Rows {}
+
+impl Mender {
+    pub fn new(file: Rc<Table>) -> Self {
+        Self { lines: Rc::new(file.lines()), file, typed: HashMap::new(), retyped: HashMap::new() }
+    }
+
+    /// The table as it was read.
+    pub fn untouched(&self) -> Mended {
+        let rows = self.lines.iter().map(|&line| line as RowId).collect();
+        self.mended(Rc::clone(&self.file), rows, (0..self.file.columns.len() as ColumnId).collect(), Edits::default())
+    }
+
+    fn mended(&self, table: Rc<Table>, rows: Vec<RowId>, columns: Vec<ColumnId>, edits: Edits) -> Mended {
+        Mended { table, rows, columns, edits, file: Rc::clone(&self.file), lines: Rc::clone(&self.lines) }
+    }
+
+    /// The `options` name columns by their places in the mended table.
+    pub fn mend(&mut self, edits: &Edits, options: &ReadOptions, budget: Budget) -> Result<Slice<Mended>, ReadError> {
+        options.check()?;
+        let own = (0..self.file.columns.len() as ColumnId).filter(|id| !edits.deleted_columns.contains(id));
+        let ids: Vec<ColumnId> = own.chain(edits.added_columns.iter().copied().filter(|&id| id < 0)).collect();
+        let rows = self.rows(edits);
+        limits::check_shape(rows.kept.len() + rows.added.len(), ids.len())?;
+        let recipes = self.recipes(&ids, &rows, edits, options);
+        let needs_retyping: Vec<bool> = ids.iter().zip(&recipes).map(|(&id, it)| self.needs_retyping(id, it)).collect();
+        let touched: HashSet<ColumnId> = ids.iter().zip(&needs_retyping).filter(|it| *it.1).map(|it| *it.0).collect();
+        self.keep_only(&touched);
+
+        let given = overrides(options, ids.len());
+        let names: Vec<String> = recipes.iter().map(|recipe| recipe.name.clone()).collect();
+        for (index, recipe) in recipes.into_iter().enumerate().filter(|&(index, _)| needs_retyping[index]) {
+            if self.retyped.get(&ids[index]).is_none_or(|(known, ..)| *known != recipe) {
+                let (column, notes) = self.retype(ids[index], &recipe, given[index].clone(), options);
+                self.retyped.insert(ids[index], (recipe, column, notes));
+                if budget.is_spent() {
+                    return Ok(Slice::Paused(index as f64 / ids.len() as f64));
+                }
+            }
+        }
+
+        let mut notes: Vec<Note> = self.notes_on(None).cloned().collect();
+        let mut columns = Vec::new();
+        for (index, (&id, name)) in ids.iter().zip(names).enumerate() {
+            let (column, own_notes) = match self.retyped.get(&id) {
+                Some((_, column, notes)) => (column.clone(), notes.clone()),
+                None => (self.as_read(id, &rows, &given[index]), self.notes_on(Some(id as usize)).cloned().collect()),
+            };
+            columns.push(Column { name, ..column });
+            notes.extend(own_notes.into_iter().map(|note| note.in_column(index)));
+        }
+        let lines = rows.kept.iter().map(|&row| self.lines[row as usize] as RowId);
+        let row_ids = filter(&mut columns, lines.chain(rows.added.iter().copied()).collect(), &ids, edits)?;
+        let mut table = assemble(columns, self.file.format.clone(), notes, options)?;
+        let row_ids = match table.picked_rows.take() {
+            Some(picked) => picked.iter().map(|&row| row_ids[row as usize]).collect(),
+            None => row_ids,
+        };
+        let moved =
+            |skipped: &SkippedLine| SkippedLine { rows_above: rows_above(&row_ids, skipped.line), ..skipped.clone() };
+        table.skipped = self.file.skipped.iter().map(moved).collect();
+        Ok(Slice::Done(self.mended(Rc::new(table), row_ids, ids, edits.clone())))
+    }
+
+    fn rows(&self, edits: &Edits) -> Rc<Rows> {
+        let mut is_kept = vec![true; self.file.rows];
+        let deleted = edits.deleted_rows.iter().filter_map(|&id| self.lines.binary_search(&(id as usize)).ok());
+        deleted.for_each(|row| is_kept[row] = false);
+        let kept = (0..).zip(is_kept).filter_map(|(row, is_kept)| is_kept.then_some(row)).collect();
+        let rows = Rc::new(Rows { kept, added: edits.added_rows.iter().copied().filter(|&id| id < 0).collect() });
+        let known = self.retyped.values().next().map(|(recipe, ..)| &recipe.rows);
+        known.filter(|&known| *known == rows).cloned().unwrap_or(rows)
+    }
+
+    fn recipes(&self, ids: &[ColumnId], rows: &Rc<Rows>, edits: &Edits, options: &ReadOptions) -> Vec<Recipe> {
+        let mut cells: HashMap<ColumnId, BTreeMap<RowId, String>> = HashMap::new();
+        for edit in &edits.cells {
+            cells.entry(edit.column).or_default().insert(edit.row, edit.text.clone());
+        }
+        let name = |&id: &ColumnId| {
+            let given = edits.of_column(id).and_then(|edits| edits.name.as_deref());
+            given.or(self.column(id).map(|column| column.name.as_str())).unwrap_or_default()
+        };
+        let recipe = |(index, (id, name)): (usize, (&ColumnId, String))| {
+            let own = edits.of_column(*id).cloned().unwrap_or_default();
+            Recipe {
+                name,
+                rows: Rc::clone(rows),
+                cells: cells.remove(id).unwrap_or_default(),
+                replacements: own.replacements,
+                keeps_case: own.keeps_case,
+                options: options.columns.iter().find(|options| options.column == index).cloned(),
+            }
+        };
+        ids.iter().zip(unique_names(ids.iter().map(name), &mut Instances::default())).enumerate().map(recipe).collect()
+    }
+
+    fn column(&self, id: ColumnId) -> Option<&Column> {
+        self.file.columns.get(usize::try_from(id).ok()?)
+    }
+
+    fn notes_on(&self, column: Option<usize>) -> impl Iterator<Item = &Note> {
+        self.file.text.iter().flat_map(|text| &text.notes).filter(move |note| note.column == column)
+    }
+
+    fn needs_retyping(&self, id: ColumnId, recipe: &Recipe) -> bool {
+        let Some(column) = self.column(id) else { return true };
+        let lost_rows = recipe.rows.kept.len() < self.file.rows;
+        !(recipe.cells.is_empty() && recipe.replacements.is_empty() && recipe.rows.added.is_empty())
+            || recipe.keeps_case
+            || recipe.name != column.name
+            || (recipe.options.is_some() && self.file.text.is_some())
+            || (lost_rows && (column.notation().is_some() || self.notes_on(Some(id as usize)).next().is_some()))
+    }
+
+    /// Holds the texts of these columns and no others.
+    fn keep_only(&mut self, touched: &HashSet<ColumnId>) {
+        self.retyped.retain(|id, _| touched.contains(id));
+        self.typed.retain(|&place, _| touched.contains(&(place as ColumnId)));
+        let places = touched.iter().filter_map(|&id| usize::try_from(id).ok());
+        let missing: Vec<usize> = places.filter(|place| !self.typed.contains_key(place)).collect();
+        self.typed.extend(missing.iter().copied().zip(TypedColumn::of(&self.file, &missing)));
+    }
+
+    fn as_read(&self, id: ColumnId, rows: &Rows, given: &ColumnOverride) -> Column {
+        let whole = &self.file.columns[id as usize];
+        let mut column = if rows.kept.len() < whole.len() { whole.select(&rows.kept) } else { whole.clone() };
+        // Only a snapshot's column comes here with a kind.
+        if let Some(kind) = given.notation.kind {
+            snapshot::convert(&mut column, kind, given.notation.date_order);
+        }
+        column
+    }
+
+    fn retype(
+        &self,
+        id: ColumnId,
+        recipe: &Recipe,
+        mut given: ColumnOverride,
+        options: &ReadOptions,
+    ) -> (Column, Vec<Note>) {
+        let (own, text) = (self.column(id), self.file.text.as_deref());
+        let (typed, Rows { kept, added }) = (own.map(|_| &self.typed[&(id as usize)]), &*recipe.rows);
+        let edited = |row: RowId| recipe.cells.get(&row).map(String::as_str);
+        let of_file = kept.iter().map(|&row| {
+            let line = self.lines[row as usize];
+            (edited(line as RowId).or_else(|| typed.map(|typed| typed.cell(row as usize))).unwrap_or_default(), line)
+        });
+        // Notes name lines, so added rows count on from the file's last.
+        let below =
+            added.iter().map(|&row| edited(row).unwrap_or_default()).zip(self.lines.last().map_or(2, |it| it + 1)..);
+
+        match (own, text) {
+            (Some(_), Some(text)) => given.kind = given.kind.or(text.declared[id as usize].kind),
+            // Nothing is guessed about a snapshot's column.
+            (Some(own), None) if given.notation.kind.is_none_or(|kind| kind == own.column_kind()) => {
+                given.kind = Some(own.column_kind().written_as());
+                given.notation.kind = Some(own.column_kind());
+                given.notation.like = own.notation().filter(|_| own.answers().is_none()).cloned();
+            }
+            _ => {}
+        }
+        let origin = own.map(|own| own.origin.clone()).unwrap_or_default();
+        let is_renamed = own.is_some_and(|own| own.name != recipe.name);
+        let retyping = Retyping {
+            given: ColumnOverride { keep_na: given.keep_na || origin.keep_na, ..given },
+            habits: FileHabits {
+                decimal: text.map_or(Some(Default::default()), |text| text.decimal),
+                has_semicolons: self.file.format.separator == Some(Separator::Semicolon),
+                keeps_case: recipe.keeps_case || text.is_none(),
+            },
+            chosen_decimal: options.decimal,
+            origin: Origin {
+                is_unnamed: origin.is_unnamed && !is_renamed,
+                name_in_file: own.filter(|_| is_renamed).map(|own| own.name.clone()),
+                replacements: recipe.replacements.clone(),
+                unit: None,
+                notation: None,
+                merged_spellings: Vec::new(),
+                ..origin.clone()
+            },
+        };
+        let mut notes = Vec::new();
+        let cells = of_file.chain(below).collect();
+        let mut column = retyping.column(cells, &mut ColumnNotes { index: 0, name: &recipe.name, all: &mut notes });
+        // A snapshot's numbers stand without their unit.
+        if text.is_none() && column.origin.unit.is_none() {
+            column.origin.unit = origin.unit;
+        }
+        (column, notes)
+    }
+}
