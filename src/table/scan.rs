@@ -48,13 +48,18 @@ pub struct Scan {
     notes: Vec<Note>,
 }
 
+#[inline(never)]
+fn count_bytes(text: &[u8], byte: u8) -> usize {
+    memchr::memchr_iter(byte, text).count()
+}
+
 impl Scan {
     pub fn new(bytes: Vec<u8>, options: &ReadOptions, known: &KnownWords) -> Result<Self, ReadError> {
         let mut notes = Vec::new();
         let mut source = Source::open(bytes, options, &mut notes)?;
         let layout =
             Layout::find(&mut source, options, known, &mut notes).map_err(|error| source.format.locate(error))?;
-        let count = |byte| memchr::memchr_iter(byte, source.text.as_bytes()).count();
+        let count = |byte| count_bytes(source.text.as_bytes(), byte);
         let lines = Some(count(b'\n')).filter(|&lines| lines > 1).unwrap_or_else(|| count(b'\r') + 1) + 1;
         // A row takes a byte for each cell but one, where an empty line takes one in all.
         let capacity = lines.min(source.text.len() / layout.core.saturating_sub(1).max(1) + 1);
@@ -103,6 +108,7 @@ impl Scan {
     }
 
     /// Says whether the pass is at its end.
+    #[inline(never)]
     fn read_slice(&mut self, on_row: &mut Option<OnRow>) -> Result<bool, ReadError> {
         let Self { source, layout, rows, collectors, .. } = self;
         let stop = rows.byte() + BYTES_PER_SLICE;

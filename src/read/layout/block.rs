@@ -42,6 +42,8 @@ impl Block {
     }
 
     /// Takes the regular rows that start at `position`, and moves past them.
+    // A browser optimises a function for its next call, so the hot loops of reading stay in small ones of their own.
+    #[inline(never)]
     pub fn fill(&mut self, text: &str, layout: &Layout, position: &mut Position) {
         (self.rows, self.with_last, self.first_line) = (0, 0, position.line);
         let Some(separator) = layout.separator.filter(|&separator| separator != Separator::Whitespace) else { return };
@@ -91,6 +93,7 @@ fn split_row(ends: &mut CellEnds, row_start: usize, row: &mut [Span], stride: us
     Some(start)
 }
 
+#[inline(never)]
 fn unwrap_row(bytes: &[u8], row: &mut [Span], stride: usize) -> Option<()> {
     for span in row.chunks_mut(stride).map(|spans| &mut spans[0]) {
         let (start, end) = (span.start as usize, span.end as usize);

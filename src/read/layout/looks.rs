@@ -1,19 +1,14 @@
-//! What one of the first rows looks like beside the rows below it: a title, names, units or data.
+//! What one of the first rows looks like beside the rows below it: a title, names or data.
 
 use std::collections::{HashMap, HashSet};
 
 use super::preview::Preview;
 use super::records::Record;
-use crate::read::cell::{Numeral, is_blank_number, is_known_unit, is_number};
+use crate::read::cell::{Numeral, is_blank_number, is_number};
 
 const COMPARED_ROWS: usize = 20;
 /// Fewer rows than this do not show which values a column can have.
 const TELLING_ROWS: usize = 6;
-/// What else stands in a row of units or types, beside the units that can follow a number.
-const UNIT_WORDS: [&str; 12] =
-    ["count", "unit", "units", "k", "c", "f", "int", "integer", "float", "double", "number", "numeric"];
-/// Units that are far more often a column's name.
-const NAMES: [&str; 10] = ["y", "year", "jahr", "month", "week", "day", "tag", "hour", "minute", "point"];
 
 #[derive(PartialEq)]
 pub enum Look {
@@ -24,15 +19,15 @@ pub enum Look {
 }
 
 /// The later rows of a preview, which are surely data.
-pub struct Body<'a> {
+pub struct LaterRows<'a> {
     preview: &'a Preview<'a>,
-    rows: Vec<&'a Record<'a>>,
-    number_columns: Vec<usize>,
+    pub rows: Vec<&'a Record<'a>>,
+    pub number_columns: Vec<usize>,
     /// How many columns hold anything.
     fullness: usize,
 }
 
-impl<'a> Body<'a> {
+impl<'a> LaterRows<'a> {
     pub fn new(preview: &'a Preview<'a>) -> Self {
         let mut rows: Vec<&Record> = preview.usual_rows().collect();
         rows.drain(..(rows.len() / 2).max(rows.len().saturating_sub(1).min(2)));
@@ -117,42 +112,6 @@ impl<'a> Body<'a> {
             && !(row.has_comment_mark() || self.is_prose(row) || is_split_by_spaces(row) || is_rule(row))
     }
 
-    /// Whether a row below the header gives units or describes the columns.
-    pub fn is_units(&self, row: &Record) -> bool {
-        let is_above_data = self.rows.iter().any(|lower| lower.start.line > row.start.line);
-        is_rule(row)
-            || (is_above_data
-                && self.numbers(row).is_empty()
-                && !self.has_known_category(row)
-                && (self.has_units(row)
-                    || (self.describes(row) && !self.has_strays(row))
-                    || row.filled().all(|cell| is_bracketed(cell) || cell == "-")))
-    }
-
-    /// Whether it has words above several number columns, and no ordinary answer.
-    pub fn describes(&self, row: &Record) -> bool {
-        self.number_columns.len() > 1 && self.names_every_number_column(row) && !self.has_answers(row)
-    }
-
-    /// Whether it is more like a row with a stray word or two for its numbers: `Amy,absent,absent`.
-    fn has_strays(&self, row: &Record) -> bool {
-        let words: HashSet<&str> = self.number_columns.iter().map(|&column| row.cell(column)).collect();
-        let phrases = row.filled().filter(|cell| cell.contains([' ', '{', '_'])).count();
-        words.len() <= 2 && phrases * 2 < row.filled().count() && row.filled().count() > self.number_columns.len()
-    }
-
-    /// Whether a cell begins with a digit where the cells below it do, as `12 years` or a date would.
-    pub fn has_answers(&self, row: &Record) -> bool {
-        let has_digit = |row: &Record, column| row.cell(column).starts_with(|c: char| c.is_ascii_digit());
-        (0..row.reach()).any(|column| has_digit(row, column) && self.rows.iter().any(|row| has_digit(row, column)))
-    }
-
-    pub fn has_units(&self, row: &Record) -> bool {
-        let cells = || self.number_columns.iter().map(|&column| row.cell(column)).filter(|cell| !is_blank_number(cell));
-        let units = cells().filter(|cell| is_unit(cell)).count();
-        units > 0 && units * 2 >= cells().count()
-    }
-
     pub fn names_every_number_column(&self, row: &Record) -> bool {
         self.number_columns.iter().all(|&column| self.is_name(row, column))
     }
@@ -200,7 +159,7 @@ impl<'a> Body<'a> {
     }
 
     /// The row's numbers that stand above number columns.
-    fn numbers(&self, row: &Record) -> Vec<f64> {
+    pub fn numbers(&self, row: &Record) -> Vec<f64> {
         let cells = self.number_columns.iter().map(|&column| row.cell(column)).filter(|cell| is_number(cell));
         cells.map(|cell| cell.parse().unwrap_or(f64::NAN)).collect()
     }
@@ -255,7 +214,7 @@ impl<'a> Body<'a> {
         below().count() >= TELLING_ROWS && ((new > 0 && new * 3 >= known + recased) || (known == 0 && recased > 1))
     }
 
-    fn has_known_category(&self, row: &Record) -> bool {
+    pub fn has_known_category(&self, row: &Record) -> bool {
         (0..self.preview.width)
             .any(|column| self.number_columns.binary_search(&column).is_err() && self.recurs_in(row, column))
     }
@@ -282,23 +241,8 @@ fn is_split_by_spaces(row: &Record) -> bool {
     row.raw.split_whitespace().eq(row.filled())
 }
 
-fn is_bracketed(cell: &str) -> bool {
-    cell.starts_with(['(', '[']) && cell.ends_with([')', ']'])
-}
-
-fn is_unit(cell: &str) -> bool {
-    let word = cell.strip_prefix("in ").unwrap_or(cell);
-    is_bracketed(cell)
-        || (word.chars().count() <= 8
-            && word.contains(['/', '%', '°', '$', '€', '£', 'µ', 'μ', '²', '³', '℃'])
-            && !word.starts_with('#')
-            && Numeral::parse(word).is_none())
-        || (is_known_unit(word) && !NAMES.contains(&word.to_lowercase().as_str()))
-        || UNIT_WORDS.iter().any(|unit| unit.eq_ignore_ascii_case(word))
-}
-
 /// A line drawn under a header, as in `|---|---|`.
-fn is_rule(row: &Record) -> bool {
+pub fn is_rule(row: &Record) -> bool {
     row.filled()
         .all(|cell| cell.len() > 2 && cell.bytes().all(|byte| b"-=:+".contains(&byte)) && cell.contains(['-', '=']))
 }

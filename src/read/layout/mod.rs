@@ -13,6 +13,7 @@ mod rows;
 mod separator;
 mod skipped;
 mod tiers;
+mod units;
 
 pub use block::{Block, Span};
 pub use body::Body;

@@ -80,16 +80,19 @@ fn add_for_marks(
 
 /// A row of nines, of either sign, that is over three times the size of all the other numbers.
 fn sentinel(values: &[f64]) -> Option<f64> {
-    // In lanes, so that it takes no time beside the reading.
-    let mut lanes = [0.0; 8];
-    for chunk in values.chunks(8) {
-        lanes
-            .iter_mut()
-            .zip(chunk)
-            .for_each(|(most, value)| *most = if value.abs() > *most { value.abs() } else { *most });
-    }
-    let size = Some(lanes.into_iter().fold(0.0, f64::max)).filter(|size| SENTINELS.contains(size))?;
+    let size = Some(largest_size(values)).filter(|size| SENTINELS.contains(size))?;
     let sentinel = *values.iter().find(|value| value.abs() == size)?;
     let others = || values.iter().filter(|&&value| value != sentinel && !value.is_nan());
     (others().count() > 2 && others().all(|value| value.abs() * 3.0 < size)).then_some(sentinel)
+}
+
+/// In eight lanes, which do not wait for one another.
+#[inline(never)]
+fn largest_size(values: &[f64]) -> f64 {
+    let larger = |most: f64, value: &f64| if value.abs() > most { value.abs() } else { most };
+    let ((chunks, rest), mut lanes) = (values.as_chunks::<8>(), [0.0; 8]);
+    for chunk in chunks {
+        lanes = std::array::from_fn(|lane| larger(lanes[lane], &chunk[lane]));
+    }
+    lanes.iter().chain(rest).fold(0.0, larger)
 }

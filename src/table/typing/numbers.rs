@@ -36,6 +36,7 @@ impl Numbers {
         self.values.push(value);
     }
 
+    #[inline(never)]
     pub fn push_block(&mut self, text: &str, block: &Block, column: usize, census: &mut Census) {
         let (mark, decimal, first) = (self.mark(), self.style.decimal as usize, self.values.len());
         let spans = block.column(column);
@@ -60,6 +61,7 @@ impl Numbers {
         }
     }
 
+    #[inline(never)]
     fn read(&mut self, cell: &str, row: usize, line: usize, census: &mut Census) -> f64 {
         let (decimal, plain) = (self.style.decimal as usize, plain::parse(cell.as_bytes(), self.mark()));
         // The first cell that could be read in two ways goes the slow way, which remembers it.
@@ -95,6 +97,7 @@ struct Counts {
 }
 
 /// Gives up at the first cell that is not a single digit.
+#[inline(never)]
 fn read_digits(text: &[u8], spans: &[Span], values: &mut [f64]) -> bool {
     values.iter_mut().zip(spans).all(|(value, span)| {
         let digit = text[span.start as usize].wrapping_sub(b'0');

@@ -54,6 +54,7 @@ impl Texts {
         self.codes.push(code);
     }
 
+    #[inline(never)]
     pub fn push_block(&mut self, text: &str, block: &Block, column: usize) {
         for (row, span) in block.column(column).iter().enumerate() {
             let (start, end) = (span.start as usize, span.end as usize);
