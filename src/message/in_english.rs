@@ -16,6 +16,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/mending.ftl"),
     include_str!("../../locales/en/options.ftl"),
     include_str!("../../locales/en/tree.ftl"),
+    include_str!("../../locales/en/questions.ftl"),
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/export.ftl"),
     include_str!("../../locales/en/notations.ftl"),

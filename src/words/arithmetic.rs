@@ -164,7 +164,7 @@ impl Names<'_> {
         let mut lines = self.weight_lines(node);
         lines.push(self.impurity_line(self.impurity(), node));
         for (place, child) in children.iter().enumerate().take(MOST_TERMS) {
-            let answer = self.answer(&asked.question, asked.gap, place);
+            let answer = self.brief_answer(&asked.question, asked.gap, place);
             let label = message!("impurity-of-child", impurity = self.impurity(), answer);
             lines.push(Working { detail: true, ..self.impurity_line(label, child) });
         }

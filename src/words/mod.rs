@@ -7,6 +7,7 @@ mod remarks;
 pub mod rules;
 pub mod scores;
 pub mod story;
+mod whole_questions;
 
 pub use arithmetic::{Term, Working, tidy_gain};
-pub use questions::{Merit, Names};
+pub use questions::{Gap, Merit, Names};

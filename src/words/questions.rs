@@ -15,7 +15,7 @@ const CATEGORIES_NAMED: usize = 12;
 const LONGEST_NAME: usize = 250;
 
 /// The node's values on either side of a threshold.
-type Gap = Option<(f64, f64)>;
+pub type Gap = Option<(f64, f64)>;
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
@@ -213,7 +213,11 @@ impl Names<'_> {
                 let threshold = self.threshold(question.column, threshold, gap);
                 self.with_verb(question.column, self.side(question.column, threshold, 0))
             }
-            Test::Subsets([first, second]) => self.holds(question, gap, usize::from(second.len() < first.len())),
+            Test::Subsets([first, second]) => {
+                let fewer = usize::from(second.len() < first.len());
+                let among = |answers| message!("is-among", answers);
+                self.counted_answers(question, fewer).map_or_else(|| self.holds(question, gap, fewer), among)
+            }
             Test::Branches(categories) => message!("condition-branches", count = categories.len()),
             Test::IsBlank | Test::Is { .. } | Test::Includes(_) => self.holds(question, gap, 1),
         }

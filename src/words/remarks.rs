@@ -96,7 +96,7 @@ impl Names<'_> {
         }
         match &asked.question.test {
             &Test::AtMost { blanks: Some(child), .. } => {
-                remarks.push(message!("remark-blanks", answer = self.answer(&asked.question, asked.gap, child)));
+                remarks.push(message!("remark-blanks", answer = self.brief_answer(&asked.question, asked.gap, child)));
             }
             Test::Subsets([first, second]) if first.len() + second.len() > EXACT_CATEGORIES => {
                 let classes = node.counts.iter().filter(|&&count| count > 0).count();

@@ -95,7 +95,7 @@ impl Names<'_> {
         let leaves: Vec<(usize, Message)> = children.iter().enumerate().filter_map(stopped).collect();
         let stop = children[leaves.first()?.0].stop?;
         let is_alike = leaves.iter().all(|leaf| children[leaf.0].stop == Some(stop));
-        let answer = |leaf: &(usize, Message)| self.answer(&split.question, split.gap, leaf.0).quoted();
+        let answer = |leaf: &(usize, Message)| self.brief_answer(&split.question, split.gap, leaf.0).quoted();
         if leaves.len() == 1 || (leaves.len() == 2 && !is_alike) {
             let ends = |leaf: &(usize, Message)| message!("branch-ends", answer = answer(leaf), why = &leaf.1);
             return Some(Message::list(Joint::Sentences, leaves.iter().map(ends)));

@@ -21,10 +21,16 @@ export function launch(...flags: string[]): Promise<Browser> {
   return browser;
 }
 
+export interface PageOptions extends BrowserContextOptions {
+  /** Most tests read the nodes' figures, so their profile has chosen Numbers. A newcomer's has chosen nothing. */
+  newcomer?: boolean;
+}
+
 /** Opens the page, or another address such as `${pageUrl}#…`, in a fresh profile. */
-export async function openPage(url = pageUrl, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(url = pageUrl, { newcomer, ...options }: PageOptions = {}): Promise<Page> {
   const context = await (await launch()).newContext({ viewport: { width: 1440, height: 900 }, ...options });
   context.setDefaultTimeout(60_000);
+  if (!newcomer) await context.addInitScript('try { localStorage["espalier-look"] ??= "numbers"; } catch {}');
   context.on("weberror", (event) => errors.push(event.error().stack ?? event.error().message));
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(message.text());

@@ -5,6 +5,7 @@
 mod by_hand;
 mod caches;
 mod desk;
+mod dots;
 mod explanations;
 mod folds;
 mod invariants;

@@ -1,7 +1,8 @@
 // How other views point at the tree without calling it. Nodes are indices into the tree that is shown, so all of
 // these are cleared when it changes. They are passing things, and no part of the work.
 import { batch, effect, signal } from "@preact/signals";
-import type { Card } from "../engine/types.ts";
+import { say } from "../../locales/say.ts";
+import type { Card, Choice, TrialView } from "../engine/types.ts";
 import { shown } from "./store.ts";
 
 /** Set by the tree, too. */
@@ -26,8 +27,14 @@ export interface Mark {
 
 export interface Preview {
   node: number;
+  choice: Choice;
   question: string;
+  wholeQuestion: string;
   children: Card[];
+}
+
+export function previewOf(node: number, { choice, question, wholeQuestion, children }: TrialView): Preview {
+  return { node, choice, question: say(question), wholeQuestion: say(wholeQuestion), children };
 }
 
 effect(() => {

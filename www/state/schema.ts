@@ -100,6 +100,8 @@ const view = {
   guessing: v.optional(v.boolean()),
   /** Whoever builds the tree has asked to see the questions' scores. */
   hinted: v.optional(v.boolean()),
+  /** How trees are drawn. Without it, as this browser last chose. */
+  look: v.optional(v.picklist(["dots", "numbers"])),
   /** The rows set aside stay unscored until someone asks. */
   sealed: v.optional(v.boolean()),
   /** The columns of the regions chart. Without them, the tree's most important. */

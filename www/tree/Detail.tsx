@@ -3,7 +3,9 @@ import { useMemo } from "preact/hooks";
 import type { CardOf } from "../state/cards.ts";
 import type { Mark } from "../state/pointers.ts";
 import { at, isSplit, lineage } from "../state/shape.ts";
-import { Branches, Nodes, type Placed, place } from "./Drawing.tsx";
+import { Branches, Nodes, place } from "./Drawing.tsx";
+import { Dots, type DotsOnPage } from "./dots/Dots.tsx";
+import type { Placed } from "./face.ts";
 import type { Layout } from "./layout.ts";
 import { CollapseButton, Flow, Ring } from "./Marks.tsx";
 import { ARIA_HIDDEN } from "./paint.ts";
@@ -27,12 +29,14 @@ interface Props {
   glide: Glide | undefined;
   item: (spot: number) => Record<string, unknown>;
   highlights: Highlights;
+  dots: DotsOnPage | undefined;
 }
 
 /** The nodes in view as cards, with rings around those that the page points at. */
-export function Detail({ layout, spots, cardOf, glide, item, highlights }: Props) {
+export function Detail({ layout, spots, cardOf, glide, item, highlights, dots }: Props) {
   const { tree } = layout;
-  const { lit: end, flowing } = highlights;
+  const end = highlights.lit;
+  const flowing = layout.bins ? undefined : highlights.flowing;
   const lit = useMemo(
     () => new Set(end !== undefined && end in tree.outline.rows ? lineage(tree, end) : []),
     [tree, end],
@@ -51,6 +55,7 @@ export function Detail({ layout, spots, cardOf, glide, item, highlights }: Props
         ))}
       </g>
       <Nodes {...drawing} />
+      {dots && <Dots {...dots} layout={layout} placed={placed} placeOf={placeOf} />}
       <Rings layout={layout} placed={placed} lit={lit} highlights={highlights} />
     </>
   );

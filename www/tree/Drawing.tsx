@@ -5,47 +5,43 @@ import type { CardOf } from "../state/cards.ts";
 import { at, NONE } from "../state/shape.ts";
 import { toneColour } from "../ui/colours.ts";
 import { memo } from "../ui/memo.ts";
-import { type Face, LABEL, labelHeight } from "./face.ts";
-import { faceAt, type Layout, levelOf, rowsAt, toneAt } from "./layout.ts";
+import { DotsBox } from "./dots/DotsBox.tsx";
+import { type Face, LABEL, labelHeight, type Placed } from "./face.ts";
+import { faceAt, type Layout, levelOf, rowsAt, toneAt, topOf } from "./layout.ts";
+import { mix } from "./motion.ts";
 import { Lines, NodeBox } from "./NodeBox.tsx";
 import { ARIA_HIDDEN, FADED, INK, PAPER, PILL, SOFT } from "./paint.ts";
-import { type Glide, mix } from "./useCamera.ts";
+import type { Glide } from "./useCamera.ts";
 
 const THICKEST = 24;
+const THICKEST_UNDER_DOTS = 16;
 const LABEL_LIFT = 5;
-
-export interface Placed {
-  spot: number;
-  node: number;
-  face: Face | undefined;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** Where a spot stands now. One that is new moves along with its parent. */
 export function place(layout: Layout, spot: number, cardOf: CardOf, glide?: Glide): Placed {
   const node = at(layout.node, spot);
   const face = faceAt(layout, node, cardOf);
   const level = levelOf(layout, spot);
-  let [x, y] = [at(layout.x, spot), level.top];
+  let [x, y] = [at(layout.x, spot), topOf(layout, spot)];
   for (const known of glide ? [spot, at(layout.parent, spot)] : []) {
     const before = glide?.from.spotOf[at(layout.node, known)] ?? NONE;
     if (!glide || before === NONE) continue;
     x += mix(at(glide.from.x, before) - at(layout.x, known), 0, glide.share);
-    y += mix(levelOf(glide.from, before).top - levelOf(layout, known).top, 0, glide.share);
+    // New bins open on the floor, where their parent stood.
+    const moved = known !== spot && layout.grounded ? spot : known;
+    y += mix(topOf(glide.from, before) - topOf(layout, moved), 0, glide.share);
     break;
   }
-  return { spot, node, face, x, y, width: face?.width ?? at(layout.width, spot), height: face?.height ?? level.height };
+  const [width, height] = [face?.width ?? at(layout.width, spot), face?.height ?? level.height];
+  return { spot, node, face, x, y, labelY: y + level.top - topOf(layout, spot), width, height };
 }
 
 export function branchPath(layout: Layout, from: Placed, to: Placed): string {
-  const reach = from.width * 0.28;
+  const reach = from.width * (layout.bins ? 0.05 : 0.28);
   const x = from.x + Math.max(-reach, Math.min(reach, (to.x - from.x) * 0.2));
   const y = from.y + from.height - 2;
   const above = from.y + levelOf(layout, from.spot).height;
-  const end = to.y - levelOf(layout, to.spot).label * 0.45;
+  const end = to.labelY - levelOf(layout, to.spot).label * 0.45;
   const bend = (above + end) / 2 - 4;
   // A branch that goes far to the side first drops below its parent's taller neighbours.
   const start = Math.abs(to.x - from.x) > from.width ? Math.max(y, above - 8) : y;
@@ -71,13 +67,16 @@ export function Branches({ layout, placed, placeOf, lit }: Props) {
       {placed.map((to) => {
         if (to.spot === 0) return null;
         const faded = (layout.tree.outline.kind[to.node] ?? NodeKind.Live) !== NodeKind.Live;
-        const thickness = Math.max(2, (THICKEST * rowsAt(layout, to.node)) / rowsAt(layout, 0));
+        const thickness = Math.max(
+          2,
+          ((layout.bins ? THICKEST_UNDER_DOTS : THICKEST) * rowsAt(layout, to.node)) / rowsAt(layout, 0),
+        );
         return (
           <path
             key={to.node}
             class={lit?.has(to.node) ? "branch lit" : "branch"}
             d={branchPath(layout, placeOf(at(layout.parent, to.spot)), to)}
-            stroke={faded ? FADED : toneColour(layout.tree.task, toneAt(layout, to.node))}
+            stroke={faded || layout.bins ? FADED : toneColour(layout.tree.task, toneAt(layout, to.node))}
             stroke-width={faded ? 1.5 : lit?.has(to.node) ? Math.max(5, thickness) : thickness}
             stroke-opacity={thickness < 4 ? 0.7 : 0.42}
             stroke-dasharray={faded ? "4 4" : undefined}
@@ -92,32 +91,40 @@ export function Nodes({ layout, placed, item }: Props) {
   return (
     <>
       <g {...ARIA_HIDDEN}>
-        {placed.map(({ node, face, x, y }) => face && <Answer key={node} face={face} x={x} y={y} />)}
+        {placed.map(
+          ({ node, face, x, labelY }) => face && <Answer key={node} node={node} face={face} x={x} y={labelY} />,
+        )}
       </g>
-      {placed.map(({ spot, node, ...box }) => (
-        <Node key={node} tree={layout.tree} {...box} {...(isReal(layout, node) ? item?.(spot) : ARIA_HIDDEN)} />
+      {placed.map(({ spot, node, labelY: _, ...box }) => (
+        <Node
+          key={node}
+          tree={layout.tree}
+          Box={layout.bins ? DotsBox : NodeBox}
+          {...box}
+          {...(isReal(layout, node) ? item?.(spot) : ARIA_HIDDEN)}
+        />
       ))}
     </>
   );
 }
 
-type NodeProps = Omit<Placed, "spot" | "node"> & { tree: TreeView };
+type NodeProps = Omit<Placed, "spot" | "node" | "labelY"> & { tree: TreeView; Box: typeof NodeBox };
 
-const Node = memo(({ tree, face, x, y, width, height, ...attributes }: NodeProps) => (
+const Node = memo(({ tree, Box, face, x, y, width, height, ...attributes }: NodeProps) => (
   <g class={`node ${face?.role ?? ""}`} transform={`translate(${x} ${y})`} {...attributes}>
-    {face ? (
-      <NodeBox face={face} tree={tree} />
-    ) : (
-      <rect {...PAPER} x={-width / 2} width={width} height={height} rx={9} />
-    )}
+    {face ? <Box face={face} tree={tree} /> : <rect {...PAPER} x={-width / 2} width={width} height={height} rx={9} />}
   </g>
 ));
 
-const Answer = memo(({ face, x, y }: { face: Face; x: number; y: number }) => {
+const Answer = memo(({ node, face, x, y }: { node: number; face: Face; x: number; y: number }) => {
   const height = labelHeight(face.label.length);
   if (height === 0) return null;
   return (
-    <g class="answer" transform={`translate(${x} ${y - LABEL_LIFT - height})`}>
+    <g
+      class="answer"
+      data-lists={face.card.branch?.counted.length ? node : undefined}
+      transform={`translate(${x} ${y - LABEL_LIFT - height})`}
+    >
       <Pill face={face} />
     </g>
   );
@@ -127,6 +134,11 @@ const Pill = memo(({ face }: { face: Face }) => (
   <>
     <title>{say(face.card.answer).slice(0, 2000)}</title>
     <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={labelHeight(face.label.length)} rx={10} />
-    <Lines lines={face.label} top={2.5} font={LABEL} paint={face.bar === undefined ? SOFT : INK} />
+    <Lines
+      lines={face.label}
+      top={2.5}
+      font={LABEL}
+      paint={face.role === "ghost" || face.role === "faint" ? SOFT : INK}
+    />
   </>
 ));

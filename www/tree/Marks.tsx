@@ -2,17 +2,25 @@
 import { t } from "../../locales/say.ts";
 import { classColour, toneColour } from "../ui/colours.ts";
 import { textWidth } from "../ui/text.ts";
-import { branchPath, type Placed } from "./Drawing.tsx";
+import { branchPath } from "./Drawing.tsx";
+import { cornerOf } from "./dots/DotsBox.tsx";
+import type { Placed } from "./face.ts";
 import type { Layout } from "./layout.ts";
 
-const TAG = { size: 12, weight: 600 };
+const TAG = { size: 13, weight: 600 };
 const MOST_DOTS = 48;
 
 export function Ring({ at, kind, label }: { at: Placed; kind: string; label?: string }) {
   const tag = label ? textWidth(label, TAG) + 14 : 0;
   return (
     <g class={`ring ${kind}`} transform={`translate(${at.x} ${at.y})`}>
-      <rect x={-at.width / 2 - 2} y={-2} width={at.width + 4} height={at.height + 4} rx={11} />
+      <rect
+        x={-at.width / 2 - 2}
+        y={-2}
+        width={at.width + 4}
+        height={at.height + 4}
+        rx={2 + (at.face && at.face.bar === undefined ? cornerOf(at.face) : 9)}
+      />
       {label && (
         <g class="tag" transform={`translate(0 ${at.height - 2})`}>
           <rect x={-tag / 2} width={tag} height={18} rx={9} />

@@ -4,7 +4,7 @@ import { ClassRects, countsInWords } from "../ui/classes.tsx";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
 import { memo } from "../ui/memo.ts";
 import type { Font } from "../ui/text.ts";
-import { BAR, CELL, COUNT, FACT, type Face, factsOf, PAD, TITLE, titleOf } from "./face.ts";
+import { BAR, CELL, COUNT, FACT, type Face, factsOf, PAD, titleOf } from "./face.ts";
 import { INK, PAPER, SOFT } from "./paint.ts";
 
 const LONGEST_DESCRIPTION = 1500;
@@ -61,7 +61,7 @@ export const NodeBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => 
       <title>{describe(face, tree)}</title>
       <rect {...box} {...PAPER} stroke-width={1.2} stroke-dasharray={solid ? undefined : "5 4"} />
       {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.13} stroke={colour} stroke-width={1.6} />}
-      <Lines lines={face.title} top={PAD.y} font={TITLE} paint={face.bar === undefined ? SOFT : INK} />
+      <Lines lines={face.title} top={PAD.y} font={face.titleFont} paint={face.bar === undefined ? SOFT : INK} />
       {face.bar !== undefined && <Bar face={face} y={face.bar} colour={colour} />}
       {/* A transform on each count would make it a piece to be painted apart. */}
       {face.counts.map(({ index, x, y }) => (

@@ -1,26 +1,29 @@
-// A tree that can be panned, zoomed and walked. It reads none of the page's state, so there can be two.
+// A tree that can be panned, zoomed and walked. Of the page's state it reads only how trees look, so there can be two.
 import "./tree.css";
 import type { ReadonlySignal } from "@preact/signals";
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/say.ts";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
+import { look as chosenLook } from "../state/look.ts";
 import type { Mark, Preview } from "../state/pointers.ts";
 import { at, isSplit, lineage, NONE } from "../state/shape.ts";
-import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { useView } from "../state/useView.ts";
+import { shortName } from "../ui/names.ts";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
 import { chooseLabels, DistantLabels } from "./DistantLabels.tsx";
-import { nearestSpot, project, spotsInView } from "./framing.ts";
+import { useDots } from "./dots/useDots.ts";
+import { gatherChildren, nearestSpot, project, spotsInView } from "./framing.ts";
 import { moveFor } from "./keys.ts";
-import { CLASSES_IN_A_CORNER, Legend } from "./Legend.tsx";
+import { Legend, legendPlace } from "./Legend.tsx";
 import { type Layout, shows } from "./layout.ts";
 import { Overview } from "./Overview.tsx";
+import { AnswerList, PointedRow } from "./Popovers.tsx";
 import { Silhouette } from "./Silhouette.tsx";
-import { ILLEGIBLE, MARGIN, READABLE } from "./scales.ts";
+import { labelledScale, legibleScale, MARGIN, readableScale } from "./scales.ts";
+import { LookSwitch, ZoomButtons } from "./Tools.tsx";
 import { useCamera } from "./useCamera.ts";
-import { useForm } from "./useForm.ts";
 import { useLayout } from "./useLayout.ts";
 
 export interface TreeCanvasProps {
@@ -41,6 +44,8 @@ export interface TreeCanvasProps {
   follow?: number;
   /** The node whose rows run down to its children. */
   flowing?: number;
+  /** The dots are the held-out rows, which drop from the root again whenever this changes. */
+  drop?: number;
   /** Nothing is selected by a click beside the nodes. */
   onSelect?: (node: number | undefined) => void;
   onHover?: (node: number | undefined) => void;
@@ -58,26 +63,31 @@ function nearestShown(layout: Layout, node: number | undefined): number | undefi
 }
 
 export function TreeCanvas(props: TreeCanvasProps) {
-  const { grown, collapsed, preview, selected, onSelect, onHover, onCollapse } = props;
+  const { grown, collapsed, preview, selected, drop, onSelect, onHover, onCollapse } = props;
   const { tree, table } = grown;
-  const target = table.columns[table.target]?.name ?? "";
+  const target = shortName(table, table.target);
   const step = props.step ?? tree.steps;
   const id = useId();
   const svg = useRef<SVGSVGElement>(null);
   const [roomRef, room] = useSize();
   const [legendRef, legend] = useSize();
   const [toolsRef, tools] = useSize();
-  const inCorner = tree.classes.length <= CLASSES_IN_A_CORNER;
 
-  const form = useForm(tree, room);
-  const layout = useLayout({ tree, step, form, collapsed, preview, room });
-  const followed = useMemo(() => nearestShown(layout, props.follow), [layout, props.follow]);
-  const { camera, glide, ...moves } = useCamera(svg, layout, room, [legend, tools], followed);
+  const look = drop === undefined ? chosenLook.value : "dots";
+  const presenting = useView((now) => now.presenting);
+  const { dots, records } = useDots({ grown, shows: look === "dots", step, preview, drop });
+  const tidy = useLayout({ tree, table, step, look, presenting, records, collapsed, preview }, room, [legend, tools]);
+  const followed = useMemo(() => nearestShown(tidy, props.follow), [tidy, props.follow]);
+  const layout = useMemo(
+    () => (followed === undefined ? tidy : gatherChildren(tidy, room, at(tidy.spotOf, followed))),
+    [tidy, followed],
+  );
+  const { camera, glide, byHand, ...moves } = useCamera(svg, layout, room, [legend, tools], followed);
 
   const projection = camera && project(layout, room, camera);
-  const distant = projection && layout.big && projection.k < READABLE;
-  const labels =
-    projection && (distant || projection.k < ILLEGIBLE) ? chooseLabels(layout, room, projection, legend) : [];
+  const distant = projection && layout.big && projection.k < readableScale(layout);
+  const labelled = projection && (distant || projection.k < labelledScale(layout));
+  const labels = labelled ? chooseLabels(layout, room, projection, legend, followed) : [];
   const inView =
     !projection || distant ? [] : layout.big ? spotsInView(layout, room, projection) : [...layout.node.keys()];
   const spots = inView.filter((spot) => shows(layout, spot));
@@ -103,7 +113,17 @@ export function TreeCanvas(props: TreeCanvasProps) {
     const near = distant && box && nearestSpot(layout, projection, clientX - box.left, clientY - box.top);
     return near && near.distance < DOT_REACH && shows(layout, near.spot) ? layout.node[near.spot] : undefined;
   };
+  const [listing, setListing] = useState<{ layout: Layout; node: number; x: number; y: number }>();
+  const listed =
+    listing?.layout === layout
+      ? (preview?.children[listing.node - tree.outline.kind.length] ?? cardOf(listing.node))
+      : undefined;
   const onClick = (event: MouseEvent) => {
+    const part = (event.target as Element).closest<SVGElement>(".node, .answer");
+    const lists = listed ? undefined : part?.dataset.lists;
+    setListing(lists ? { layout, node: Number(lists), x: event.clientX, y: event.clientY } : undefined);
+    // A trial's children and the branches' labels cannot be selected, and a click on one drops nothing.
+    if (listed || (part && !part.dataset.node)) return;
     const node = nodeOf(event) ?? dotNear(event);
     if (node !== undefined && targetOf(event)?.collapses !== undefined) onCollapse?.(node);
     else onSelect?.(node);
@@ -121,9 +141,13 @@ export function TreeCanvas(props: TreeCanvasProps) {
     !camera ||
     (camera.k * (layout.right - layout.left) < room.width + MARGIN && camera.k * layout.bottom < room.height + MARGIN);
   const highlights: Highlights = { ...props, collapsible: onCollapse !== undefined };
+  const place = legendPlace(tree, look);
+  const key = (
+    <Legend tree={tree} place={place} target={target} rowsPerDot={dots?.view.rowsPerDot} judged={drop !== undefined} />
+  );
   return (
     <div class="tree">
-      {!inCorner && <Legend tree={tree} target={target} />}
+      {place !== "corner" && key}
       <div class="tree-room" ref={roomRef}>
         {/* biome-ignore lint/a11y/useAriaActivedescendantWithTabindex: SVG spells it in lower case */}
         <svg
@@ -144,8 +168,19 @@ export function TreeCanvas(props: TreeCanvasProps) {
           {distant && <Silhouette layout={layout} room={room} projection={projection} dot={5} />}
 
           {camera && !distant && (
-            <g transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}>
-              <Detail layout={layout} spots={spots} cardOf={cardOf} glide={glide} item={item} highlights={highlights} />
+            <g
+              class={labelled && presenting ? "wordless" : undefined}
+              transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}
+            >
+              <Detail
+                layout={layout}
+                spots={spots}
+                cardOf={cardOf}
+                glide={glide}
+                item={item}
+                highlights={highlights}
+                dots={dots}
+              />
             </g>
           )}
           <DistantLabels
@@ -157,21 +192,16 @@ export function TreeCanvas(props: TreeCanvasProps) {
           />
         </svg>
         <div class="tree-corner" ref={legendRef}>
-          {inCorner && <Legend tree={tree} target={target} />}
+          {place === "corner" && key}
         </div>
         <div class="tree-corner tools" ref={toolsRef}>
-          <Button small aria-label={t("drawing-zoom-out")} onClick={() => moves.zoomBy(1 / 1.6)}>
-            <Icon name="minus" />
-          </Button>
-          <Button small aria-label={t("drawing-zoom-in")} onClick={() => moves.zoomBy(1.6)}>
-            <Icon name="plus" />
-          </Button>
-          <Button small onClick={moves.fit}>
-            {t("drawing-fit")}
-          </Button>
+          {drop === undefined && <LookSwitch />}
+          {camera && (!whole || byHand || camera.k < legibleScale(layout)) && <ZoomButtons {...moves} />}
         </div>
         {camera && !whole && <Overview layout={layout} room={room} camera={camera} onPick={moves.centreOn} />}
       </div>
+      {dots && <PointedRow grown={grown} pointed={dots.pointed} heldOut={drop !== undefined} />}
+      {listed && listing && <AnswerList card={listed} x={listing.x} y={listing.y} />}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 // The whole tree as an SVG that needs no style sheet, for saving and printing.
 import { t } from "../../locales/say.ts";
-import type { TreeView } from "../engine/types.ts";
+import type { DotsView, TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import { classColour, classShape, toneColour } from "../ui/colours.ts";
 import { FONT_FAMILY, fitText, textWidth, wrapText } from "../ui/text.ts";
 import { Branches, Nodes, place } from "./Drawing.tsx";
+import { Axes, DotPaths, resting } from "./dots/DotPaths.tsx";
+import { pileUp } from "./dots/piles.ts";
 import type { Layout } from "./layout.ts";
 import { INK } from "./paint.ts";
 
@@ -33,8 +35,13 @@ function placeKeys({ classes, scale }: TreeView, width: number) {
 }
 
 /** For the top of a picture: what is predicted, any caption and, given a tree, what its colours mean. */
-export function legendOf(target: string, tree: TreeView | undefined, width: number, caption?: string) {
-  const headings = [t("picture-target", { target }), ...(caption ? [caption] : [])];
+export function legendOf(
+  target: string,
+  tree: TreeView | undefined,
+  width: number,
+  ...captions: (string | undefined)[]
+) {
+  const headings = [t("picture-target", { target }), ...captions.flatMap((caption) => caption || [])];
   const lines = headings.flatMap((text) => wrapText(text, width, HEADING, HEADING.lines));
   const heading = lines.map((line, index) => (
     <text
@@ -67,12 +74,14 @@ interface Props {
   /** Which tree it is, unless it is the finished one on all rows. */
   caption?: string;
   cardOf: CardOf;
+  dots?: DotsView;
 }
 
-/** Make the layout with `buildLayout({ tree, step })`, and get the cards with `fetchCards(grown, [...layout.node])`. */
-export function TreePicture({ layout, target, caption, cardOf }: Props) {
+/** Make the layout with `buildLayout({ tree, table, step })`, and get the cards with `fetchCards(grown, [...layout.node])`. */
+export function TreePicture({ layout, target, caption, cardOf, dots }: Props) {
   const inner = Math.max(NARROWEST, Math.ceil(layout.right - layout.left));
-  const legend = legendOf(target, layout.tree, inner, caption);
+  const perDot = dots && dots.rowsPerDot > 1 ? t("drawing-rows-per-dot", { rows: dots.rowsPerDot }) : undefined;
+  const legend = legendOf(target, layout.tree, inner, caption, perDot);
   const top = legend.bottom + 8;
   const [width, height] = [inner + 2 * MARGIN, Math.ceil(top + layout.bottom + MARGIN)];
   const placeOf = (spot: number) => place(layout, spot, cardOf);
@@ -85,6 +94,8 @@ export function TreePicture({ layout, target, caption, cardOf }: Props) {
       <g transform={`translate(${(width - layout.left - layout.right) / 2} ${top})`}>
         <Branches {...drawing} />
         <Nodes {...drawing} />
+        {dots && <DotPaths layout={layout} dots={resting(pileUp(layout, drawing.placed, dots), drawing.placed)} />}
+        {dots && <Axes layout={layout} placed={drawing.placed} axis={dots.axis} />}
       </g>
     </svg>
   );

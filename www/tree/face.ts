@@ -1,7 +1,7 @@
 // What is written on a node and on the branch to it, and how much room that takes.
-import { catalogue, say, t } from "../../locales/say.ts";
+import { catalogue, type Message, say, t } from "../../locales/say.ts";
 import type { Card } from "../engine/types.ts";
-import { type Font, fitText, textWidth, wrapText } from "../ui/text.ts";
+import { type Font, fitText, textWidth, wrapKeepingEnd, wrapText } from "../ui/text.ts";
 
 /** A "so-far" node will split at a later step or by hand, a "ghost" was pruned away, and a "faint" one has no rows. */
 export type Role = "split" | "leaf" | "so-far" | "ghost" | "faint";
@@ -23,7 +23,8 @@ const FEW_CLASSES = 3;
 
 /** The same words can make a node narrow and tall, or wide and low. A "tapered" one is as wide as the leaves below it. */
 export const FORMS = ["usual", "narrow", "low", "tapered"] as const;
-export type Form = (typeof FORMS)[number];
+/** A "bare" node leaves out its facts. */
+export type Form = (typeof FORMS)[number] | "bare";
 
 export interface Limits {
   form: Form;
@@ -38,6 +39,7 @@ export interface Face {
   width: number;
   height: number;
   title: string[];
+  titleFont: typeof TITLE;
   /** The top of the bar, if there is one. */
   bar?: number;
   /** From the box's top centre to each count's left middle. */
@@ -47,6 +49,21 @@ export interface Face {
   facts: string[];
   label: string[];
   labelWidth: number;
+  /** The room for dots. */
+  pile?: { width: number; top: number; bottom: number };
+}
+
+/** A node where it stands now: `x` is its middle, and `y` its top. */
+export interface Placed {
+  spot: number;
+  node: number;
+  face: Face | undefined;
+  x: number;
+  y: number;
+  /** Its branch's label stands above this: the top of its level, though a bin may stand lower. */
+  labelY: number;
+  width: number;
+  height: number;
 }
 
 export function titleOf(card: Card, role: Role): string {
@@ -67,7 +84,7 @@ export function factsOf(card: Card, role: Role): string[] {
   return [...facts, byHand].flatMap((fact) => (fact ? [say(fact)] : []));
 }
 
-const widest = (texts: string[], font: Font) => Math.max(0, ...texts.map((text) => textWidth(text, font)));
+export const widest = (texts: string[], font: Font) => Math.max(0, ...texts.map((text) => textWidth(text, font)));
 
 export const cellWidth = (text: string) => CELL.mark + textWidth(text, COUNT) + CELL.gap;
 
@@ -83,18 +100,23 @@ function pack<T>(items: T[], fits: (line: T[]) => boolean): T[][] {
 }
 
 /** The least room in which no word of a node is broken or left out. */
-function roomNeeded(card: Card, role: Role, { titleLines }: Limits): number {
-  const [title, most] = [titleOf(card, role), USUAL_WIDTH - 2 * PAD.x];
+function roomNeeded(card: Card, role: Role, title: string, { titleLines }: Limits): number {
+  const most = USUAL_WIDTH - 2 * PAD.x;
   let room = Math.max(widest(title.split(/\s/, 100), TITLE), widest(factsOf(card, role), FACT));
   while (room < most && wrapText(title, room, TITLE, titleLines + 1).length > titleLines) room += 8;
   return Math.min(room, most);
 }
 
-function measure(card: Card, role: Role, limits: Limits): Face {
+export function labelOf(answer: Message | undefined, room: number, mostLines: number) {
+  const label = answer === undefined ? [] : wrapText(say(answer), room, LABEL, mostLines);
+  return { label, labelWidth: Math.ceil(widest(label, LABEL)) + 2 * PAD.x };
+}
+
+export function measureNumbers(card: Card, role: Role, text: string, limits: Limits): Face {
   const tapered = limits.form === "tapered";
-  const room = Math.max(limits.width - 2 * PAD.x, tapered ? roomNeeded(card, role, limits) : 0);
+  const room = Math.max(limits.width - 2 * PAD.x, tapered ? roomNeeded(card, role, text, limits) : 0);
   const plain = role === "ghost" || role === "faint";
-  const title = wrapText(titleOf(card, role), room, TITLE, limits.titleLines);
+  const title = wrapKeepingEnd(text, room, TITLE, limits.titleLines);
 
   const cells = (plain ? [] : card.counts).flatMap((count, index, all) =>
     count > 0 || all.length <= FEW_CLASSES ? [{ index, text: say(count) }] : [],
@@ -102,7 +124,7 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const lineWidth = (line: typeof cells) => line.reduce((sum, { text }) => sum + cellWidth(text), -CELL.gap);
   const countLines = pack(cells, (line) => lineWidth(line) <= room);
 
-  const allFacts = factsOf(card, role);
+  const allFacts = limits.form === "bare" ? [] : factsOf(card, role);
   const beside = allFacts.slice(0, role === "leaf" ? 1 : undefined);
   const asideText = beside.join(" · ");
   const asideRoom = textWidth(asideText, FACT) + ASIDE_GAP;
@@ -137,29 +159,32 @@ function measure(card: Card, role: Role, limits: Limits): Face {
   const labelRoom = tapered
     ? Math.max(width, 130)
     : Math.min(room, Math.max(width, limits.form === "narrow" ? 130 : 180));
-  const label = card.answer === undefined ? [] : wrapText(say(card.answer), labelRoom, LABEL, limits.labelLines);
   return {
     card,
     role,
     width,
     height: countsTop + countLines.length * COUNT.line + facts.length * FACT.line + PAD.y + 1,
     title,
+    titleFont: TITLE,
     bar: plain ? undefined : belowTitle + 3,
     counts,
     aside: shares ? aside : undefined,
     facts,
-    label,
-    labelWidth: Math.ceil(widest(label, LABEL)) + 2 * PAD.x,
+    ...labelOf(card.branch?.brief ?? card.answer, labelRoom, limits.labelLines),
   };
 }
 
 const faces = new WeakMap<Card, Map<string, Face>>();
 
-/** The same card and role give the same object, so a node that has not changed is not rendered again. */
-export function faceOf(card: Card, role: Role, limits: Limits): Face {
+/** Resizing the window asks for a new face at every width. */
+const MOST_FACES = 64;
+
+/** The same card and `inputs` give the same object, so a node that has not changed is not rendered again. */
+export function faceOf(card: Card, inputs: unknown[], measure: () => Face): Face {
   const known = faces.get(card) ?? new Map<string, Face>();
-  const key = `${catalogue().locale} ${role} ${limits.form} ${limits.width} ${say(card.question)}`;
-  const face = known.get(key) ?? measure(card, role, limits);
+  const key = `${catalogue().locale} ${inputs.join()}`;
+  const face = known.get(key) ?? measure();
+  if (known.size > MOST_FACES) known.clear();
   faces.set(card, known.set(key, face));
   return face;
 }

@@ -1,8 +1,8 @@
 // Where to look at a layout from, and what is then in view.
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Layout, levelOf } from "./layout.ts";
-import { largestScale, MARGIN, READABLE } from "./scales.ts";
+import { type Layout, levelOf, SIDE_GAP } from "./layout.ts";
+import { largestScale, MARGIN, readableScale } from "./scales.ts";
 
 /** A point of the layout appears at `k` times its place, plus `x` and `y`. */
 export interface Camera {
@@ -20,13 +20,14 @@ export interface Projection extends Camera {
 const COMFORTABLE = 0.72;
 /** Seen from far away, the root's label reaches above its place. */
 const DISTANT_TOP = 22;
+const DISTANT_REACH = 72;
 
 const heightScale = (layout: Layout, room: Size) => (room.height - DISTANT_TOP - MARGIN) / layout.bottom;
 
 /** From far away a wide tree would be a thin line, so it keeps the height of the view. */
 export function project(layout: Layout, room: Size, camera: Camera): Projection {
-  const least = Math.min(READABLE, heightScale(layout, room));
-  return layout.big && camera.k < least ? { ...camera, y: DISTANT_TOP, ky: least } : { ...camera, ky: camera.k };
+  const least = Math.min(readableScale(layout), heightScale(layout, room));
+  return { ...camera, ky: layout.big ? Math.max(least, camera.k) : camera.k };
 }
 
 /** Shows the whole layout, clear of what stands in the view's top corners. */
@@ -34,12 +35,22 @@ export function fitAll(layout: Layout, room: Size, corners: [Size, Size]): Camer
   const below = (top: number): Camera => {
     const height = room.height - top - MARGIN;
     const across = (room.width - 2 * MARGIN) / (layout.right - layout.left);
-    const k = Math.max(1e-6, Math.min(largestScale(room), across, height / layout.bottom));
+    const k = Math.max(1e-6, Math.min(largestScale(room, layout), across, height / layout.bottom));
     const y = top + Math.min(MARGIN * 2, (height - k * layout.bottom) / 2);
     return { k, x: (room.width - k * (layout.left + layout.right)) / 2, y };
   };
-  if (layout.big) return below(DISTANT_TOP);
   const [left, right] = corners;
+  if (layout.big) {
+    // The root's label stays between the corners, though the tree may lean far to one side.
+    const [from, to] = [left.width + DISTANT_REACH, room.width - right.width - DISTANT_REACH];
+    const whole = below(DISTANT_TOP);
+    const x = from < to ? Math.max(from, Math.min(to, whole.x)) : whole.x;
+    return {
+      x,
+      y: DISTANT_TOP,
+      k: Math.min(whole.k, (x - MARGIN) / -layout.left, (room.width - MARGIN - x) / layout.right),
+    };
+  }
   const isCovered = ({ x, y, k }: Camera) =>
     layout.levels.some((level) => {
       const top = y + k * (level.top - level.label);
@@ -52,37 +63,63 @@ export function fitAll(layout: Layout, room: Size, corners: [Size, Size]): Camer
   return below(top);
 }
 
-/** The box around a spot and its children. */
-function family(layout: Layout, spot: number) {
-  const own = levelOf(layout, spot);
+/** A spot's first and last child, and their level. */
+function childrenOf(layout: Layout, spot: number) {
   const next = layout.levels[at(layout.level, spot) + 1];
   const first = next ? layout.parent.subarray(0, next.end).indexOf(spot, next.start) : NONE;
   let last = first;
   while (first !== NONE && layout.parent[last + 1] === spot) last++;
+  return { first, last, next };
+}
+
+/**
+ * High in a big tree, children stand many screens apart. This brings a spot's own together under it, so that they can
+ * be seen with it. Nothing stands between siblings, so nothing is covered.
+ */
+export function gatherChildren(layout: Layout, room: Size, spot: number): Layout {
+  const { left, right } = family(layout, spot);
+  const { first, last } = childrenOf(layout, spot);
+  const scale = Math.max(readableScale(layout), COMFORTABLE * largestScale(room, layout));
+  const whole = (room.width - 2 * MARGIN) / (layout.right - layout.left);
+  const fits = scale * (right - left) <= room.width - 2 * MARGIN || whole >= readableScale(layout);
+  if (fits || first === NONE || layout.grounded) return layout;
+  const x = layout.x.slice();
+  for (let child = first + 1; child <= last; child++) {
+    x[child] = at(x, child - 1) + (at(layout.width, child - 1) + at(layout.width, child)) / 2 + SIDE_GAP;
+  }
+  const shift = at(x, spot) - (at(x, first) + at(x, last)) / 2;
+  for (let child = first; child <= last; child++) x[child] = at(x, child) + shift;
+  return { ...layout, x };
+}
+
+/** The box around a spot and its children. */
+function family(layout: Layout, spot: number) {
+  const own = levelOf(layout, spot);
+  const { first, last, next } = childrenOf(layout, spot);
   const ends = first === NONE ? [spot] : [spot, first, last];
   const lowest = first === NONE || !next ? own : next;
   return {
     left: Math.min(...ends.map((end) => at(layout.x, end) - at(layout.width, end) / 2)),
     right: Math.max(...ends.map((end) => at(layout.x, end) + at(layout.width, end) / 2)),
     top: own.top - own.label,
-    bottom: lowest.top + lowest.height,
+    bottom: ends.some((end) => layout.grounded?.[end]) ? layout.bottom : lowest.top + lowest.height,
   };
 }
 
 /** Brings a spot and its children into view at a size that can be read. It stays put if they already are. */
 export function follow(layout: Layout, room: Size, spot: number, from: Camera): Camera {
-  const box = family(layout, spot);
+  const [box, readable] = [family(layout, spot), readableScale(layout)];
   const { x, y, k } = from;
   const across = x + k * box.left >= 0 && x + k * box.right <= room.width;
-  if (k >= READABLE && across && y + k * box.top >= 0 && y + k * box.bottom <= room.height) return from;
+  if (k >= readable && across && y + k * box.top >= 0 && y + k * box.bottom <= room.height) return from;
 
   const fits = Math.min(
     (room.width - 2 * MARGIN) / (box.right - box.left),
     (room.height - 2 * MARGIN) / (box.bottom - box.top),
   );
-  const usual = COMFORTABLE * largestScale(room);
-  const scale = Math.max(READABLE, Math.min(fits, largestScale(room), Math.max(usual, k)));
-  const middle = fits >= READABLE ? (box.left + box.right) / 2 : at(layout.x, spot);
+  const usual = COMFORTABLE * largestScale(room, layout);
+  const scale = Math.max(readable, Math.min(fits, largestScale(room, layout), Math.max(usual, k)));
+  const middle = scale * (box.right - box.left) <= room.width ? (box.left + box.right) / 2 : at(layout.x, spot);
   const top = Math.max(MARGIN, (room.height - scale * (box.bottom - box.top)) * 0.6);
   return { k: scale, x: room.width / 2 - scale * middle, y: Math.min(MARGIN, top - scale * box.top) };
 }

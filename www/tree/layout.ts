@@ -1,34 +1,50 @@
 // The part of a tree that shows at one step, laid out. Its nodes are listed level by level, and called spots.
 
-import { NodeKind, type TreeView } from "../engine/types.ts";
+import { type Message, say, t } from "../../locales/say.ts";
+import { type Card, NodeKind, type TableView, type TreeView } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
+import type { Look } from "../state/look.ts";
 import type { Preview } from "../state/pointers.ts";
 import { at, isSplit, NONE, shapeOf } from "../state/shape.ts";
+import { withShortNames } from "../ui/names.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Face, type Form, faceOf, type Role } from "./face.ts";
-import { inset, largestScale, READABLE } from "./scales.ts";
+import { type Bins, dotsWords, isBin, measureDots } from "./dots/face.ts";
+import { endsBelow, FIXED_QUESTION, tidyGrounded } from "./dots/ground.ts";
+import { type Face, type Form, faceOf, labelHeight, measureNumbers, type Role, titleOf } from "./face.ts";
+import { inset, largestScale, readableScale } from "./scales.ts";
 import { limitsOf, roomySlots, slotOfFace, taperedLimits } from "./slots.ts";
 import { tidy } from "./tidy.ts";
 
 /** A layout with no more nodes than this is always drawn whole. */
 export const DRAWN_WHOLE = 100;
 
-const SIDE_GAP = 10;
+export const SIDE_GAP = 10;
 const LEVEL_GAP = { least: 15, usual: 46, most: 64 };
 /** More branches than this from one node need more height to be told apart. */
 const FANNED = 3;
 const FAN_ROOM = 26;
 const MOST_WITH_GHOSTS = 40;
 const MOST_WIDENING = 1.5;
+const USUAL_QUESTION = 200;
+const WIDEST_QUESTION = 520;
 
 export interface LayoutInput {
   tree: TreeView;
+  table: TableView;
   step: number;
+  look?: Look;
+  presenting?: boolean;
   form?: Form;
+  /** Given in the Dots look. */
+  bins?: Bins;
+  /** By node, what the bins say of held-out rows. */
+  records?: ReadonlyMap<number, Message>;
   collapsed?: ReadonlySet<number>;
   preview?: Preview;
   /** The place that it should fill. */
   room?: Size;
+  /** It takes as little room as it can. */
+  tight?: boolean;
 }
 
 export interface Level {
@@ -42,7 +58,7 @@ export interface Level {
   height: number;
 }
 
-export interface Layout extends LayoutInput {
+export interface Layout extends Facing {
   /** By spot. The children of a preview are numbered on from the tree's last node. */
   node: Int32Array;
   parent: Int32Array;
@@ -53,6 +69,8 @@ export interface Layout extends LayoutInput {
   order: Int32Array;
   /** By node. */
   spotOf: Int32Array;
+  /** By spot: it stands on the lowest level, whatever its own. */
+  grounded?: boolean[];
   levels: Level[];
   left: number;
   right: number;
@@ -78,17 +96,37 @@ function roleOf({ tree, step, preview }: LayoutInput, node: number): Role {
   return own[node] === 0 ? "leaf" : "so-far";
 }
 
+/** `ends` has, for each node of a small tree, how many nodes end the tree below it. */
+type Facing = LayoutInput & { ends?: ReadonlyMap<number, number> };
+
+function dotsFace({ tree, table, records, ends }: Facing, bins: Bins, node: number, card: Card, role: Role): Face {
+  const { title, record } = dotsWords(card, role);
+  const heldOut = records && isBin(role) ? say(records.get(node)) || t("drawing-no-rows") : undefined;
+  const fixed = node >= tree.cards.length && node < tree.outline.kind.length;
+  const below = bins.grounded ? (ends?.get(node) ?? 1) * (bins.width + SIDE_GAP) - SIDE_GAP : 0;
+  const questionWidth = fixed ? FIXED_QUESTION.width : below ? Math.min(WIDEST_QUESTION, below) : USUAL_QUESTION;
+  const size = isBin(role) ? [bins.width, bins.height, heldOut] : [questionWidth];
+  return faceOf(card, ["dots", role, bins.saving, ...size], () => {
+    const words = { title: withShortNames(table, title), record: heldOut ?? record };
+    return measureDots(card, role, words, { ...bins, questionWidth, fixed });
+  });
+}
+
 /** Nothing while the node's card is on its way. */
-export function faceAt(input: LayoutInput, node: number, cardOf: CardOf): Face | undefined {
-  const { tree, preview } = input;
-  const card = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
-  if (!card) return undefined;
-  const role = roleOf(input, node);
+export function faceAt(input: Facing, node: number, cardOf: CardOf): Face | undefined {
+  const { tree, table, preview, bins } = input;
+  const own = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
+  if (!own) return undefined;
+  const card =
+    node === preview?.node ? { ...own, question: preview.question, wholeQuestion: preview.wholeQuestion } : own;
+  const role = roleOf(input, node) === "leaf" && card.open ? "so-far" : roleOf(input, node);
+  if (bins) return dotsFace(input, bins, node, card, role);
   const isAtHand = node < tree.cards.length;
   const limits =
     isAtHand && input.form === "tapered" ? taperedLimits(tree, node) : limitsOf(tree, isAtHand, input.form);
-  if (node === preview?.node) return faceOf({ ...card, question: preview.question }, role, limits);
-  return faceOf(card, role === "leaf" && card.open ? "so-far" : role, limits);
+  return faceOf(card, [role, limits.form, limits.width], () =>
+    measureNumbers(card, role, withShortNames(table, titleOf(card, role)), limits),
+  );
 }
 
 export function rowsAt({ tree, preview }: LayoutInput, node: number): number {
@@ -100,6 +138,9 @@ export function toneAt({ tree, preview }: LayoutInput, node: number): number {
 }
 
 export const levelOf = (layout: Layout, spot: number) => layout.levels[at(layout.level, spot)] as Level;
+
+export const topOf = (layout: Layout, spot: number) =>
+  (layout.grounded?.[spot] ? (layout.levels.at(-1) as Level) : levelOf(layout, spot)).top;
 
 function listSpots({ tree, step, collapsed, preview }: LayoutInput) {
   const { firstChild, nextSibling } = shapeOf(tree);
@@ -143,31 +184,33 @@ function depthFirst(parent: Int32Array): Int32Array {
   return order;
 }
 
-function edgesOf(levels: Level[], x: Float64Array, width: Float32Array) {
+function edgesOf(x: Float64Array, width: Float32Array) {
   let [left, right] = [0, 0];
-  for (const { start, end } of levels) {
-    left = Math.min(left, at(x, start) - at(width, start) / 2);
-    right = Math.max(right, at(x, end - 1) + at(width, end - 1) / 2);
+  for (let spot = 0; spot < x.length; spot++) {
+    left = Math.min(left, at(x, spot) - at(width, spot) / 2);
+    right = Math.max(right, at(x, spot) + at(width, spot) / 2);
   }
   return { left, right };
 }
 
 /** Sets the levels one below another. The tree uses the room's spare height or width. */
-function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Size | undefined) {
-  const { left, right } = edgesOf(levels, x, width);
+function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Size | undefined, input: LayoutInput) {
+  const readable = readableScale(input);
+  const { left, right } = edgesOf(x, width);
   const solid = levels.reduce((sum, level) => sum + level.fan + level.label + level.height, 0);
   const gaps = Math.max(1, levels.length - 1);
-  let gap = LEVEL_GAP.usual;
-  if (room) {
-    const scale = Math.min(
-      largestScale(room),
-      room.width / (right - left),
-      room.height / (solid + gaps * LEVEL_GAP.least),
-    );
-    gap = Math.min(scale >= READABLE ? LEVEL_GAP.most : LEVEL_GAP.usual, (room.height / scale - solid) / gaps);
+  let gap = input.tight ? LEVEL_GAP.least : LEVEL_GAP.usual;
+  if (room && !input.tight) {
+    const tight = solid + gaps * LEVEL_GAP.least;
+    const scale = Math.min(largestScale(room, input), room.width / (right - left), room.height / tight);
+    gap = Math.min(scale >= readable ? LEVEL_GAP.most : LEVEL_GAP.usual, (room.height / scale - solid) / gaps);
+    // Bins in a row are sized to fill the width themselves.
     const widening = Math.max(
       1,
-      Math.min(MOST_WIDENING, (0.86 * room.width) / Math.max(scale, READABLE) / (right - left)),
+      Math.min(
+        input.bins?.grounded ? 1 : MOST_WIDENING,
+        (0.86 * room.width) / Math.max(scale, readable) / (right - left),
+      ),
     );
     for (let spot = 0; spot < x.length; spot++) x[spot] = widening * at(x, spot);
   }
@@ -176,39 +219,55 @@ function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Siz
     level.top = bottom + gap + level.fan + level.label;
     bottom = level.top + level.height;
   }
-  return { ...edgesOf(levels, x, width), bottom };
+  return { ...edgesOf(x, width), bottom };
 }
 
 export function buildLayout(input: LayoutInput): Layout {
-  const { tree, room } = input;
+  const { tree, room, bins } = input;
   const { node, parent, level, most } = listSpots(input);
+  const holdsDots = (spot: number) => isBin(roleOf(input, at(node, spot)));
+  // A leaf with ghosts under it must stay above them.
+  const canGround = bins?.grounded && !node.some((own) => tree.outline.kind[own] === NodeKind.Ghost);
+  const grounded = canGround ? Array.from(node, (_, spot) => holdsDots(spot)) : undefined;
+  const facing = { ...input, ends: bins?.grounded ? endsBelow(node, parent) : undefined };
   const roomy = roomySlots(tree);
+  const fixedSlot = (spot: number, own: number) =>
+    bins
+      ? { ...(holdsDots(spot) ? bins : FIXED_QUESTION), label: labelHeight(1) }
+      : roomy(tree.outline.rows[own] ?? previewRows, tree.outline.step[own] === 0);
   const previewRows = rowsAt(input, input.preview?.node ?? 0);
   const atHand: CardOf = (own) => tree.cards[own];
   const spotOf = new Int32Array(most).fill(NONE);
   const width = new Float32Array(node.length);
   const levels: Level[] = [];
-  let real = 0;
+  const labelWidths: number[] = [];
+  let [real, tallestBin] = [0, 0];
 
   for (let spot = 0; spot < node.length; spot++) {
     const own = at(node, spot);
     // A preview's children keep one size, so that the tree holds still while a threshold is dragged.
-    const face = own < tree.cards.length ? faceAt(input, own, atHand) : undefined;
-    const slot = face ? slotOfFace(face) : roomy(tree.outline.rows[own] ?? previewRows, tree.outline.step[own] === 0);
+    const face =
+      own < tree.cards.length || (bins && own >= tree.outline.kind.length) ? faceAt(facing, own, atHand) : undefined;
+    const slot = face ? slotOfFace(face) : fixedSlot(spot, own);
     if (levels.length === level[spot]) levels.push({ start: spot, end: 0, label: 0, fan: 0, top: 0, height: 0 });
     const row = levels[levels.length - 1] as Level;
     row.end = spot + 1;
     row.label = Math.max(row.label, slot.label);
-    row.height = Math.max(row.height, slot.height);
+    if (grounded?.[spot]) {
+      tallestBin = Math.max(tallestBin, slot.height);
+      labelWidths[spot] = face?.labelWidth ?? slot.width;
+    } else row.height = Math.max(row.height, slot.height);
     if (spot > FANNED && parent[spot - FANNED] === parent[spot]) row.fan = FAN_ROOM;
     width[spot] = slot.width;
     spotOf[own] = spot;
     if (!tree.outline.kind[own]) real += 1;
   }
 
-  const x = tidy(parent, width, SIDE_GAP);
+  const lowest = levels.at(-1) as Level;
+  lowest.height = Math.max(lowest.height, tallestBin);
+  const x = grounded ? tidyGrounded({ parent, level, width, labelWidths }, SIDE_GAP) : tidy(parent, width, SIDE_GAP);
   const big = real > DRAWN_WHOLE || node.length > 5 * DRAWN_WHOLE;
-  const bounds = spread(levels, x, width, room?.width && !big ? inset(room) : undefined);
+  const bounds = spread(levels, x, width, room?.width && !big ? inset(room) : undefined, input);
   const order = depthFirst(parent);
-  return { ...input, node, parent, level, width, x, order, spotOf, levels, ...bounds, big };
+  return { ...facing, grounded, node, parent, level, width, x, order, spotOf, levels, ...bounds, big };
 }

@@ -10,12 +10,13 @@ import {
   FACT,
   type Face,
   type Form,
-  faceOf,
   type Limits,
   labelHeight,
+  measureNumbers,
   NARROWEST,
   PAD,
   TITLE,
+  titleOf,
   USUAL_WIDTH,
 } from "./face.ts";
 
@@ -38,7 +39,9 @@ export function limitsOf(tree: TreeView, cardAtHand: boolean, form: Form = "usua
   if (cardAtHand) return loose;
   let limits = tightLimits.get(tree);
   if (!limits) {
-    const faces = tree.cards.slice(0, CARDS_SAMPLED).map((card) => faceOf(card, "split", limitsOf(tree, true)));
+    const faces = tree.cards
+      .slice(0, CARDS_SAMPLED)
+      .map((card) => measureNumbers(card, "split", titleOf(card, "split"), limitsOf(tree, true)));
     limits = {
       form: "usual",
       width: Math.min(USUAL_WIDTH, Math.max(148, ...faces.map((face) => slotOfFace(face).width + 4))),

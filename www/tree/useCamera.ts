@@ -1,20 +1,19 @@
 // Pans and zooms by hand, and glides to where the page wants to look.
-import { select } from "d3-selection";
+import { pointers, select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { beginTask } from "../engine/busy.ts";
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Camera, fitAll, follow, nearestSpot, project } from "./framing.ts";
 import { type Layout, levelOf } from "./layout.ts";
-import { READABLE } from "./scales.ts";
+import { animate, CALM, easeOut, mix } from "./motion.ts";
+import { readableScale } from "./scales.ts";
 
 const GLIDE_MS = 320;
 const MOST_ZOOM = 4;
 /** Below this scale the buttons zoom in longer strides. */
 const DISTANT = 0.15;
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The layout before this one, and how far the nodes have come from it, from 0 to 1. */
 export interface Glide {
@@ -31,30 +30,7 @@ interface Live {
   stop: () => void;
 }
 
-export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
-
 const isSame = (a: Camera, b: Camera) => a.x === b.x && a.y === b.y && a.k === b.k;
-
-/** Calls `draw` on each frame, with a share that eases up to 1. Returns a way to stop. */
-function animate(draw: (share: number) => void): () => void {
-  const endTask = beginTask();
-  const start = performance.now();
-  let frame = 0;
-  const tick = () => {
-    const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
-    draw(1 - (1 - time) ** 3);
-    if (time < 1) frame = requestAnimationFrame(tick);
-    else endTask();
-  };
-  // The coming frame has been drawn already, at the start of the way.
-  frame = requestAnimationFrame(() => {
-    frame = requestAnimationFrame(tick);
-  });
-  return () => {
-    cancelAnimationFrame(frame);
-    endTask();
-  };
-}
 
 export function useCamera(
   svg: RefObject<SVGSVGElement | null>,
@@ -69,7 +45,8 @@ export function useCamera(
   const [, redraw] = useState({});
   const whole = fitAll(layout, room, corners);
   const spot = layout.spotOf[focus ?? NONE] ?? NONE;
-  const leastZoom = Math.min(whole.k * 0.7, READABLE);
+  const readable = readableScale(layout);
+  const leastZoom = Math.min(whole.k * 0.7, readable);
 
   const aim = (camera: Camera, glide?: Glide) => {
     Object.assign(live, { camera, glide, aimedAt: live.layout.tree });
@@ -84,7 +61,7 @@ export function useCamera(
   const moveTo = (to: Camera, before = layout, begin = show) => {
     const from = live.camera;
     const far = Math.abs(from.x / from.k - to.x / to.k) * to.k > 3 * room.width;
-    const changesDetail = layout.big && Math.min(from.k, to.k) < READABLE;
+    const changesDetail = layout.big && Math.min(from.k, to.k) < readable;
     // From one tried threshold to the next the nodes keep their places.
     const holds = before === layout || (layout.preview && layout.preview.node === before.preview?.node);
     const still = holds && isSame(from, to);
@@ -92,12 +69,23 @@ export function useCamera(
     if (still || far || changesDetail || before.tree !== layout.tree || !before.room?.width || CALM.matches)
       return begin(to);
     begin(from, { from: before, share: 0 });
-    live.stop = animate((share) =>
+    live.stop = animate(GLIDE_MS, (time) => {
+      const share = easeOut(time);
       show(
         { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), k: mix(from.k, to.k, share) },
         share < 1 ? { from: before, share } : undefined,
-      ),
-    );
+      );
+    });
+  };
+
+  /** From far away a big tree keeps its height while it narrows, so the height under the pointer is kept by hand. */
+  const heightKept = (wanted: Camera, source: Event | undefined): number => {
+    const touches = source && "touches" in source ? (source as TouchEvent).touches.length : 0;
+    if (!layout.big || !(source instanceof WheelEvent || touches > 1)) return wanted.y;
+    const points = pointers(source, svg.current);
+    const y = points.reduce((sum, point) => sum + point[1], 0) / points.length;
+    const [from, to] = [project(layout, room, live.camera), project(layout, room, wanted)];
+    return y - ((y - from.y) * to.ky) / from.ky;
   };
 
   behaviour
@@ -108,15 +96,15 @@ export function useCamera(
     ])
     // Some of the tree always stays in view.
     .constrain((wanted) => {
-      const { x, y, k } = project(layout, room, { x: wanted.x, y: wanted.y, k: wanted.k });
+      const { x, y, k, ky } = project(layout, room, { x: wanted.x, y: wanted.y, k: wanted.k });
       const within = (value: number, low: number, high: number) => Math.max(low + 60, Math.min(high - 60, value));
-      const top = y === wanted.y ? within(y, -k * layout.bottom, room.height) : y;
+      const top = within(y, -ky * layout.bottom, room.height);
       return new ZoomTransform(k, within(x, -k * layout.right, room.width - k * layout.left), top);
     })
-    .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+    .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       live.stop();
       live.byHand = true;
-      show({ x, y, k });
+      show({ x, y: heightKept({ x, y, k }, sourceEvent), k });
     });
 
   useLayoutEffect(() => {
@@ -128,18 +116,23 @@ export function useCamera(
     const before = live.layout;
     live.layout = layout;
     if (room.width === 0) return;
-    if (before.tree !== layout.tree || layout.step === 0) live.byHand = false;
-    const free = !live.byHand && (whole.k >= READABLE || spot === NONE);
+    const isAnother = before.look !== layout.look || before.presenting !== layout.presenting;
+    if (before.tree !== layout.tree || layout.step === 0 || isAnother) live.byHand = false;
+    // A projector shows the top of a tree in legible type sooner than all of it without words.
+    const aimed = spot === NONE && layout.presenting && !layout.big && !live.byHand ? 0 : spot;
+    const free = !live.byHand && (whole.k >= readable || aimed === NONE);
     const from = before.tree === layout.tree ? live.camera : whole;
-    moveTo(free ? whole : spot === NONE ? from : follow(layout, room, spot, from), before, aim);
+    moveTo(free ? whole : aimed === NONE ? from : follow(layout, room, aimed, from), before, aim);
   }, [layout, focus, whole.k, whole.y]);
 
   return {
     /** Nothing until it has been aimed at this tree. */
     camera: live.aimedAt === layout.tree ? live.camera : undefined,
     glide: live.glide,
+    byHand: live.byHand,
     fit() {
       live.byHand = false;
+      redraw({});
       moveTo(whole);
     },
     refocus() {
@@ -157,7 +150,7 @@ export function useCamera(
       moveTo({
         k,
         x: within(from.x + from.k * x, room.width) - k * x,
-        y: within(from.y + from.ky * y, room.height) - k * y,
+        y: within(from.y + from.ky * y, room.height) - project(layout, room, { ...from, k }).ky * y,
       });
     },
     centreOn(x: number, y: number) {

@@ -1,7 +1,9 @@
 import { type ComponentChildren, Fragment, h } from "preact";
 import { TAG } from "../../locales/catalogue.ts";
 import { catalogue, type Message } from "../../locales/say.ts";
+import { shown } from "../state/store.ts";
 import type { TermName } from "./glossary.ts";
+import { withShortNames } from "./names.ts";
 import { Term } from "./Term.tsx";
 
 /** What stands in the place of `<name/>`, or a function that wraps what is between `<name>` and `</name>`. */
@@ -9,10 +11,11 @@ type Parts = Record<string, ComponentChildren | ((children: ComponentChildren) =
 
 /** A message with its tags as elements. `<b>`, `<muted>`, `<unseen>` and terms such as `<term-gain>` need no part. */
 export function Rich({ message, parts = {} }: { message: Message | undefined; parts?: Parts }) {
+  const table = shown.peek()?.table;
   const open: ComponentChildren[][] = [[]];
   const pieces = message === undefined ? [] : catalogue().tagged(message).split(TAG);
   for (const [index, piece] of pieces.entries()) {
-    if (index % 2 === 0) open.at(-1)?.push(piece);
+    if (index % 2 === 0) open.at(-1)?.push(table ? withShortNames(table, piece) : piece);
     else if (!piece.includes("/")) open.push([]);
     else {
       const children = piece.startsWith("/") ? h(Fragment, null, ...(open.pop() ?? [])) : undefined;

@@ -1,14 +1,13 @@
 import { list, message, say } from "../../locales/say.ts";
 import { classColour, classShape } from "./colours.ts";
-import { memo } from "./memo.ts";
 import { clip } from "./text.ts";
 
 /** A class's coloured shape, to stand before its name. */
-export const Swatch = memo(({ index }: { index: number }) => (
+export const Swatch = ({ index }: { index: number }) => (
   <svg class="swatch" viewBox="-6 -6 12 12" aria-hidden="true">
     <path d={classShape(index)} fill={classColour(index)} />
   </svg>
-));
+);
 
 interface BarProps {
   counts: ArrayLike<number>;

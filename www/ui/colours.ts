@@ -1,10 +1,15 @@
 // Colours that people with any common colour blindness can tell apart. A class also has a shape.
+import { computed } from "@preact/signals";
 import { scaleLinear } from "d3-scale";
 import { symbolCircle, symbolCross, symbolDiamond2, symbolSquare, symbolStar, symbolTriangle } from "d3-shape";
 import type { Task } from "../engine/types.ts";
+import { shown } from "../state/store.ts";
 
-// From the palettes of Okabe and Ito and of Paul Tol. Eleven colours and six shapes give 66 different pairs.
-const CLASSES = "#e69f00 #9b59b6 #009e73 #56b4e9 #d55e00 #2f5fc4 #e78ac3 #999933 #a6405f #8a9199 #8c613c".split(" ");
+// From the palettes of Okabe and Ito and of Paul Tol.
+const CLASSES = "#e69f00 #9b59b6 #009e73 #56b4e9 #d55e00 #2f5fc4 #e78ac3".split(" ");
+export const RARE = "#8a9199";
+/** A share of the commonest class. */
+const RARER_THAN = 0.02;
 const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond2, symbolCross, symbolStar];
 
 /** From low to high, after viridis. */
@@ -14,15 +19,32 @@ const shade = scaleLinear(
   SHADES,
 ).clamp(true);
 
-export const classColour = (index: number) => CLASSES[index % CLASSES.length] as string;
+/** Where the page's tree has more classes than there are colours, the commonest, which keep one each. */
+export const commonClasses = computed(() => {
+  const rows = shown.value?.tree.classRows ?? [];
+  if (rows.length <= CLASSES.length) return undefined;
+  const byRows = [...rows.keys()].sort((a, b) => (rows[b] ?? 0) - (rows[a] ?? 0));
+  const isCommon = (index: number) => (rows[index] ?? 0) >= RARER_THAN * Math.max(...rows);
+  return byRows
+    .slice(0, CLASSES.length - 1)
+    .filter(isCommon)
+    .sort((a, b) => a - b);
+});
+
+/** A class's place among the colours; -1 for a rare one. */
+const placeOf = (index: number) => commonClasses.value?.indexOf(index) ?? index;
+
+export const classColour = (index: number) => CLASSES[placeOf(index)] ?? RARE;
+
+const shapeOf = (index: number) => SHAPES[(placeOf(index) < 0 ? index : placeOf(index)) % SHAPES.length];
 
 /** The colour of a card's, a region's or a point's `tone`. */
 export const toneColour = (task: Task, tone: number) => (task === "regress" ? shade(tone) : classColour(tone));
 
 const tenths = (value: number) => Math.round(10 * value) / 10;
 
-/** A class's shape with this area, as a path that goes on from a move to its centre. */
-export function classStamp(index: number, area: number): string {
+/** A class's shape with this area, as a path that goes on from a move to its centre. No class is a circle. */
+export function classStamp(index: number | undefined, area: number): string {
   let [path, x, y] = ["", 0, 0];
   const go = (command: string) => (right: number, down: number) => {
     path += `${command}${tenths(tenths(right) - x)},${tenths(tenths(down) - y)}`;
@@ -41,7 +63,7 @@ export function classStamp(index: number, area: number): string {
     },
     closePath: () => (path += "z"),
   };
-  SHAPES[index % SHAPES.length]?.draw(pen as unknown as CanvasPath, area);
+  (index === undefined ? symbolCircle : shapeOf(index))?.draw(pen as unknown as CanvasPath, area);
   return path;
 }
 

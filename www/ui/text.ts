@@ -10,6 +10,7 @@ export interface Font {
 
 /** No box is wide enough for more, and a cell can be a megabyte long. */
 const MOST_CHARACTERS = 400;
+const LONGEST_LINE = 70;
 const MOST_REMEMBERED = 20_000;
 
 const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -51,11 +52,22 @@ export function wrapText(text: string, width: number, font: Font, mostLines: num
   let rest = text.slice(0, MOST_CHARACTERS).replace(/\s+/g, " ");
   while (lines.length < mostLines - 1 && textWidth(rest, font) > width) {
     const start = longestStart(rest, width, font);
-    const line = rest[start.length] === " " ? start : (start.match(/^.{3,}[ _/-]/)?.[0] ?? start);
+    const words = rest[start.length] === " " ? start : (start.match(/^.{3,}[ _/-]/)?.[0] ?? start);
+    // A sign stays with its number.
+    const line = words.replace(/(?<=.) [≤>] ?$/, " ");
     lines.push(line.trimEnd());
     rest = rest.slice(line.length).trimStart();
   }
   return [...lines, fitText(rest, width, font)];
+}
+
+/** The same, but what is left out is the start of the last line. A question's end says what is asked. */
+export function wrapKeepingEnd(text: string, width: number, font: Font, mostLines: number): string[] {
+  const lines = wrapText(text, width, font, mostLines + 1);
+  if (lines.length <= mostLines) return lines;
+  const end = [...text.slice(-LONGEST_LINE).replace(/\s+/g, " ")];
+  while (end.length > 1 && textWidth(`…${end.join("")}`, font) > width) end.shift();
+  return [...lines.slice(0, mostLines - 1), `…${end.join("").replace(/^\S{0,8} /, "")}`];
 }
 
 /** The start of a text that may be a megabyte long. */

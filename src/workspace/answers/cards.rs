@@ -5,15 +5,16 @@ use std::rc::Rc;
 use crate::learn::numbers::extent;
 use crate::message;
 use crate::message::Message;
-use crate::tree::{Node, Prediction, Stop, Test};
-use crate::words::{Names, scores, story};
+use crate::tree::{Node, Prediction, Question, Stop, Test};
+use crate::words::{Gap, Names, scores, story};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::fitted::Fitted;
-use crate::workspace::protocol::{Card, Running, Story};
+use crate::workspace::protocol::{Branch, Card, Running, Story};
 use crate::workspace::study::Study;
 
 /// Up to this many categories that no row of a node has get a faint branch each. More share one.
 const FAINT_BRANCHES: usize = 3;
+const ANSWERS_LISTED: usize = 100;
 
 /// A branch that no training row took. In the outline these follow the tree's own nodes.
 pub(super) struct Faint {
@@ -63,10 +64,13 @@ impl<'a> Cards<'a> {
             counts: node.counts.clone(),
             tone: self.tone(node.prediction),
             prediction: self.names.prediction(node.prediction),
+            mean: if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None },
             record: self.names.record(node),
             impurity: self.names.impurity_of(node),
             question: node.split.as_ref().map(|split| self.names.title(&split.question)),
+            whole_question: node.split.as_ref().map(|split| self.names.whole_question(&split.question, split.gap)),
             answer,
+            branch: None,
             reason: node.stop.and_then(|stop| story::reason(stop, self.names.data.task())),
             open: node.stop == Some(Stop::Open),
             by_hand: node.split.as_ref().map_or(node.stop == Some(Stop::ByHand), |split| split.by_hand),
@@ -74,10 +78,30 @@ impl<'a> Cards<'a> {
         }
     }
 
+    /// The card of a question's child.
+    pub fn child_card(&self, index: usize, node: &Node, question: &Question, gap: Gap, child: usize) -> Card {
+        let names = self.names;
+        let codes = names.counted_answers(question, child).and(question.test.group(child)).unwrap_or_default();
+        let listed = codes.iter().take(ANSWERS_LISTED).map(|&code| names.category(question.column, code));
+        let more = (codes.len() > ANSWERS_LISTED)
+            .then(|| message!("answer-other-values", count = codes.len() - ANSWERS_LISTED));
+        let branch = Branch {
+            brief: names.brief_answer(question, gap, child),
+            counted: listed.chain(more).collect(),
+            reply: names.reply(question, gap, child),
+        };
+        Card { branch: Some(branch), ..self.loose_card(index, node, Some(names.answer(question, gap, child))) }
+    }
+
     pub fn card(&self, index: usize) -> Card {
         let nodes = &self.fitted.tree.nodes;
         let above = nodes[index].parent.and_then(|parent| nodes[parent].split.as_ref());
-        let answer = above.map(|split| self.names.answer(&split.question, split.gap, index - split.children.start));
+        let card = match above {
+            Some(split) => {
+                self.child_card(index, &nodes[index], &split.question, split.gap, index - split.children.start)
+            }
+            None => self.loose_card(index, &nodes[index], None),
+        };
         let step = self.fitted.step_of[index] as usize;
         let story = nodes[index].split.as_ref().filter(|_| step > 0).map(|split| {
             let children = &nodes[split.children.clone()];
@@ -87,7 +111,7 @@ impl<'a> Cards<'a> {
                 running: self.running(step),
             }
         });
-        Card { story, ..self.loose_card(index, &nodes[index], answer) }
+        Card { story, ..card }
     }
 
     pub fn any_card(&self, index: usize, faint: &[Faint]) -> Option<Card> {

@@ -61,11 +61,12 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
     study.with_node(node, |explainer| {
         let (here, trial) = (&explainer.tree.nodes[node], explainer.trial(choice).ok_or(Error::DividesNothing)?);
         let NodeQuestion { question, gap, .. } = &trial.asked;
-        let card = |(place, child)| cards.loose_card(place, child, Some(names.answer(question, *gap, place)));
+        let card = |(place, child)| cards.child_card(place, child, question, *gap, place);
         let score = shown_score(&names, here, trial.score);
         Ok(TrialView {
             choice: explainer.choice(&trial.asked),
             question: names.question(question, *gap),
+            whole_question: names.whole_question(question, *gap),
             threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
             groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
             children: trial.children.iter().enumerate().map(card).collect(),

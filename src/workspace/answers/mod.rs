@@ -3,6 +3,7 @@
 mod cards;
 mod carry;
 mod compare;
+mod dots;
 mod explain;
 mod export;
 mod judge;
@@ -50,6 +51,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Fit { spec } => Answer::Fit(study(spec)?.fitted()?.tree.node_count()),
         Request::Tree { spec } => Answer::Tree(Box::new(tree::tree_view(&study(spec)?)?)),
         Request::Cards { spec, nodes } => Answer::Cards(cards::cards(&study(spec)?, nodes)?),
+        Request::Dots { spec, which } => Answer::Dots(dots::dots(&study(spec)?, which)?),
         Request::Explain { spec, node } => Answer::Explain(explain::explanation(&study(spec)?, *node)?),
         Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&study(spec)?, *node, *column)?),
         Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&study(spec)?, *node, choice)?),

@@ -20,6 +20,7 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
     Ok(TreeView {
         task,
         classes: study.data.classes().to_vec(),
+        class_rows: class_rows(study),
         scale: (task == Task::Regress).then(|| (amount(cards.scale.0), amount(cards.scale.1))),
         settings: study.spec.settings.values(task)?.into_iter().map(setting).collect(),
         outline: outline(&cards, &faint),
@@ -40,6 +41,14 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
             .collect(),
         notes: tree_notes(study),
     })
+}
+
+fn class_rows(Study { data, .. }: &Study) -> Vec<usize> {
+    let mut counts = vec![0; data.classes().len()];
+    if !counts.is_empty() {
+        data.rows.iter().for_each(|&row| counts[data.truth(row) as usize] += 1);
+    }
+    counts
 }
 
 fn why_idle(study: &Study, option: &str) -> Option<Message> {

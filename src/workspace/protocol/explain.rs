@@ -106,6 +106,8 @@ pub struct TrialView {
     pub choice: Choice,
     /// "bill length ≤ 43.35".
     pub question: Message,
+    /// "bill length ≤ 43.35?".
+    pub whole_question: Message,
     pub threshold: Option<f64>,
     /// For a category column, the codes that go to each child.
     pub groups: Vec<Vec<u32>>,

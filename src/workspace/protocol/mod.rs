@@ -2,6 +2,7 @@
 //!
 //! A request carries all that determines its answer, so the workspace is only a cache.
 
+mod dots;
 mod explain;
 mod export;
 mod judge;
@@ -13,6 +14,7 @@ mod spec;
 mod table;
 mod tree;
 
+pub use dots::*;
 pub use explain::*;
 pub use export::*;
 pub use judge::*;

@@ -86,6 +86,10 @@ pub enum Request {
         spec: Spec,
         nodes: Vec<usize>,
     },
+    Dots {
+        spec: Spec,
+        which: WhichDots,
+    },
     Explain {
         spec: Spec,
         node: usize,
@@ -189,6 +193,7 @@ pub enum Answer {
     Fit(usize),
     Tree(Box<TreeView>),
     Cards(Vec<Card>),
+    Dots(DotsView),
     Explain(Explanation),
     Sweep(SweepView),
     Trial(TrialView),

@@ -12,6 +12,8 @@ pub struct TreeView {
     pub task: Task,
     /// Empty for regression.
     pub classes: Vec<String>,
+    /// How many of the whole table's rows each class has.
+    pub class_rows: Vec<usize>,
     /// For regression, the means that shades 0 and 1 stand for.
     pub scale: Option<(Message, Message)>,
     /// The value in force of each option.
@@ -81,14 +83,20 @@ pub struct Card {
     pub tone: u32,
     /// "Adelie", or "225.83".
     pub prediction: Message,
+    /// For regression.
+    pub mean: Option<f64>,
     /// "46 of 48 right", or the spread: "± 12.3".
     pub record: Message,
     /// "Gini 0.427"; nothing when only counts show.
     pub impurity: Option<Message>,
     /// What the node asks, if it splits or once did: mostly the column's name.
     pub question: Option<Message>,
+    /// The same as one would ask it aloud: "bill length ≤ 43.35?".
+    pub whole_question: Option<Message>,
     /// The label of the branch that leads here: "≤ 206.5 or blank".
     pub answer: Option<Message>,
+    /// Other words for that branch, where rows took it.
+    pub branch: Option<Branch>,
     /// Why it is a leaf, in two or three words.
     pub reason: Option<Message>,
     /// It waits for a person's decision.
@@ -96,6 +104,16 @@ pub struct Card {
     pub by_hand: bool,
     /// The step that splits it.
     pub story: Option<Story>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Branch {
+    /// The answer or, for a long list, "5 of 12 answers".
+    pub brief: Message,
+    /// The list that `brief` only counts.
+    pub counted: Vec<Message>,
+    /// What answers the parent's whole question: mostly "yes" or "no".
+    pub reply: Message,
 }
 
 #[derive(Debug, Serialize, Tsify)]

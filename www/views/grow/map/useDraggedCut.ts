@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say } from "../../../../locales/say.ts";
 import type { MapTrial, TrialView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { preview } from "../../../state/pointers.ts";
+import { preview, previewOf } from "../../../state/pointers.ts";
 import { nearest } from "./frame.ts";
 
 /** A node's cut, and the value on its column's axis that it has been dragged to. */
@@ -38,7 +37,7 @@ export function useDraggedCut(shown: Shown, scene: string): DraggedCut {
   const outcome = last.current;
   useLayoutEffect(() => {
     if (!trial || !outcome) return;
-    preview.value = { node: trial.node, question: say(outcome.question), children: outcome.children };
+    preview.value = previewOf(trial.node, outcome);
     return () => {
       preview.value = undefined;
     };

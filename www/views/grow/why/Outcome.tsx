@@ -4,6 +4,7 @@ import { makeGuess } from "../../../state/guess.ts";
 import { decide } from "../../../state/hand.ts";
 import { view } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { withShortNames } from "../../../ui/names.ts";
 import { CardBar } from "./CardBar.tsx";
 import { canDecide, type Subject, sameChoice } from "./subject.ts";
 
@@ -34,7 +35,8 @@ export function Outcome({ subject, explanation, trial, choice, onReset }: Props)
       {trial.groups.length === 0 && <Children tree={tree} cards={trial.children} />}
       <div class="outcome-line">
         <p class="outcome-score" role="status">
-          <strong class="wraps">{say(trial.question)}</strong> {!hidden && <span>{say(trial.scoreText)}</span>}
+          <strong class="wraps">{withShortNames(shown.table, say(trial.question))}</strong>{" "}
+          {!hidden && <span>{say(trial.scoreText)}</span>}
         </p>
         {onReset && !hidden && !work.hand.building && (
           <Button small look="quiet" onClick={onReset}>

@@ -110,7 +110,9 @@ function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
       class={isLong ? "rival-question lengthy" : "rival-question"}
       title={isLong || name.length > ONE_LINE ? `${name} ${condition}` : undefined}
     >
-      <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>{name}</span>{" "}
+      <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>
+        {name.split(/(?<=_)/).flatMap((part, place) => (place ? [<wbr key={place} />, part] : part))}
+      </span>{" "}
       <span class={isLong ? "ellipsis muted" : "muted"}>{condition}</span>
       {rival?.wins && <span class="unseen"> {t("why-wins")}</span>}
       {standing && <span class="tag"> {standing}</span>}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { message, say, t } from "../../../../locales/say.ts";
 import type { Choice, CutView, TrialView } from "../../../engine/types.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -46,9 +46,17 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   const score = own && (sweep.blanks === 0 || !fits) ? own.score : trial?.score;
   const place = own ? cuts.indexOf(own) : nearest(cuts, (cut) => Math.abs(cut.threshold - (threshold ?? 0)));
 
+  // Each cut comes with the better side for its blanks, which holds only until someone sends them to one.
+  const [sentIn, setSentIn] = useState<NumberSweep>();
+  const sent = sentIn === sweep && choice?.kind === "cut" ? { blanks: choice.blanks } : {};
+  const sendBlanks = (cut: Choice & { kind: "cut" }) => {
+    setSentIn(sweep);
+    onTry({ ...cut, blanks: 1 - cut.blanks });
+  };
+
   const moveTo = (index: number) => {
     const cut = cuts[Math.max(0, Math.min(cuts.length - 1, index))];
-    if (cut && cut !== own) onTry(cut.choice);
+    if (cut && cut !== own) onTry({ ...cut.choice, ...sent });
   };
   const follow = (event: MouseEvent) => {
     const { x } = pointerIn(event);
@@ -62,7 +70,7 @@ export function Sweep({ subject, column, sweep, choice, trial, onTry }: Props) {
   };
 
   const blanks = sweep.blanks > 0 && choice?.kind === "cut" && (
-    <Button small onClick={() => onTry({ ...choice, blanks: 1 - choice.blanks })}>
+    <Button small onClick={() => sendBlanks(choice)}>
       {t(choice.blanks === 0 ? "why-blanks-right" : "why-blanks-left", { count: sweep.blanks })}
     </Button>
   );

@@ -1,9 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { say } from "../../../../locales/say.ts";
 import type { Choice, Explanation, SweepView, TrialView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
-import { preview } from "../../../state/pointers.ts";
+import { preview, previewOf } from "../../../state/pointers.ts";
 import { shown as onPage } from "../../../state/store.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Answers } from "./Answers.tsx";
@@ -84,7 +83,7 @@ function plainChoice(sweep: SweepView, column: number, best: Choice | undefined)
 function usePreview({ shown, node }: Subject, trial: TrialView | undefined): void {
   useLayoutEffect(() => {
     if (!trial || shown !== onPage.peek()) return;
-    preview.value = { node, question: say(trial.question), children: trial.children };
+    preview.value = previewOf(node, trial);
     return () => {
       preview.value = undefined;
     };

@@ -1,5 +1,6 @@
 import type { Choice } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { shortName } from "../../../ui/names.ts";
 
 /** The node that an explanation is about. */
 export interface Subject {
@@ -12,8 +13,7 @@ export interface Subject {
 
 const LONGEST_NAME = 200;
 
-export const columnName = ({ shown }: Subject, column: number) =>
-  shown.table.columns[column]?.name.slice(0, LONGEST_NAME) ?? "";
+export const columnName = ({ shown }: Subject, column: number) => shortName(shown.table, column).slice(0, LONGEST_NAME);
 
 export const showsFigures = ({ shown, hidden }: Subject) => !hidden && !shown.work.wording.countsOnly;
 

@@ -1,0 +1,32 @@
+import type { TreeView } from "../../engine/types.ts";
+import { toneColour } from "../../ui/colours.ts";
+import { memo } from "../../ui/memo.ts";
+import { type Face, PAD } from "../face.ts";
+import { describe, Lines } from "../NodeBox.tsx";
+import { INK, PAPER, SOFT } from "../paint.ts";
+import { isBin, PILL, RECORD } from "./face.ts";
+
+export const cornerOf = ({ role }: Face) => (isBin(role) ? 9 : 15);
+
+/** A question or an empty bin, with the middle of its top edge at the origin. */
+export const DotsBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => {
+  const { card, role, width, height, title, titleFont, facts } = face;
+  const colour = toneColour(tree.task, card.tone);
+  const box = { x: -width / 2, width, height, rx: cornerOf(face) };
+  const factsTop = height - (isBin(role) ? PAD.y + 1 : PILL.y) - facts.length * RECORD.line;
+  const solid = role === "split" || role === "leaf";
+  return (
+    <>
+      <title>{describe(face, tree)}</title>
+      <rect {...box} {...PAPER} stroke-width={1.4} stroke-dasharray={solid ? undefined : "5 4"} />
+      {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.11} stroke={colour} stroke-width={1.6} />}
+      <Lines
+        lines={title}
+        top={factsTop - title.length * titleFont.line}
+        font={titleFont}
+        paint={solid || role === "so-far" ? INK : SOFT}
+      />
+      <Lines lines={facts} top={factsTop} font={RECORD} paint={SOFT} />
+    </>
+  );
+});
