@@ -43,6 +43,7 @@ impl Names<'_> {
             ["yes", "no", "true", "false"].iter().any(|word| label.eq_ignore_ascii_case(word))
         };
         match &question.test {
+            Test::Includes(_) => Some(1),
             _ if self.is_a_question(question.column) => None,
             Test::AtMost { .. } => Some(usize::from(self.parts_0_from_1(question))),
             Test::Subsets(groups) if groups.iter().flatten().any(says_yes_or_no) => None,
@@ -56,6 +57,7 @@ impl Names<'_> {
         let (column, title) = (self.column(question.column), self.title(question));
         let condition = match self.yes_child(question) {
             Some(_) if self.parts_0_from_1(question) => message!("is", value = exact(1.0)),
+            Some(_) if title != column => return title,
             Some(_) => self.condition(question, gap),
             None if title != column || self.is_a_question(question.column) => return title,
             None => return message!("whole-question-open", column),

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::cards::Cards;
 use crate::evaluate::{TestSet, TestTable};
 use crate::learn::numbers::extent;
-use crate::message;
 use crate::table::Task;
 use crate::thin::thin;
 use crate::tree::{Prediction, Route};
@@ -83,7 +82,7 @@ fn records(cards: &Cards, held_out: &TestSet) -> Vec<NodeRecord> {
     }
     let record = |rows: usize, loss: f64| match names.data.task() {
         Task::Regress => scores::brief_loss(names.wording, Task::Regress, rows, loss),
-        _ => message!("record", right = rows - loss as usize, rows),
+        Task::Classify => scores::record(names.wording, rows, loss as usize),
     };
     tallies.into_iter().map(|(node, (rows, loss))| NodeRecord { node, record: record(rows, loss) }).collect()
 }
