@@ -18,6 +18,7 @@ fn the_target_is_guessed() {
     for (file, target) in [
         ("Species,x,y\na,1,2\nb,3,4\n", 0),
         ("Class,Survived,x\n1st,no,2\n2nd,yes,4\n", 1),
+        ("Bird,,Size,\nspecies,site,h,w\na,p,1,2\nb,q,3,4\n", 0),
         ("x,y,same\n1,2,a\n3,4,a\n", 1),
         ("safe,grade.A,grade.B\n1,0,1\n-1,1,0\n", 0),
         ("age,is_male,is_ill\n30,1,1\n40,0,0\n", 2),

@@ -76,7 +76,8 @@ fn is_in(list: &[&str], word: &str) -> bool {
 
 /// 2 for a name that says target, 1 for one that hints at it, else 0.
 pub fn target_rank(name: &str) -> usize {
-    let name = compact(name);
+    // In a header of several rows, the lowest names the column itself.
+    let name = compact(name.rsplit(": ").next().unwrap_or(name));
     if is_in(TARGETS, &name) { 2 } else { usize::from(is_in(LIKELY_TARGETS, &name)) }
 }
 
