@@ -46,6 +46,14 @@ controls-counts-only = Show counts alone, with no impurity
 controls-errors = Show scores as errors: how many are wrong
 controls-shuffle = Shuffle the rows before dealing them out to test on
 controls-reset = Reset to the recipe
+# $option is the setting's label, in quotes.
+controls-needs-number = { $option } must be { $whole ->
+    [yes] a whole number
+   *[no] a number
+} from { $least }{ $none ->
+    [yes] , or empty
+   *[no] { "" }
+}, not “{ $found }”.
 
 ## For a file that gave no tree
 

@@ -5,7 +5,7 @@ import { type Message, say, spoken, t } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
-import type { AnswerTo, Request } from "./types.ts";
+import type { AnswerTo, Problem, Request } from "./types.ts";
 import type { Api, Host, Order, Outcome, Urgency } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
@@ -23,13 +23,10 @@ export interface AskOptions {
 
 class Cancelled extends Error {}
 
-/** One sheet of a workbook gave no table. Another of its `sheets` may. */
-export class SheetRefused extends Error {
-  constructor(
-    message: string,
-    readonly sheets: string[],
-  ) {
-    super(message);
+/** The engine has no answer to this request, and says why. */
+export class Refused extends Error {
+  constructor(readonly problem: Problem) {
+    super(say(problem.message));
   }
 }
 
@@ -145,10 +142,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
     });
     if (outcome.state === "cancelled") throw new Cancelled();
     if (outcome.state === "trapped") throw recover(order);
-    if (outcome.state === "failed") {
-      const { message, sheets } = outcome.problem;
-      throw sheets ? new SheetRefused(say(message), sheets) : new Error(say(message));
-    }
+    if (outcome.state === "failed") throw new Refused(outcome.problem);
     for (const { file } of order.inputs) provenFiles.add(file);
     return remember(request, outcome.answer.value as AnswerTo<R>);
   } finally {

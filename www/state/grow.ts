@@ -1,5 +1,5 @@
-import { say } from "../../locales/say.ts";
-import { type AskOptions, ask } from "../engine/client.ts";
+import { type MessageId, message, say } from "../../locales/say.ts";
+import { type AskOptions, ask, Refused } from "../engine/client.ts";
 import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { specOf, type Work } from "./work.ts";
 
@@ -36,12 +36,21 @@ async function dropUnsuited(given: Work["settings"]["options"], task: Task): Pro
   }
 }
 
-/** The engine begins an option's error with the name that the command knows it by. */
-async function inPageWords(error: Error): Promise<never> {
-  const name = error.message.match(/^([a-z-]+) must be /)?.[1];
-  const option = name && (await ask({ kind: "catalog" })).options.find((one) => one.name === name);
-  if (!option) throw error;
-  throw new Error(error.message.replace(name, `“${say(option.label)}”`).replace(", or none,", ", or empty,"));
+/** For each error of the engine that names an option, the message that the page says with the same arguments. */
+const OPTION_ERRORS: Record<string, MessageId> = {
+  "option-needs-name": "option-needs-name",
+  "option-needs-number": "controls-needs-number",
+};
+
+/** The engine names an option as the command does, and the page by its label. */
+async function inPageWords(error: unknown): Promise<never> {
+  const problem = error instanceof Refused ? error.problem.message : undefined;
+  if (typeof problem !== "object" || !("id" in problem)) throw error;
+  const [id, args] = [OPTION_ERRORS[problem.id], new Map(problem.args)];
+  const option = id && (await ask({ kind: "catalog" })).options.find(({ name }) => name === args.get("option"));
+  if (!id || !option) throw error;
+  args.set("option", message("quoted", { text: option.label }));
+  throw new Error(say({ id, args: [...args] }));
 }
 
 /** The table's columns and format, if it can be read at all. */

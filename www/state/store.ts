@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
-import { type AskOptions, Crashed, messageOf, type Progress, SheetRefused } from "../engine/client.ts";
+import { type AskOptions, Crashed, messageOf, type Progress, Refused } from "../engine/client.ts";
 import { repeatEdit, withGame, withPresenting } from "./carry.ts";
 import { nameOf, type Source } from "./files.ts";
 import { grow, type Shown, tryReading } from "./grow.ts";
@@ -200,7 +200,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
     const isNewFile = to.now.source.id !== sound.now.source.id;
     const isNewSheet = to.now.reading.sheet !== sound.now.reading.sheet;
     const mayMend = (isNewFile || isNewSheet) && !signal.aborted && !(error instanceof Crashed);
-    const sheets = isNewFile && error instanceof SheetRefused ? error.sheets : undefined;
+    const sheets = isNewFile && error instanceof Refused ? error.problem.sheets : undefined;
     const refused = mayMend ? { work: to.now, read: await tryReading(to.now), sheets } : undefined;
     if (signal.aborted) return false;
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
