@@ -4,7 +4,7 @@ import { noEdits, tidied } from "../state/edits.ts";
 import { filesIn } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
 import { AnonymousSchema } from "../state/schema.ts";
-import { emptyHand, isSame, type Work } from "../state/work.ts";
+import { emptyHand, type Work } from "../state/work.ts";
 import { type Carrier, LINK, pack } from "./bundle.ts";
 import { describeTable } from "./otherCopy.ts";
 import { withSnapshots } from "./snapshots.ts";
@@ -29,18 +29,8 @@ function withoutEdits(original: Work): Work {
   return work;
 }
 
-/** Class weights can be written with the classes' names, as in `no=1,yes=5`. */
-function withoutNamedWeights(original: Work): Work {
-  const work = structuredClone(original);
-  for (const { settings } of [work, work.view.pinned ?? []].flat()) {
-    if (settings.options["class-weights"]?.includes("=")) delete settings.options["class-weights"];
-  }
-  return work;
-}
-
 /** Whether an anonymous link leaves out anything that the screen depends on. */
-export const hasOwnData = (work: Work) =>
-  filesIn(work).length > 0 || hasGroups(work) || hasEdits(work) || !isSame(work, withoutNamedWeights(work));
+export const hasOwnData = (work: Work) => filesIn(work).length > 0 || hasGroups(work) || hasEdits(work);
 
 /** With nothing of the user's own in it. */
 export async function packAnonymous(work: Work, shown: Shown): Promise<string | undefined> {
@@ -49,7 +39,7 @@ export async function packAnonymous(work: Work, shown: Shown): Promise<string | 
   const lacksGroups = hasGroups(work) || undefined;
   return pack(
     {
-      work: parse(AnonymousSchema, withoutNamedWeights(withoutEdits(work))),
+      work: parse(AnonymousSchema, withoutEdits(work)),
       files: new Map(),
       ...table,
       lacksGroups,
