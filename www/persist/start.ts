@@ -1,6 +1,6 @@
 // Decides what the page opens on, and from then on keeps the work.
 import { beginTask } from "../engine/busy.ts";
-import { isHandMade, keep } from "../state/myTrees.ts";
+import { isWorthKeeping, keep } from "../state/myTrees.ts";
 import { notice } from "../state/notice.ts";
 import { growing, open, shown } from "../state/store.ts";
 import { firstWork } from "../state/work.ts";
@@ -22,7 +22,7 @@ export async function start(): Promise<void> {
   if (ownBundle && link) await unpack(ownBundle, SAVED_PAGE).then(takeFiles, () => {});
 
   const restored = reloaded && isEmpty() && (await openWork(before.work));
-  if (before && !restored && isHandMade(before.work)) keep(before.work);
+  if (before && !restored && isWorthKeeping(before.work)) keep(before.work);
   if (link && !reloaded && isEmpty()) await openPacked(link, LINK);
   const saved = ownBundle;
   if (saved !== undefined && !awaited.peek()) await fallBack(() => openPacked(saved, SAVED_PAGE));

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { beginTask } from "../engine/busy.ts";
 import { addFile, blobOf, type FileRef, filesIn } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
-import { isHandMade, keptWorks } from "../state/myTrees.ts";
+import { isWorthKeeping, keptWorks } from "../state/myTrees.ts";
 import { WorkSchema } from "../state/schema.ts";
 import { growing, shown, work } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
@@ -123,4 +123,4 @@ export function keepOverReloads(): void {
   });
 }
 
-const isOwn = (one: Work) => isHandMade(one) || filesIn(one).length > 0;
+const isOwn = (one: Work) => isWorthKeeping(one) || filesIn(one).length > 0;

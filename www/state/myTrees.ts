@@ -8,7 +8,9 @@ export const keptWorks = signal<Work[]>([]);
 
 export const choicesByHand = ({ hand }: Work) => hand.decisions.length + hand.cuts.length + hand.verdicts;
 
-export const isHandMade = (work: Work) => choicesByHand(work) > 0 || work.reading.edits !== undefined;
+export const isHandMade = (work: Work) => choicesByHand(work) > 0;
+
+export const isWorthKeeping = (work: Work) => isHandMade(work) || work.reading.edits !== undefined;
 
 const isOnOwnTable = ({ source }: Work) => source.kind === "file";
 
@@ -20,7 +22,7 @@ const treeOf = ({ author, source, reading, roles, settings, testing, seed, hand 
 export const isSameTree = (a: Work, b: Work) => isSame(treeOf(a), treeOf(b));
 
 /** A sample that was merely open when a lesson began is worth a way back, but no place in the menu. */
-const isListed = (work: Work) => !work.view.leftForLesson || isHandMade(work) || isOnOwnTable(work);
+const isListed = (work: Work) => !work.view.leftForLesson || isWorthKeeping(work) || isOnOwnTable(work);
 
 export const myTrees = computed(() => keptWorks.value.filter(isListed));
 
@@ -84,7 +86,7 @@ const treesIn = (work: Work) => (work.view.pinned ? [work, pinnedWork(work)] : [
 
 /** What is lost when other work takes the place of this. */
 export function lostByReplacing(before: Work, after: Work): LostTree[] {
-  const isLost = (work: Work) => isHandMade(work) && !treesIn(after).some((other) => isSameTree(work, other));
+  const isLost = (work: Work) => isWorthKeeping(work) && !treesIn(after).some((other) => isSameTree(work, other));
   return treesIn(before)
     .filter(isLost)
     .map((work) => ({ work, of: "tree" }));

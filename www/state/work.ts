@@ -35,7 +35,7 @@ export type TreeOfWork = WhichTree | { kind: "pinned" };
 export const MAIN = { kind: "main" } as const;
 export const PINNED = { kind: "pinned" } as const;
 
-export const treeOnPage = ({ fold }: Work): WhichTree => (fold === undefined ? MAIN : { kind: "fold", fold });
+const treeOnPage = ({ fold }: Work): WhichTree => (fold === undefined ? MAIN : { kind: "fold", fold });
 
 export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
   if (tree.kind === "pinned") return specOf(pinnedWork(work), MAIN);
