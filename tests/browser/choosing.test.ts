@@ -21,7 +21,7 @@ import {
 
 const panel = (page: Page) => page.getByRole("tabpanel");
 const standings = (page: Page) => page.locator(".standings tr").allTextContents();
-const words = (page: Page) => page.locator("#place").innerText();
+const words = (page: Page) => page.locator(".workbench, .screen").innerText();
 
 async function split(page: Page, column: string): Promise<void> {
   await panel(page).getByRole("option", { name: column }).click();

@@ -17,6 +17,7 @@ import {
   press,
   settle,
   startBuilding,
+  testOn,
 } from "./page.ts";
 import { ready, reload, saveBy } from "./sharing.ts";
 
@@ -114,8 +115,10 @@ test("a hand-built tree outlasts a new target, a fresh start and a reload", asyn
   const first = await buildOn("body mass");
   await choose(page, "Target", { label: "sex" });
   expect(await news(page)).toContain("My trees");
-  const second = await buildOn("bill depth");
-  await press(page, "Start again");
+  await buildOn("bill depth");
+  await testOn(page, "folds");
+  const second = await nodeTexts(page);
+  await press(page, "Start again with rows set aside");
   expect(await news(page)).toContain("My trees");
   await reload(page);
   for (const built of [first, second]) {

@@ -144,14 +144,14 @@ test("a view that throws leaves the others and the work alone, and can be tried 
     };
     return () => (Number.prototype.toFixed = toFixed);
   });
-  await openTab(page, "Importance");
+  await openTab(page, "Why this split?");
   expect(await page.getByRole("tabpanel").getByRole("alert").textContent()).toContain("could not be drawn");
   expect(await nodeTexts(page)).toEqual(before);
   expect(takeErrors().join()).toContain("Broken on purpose");
 
   await mend.evaluate((run) => void run());
   await page.getByRole("tabpanel").getByRole("button", { name: "Try again" }).click();
-  await page.getByRole("region", { name: "Column importance" }).waitFor();
+  await page.getByRole("tabpanel").getByRole("slider").waitFor();
   await press(page, "Undo");
   expect(await page.getByLabel("Depth", { exact: true }).inputValue()).toBe("3");
 });

@@ -11,6 +11,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { RowPath } from "../../../ui/RowPath.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
 import { clip } from "../../../ui/text.ts";
+import { Unfinished } from "../../../ui/Unfinished.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Confusion } from "./Confusion.tsx";
 import type { Cell } from "./Matrix.tsx";
@@ -68,6 +69,7 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
 
   return (
     <div class="stack mistakes">
+      <Unfinished />
       {mistakes.kind === "classes" ? (
         <Confusion view={mistakes} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
       ) : (
