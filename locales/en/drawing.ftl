@@ -44,9 +44,9 @@ row-card-title = Row { $row }
 
 dropping-untested = This tree is not tested, so there are no unseen rows to drop through it.
 dropping-ahead = This tree has seen every row, so they cannot test it. Deal the rows into <b>{ $folds } folds</b>, grow a tree without each fold in turn, and drop that fold through it.
-dropping-fold = This tree grew without <b>fold { $fold }</b>. { $rows ->
-    [one] Now that fold’s one row drops through it.
-   *[other] Now that fold’s { $rows } rows drop through it.
+dropping-fold = { $rows ->
+    [one] The one row of <b>fold { $fold }</b> drops through a tree that never saw it.
+   *[other] The { $rows } rows of <b>fold { $fold }</b> drop through a tree that never saw them.
 } { $task ->
     [regress] The further a dot lands from its leaf’s mean, the larger the error.
    *[classify] A ring marks a row that lands in a wrong leaf.
@@ -59,7 +59,6 @@ dropping-held-out = { $rows ->
    *[classify] A ring marks a row that lands in a wrong leaf.
 }
 dropping-first = Drop the first fold
-dropping-back = Fold before
 dropping-next = Drop the next fold
 dropping-finish = Finish
 dropping-again = Drop again

@@ -206,3 +206,19 @@ test("in a big tree a click frames a node with its children, it stays marked, an
   expect(Math.hypot(after.x + after.width / 2 - pointer.x, after.y + after.height / 2 - pointer.y)).toBeLessThan(12);
   expect(await page.locator("[role=tree] .ring").count()).toBe(1);
 });
+
+test("each fold's rows drop through its tree, and those in a wrong leaf are ringed", async () => {
+  const page = await openSettled(LAPTOP);
+  await openTab(page, "Test");
+  let [dropped, ringed] = [0, 0];
+  for (let fold = 0; fold < 5; fold++) {
+    await press(page, fold === 0 ? "Drop the first fold" : "Drop the next fold");
+    const records = [...(await drawnText(page)).matchAll(/(\d+) of (\d+) right/g)];
+    const wrong = (await dotsOf(page, ".wrong-dots")).length;
+    expect(records.reduce((sum, [, right, rows]) => sum + Number(rows) - Number(right), 0)).toBe(wrong);
+    dropped += (await piles(page)).reduce((sum, dots) => sum + dots, 0);
+    ringed += wrong;
+  }
+  expect([dropped, ringed]).toEqual([333, 12]);
+  await expectAccessible(page);
+});

@@ -37,6 +37,7 @@ export function Workbench({ shown, entry }: Props) {
     <div class="workbench">
       {Stage ? (
         <section class="card other-stage" aria-label={t("stage")}>
+          <Slot views={banners} />
           <Guard>
             <Stage shown={shown} />
           </Guard>

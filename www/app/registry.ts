@@ -22,6 +22,7 @@ import { MyTrees } from "../views/share/MyTrees.tsx";
 import { Share } from "../views/share/Share.tsx";
 import { CompareScreen } from "../views/test/compare/CompareScreen.tsx";
 import { DepthChart } from "../views/test/depth/DepthChart.tsx";
+import { Dropping } from "../views/test/dropping/Dropping.tsx";
 import { FoldBanner } from "../views/test/folds/FoldBanner.tsx";
 import { FoldChart, FoldsInFull } from "../views/test/folds/FoldChart.tsx";
 import { Mistakes } from "../views/test/mistakes/Mistakes.tsx";
@@ -67,7 +68,7 @@ export const views: Record<View["place"], [Entry, ...Entry[]]> = {
     { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
   ],
   test: [
-    { id: "folds", label: "view-folds", View: FoldsInFull, tellsTest: true },
+    { id: "folds", label: "view-folds", View: FoldsInFull, Stage: Dropping, tellsTest: true },
     { id: "depth", label: "view-depth", View: DepthChart, scoresByFolds: true, tellsTest: true },
     { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
     { id: "prune", label: "view-prune", View: Prune, scoresByFolds: true, tellsTest: true, tellsSplits: true },

@@ -44,7 +44,7 @@ export const Legend = memo(({ tree, target, place, rowsPerDot = 1, judged }: Pro
   const scrolls = place === "side" ? 0 : undefined;
   return (
     <div class={`legend ${place}-legend`}>
-      <p class="muted ellipsis" title={clip(target, 500)}>
+      <p class="muted wraps" title={clip(target, 500)}>
         {clip(target)}
       </p>
       <ul aria-label={t("drawing-classes")} tabIndex={scrolls}>

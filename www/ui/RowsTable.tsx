@@ -7,6 +7,7 @@ import { useKept } from "../engine/useKept.ts";
 import { Button } from "./Button.tsx";
 import { Swatch } from "./classes.tsx";
 import { Icon } from "./Icon.tsx";
+import { withShortNames } from "./names.ts";
 import { Waiting } from "./Waiting.tsx";
 
 const PAGE = 30;
@@ -62,7 +63,7 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
               {predicts && <th>{t("ui-predicted")}</th>}
               {about.columns.map((column, place) => (
                 <th key={place} class={kindAt(place)}>
-                  {column?.name.slice(0, LONGEST_CELL)}
+                  {withShortNames(table, column?.name ?? "").slice(0, LONGEST_CELL)}
                 </th>
               ))}
             </tr>

@@ -10,6 +10,7 @@ import type { Bins } from "./face.ts";
 const TIERED: Bins = { width: 124, height: 124 };
 const IN_A_PICTURE: Bins = { width: 140, height: 160, grounded: true };
 const MOST_GROUNDED = 24;
+const PHONE = 520;
 const TALLEST = 200;
 /** Of the spare height, the bins take this share and the branches the rest. */
 const BINS_SHARE = 0.62;
@@ -66,14 +67,16 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
   const ends = countEnds(input);
   if (ends && room.width > 0) {
     const [largest, legible] = [largestScale(room, input), 1.006 * legibleScale(input)];
-    const smaller = [0.82, 0.7].filter((scale) => scale > readableScale(input));
+    const smaller = [0.82, 0.7, 0.6].filter((scale) => scale > readableScale(input));
+    const atAnySize = (saving: Bins["saving"]) =>
+      [legible, ...smaller].map((scale) => ({ scale, leastWidth: 36, leastSpare: 0, saving }));
     const wishes: Wish[] = [
       { scale: Math.max(largest, legible), leastWidth: 124, leastSpare: 90 },
       { scale: Math.max((largest + legible) / 2, legible), leastWidth: 112, leastSpare: 60 },
       { scale: legible, leastWidth: 104, leastSpare: 30 },
       { scale: legible, leastWidth: 70, leastSpare: 0, saving: "type" },
-      ...[legible, ...smaller].map((scale): Wish => ({ scale, leastWidth: 44, leastSpare: 0, saving: "records" })),
-      ...(input.presenting ? [{ scale: legible, leastWidth: 44, leastSpare: 0, saving: "words" as const }] : []),
+      ...atAnySize("records"),
+      ...(input.presenting || room.width < PHONE ? atAnySize("words") : []),
     ];
     for (const wish of wishes) {
       const layout = grant(input, room, corners, ends, wish);

@@ -4,6 +4,7 @@ import type { ColumnView } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Select } from "../../ui/fields.tsx";
+import { shortName } from "../../ui/names.ts";
 import { clip } from "../../ui/text.ts";
 import { asTyped } from "../../ui/typed.ts";
 import { AnswersField } from "./AnswersField.tsx";
@@ -41,7 +42,7 @@ export function ValueField(props: Props) {
   return (
     <>
       <label for={id} class="wraps" title={clip(name, 500)}>
-        {clip(name, 200)}
+        {clip(shortName(shown.table, column), 200)}
       </label>
       <div class="predict-value">
         {kind !== "category" ? (

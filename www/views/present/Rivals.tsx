@@ -5,6 +5,7 @@ import { hideScores } from "../../state/guess.ts";
 import { focusNode, step } from "../../state/position.ts";
 import { isSplit } from "../../state/shape.ts";
 import { view } from "../../state/store.ts";
+import { shortName } from "../../ui/names.ts";
 import { clip } from "../../ui/text.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 
@@ -34,7 +35,7 @@ export function Rivals({ shown }: { shown: Shown }) {
             <li key={column} class={scored && wins ? "wins" : undefined}>
               <span class="wraps">
                 {scored && wins && "✓ "}
-                {clip(shown.table.columns[column]?.name ?? "")} <span class="muted">{say(condition)}</span>
+                {clip(shortName(shown.table, column))} <span class="muted">{say(condition)}</span>
               </span>
               <span>{figures && say(score)}</span>
               <span class="length" style={{ width: `${scored ? 100 * bar : 0}%` }} />

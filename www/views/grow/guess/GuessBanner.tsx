@@ -8,6 +8,7 @@ import { focusNode, goToStep, selectNode, step } from "../../../state/position.t
 import { at, shapeOf } from "../../../state/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
+import { shortName } from "../../../ui/names.ts";
 import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -63,7 +64,7 @@ function Question({ shown, node }: { shown: Shown; node: number }) {
   const { spec, tree, table } = shown;
   const asked = useAnswer(() => ({ kind: "explain", spec, node }));
   const columns = (asked.value?.rivals ?? []).map(({ column }) => column).sort((a, b) => a - b);
-  const nameOf = (column: number) => table.columns[column]?.name.slice(0, 200) ?? "";
+  const nameOf = (column: number) => shortName(table, column).slice(0, 200);
   const pick = (column: number) => makeGuess({ shown, node, column });
   const [listed, setListed] = useState<number>();
   const chosen = columns.find((column) => column === listed) ?? columns[0] ?? 0;

@@ -2,6 +2,7 @@ import { message, t } from "../../../../locales/say.ts";
 import type { Rival } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { type ClassGuess, isChosenByHand } from "../../../state/guess.ts";
+import { shortName } from "../../../ui/names.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 
 /** How the class's pick ranked. */
@@ -12,7 +13,7 @@ export function Verdict({ guess: { shown, node, column, tried } }: { guess: Clas
   const [winner, picked] = [rivals[0], rivals[place]];
   if (!explanation || !winner || !picked) return <p class="spacer" />;
 
-  const nameOf = (column: number) => shown.table.columns[column]?.name.slice(0, 200) ?? "";
+  const nameOf = (column: number) => shortName(shown.table, column).slice(0, 200);
   const { asked, merit } = explanation;
   const scoreName = t(`measure-${merit}`);
   if (isChosenByHand(shown, node) && asked && "column" in asked) {

@@ -1,6 +1,7 @@
 import "./importance.css";
 import { message, say, t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { shortName } from "../../../ui/names.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { clip } from "../../../ui/text.ts";
 
@@ -23,7 +24,7 @@ export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
             return (
               <li key={column}>
                 <span class="wraps" title={clip(name, 500)}>
-                  {clip(name, 200)}
+                  {clip(shortName(table, column), 200)}
                 </span>
                 <svg aria-hidden="true">
                   <rect width={`${Math.max(1, (100 * share) / largest)}%`} height="100%" rx={3} />

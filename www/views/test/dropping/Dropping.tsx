@@ -43,15 +43,10 @@ export function Dropping({ shown }: { shown: Shown }) {
       </p>
       <div class="dropping-bar">
         {crossValidates && (
-          <>
-            <Button disabled={fold === undefined} onClick={() => showFold(fold ? fold - 1 : undefined)}>
-              <Icon name="left" /> {t("dropping-back")}
-            </Button>
-            <Button look="primary" disabled={!scores} onClick={() => showFold(isLast ? undefined : (fold ?? -1) + 1)}>
-              {t(fold === undefined ? "dropping-first" : isLast ? "dropping-finish" : "dropping-next")}{" "}
-              <Icon name="right" />
-            </Button>
-          </>
+          <Button look="primary" disabled={!scores} onClick={() => showFold(isLast ? undefined : (fold ?? -1) + 1)}>
+            {t(fold === undefined ? "dropping-first" : isLast ? "dropping-finish" : "dropping-next")}{" "}
+            <Icon name="right" />
+          </Button>
         )}
         {isTested && <Button onClick={() => setDrop(drop + 1)}>{t("dropping-again")}</Button>}
         {fold !== undefined && count > 0 && <span class="muted">{t("dropping-place", { fold: fold + 1, count })}</span>}
