@@ -100,13 +100,13 @@ function roleOf({ tree, step, preview }: LayoutInput, node: number): Role {
 type Facing = LayoutInput & { ends?: ReadonlyMap<number, number> };
 
 function dotsFace({ tree, table, records, ends }: Facing, bins: Bins, node: number, card: Card, role: Role): Face {
-  const { title, record } = dotsWords(card, role);
   const heldOut = records && isBin(role) ? say(records.get(node)) || t("drawing-no-rows") : undefined;
   const fixed = node >= tree.cards.length && node < tree.outline.kind.length;
   const below = bins.grounded ? (ends?.get(node) ?? 1) * (bins.width + SIDE_GAP) - SIDE_GAP : 0;
   const questionWidth = fixed ? FIXED_QUESTION.width : below ? Math.min(WIDEST_QUESTION, below) : USUAL_QUESTION;
   const size = isBin(role) ? [bins.width, bins.height, heldOut] : [questionWidth];
   return faceOf(card, ["dots", role, bins.saving, ...size], () => {
+    const { title, record } = dotsWords(card, role);
     const words = { title: withShortNames(table, title), record: heldOut ?? record };
     return measureDots(card, role, words, { ...bins, questionWidth, fixed });
   });

@@ -2,7 +2,7 @@
 import { say } from "../../../locales/say.ts";
 import type { DotsView } from "../../engine/types.ts";
 import { classStamp, moveTo, toneColour } from "../../ui/colours.ts";
-import { textWidth } from "../../ui/text.ts";
+import { brief, textWidth } from "../../ui/text.ts";
 import type { Placed } from "../face.ts";
 import type { Layout } from "../layout.ts";
 import { FADED, INK, SOFT } from "../paint.ts";
@@ -13,6 +13,8 @@ import { along, type Piled } from "./piles.ts";
 const COVERED = 0.46;
 /** Shades this close are drawn as one. */
 const SHADE_STEP = 16;
+
+const shorter = (a: string, b: string) => (a.length <= b.length ? a : b);
 
 /** The same dots, from the layout's origin. */
 export function resting(piled: Piled[], placed: Placed[]): Piled[] {
@@ -45,7 +47,7 @@ export function DotPaths({ layout: { tree }, dots }: { layout: Layout; dots: Pil
 /** Under each pile of numbers: a line from the lowest to the highest, and a mark at the mean. All lines are alike. */
 export function Axes({ layout, placed, axis }: { layout: Layout; placed: Placed[]; axis: DotsView["axis"] }) {
   if (!axis) return null;
-  const [low, high] = axis.map(({ text }) => say(text)) as [string, string];
+  const [low, high] = axis.map(({ value, text }) => shorter(brief(value), say(text))) as [string, string];
   const endsWidth = textWidth(low + high, RECORD) + 12;
   const bins = placed.flatMap(({ face, x, y, node }) =>
     face?.pile ? [{ node, mean: face.card.mean ?? 0, ...face.pile, left: x - face.pile.width / 2, y }] : [],

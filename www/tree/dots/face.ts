@@ -1,5 +1,5 @@
 // The nodes of the Dots look: a question in a pill, or a bin with room for a pile of dots above its words.
-import { say, t } from "../../../locales/say.ts";
+import { catalogue, say, t } from "../../../locales/say.ts";
 import type { Card } from "../../engine/types.ts";
 import { type Font, wrapKeepingEnd, wrapText } from "../../ui/text.ts";
 import { type Face, labelOf, PAD, type Role, TITLE, widest } from "../face.ts";
@@ -34,7 +34,17 @@ export interface DotsLimits extends Bins {
   fixed: boolean;
 }
 
+const worded = new WeakMap<Card, Map<string, DotsWords>>();
+
+/** They are kept, since a node is measured at several sizes for each step. */
 export function dotsWords(card: Card, role: Role): DotsWords {
+  const [known, key] = [worded.get(card) ?? new Map<string, DotsWords>(), `${catalogue().locale} ${role}`];
+  const words = known.get(key) ?? word(card, role);
+  worded.set(card, known.set(key, words));
+  return words;
+}
+
+function word(card: Card, role: Role): DotsWords {
   const numeric = card.counts.length === 0;
   const { prediction } = card;
   if (role === "split") return { title: say(card.wholeQuestion), record: card.byHand ? t("drawing-by-hand") : "" };

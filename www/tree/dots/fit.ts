@@ -2,12 +2,13 @@
 import { at, shapeOf } from "../../state/shape.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { fitAll } from "../framing.ts";
-import { buildLayout, type Layout, type LayoutInput, SIDE_GAP } from "../layout.ts";
+import { buildLayout, DRAWN_WHOLE, type Layout, type LayoutInput, SIDE_GAP } from "../layout.ts";
 import { inset, largestScale, legibleScale, readableScale } from "../scales.ts";
 import type { Bins } from "./face.ts";
 
 /** For a tree with too many leaves to stand in one row. */
 const TIERED: Bins = { width: 124, height: 124 };
+const NARROW: Bins = { width: 92, height: 124, saving: "type" };
 const IN_A_PICTURE: Bins = { width: 140, height: 160, grounded: true };
 const MOST_GROUNDED = 24;
 const PHONE = 520;
@@ -83,7 +84,7 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
       if (layout) return layout;
     }
   }
-  return buildLayout({ ...input, bins: TIERED });
+  return buildLayout({ ...input, bins: input.tree.nodeCount > DRAWN_WHOLE ? TIERED : NARROW });
 }
 
 export const pictureBins = (input: LayoutInput): Bins => (countEnds(input) ? IN_A_PICTURE : TIERED);
