@@ -94,7 +94,7 @@ data-is-used = { $givesAway ->
    *[no] The tree may ask about it.
 }
 data-rename-column = Give it a new name
-data-delete-column = Delete
+data-delete-column = Delete the column
 data-values = Rename, merge or keep values…
 data-leave-out = Leave out
 data-bring-back = Bring back

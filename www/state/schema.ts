@@ -108,7 +108,7 @@ const view = {
   axes: v.optional(v.object({ x: whole, y: whole })),
   /** The page of a lesson that is open, and the answer that was picked on it. */
   lesson: v.optional(v.object({ id: name, page: whole, answer: v.optional(whole) })),
-  /** Rows are being typed in, below the table. */
+  /** Rows are being typed in. */
   typing: v.optional(v.boolean()),
   /** Only on kept work: a lesson took its place. */
   leftForLesson: v.optional(v.boolean()),

@@ -10,7 +10,7 @@ import { RowFields } from "./RowFields.tsx";
 const MOST_FIELDS = 40;
 const MOST_SUGGESTIONS = 12;
 
-/** Takes one row after another, typed or pasted from a spreadsheet. */
+/** Takes one row after another, typed or pasted. It stands above the grid, clear of a tablet's keyboard. */
 export function AddRows({ shown, onAdded }: { shown: Shown; onAdded: () => void }) {
   const form = useRef<HTMLFormElement>(null);
   const [texts, setTexts] = useState<string[]>([]);

@@ -5,6 +5,7 @@ import type { Shown } from "../../state/grow.ts";
 import { idsOf, mend } from "../../state/mend.ts";
 import { clip } from "../../ui/text.ts";
 import { editColumn, editsOf, takeBack } from "./edits.ts";
+import { shortName } from "./shortName.ts";
 
 function Change({ text, onBack }: { text: string; onBack: () => void }) {
   return (
@@ -19,7 +20,7 @@ function Change({ text, onBack }: { text: string; onBack: () => void }) {
 
 export function ColumnChanges({ shown, column: place }: { shown: Shown; column: number }) {
   const { replacements = [], keepsCase, filter } = editsOf(shown, place) ?? {};
-  const column = clip(shown.table.columns[place]?.name ?? "");
+  const column = shortName(shown.table.columns[place]?.name ?? "");
   const back = (change: (edits: ColumnEdits) => void) => () => void editColumn(shown, place, change);
   const named = (value: string) => clip(value) || t("ui-blank-cell");
   return (

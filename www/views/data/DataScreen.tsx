@@ -76,8 +76,8 @@ function Data({ shown }: { shown: Shown }) {
           </div>
         )}
         <div class="data-main">
-          <Grid shown={shown} picked={showsSide ? column : undefined} sought={sought} onPick={pick} />
           {typing && <AddRows shown={shown} onAdded={() => seek({ row: (onPage.peek()?.table.rows ?? 1) - 1 })} />}
+          <Grid shown={shown} picked={showsSide ? column : undefined} sought={sought} onPick={pick} />
         </div>
         {showsTree && (
           <div class="data-tree">

@@ -1,6 +1,6 @@
 // A table from nothing: its columns and first row are typed here, and the other rows beside the tree.
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { startTable } from "../../state/mend.ts";
@@ -8,9 +8,10 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
 import { RowFields } from "./RowFields.tsx";
-import { useRefusal } from "./useRefusal.tsx";
 
 const isOpen = signal(false);
+/** What has been typed. It stays if no table could be made of it. */
+const draft = signal({ names: ["", "", ""], row: [] as string[] });
 const close = () => {
   isOpen.value = false;
 };
@@ -28,19 +29,25 @@ export const NewTable = () => (isOpen.value ? <NewTableDialog /> : null);
 
 function NewTableDialog() {
   const form = useRef<HTMLFormElement>(null);
-  const [names, setNames] = useState(["", "", ""]);
-  const [row, setRow] = useState<string[]>([]);
-  const { refusal, attempt } = useRefusal(close);
-  useLayoutEffect(() => void requestAnimationFrame(() => form.current?.querySelector("input")?.focus()), []);
+  const { names, row } = draft.value;
+  const setNames = (names: string[]) => (draft.value = { ...draft.peek(), names });
+  const setRow = (row: string[]) => (draft.value = { ...draft.peek(), row });
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   const labelOf = (place: number) =>
     place === names.length - 1 ? t("data-new-target") : t("data-new-column", { place: place + 1 });
   const used = [...names.keys()].filter((place) => names[place]?.trim() || row[place]?.trim());
 
-  const start = (event: Event) => {
+  const start = async (event: Event) => {
     event.preventDefault();
+    if (!isReady) return;
     const pick = (texts: string[]) => used.map((place) => texts[place]?.trim() ?? "");
-    if (isReady)
-      void attempt(startTable(t("data-new-table-name"), pick(names), [pick(row)], { place: "data", typing: true }));
+    // Closing hands the focus back to the menu, so it comes before the next row's fields take it.
+    close();
+    const opened = await startTable(t("data-new-table-name"), pick(names), [pick(row)], {
+      place: "data",
+      typing: true,
+    });
+    if (opened) draft.value = { names: ["", "", ""], row: [] };
   };
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -70,7 +77,6 @@ function NewTableDialog() {
             onChange={setRow}
           />
         </fieldset>
-        {refusal}
         <div class="row">
           <Button onClick={widen}>{t("data-add-column")}</Button>
           <span class="spacer" />

@@ -6,6 +6,7 @@ import { setTarget } from "../../state/actions.ts";
 import type { Shown } from "../../state/grow.ts";
 import { clip } from "../../ui/text.ts";
 import { endsOf } from "./ColumnPicture.tsx";
+import { shortName } from "./shortName.ts";
 
 const MOST_OFFERED = 4;
 const MOST_VALUES = 3;
@@ -34,16 +35,10 @@ function Candidate({ shown: { table, spec }, column }: { shown: Shown; column: n
       title={clip(name, 500)}
       onClick={() => setTarget(column)}
     >
-      <b>{bothEnds(name)}</b>
+      <b>{shortName(name)}</b>
       <span class="muted ellipsis">{valuesIn(asked.latest?.[0]?.picture)}</span>
     </button>
   );
-}
-
-/** A survey's questions often differ only in their last words. */
-function bothEnds(name: string): string {
-  const characters = [...name];
-  return characters.length <= 40 ? name : `${characters.slice(0, 16).join("")}… ${characters.slice(-18).join("")}`;
 }
 
 function valuesIn(picture: Picture | undefined): string {
