@@ -83,7 +83,8 @@ test("eight rows are typed in on a tablet, and the tree follows each", async () 
   for (const [place, row] of ["legs,flies,animal", ...rows].entries()) {
     await page.keyboard.type(`${row.replaceAll(",", "\n")}\n`);
     await settle(page);
-    if (place > 0) await expect.poll(async () => (await nodeTexts(page))[0]).toMatch(new RegExp(`\\b${place} row`));
+    if (place > 0)
+      await expect.poll(async () => (await nodeTexts(page))[0]).toMatch(new RegExp(`\\b${place} (rows|right)`));
   }
   expect(await nodes(page).count()).toBe(5);
   await expectAccessible(page);
@@ -206,4 +207,38 @@ test("a link keeps what was guessed, and one of format 1 says that it could not"
     parcel({ work: { source: { kind: "file", id: "1-3" } }, files: [{ id: "1-3", size: text.length }] }, text),
   );
   await page.getByText("saved with an earlier Espalier").waitFor();
+});
+
+test("splits chosen by hand outlast a deleted column, a renamed value and an order", async () => {
+  const text = csv("mood,animal,size,class", 30, (row) => [
+    ["Agree", "Neutral", "Disagree"][(row >> 1) % 3],
+    ["ant", "bee", "cow"][row % 3],
+    row,
+    row % 7 < 3 ? "a" : "b",
+  ]);
+  const decisions = [
+    { path: [], choice: { kind: "branches", column: 1 } },
+    { path: [0], choice: { kind: "cut", column: 2, row: 12, blanks: 0 } },
+  ];
+  const work = {
+    source: { kind: "file", id: "1-2" },
+    roles: { target: 3, keep: [2] },
+    hand: { decisions, building: true },
+  };
+  const page = await openSettled();
+  await follow(page, parcel({ work, files: [{ id: "1-2", size: text.length }] }, text).replace(/^1/, "2"));
+  await openTab(page, "Data");
+  await press(page, "mood");
+  await press(page, "Put in this order: Disagree, Neutral, Agree");
+  await page.getByText("3 in order").waitFor();
+  await press(page, "Delete the column");
+  await press(page, "animal");
+  await press(page, "Rename, merge or keep values…");
+  await enter(page, "Name of ant", "zebra");
+  await press(page, "Close");
+  const texts = await nodeTexts(page);
+  expect(texts).toHaveLength(6);
+  expect(texts[3]).toMatch(/zebra.*size/);
+  expect(texts[4]).toContain("13.5");
+  expect(await page.getByText("My trees").count()).toBe(0);
 });
