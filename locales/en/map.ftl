@@ -12,8 +12,8 @@ map-staircase = { $count ->
    *[other] Map: { $up } against { $across }, cut into { $count } steps
 }
 map-asks-here = here the tree asks about { $column }
-map-asks-in-grey = In grey without words, the tree asks about { $columns }.
+map-asks-in-grey = In the smaller grey parts, the tree asks about { $columns }.
 map-asks-many = Where it is grey, the tree asks about other columns.
 map-sample = It shows { $drawn } of { $rows } rows.
-map-no-place = It shows { $drawn } of { $rows } rows; the others have no place on these axes.
+map-no-place = Only { $drawn } of { $rows } rows have a place on these axes.
 map-drag-a-cut = Drag a line to try another cut.

@@ -40,10 +40,29 @@ const evidence = (page: Page) =>
       .replace(/(\d),(\d)/g, "$1$2");
   });
 
+/** The texts that are drawn at the largest size. */
+const largestText = (page: Page) =>
+  page.evaluate(() => {
+    const texts = [...document.querySelectorAll("#app *")].flatMap((element) => {
+      const hasWords = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      if (!hasWords || !element.checkVisibility({ visibilityProperty: true })) return [];
+      const scale = element instanceof SVGGraphicsElement ? (element.getScreenCTM()?.a ?? 1) : 1;
+      return { text: element.textContent, size: scale * Number.parseFloat(getComputedStyle(element).fontSize) };
+    });
+    const largest = Math.max(...texts.map(({ size }) => size));
+    return texts.filter(({ size }) => size === largest).map(({ text }) => text);
+  });
+
 const figuresIn = (text: string) => text.match(/-?\d+(\.\d+)?(%| of \d+| leaves)?/g) ?? [];
 
 /** What shows that each answer is the right one, where its figures alone do not. */
 const PROOFS: Record<string, RegExp[]> = {
+  dragons: [
+    /teeth ≤ 25 sorts these 12 rows best/,
+    /length \(m\) ≤ 3 sorts these 7 rows best/,
+    /holds 2 rows, and predicts friendly/,
+    /12 of 12 right/,
+  ],
   "first-tree": [
     /best guess is Yes : 9 of 14/,
     /Outlook \(3 branches\) wins.*Humidity \(2 branches\) 0.788 0.152/,
@@ -53,7 +72,7 @@ const PROOFS: Record<string, RegExp[]> = {
     /If Outlook is Sunny, and Humidity is High, then the best guess for PlayTennis is No/,
   ],
   loans: [
-    /517 of 1034 wrong/,
+    /517 of 1034 right/,
     /grade E or worse\? sorts these 1034 rows best: the mistakes fall from 517 to 406/,
     /grade D\? sorts these 825 rows best/,
     /grade A\? gains nothing for these 645 rows/,
@@ -64,24 +83,24 @@ const PROOFS: Record<string, RegExp[]> = {
     /hours of study ≤ 4.05 sorts these 300 rows best: entropy/,
     /gains nothing for these 118 rows.*thresholds tie as the best/,
     /hours of study ≤ 2.45 sorts these 118 rows best: Gini.*Every child predicts fail/,
-    /≤ 0.05.*60 of 300 wrong/,
+    /≤ 0.05.*240 of 300 right/,
   ],
   greedy: [
     /1 leaf/,
     /x ≤ -0.975 gains nothing.*y ties with x.*47 thresholds tie/,
     /4 leaves/,
-    /4 leaves Training : 0 of 100/,
+    /4 leaves Training : 100 of 100/,
   ],
   numbers: [
     /their mean, 15.04/,
     /hour ≤ 8.625 sorts/,
-    /8 leaves.*RMSE 1.43.*Staircase/,
+    /8 leaves.*RMSE 1.43.*temperature/,
     /RMSE 0.00.*RMSE 1.75 on rows/,
   ],
   "holding-out": [
     /pupil id \(24 branches\) wins/,
     /10 of 24 right on rows.*10 of 24 by always guessing/,
-    /4 of 24 wrong.*revised \(2 branches\) wins.*20 of 24 right on rows/,
+    /20 of 24 right.*revised \(2 branches\) wins.*20 of 24 right on rows/,
   ],
   overfitting: [/105 leaves/, /64.0% right on rows/, /3 leaves.*hours of s.*hours of s.*79.7% right on rows/],
 };
@@ -90,9 +109,12 @@ test.each(lessons)("every figure in $id is on the page when it is told", async (
   const page = await openSettled({ viewport: { width: 1366, height: 768 } });
   await startLesson(page, t(lesson.title));
   for (const [index, question] of lesson.questions.entries()) {
-    const [ask, tell, answers] = [t(question.ask), t(question.tell), question.answers.map((id) => t(id))];
+    const ask = `${t(question.ask)} ${t(question.lead)}`;
+    const [tell, answers] = [t(question.tell), question.answers.map((id) => t(id))];
     const asking = await evidence(page);
-    await banner(page).getByRole("button", { name: answers[question.right], exact: true }).click();
+    expect(await largestText(page)).toEqual([t(question.ask)]);
+    expect(await page.locator(".caption").isVisible()).toBe(false);
+    await banner(page).getByRole("button", { name: answers[question.right], exact: true }).dblclick();
     await banner(page).getByText("Right.", { exact: true }).waitFor();
     await settle(page);
     const telling = await evidence(page);
@@ -109,7 +131,7 @@ test.each(lessons)("every figure in $id is on the page when it is told", async (
     expect(telling).toMatch(PROOFS[lesson.id]?.[index] as RegExp);
     expect(await banner(page).textContent()).not.toMatch(/[[\]*|]/);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-    await button(page, "Go on").click();
+    await button(page, "Go on").dblclick();
     await button(page, "Go on").waitFor({ state: "detached" });
     await settle(page);
   }
@@ -158,6 +180,7 @@ test("a lesson asks first, works by keyboard, and gives a hand-built tree back",
   await page.keyboard.press("PageDown");
   await banner(page).getByText("✓ Outlook").waitFor();
   expect(await banner(page).textContent()).not.toMatch(/Right|Not quite/);
+  expect(await banner(page).textContent()).toContain("prints 0.246 and 0.151, because it rounds");
 
   await button(page, "Lessons").click();
   await page.locator(".menu-item", { hasText: "Return to my work" }).click();

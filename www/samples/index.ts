@@ -2,6 +2,7 @@ import { type PlainId, t } from "../../locales/say.ts";
 import breastCancer from "./breast-cancer.csv?raw";
 import curve from "./curve.csv?raw";
 import diabetes from "./diabetes.csv?raw";
+import dragons from "./dragons.csv?raw";
 import idColumn from "./id-column.csv?raw";
 import iris from "./iris.csv?raw";
 import loans from "./loans.csv?raw";
@@ -31,6 +32,7 @@ interface SampleTable {
 
 const tables: SampleTable[] = [
   { id: "penguins", csv: penguins, target: 0, recipe: "cart" },
+  { id: "dragons", csv: dragons, target: 2, recipe: "cart" },
   { id: "iris", csv: iris, target: 4, recipe: "cart" },
   { id: "loans", csv: loans, target: 12, recipe: "fewest-mistakes", depth: 3 },
   { id: "playtennis", csv: playtennis, target: 4, recipe: "id3" },

@@ -44,6 +44,7 @@ function workAt(lesson: Lesson, place: Place): Work {
       place: setup.place ?? "grow",
       tab,
       test,
+      axes: setup.axes,
       chartHidden: !chart,
       lesson: place,
       presenting,

@@ -20,19 +20,24 @@ export interface Setup {
   place?: Work["view"]["place"];
   tab?: string;
   test?: string;
+  axes?: Work["view"]["axes"];
   /** Whether the fold chart shows. */
   chart?: boolean;
 }
 
 export interface Question {
   setup: Setup;
+  /** The question alone, which the screen must not answer, and what one needs to know for it. */
   ask: PlainId;
+  lead: PlainId;
   answers: PlainId[];
   /** The index of the right answer. */
   right: number;
   /** The page once an answer has been picked, and what is told then. */
   reveal: Setup;
   tell: PlainId;
+  /** Small print after that. */
+  aside?: PlainId;
 }
 
 export interface Lesson {

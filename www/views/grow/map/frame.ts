@@ -45,9 +45,11 @@ function categoryLabels(axis: Axis, place: (value: number) => number, least: num
   );
 }
 
-function few(labels: Label[]): Label[] {
-  const every = Math.ceil(labels.length / MOST_TICKS);
-  return labels.filter((_, index) => (index + 1) % every === 0);
+/** Of evenly spaced ticks, the roundest few. */
+function few<T extends { value: number }>(all: T[]): T[] {
+  const every = Math.ceil(all.length / MOST_TICKS);
+  const [first = 0, second = 0] = all.map(({ value }) => value);
+  return every > 1 ? all.filter((_, index) => (Math.round(first / (second - first)) + index) % every === 0) : all;
 }
 
 function valueAt({ low, high }: Axis, share: number): number {
@@ -61,18 +63,13 @@ export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size
   const up =
     yAxis.categories.length > 0
       ? categoryLabels(yAxis, y, LINE, width / 4)
-      : few(axisTicks(yAxis, height / 70).map(({ value, text }) => ({ at: y(value), text })));
+      : few(axisTicks(yAxis, height / 70)).map(({ value, text }) => ({ at: y(value), text }));
   const left = TITLE + 8 + Math.max(0, ...up.map(({ text }) => textWidth(text, TICK_FONT)));
   const x = axisScale(xAxis.low, xAxis.high, left, right);
   const across =
     xAxis.categories.length > 0
       ? categoryLabels(xAxis, x, 36)
-      : few(
-          horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks).map((tick) => ({
-            at: tick.x,
-            text: tick.text,
-          })),
-        );
+      : few(horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks)).map(({ x: at, text }) => ({ at, text }));
   const valuesAt = (spot: Spot) => ({
     x: valueAt(xAxis, (spot.x - left) / (right - left)),
     y: valueAt(yAxis, (bottom - spot.y) / (bottom - top)),

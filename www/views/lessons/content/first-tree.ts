@@ -9,6 +9,7 @@ export const firstTree: Lesson = {
     {
       setup: { step: 0, tab: "rows" },
       ask: "lesson-first-tree-1-ask",
+      lead: "lesson-first-tree-1-lead",
       answers: ["lesson-first-tree-1a", "lesson-first-tree-1b", "lesson-first-tree-1c"],
       right: 1,
       reveal: {},
@@ -17,14 +18,17 @@ export const firstTree: Lesson = {
     {
       setup: { tab: "why", guessing: true },
       ask: "lesson-first-tree-2-ask",
+      lead: "lesson-first-tree-2-lead",
       answers: ["lesson-first-tree-2a", "lesson-first-tree-2b", "lesson-first-tree-2c", "lesson-first-tree-2d"],
       right: 0,
       reveal: { step: 1 },
       tell: "lesson-first-tree-2-tell",
+      aside: "lesson-first-tree-2-aside",
     },
     {
       setup: {},
       ask: "lesson-first-tree-3-ask",
+      lead: "lesson-first-tree-3-lead",
       answers: ["lesson-first-tree-3a", "lesson-first-tree-3b", "lesson-first-tree-3c"],
       right: 1,
       reveal: { focus: [0], tab: "rows" },
@@ -33,6 +37,7 @@ export const firstTree: Lesson = {
     {
       setup: { focus: [1] },
       ask: "lesson-first-tree-4-ask",
+      lead: "lesson-first-tree-4-lead",
       answers: ["lesson-first-tree-4a", "lesson-first-tree-4b", "lesson-first-tree-4c"],
       right: 2,
       reveal: { step: 2, tab: "why" },
@@ -41,14 +46,16 @@ export const firstTree: Lesson = {
     {
       setup: { focus: [2], tab: "rows" },
       ask: "lesson-first-tree-5-ask",
+      lead: "lesson-first-tree-5-lead",
       answers: ["lesson-first-tree-5a", "lesson-first-tree-5b", "lesson-first-tree-5c"],
       right: 1,
       reveal: { step: 3, tab: "why" },
       tell: "lesson-first-tree-5-tell",
     },
     {
-      setup: { focus: "step" },
+      setup: { step: "all", focus: "step", tab: "rows" },
       ask: "lesson-first-tree-6-ask",
+      lead: "lesson-first-tree-6-lead",
       answers: ["lesson-first-tree-6a", "lesson-first-tree-6b"],
       right: 1,
       reveal: { focus: [2, 0], tab: "rows" },

@@ -9,6 +9,7 @@ export const holdingOut: Lesson = {
     {
       setup: { keep: [0], step: 0, guessing: true, tab: "rows" },
       ask: "lesson-holding-out-1-ask",
+      lead: "lesson-holding-out-1-lead",
       answers: ["lesson-holding-out-1a", "lesson-holding-out-1b", "lesson-holding-out-1c"],
       right: 0,
       reveal: { step: 1, tab: "why" },
@@ -17,6 +18,7 @@ export const holdingOut: Lesson = {
     {
       setup: {},
       ask: "lesson-holding-out-2-ask",
+      lead: "lesson-holding-out-2-lead",
       answers: ["lesson-holding-out-2a", "lesson-holding-out-2b", "lesson-holding-out-2c"],
       right: 2,
       reveal: { chart: true },
@@ -25,6 +27,7 @@ export const holdingOut: Lesson = {
     {
       setup: {},
       ask: "lesson-holding-out-3-ask",
+      lead: "lesson-holding-out-3-lead",
       answers: ["lesson-holding-out-3a", "lesson-holding-out-3b"],
       right: 1,
       reveal: { keep: [], step: "all" },

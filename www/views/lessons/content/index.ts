@@ -1,6 +1,7 @@
 import type { Lesson } from "../lesson.ts";
 import { average } from "./average.ts";
 import { criteria } from "./criteria.ts";
+import { dragons } from "./dragons.ts";
 import { firstTree } from "./first-tree.ts";
 import { greedy } from "./greedy.ts";
 import { holdingOut } from "./holding-out.ts";
@@ -8,4 +9,14 @@ import { loans } from "./loans.ts";
 import { numbers } from "./numbers.ts";
 import { overfitting } from "./overfitting.ts";
 
-export const lessons: Lesson[] = [firstTree, loans, average, criteria, greedy, numbers, holdingOut, overfitting];
+export const lessons: Lesson[] = [
+  dragons,
+  firstTree,
+  loans,
+  average,
+  criteria,
+  greedy,
+  numbers,
+  holdingOut,
+  overfitting,
+];

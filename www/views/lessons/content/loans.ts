@@ -9,6 +9,7 @@ export const loans: Lesson = {
     {
       setup: { options: { "max-depth": "3" }, step: 0, guessing: true, tab: "why" },
       ask: "lesson-loans-1-ask",
+      lead: "lesson-loans-1-lead",
       answers: ["lesson-loans-1a", "lesson-loans-1b", "lesson-loans-1c"],
       right: 1,
       reveal: {},
@@ -17,6 +18,7 @@ export const loans: Lesson = {
     {
       setup: {},
       ask: "lesson-loans-2-ask",
+      lead: "lesson-loans-2-lead",
       answers: ["lesson-loans-2a", "lesson-loans-2b", "lesson-loans-2c"],
       right: 1,
       reveal: { step: 1 },
@@ -25,6 +27,7 @@ export const loans: Lesson = {
     {
       setup: { focus: [0] },
       ask: "lesson-loans-3-ask",
+      lead: "lesson-loans-3-lead",
       answers: ["lesson-loans-3a", "lesson-loans-3b", "lesson-loans-3c"],
       right: 2,
       reveal: { step: 2 },
@@ -33,6 +36,7 @@ export const loans: Lesson = {
     {
       setup: { focus: [0, 0] },
       ask: "lesson-loans-4-ask",
+      lead: "lesson-loans-4-lead",
       answers: ["lesson-loans-4a", "lesson-loans-4b"],
       right: 1,
       reveal: { step: 3 },
@@ -41,6 +45,7 @@ export const loans: Lesson = {
     {
       setup: { step: "all", focus: "step" },
       ask: "lesson-loans-5-ask",
+      lead: "lesson-loans-5-lead",
       answers: ["lesson-loans-5a", "lesson-loans-5b", "lesson-loans-5c"],
       right: 2,
       reveal: { options: { "max-depth": "10" }, chart: true },
