@@ -98,7 +98,7 @@ lesson-first-tree-6a = Yes, tennis
 lesson-first-tree-6b = No tennis
 lesson-first-tree-6-tell = Sunny, then High, leads to <b>No</b>. The tree never asked about the temperature or the wind. Each path is a rule, as the side panel shows.
 
-lesson-first-tree-ending = A tree asks the question that unmixes its rows best, and then does the same in each branch. Under <b>Your turn</b>, build one that starts with Temperature: how many leaves do you need?
+lesson-first-tree-ending = A tree asks the question that unmixes its rows best, and then does the same in each branch. Choose <b>Your turn</b>, <b>Build it myself</b>, and start with Temperature: how many leaves do you need?
 
 ## Loans, by fewest mistakes
 

@@ -7,7 +7,7 @@ use crate::learn::Dataset;
 use crate::learn::numbers::extent;
 use crate::table::{BLANK, Cell};
 use crate::thin::thin;
-use crate::tree::{Test, Tree};
+use crate::tree::{Question, Route, Test, Tree};
 
 const MOST_CATEGORIES: usize = 40;
 /// A finer cut than this cannot be seen.
@@ -47,11 +47,11 @@ pub struct Plane {
     pub cuts: Vec<Cut>,
 }
 
-/// The columns that a tree asks about, from the root down, and in each level from the largest node.
-pub fn first_asked(tree: &Tree) -> Vec<usize> {
+/// A tree's questions from the root down, and in each level from the largest node.
+pub fn first_questions(tree: &Tree) -> Vec<&Question> {
     let mut nodes: Vec<_> = tree.depth_first().map(|node| &tree.nodes[node]).collect();
     nodes.sort_by_key(|node| (node.depth, Reverse(node.rows)));
-    nodes.iter().filter_map(|node| Some(node.live_split()?.question.column)).collect()
+    nodes.iter().filter_map(|node| Some(&node.live_split()?.question)).collect()
 }
 
 impl Axis {
@@ -80,6 +80,18 @@ impl Axis {
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
         Self { column, bands: Vec::new(), cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(), edges }
+    }
+
+    /// Puts side by side the categories that these questions keep together, so that a region is one box and not stripes.
+    pub fn grouped_by(mut self, questions: &[&Question]) -> Self {
+        if self.bands.is_empty() {
+            return self;
+        }
+        let tests = questions.iter().filter(|question| question.column == self.column).map(|question| &question.test);
+        let child = |test: &Test, band| if let Route::Child(child) = test.route(band) { Some(child) } else { None };
+        self.bands.sort_by_cached_key(|&band| tests.clone().map(|test| child(test, band)).collect::<Vec<_>>());
+        self.cells.clone_from(&self.bands);
+        self
     }
 
     /// Where a cell lies. In a category's band, `spread` from 0 to 1 keeps rows apart.

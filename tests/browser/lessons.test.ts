@@ -189,5 +189,5 @@ test("a lesson asks first, works by keyboard, and gives a hand-built tree back",
   await startLesson(page, "Why greedy fails");
   await openSample(page, "Iris");
   expect(await banner(page).count()).toBe(0);
-  expect(await evidence(page)).toContain("Held-out accuracy");
+  expect(await evidence(page)).toContain("right on rows it has not seen");
 });

@@ -8,6 +8,7 @@ import {
   nodeTexts,
   openSample,
   openSettled,
+  openTab,
   press,
   settle,
   startGuessing,
@@ -48,6 +49,7 @@ test("the map is cut step by step, says where the tree asks about a third column
 test("a dragged cut is a trial until it is kept, and the axes give no guess away", async () => {
   const page = await openSettled();
   await startGuessing(page);
+  await openTab(page, "Map");
   expect(await described(page)).not.toContain("flipper");
   await press(page, "Stop guessing");
   await press(page, "Start");

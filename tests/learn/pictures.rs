@@ -99,3 +99,10 @@ fn a_trial_is_drawn_in_place_of_the_nodes_own_cut() {
     assert_eq!(cuts(&view), [(0, 65.0)]);
     assert_eq!(view.regions.iter().map(|region| region.node).collect::<Vec<_>>(), [0, 0]);
 }
+
+#[test]
+fn categories_that_go_the_same_way_lie_side_by_side() {
+    let mut desk = Desk::of_text("x,y\np,a\nq,b\nr,a\ns,b\n", Settings::default().with("categories", "subsets"));
+    let view = ask!(desk, Map, step: 1, options: MapOptions::default());
+    assert_eq!((view.regions.len(), view.cuts.len()), (2, 1));
+}

@@ -1,7 +1,7 @@
 //! The scatter of two columns, cut up by the tree at one step.
 
 use super::cards::Cards;
-use crate::explain::map::{self, Plane, first_asked};
+use crate::explain::map::{self, Plane, first_questions};
 use crate::learn::Dataset;
 use crate::table::Task;
 use crate::thin::thin;
@@ -15,14 +15,16 @@ const POINTS_DRAWN: usize = 1000;
 pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outcome<MapView> {
     let (cards, data) = (Cards::of(study)?, &study.data);
     let (finished, training) = (&cards.fitted.tree, &cards.fitted.training.rows);
-    let mut tree = finished.after_steps(step);
-    let asked = first_asked(if options.guessing { &tree } else { finished });
+    let so_far = finished.after_steps(step);
+    let questions = first_questions(if options.guessing { &so_far } else { finished });
+    let asked: Vec<usize> = questions.iter().map(|question| question.column).collect();
     let [x, y] = choose_axes(data, &asked, options).ok_or(Error::NoSuch("column"))?;
+    let mut tree = so_far.clone();
     if let Some(trial) = &options.trial {
         graft(study, &mut tree, trial)?;
     }
 
-    let axes = [x, y].map(|column| map::Axis::new(data, &tree, training, column, options.span));
+    let axes = [x, y].map(|column| map::Axis::new(data, &tree, training, column, options.span).grouped_by(&questions));
     let plane = Plane::new(&tree, &axes);
     let staircase = y == data.target_column && data.task() == Task::Regress;
     let region = |&map::Region { node, x, y, asks }| {

@@ -26,7 +26,7 @@ export function Picture({ shown, picture, dragged }: Props) {
   const { x, y, regions, points, staircase } = picture;
   const [measure, size] = useSize();
   const nameOf = (column: number) => clip(table.columns[column]?.name ?? "");
-  const frame = useMemo(() => frameOf(picture, size), [tree, x.column, y.column, size]);
+  const frame = useMemo(() => frameOf(picture, size), [tree, JSON.stringify([x, y]), size]);
   const { signs, unsigned } = useMemo(() => placeSigns(picture, frame, nameOf), [picture, frame]);
   const label = t(staircase ? "map-staircase" : "map-picture", {
     up: nameOf(y.column),

@@ -4,6 +4,8 @@ import type { MapView, Point, Task } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { pointedRow } from "../../../state/pointers.ts";
+import { step } from "../../../state/position.ts";
+import { view } from "../../../state/store.ts";
 import { classShape, toneColour } from "../../../ui/colours.ts";
 import { Scatter } from "../../../ui/Scatter.tsx";
 import type { Size } from "../../../ui/useSize.ts";
@@ -27,9 +29,9 @@ export function Points({ points, task, frame, size }: { points: Point[]; task: T
 export function PointedRow({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: Frame }) {
   const row = pointedRow.value;
   const drawn = picture.points.find((point) => point.row === row);
-  const options = { x: picture.x.column, y: picture.y.column, onlyRow: row };
+  const options = { x: picture.x.column, y: picture.y.column, guessing: view.value.guessing === true, onlyRow: row };
   const isLeftOut = row !== undefined && !drawn && picture.thinned;
-  const alone = useAnswer(() => (isLeftOut ? { kind: "map", spec: shown.spec, step: 0, options } : undefined));
+  const alone = useAnswer(() => (isLeftOut ? { kind: "map", spec: shown.spec, step: step.value, options } : undefined));
   const point = drawn ?? alone.value?.points[0];
   if (!point) return null;
   const [x, y, { task }] = [frame.x(point.x), frame.y(point.y), shown.tree];
