@@ -17,3 +17,23 @@ map-asks-many = Where it is grey, the tree asks about other columns.
 map-sample = It shows { $drawn } of { $rows } rows.
 map-no-place = Only { $drawn } of { $rows } rows have a place on these axes.
 map-drag-a-cut = Drag a line to try another cut.
+
+## Painting a table on the map
+
+draw = Draw points
+draw-about = Paint two or three classes on the map, and watch the tree follow.
+draw-awaits-stroke = Paint some points on the map, and their tree will grow here.
+draw-table = My drawing
+draw-x = x
+draw-y = y
+draw-class = class
+draw-brushes = Brushes
+draw-paint = Paint { $class }
+draw-move-cuts = Move cuts
+draw-cancel = Cancel
+draw-canvas = The canvas. To add points by keyboard, add rows in Data.
+draw-hint = { $classes ->
+    [0] Click or drag to paint the first points.
+    [1] Now pick the next brush, and paint somewhere else.
+   *[other] The tree grows anew after each stroke.
+}

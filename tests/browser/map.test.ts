@@ -84,3 +84,35 @@ test("a number predicted from one column is a staircase", async () => {
   expect((await page.locator(".stairs").getAttribute("d"))?.match(/H/g)).toHaveLength(8);
   await expectAccessible(page);
 });
+
+test("points are painted by mouse or finger, and the tree follows each stroke, through Undo and a reload", async () => {
+  const page = await openSettled({ hasTouch: true });
+  await openSample(page, "Draw points");
+  await expectAccessible(page);
+  const { x, y, width, height } = await boxOf(page, ".map-paint .edge");
+  const paintAcross = async (level: number) => {
+    await page.mouse.move(x + 0.2 * width, y + level * height);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.8 * width, y + level * height, { steps: 3 });
+    await page.mouse.up();
+    await settle(page);
+  };
+  await page.touchscreen.tap(x + width / 2, y + 0.2 * height);
+  await expect.poll(() => described(page)).toBe("Map: y against x, cut into 1 region");
+  await paintAcross(0.2);
+  await press(page, "Paint B");
+  await paintAcross(0.5);
+  await expect.poll(() => nodes(page).count()).toBe(3);
+  await press(page, "Paint C");
+  await paintAcross(0.8);
+  await expect.poll(() => described(page)).toContain("3 regions");
+
+  await press(page, "Undo");
+  await expect.poll(() => nodes(page).count()).toBe(3);
+  const twoClasses = await nodeTexts(page);
+  await page.reload();
+  await expect.poll(() => nodeTexts(page), { timeout: 30_000 }).toEqual(twoClasses);
+  await press(page, "Paint C");
+  await paintAcross(0.8);
+  await expect.poll(() => nodes(page).count()).toBe(5);
+});

@@ -12,6 +12,8 @@ import { GuessItem } from "../views/grow/guess/GuessItem.tsx";
 import { HandBanner } from "../views/grow/hand/HandBanner.tsx";
 import { HandItem } from "../views/grow/hand/HandItem.tsx";
 import { ImportanceChart } from "../views/grow/importance/ImportanceChart.tsx";
+import { CanvasBanner } from "../views/grow/map/CanvasBanner.tsx";
+import { DrawItem } from "../views/grow/map/DrawItem.tsx";
 import { MapPanel } from "../views/grow/map/MapPanel.tsx";
 import { Rows } from "../views/grow/rows/Rows.tsx";
 import { Why } from "../views/grow/why/Why.tsx";
@@ -93,7 +95,7 @@ export function openEntry({ place, tab, test }: View): Entry {
 export const foldChart: Entry = { id: "scores", label: "view-scores", View: FoldChart, tellsTest: true };
 
 /** At the top of the table's menu. Each renders a `MenuItem` that starts a table without a file. */
-export const tableStarters: ViewComponent[] = [NewTableItem];
+export const tableStarters: ViewComponent[] = [DrawItem, NewTableItem];
 
 /** At the right of the top bar. */
 export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Share];
@@ -102,4 +104,4 @@ export const menus: ViewComponent[] = [MyTrees, LessonsMenu, PresentButton, Shar
 export const turns: ViewComponent[] = [GuessItem, HandItem];
 
 /** Above the tree. Each renders a `.banner`, or nothing. */
-export const banners: ViewComponent[] = [NotesBanner, FoldBanner, HandBanner, GuessBanner];
+export const banners: ViewComponent[] = [CanvasBanner, NotesBanner, FoldBanner, HandBanner, GuessBanner];

@@ -104,7 +104,9 @@ const view = {
   look: v.optional(v.picklist(["dots", "numbers"])),
   /** The rows set aside stay unscored until someone asks. */
   sealed: v.optional(v.boolean()),
-  /** The columns of the regions chart. Without them, the tree's most important. */
+  /** The table was painted on the map, which offers its brushes. */
+  drawing: v.optional(v.boolean()),
+  /** The columns of the map. Without them, those of the tree's first questions. */
   axes: v.optional(v.object({ x: whole, y: whole })),
   /** The page of a lesson that is open, and the answer that was picked on it. */
   lesson: v.optional(v.object({ id: name, page: whole, answer: v.optional(whole) })),

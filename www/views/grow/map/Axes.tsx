@@ -24,8 +24,8 @@ export function Axes({ picture, frame, size, nameOf, table }: Props) {
   const [x, y] = [picture.x.column, picture.y.column];
   const title = (column: number, room: number) => fitText(nameOf(column), room - 20, FONT) + (table ? ARROW : "");
   const options = (withTarget: boolean) =>
-    table?.columns.flatMap(({ name, used }, column) =>
-      used || (withTarget && column === table.target) ? [{ value: String(column), label: name }] : [],
+    table?.columns.flatMap(({ used }, column) =>
+      used || (withTarget && column === table.target) ? [{ value: String(column), label: nameOf(column) }] : [],
     ) ?? [];
   // Picking the other axis's column swaps the two.
   const pickX = (to: number) => setView({ axes: { x: to, y: to === y ? x : y } });

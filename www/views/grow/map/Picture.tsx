@@ -3,13 +3,16 @@ import { useMemo } from "preact/hooks";
 import { list, message, say, t } from "../../../../locales/say.ts";
 import type { MapView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { shortName } from "../../../ui/names.ts";
 import { clip } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { Axes } from "./Axes.tsx";
+import { columnNames, EMPTY_CANVAS } from "./drawing.ts";
 import { placeSigns, Signs } from "./Elsewhere.tsx";
 import { frameOf } from "./frame.ts";
+import { type Brush, Paint } from "./Paint.tsx";
 import { movableCuts, Plane } from "./Plane.tsx";
-import { PointedRow, Points } from "./Points.tsx";
+import { Points, Ring } from "./Points.tsx";
 import { Stairs } from "./Regions.tsx";
 import type { DraggedCut } from "./useDraggedCut.ts";
 
@@ -17,15 +20,18 @@ interface Props {
   shown: Shown;
   picture: MapView;
   dragged: DraggedCut;
+  /** Present where points can be painted. Its axes are fixed. */
+  canvas: { brush: Brush | undefined } | undefined;
 }
 
 const MOST_NAMED = 2;
 
-export function Picture({ shown, picture, dragged }: Props) {
+export function Picture({ shown, picture, dragged, canvas }: Props) {
   const { tree, table } = shown;
   const { x, y, regions, points, staircase } = picture;
   const [measure, size] = useSize();
-  const nameOf = (column: number) => clip(table.columns[column]?.name ?? "");
+  const isBlank = picture === EMPTY_CANVAS;
+  const nameOf = (column: number) => (isBlank ? (columnNames()[column] ?? "") : clip(shortName(table, column)));
   const frame = useMemo(() => frameOf(picture, size), [tree, JSON.stringify([x, y]), size]);
   const { signs, unsigned } = useMemo(() => placeSigns(picture, frame, nameOf), [picture, frame]);
   const label = t(staircase ? "map-staircase" : "map-picture", {
@@ -40,24 +46,30 @@ export function Picture({ shown, picture, dragged }: Props) {
     unsigned.length > 0 && unsigned.length <= MOST_NAMED && message("map-asks-in-grey", { columns }),
     points.length < picture.rows && (picture.thinned ? message("map-sample", counts) : message("map-no-place", counts)),
   ].filter((note) => note !== false);
-  const hint = movableCuts(picture).length > 0 && <span class="prompt">{t("map-drag-a-cut")}</span>;
+  const classes = isBlank ? 0 : tree.classes.length;
+  const hint = canvas?.brush ? t("draw-hint", { classes }) : movableCuts(picture).length > 0 && t("map-drag-a-cut");
   return (
     <>
       <div ref={measure} class="map-layers">
         {size.width > 0 && (
           <>
-            <Plane shown={shown} picture={picture} frame={frame} size={size} label={label} dragged={dragged} />
+            {!isBlank && (
+              <Plane shown={shown} picture={picture} frame={frame} size={size} label={label} dragged={dragged} />
+            )}
             <Points points={points} task={tree.task} frame={frame} size={size} />
             <svg class="map-layer map-over" {...size} aria-hidden="true">
               {staircase && <Stairs regions={regions} frame={frame} />}
               <Signs signs={signs} />
-              <PointedRow shown={shown} picture={picture} frame={frame} />
+              <Ring shown={shown} picture={picture} frame={frame} />
             </svg>
-            <Axes picture={picture} frame={frame} size={size} nameOf={nameOf} table={table} />
+            <Axes picture={picture} frame={frame} size={size} nameOf={nameOf} table={canvas ? undefined : table} />
+            {canvas?.brush && <Paint picture={picture} frame={frame} size={size} brush={canvas.brush} />}
           </>
         )}
       </div>
-      <p class="map-note muted">{notes.length > 0 ? say(list("sentences", notes)) : hint}</p>
+      <p class="map-note muted">
+        {notes.length > 0 ? say(list("sentences", notes)) : <span class="prompt">{hint}</span>}
+      </p>
     </>
   );
 }

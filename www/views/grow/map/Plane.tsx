@@ -1,11 +1,14 @@
 // The layer that the pointer works on: it points at rows and regions, selects a region's node, and drags a cut.
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MapCut, MapView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { hoveredNode, pointedRow } from "../../../state/pointers.ts";
 import { selectNode } from "../../../state/position.ts";
 import { shown as onPage } from "../../../state/store.ts";
-import { pointerIn } from "../../../ui/pointer.ts";
+import type { PointedDot } from "../../../tree/dots/Dots.tsx";
+import { PointedRow } from "../../../tree/Popovers.tsx";
+import { pointerIn, zoomOf } from "../../../ui/pointer.ts";
 import type { Size } from "../../../ui/useSize.ts";
 import { boxOf, distanceTo, type Frame, lineOf, nearest, type Spot } from "./frame.ts";
 import { Regions } from "./Regions.tsx";
@@ -31,6 +34,8 @@ export const movableCuts = ({ cuts, x, y }: MapView) =>
 export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
   const isCurrent = shown === onPage.value;
   const [near, setNear] = useState<MapCut>();
+  const dot = useSignal<PointedDot | undefined>(undefined);
+  const zoom = useRef(1);
   const press = useRef<{ cut: MapCut | undefined; from: Spot; hasMoved: boolean } | undefined>(undefined);
   const axisOf = (cut: MapCut) => (cut.column === picture.x.column ? "x" : "y");
 
@@ -44,14 +49,17 @@ export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
       reach + 2,
     );
     const region = nearest(picture.regions, (one) => distanceTo(boxOf(one, frame, picture.staircase), spot), 0);
-    return { spot, cut, row: point?.row, node: (cut ?? region)?.node };
+    zoom.current = zoomOf(event.currentTarget as Element);
+    const found = point && { row: point.row, x: event.clientX, y: event.clientY };
+    return { spot, cut, dot: found, node: (cut ?? region)?.node };
   };
-  const pointAt = ({ cut, row, node }: Partial<ReturnType<typeof under>>) => {
-    setNear(cut);
-    pointedRow.value = row;
-    hoveredNode.value = node;
+  const pointAt = (found: Partial<ReturnType<typeof under>>) => {
+    setNear(found.cut);
+    dot.value = found.dot;
+    pointedRow.value = found.dot?.row;
+    hoveredNode.value = found.node;
   };
-  useEffect(() => () => pointAt({}), []);
+  useEffect(() => () => pointAt({}), [frame]);
 
   const onPointerDown = (event: PointerEvent) => {
     if (event.button !== 0) return;
@@ -74,33 +82,39 @@ export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
     if (!found) return;
     selectNode(found.node);
     // A finger cannot hover, so its tap points at the row until the next one.
-    pointedRow.value = found.row;
+    pointAt(found);
   };
   const onPointerLeave = ({ pointerType }: PointerEvent) => {
     press.current = undefined;
-    pointAt({ row: pointerType === "touch" ? pointedRow.peek() : undefined });
+    pointAt({ dot: pointerType === "touch" ? dot.peek() : undefined });
   };
 
   return (
-    <svg
-      class={near ? `map-plane moves-${axisOf(near)}` : "map-plane"}
-      {...size}
-      role="img"
-      aria-label={label}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onPointerUp={onPointerUp}
-      onPointerLeave={onPointerLeave}
-      // A finger on a cut drags it, and anywhere else scrolls the page.
-      onTouchStart={(event) => press.current?.cut && event.preventDefault()}
-    >
-      <Regions
-        tree={shown.tree}
-        picture={picture}
-        frame={frame}
-        isCurrent={isCurrent}
-        gripped={dragged.trial?.node ?? near?.node}
-      />
-    </svg>
+    <>
+      <svg
+        class={near ? `map-plane moves-${axisOf(near)}` : "map-plane"}
+        {...size}
+        role="img"
+        aria-label={label}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerLeave={onPointerLeave}
+        // A finger on a cut drags it, and anywhere else scrolls the page.
+        onTouchStart={(event) => press.current?.cut && event.preventDefault()}
+      >
+        <Regions
+          tree={shown.tree}
+          picture={picture}
+          frame={frame}
+          isCurrent={isCurrent}
+          gripped={dragged.trial?.node ?? near?.node}
+        />
+      </svg>
+      {/* The card is placed in the window's pixels, so it undoes the panel's zoom. */}
+      <div style={{ zoom: 1 / zoom.current }}>
+        <PointedRow grown={shown} pointed={dot} heldOut={false} />
+      </div>
+    </>
   );
 }

@@ -26,7 +26,7 @@ export function Points({ points, task, frame, size }: { points: Point[]; task: T
   }, [frame]);
 }
 
-export function PointedRow({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: Frame }) {
+export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: Frame }) {
   const row = pointedRow.value;
   const drawn = picture.points.find((point) => point.row === row);
   const options = { x: picture.x.column, y: picture.y.column, guessing: view.value.guessing === true, onlyRow: row };
