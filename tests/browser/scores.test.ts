@@ -22,7 +22,8 @@ async function click(page: Page, name: string): Promise<void> {
 test("on every sample all views give the tree the same score, however it is pruned", { timeout: 400_000 }, async () => {
   const page = await openSettled();
   await page.locator(".table-name").click();
-  const samples = await page.locator(".menu-item").evaluateAll((all) => all.map((one) => one.firstChild?.textContent));
+  const listed = page.locator(".menu-heading:text-is('Samples') ~ .menu-item");
+  const samples = await listed.evaluateAll((all) => all.map((one) => one.firstChild?.textContent));
   await page.keyboard.press("Escape");
   expect(samples.length).toBeGreaterThan(10);
 
