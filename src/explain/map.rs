@@ -18,6 +18,8 @@ pub struct Axis {
     pub column: usize,
     /// Empty where the axis is a measure.
     pub bands: Vec<Cell>,
+    /// In a column of several answers, the set of those that tell its bands apart.
+    pub answers: Option<u64>,
     /// One more than there are stretches.
     pub edges: Vec<f64>,
     cells: Vec<Cell>,
@@ -58,9 +60,10 @@ impl Axis {
     /// A number axis reaches a little beyond the rows or, given a `span`, at least over that.
     pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
         if !data.table.columns[column].is_measure() {
-            let bands = bands(data, training, column);
+            let answers = data.table.columns[column].answers().map(|_| asked_answers(tree, column));
+            let bands = bands(data, training, column, answers);
             let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
-            return Self { column, edges, cells: bands.clone(), bands };
+            return Self { column, edges, cells: bands.clone(), bands, answers };
         }
         let (low, high) = extent(numbers(data, training, column));
         let (low, high) = if low <= high { (low, high) } else { (0.0, 1.0) };
@@ -79,7 +82,13 @@ impl Axis {
         thresholds.sort_unstable_by(f64::total_cmp);
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
-        Self { column, bands: Vec::new(), cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(), edges }
+        Self {
+            column,
+            bands: Vec::new(),
+            answers: None,
+            cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(),
+            edges,
+        }
     }
 
     /// Puts side by side the categories that these questions keep together, so that a region is one box and not stripes.
@@ -96,6 +105,7 @@ impl Axis {
 
     /// Where a cell lies. In a category's band, `spread` from 0 to 1 keeps rows apart.
     pub fn place(&self, cell: Cell, spread: f64) -> Option<f64> {
+        let cell = among(self.answers, cell);
         match cell {
             Cell::Number(value) if self.bands.is_empty() => Some(value),
             _ if self.bands.is_empty() => None,
@@ -152,10 +162,31 @@ impl Plane {
     }
 }
 
+/// The set of the answers that a tree asks about or, if there are none, of the first.
+fn asked_answers(tree: &Tree, column: usize) -> u64 {
+    let questions = tree.depth_first().filter_map(|node| Some(&tree.nodes[node].live_split()?.question));
+    let bit = |question: &Question| match question.test {
+        Test::Includes(answer) if question.column == column => 1 << answer,
+        _ => 0,
+    };
+    questions.fold(0, |set, question| set | bit(question)).max(1)
+}
+
+/// A set of answers, without all but these. Any other cell stays as it is.
+fn among(answers: Option<u64>, cell: Cell) -> Cell {
+    match (answers, cell) {
+        (None, _) => cell,
+        (Some(answers), Cell::Number(set)) => Cell::Number((set as u64 & answers) as f64),
+        (Some(_), _) => Cell::Number(0.0),
+    }
+}
+
 /// The first of the categories, steps or sets of answers that these rows have.
-fn bands(data: &Dataset, rows: &[u32], column: usize) -> Vec<Cell> {
+fn bands(data: &Dataset, rows: &[u32], column: usize, answers: Option<u64>) -> Vec<Cell> {
+    let cells = rows.iter().map(|&row| among(answers, data.table.columns[column].cell(row as usize)));
     // Steps and sets are whole numbers.
-    let values: BTreeSet<u64> = numbers(data, rows, column).map(|value| value as u64).collect();
+    let values: BTreeSet<u64> =
+        cells.filter_map(|cell| if let Cell::Number(value) = cell { Some(value as u64) } else { None }).collect();
     let category = |code: u32| if code == BLANK { Cell::Blank } else { Cell::Category(code) };
     let categories = data.categories_in(column, rows).into_iter().map(category);
     values.into_iter().map(|value| Cell::Number(value as f64)).chain(categories).take(MOST_CATEGORIES).collect()

@@ -111,7 +111,7 @@ impl Column {
             }
             value.fract() == 0.0 && seen.len() <= 10
         });
-        are_few && seen.len() > 1 && self.origin.notation.is_none()
+        are_few && seen.len() > 1 && self.notation().is_none() && self.origin.notation.is_none()
     }
 
     pub fn has_merged_case(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::Names;
 use crate::message;
-use crate::message::Message;
-use crate::table::notation::Notation;
+use crate::message::{Joint, Message};
+use crate::table::notation::{DurationStyle, Notation, includes};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Manner {
@@ -63,8 +63,39 @@ impl Names<'_> {
         }
     }
 
+    /// A standard deviation of the target, where that is a time or a duration.
+    pub(super) fn notated_spread(&self, seconds: f64) -> Option<Message> {
+        let style = match self.data.table.columns[self.data.target_column].notation()? {
+            &Notation::Duration { style } => style,
+            Notation::Time { .. } => DurationStyle::Units,
+            _ => return None,
+        };
+        Some(Notation::Duration { style }.message(to_sensible_seconds(seconds)))
+    }
+
+    /// The target's mean, where it is not a plain number.
+    pub(super) fn notated_mean(&self, mean: f64) -> Option<Message> {
+        let target = self.data.target_column;
+        let is_seconds = self.data.table.columns[target].dates().is_none();
+        self.notated(target, if is_seconds { to_sensible_seconds(mean) } else { mean })
+    }
+
+    /// "with Art and Sport" for a `set` of answers, or for an empty one "without" all that were `asked` about.
+    pub fn some_answers(&self, column: usize, set: f64, asked: f64) -> Message {
+        let (holds, count) = (set > 0.0, self.data.table.columns[column].named_values().len() as u32);
+        let named = (0..count).filter(|&answer| includes(if holds { set } else { asked }, answer));
+        let answer =
+            Message::list(if holds { Joint::And } else { Joint::Or }, named.map(|it| self.one_answer(column, it)));
+        message!("answer-includes", holds, answer)
+    }
+
     /// One of the several answers of a column.
     pub fn one_answer(&self, column: usize, answer: u32) -> Message {
         self.text(&self.data.table.columns[column].named_values()[answer as usize])
     }
+}
+
+/// Whole seconds, or hundredths in what takes under ten minutes.
+fn to_sensible_seconds(seconds: f64) -> f64 {
+    if seconds < 600.0 { (seconds * 100.0).round() / 100.0 } else { seconds.round() }
 }

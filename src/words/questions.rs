@@ -133,9 +133,7 @@ impl Names<'_> {
     pub fn prediction(&self, prediction: Prediction) -> Message {
         match prediction {
             Prediction::Class(class) => self.text(&self.data.classes()[class]),
-            Prediction::Mean(mean) => {
-                self.notated(self.data.target_column, mean).unwrap_or_else(|| self.wording.amount(mean))
-            }
+            Prediction::Mean(mean) => self.notated_mean(mean).unwrap_or_else(|| self.wording.amount(mean)),
         }
     }
 
@@ -145,7 +143,13 @@ impl Names<'_> {
             Prediction::Class(_) => {
                 super::scores::record(self.wording, node.rows as usize, node.training_loss() as usize)
             }
-            Prediction::Mean(_) => message!("plus-or-minus", amount = self.wording.amount(node.impurity.sqrt())),
+            Prediction::Mean(_) => {
+                let spread = node.impurity.sqrt();
+                message!(
+                    "plus-or-minus",
+                    amount = self.notated_spread(spread).unwrap_or_else(|| self.wording.amount(spread))
+                )
+            }
         }
     }
 

@@ -14,7 +14,7 @@ test("dates are shown and typed as dates, and several answers are asked about on
   await expect.poll(() => drawn(page), { timeout: 30_000 }).toContain("before 20 Mar 2025");
   await page.getByRole("treeitem").first().click();
   await openTab(page, "Why this split?");
-  await expect.poll(() => page.locator(".sweep").textContent(), { timeout: 30_000 }).toContain("Mar 2025");
+  await expect.poll(() => page.locator(".sweep").textContent(), { timeout: 30_000 }).toContain("Apr 2025");
   await openTab(page, "Map");
   await expect
     .poll(() => page.locator("svg text", { hasText: /^\w{3} 2025$/ }).count(), { timeout: 30_000 })
@@ -36,6 +36,10 @@ test("dates are shown and typed as dates, and several answers are asked about on
   await settle(page);
   expect(await prediction(page)).toBe("yes");
   await expectAccessible(page);
+  await openTab(page, "Map");
+  await expect
+    .poll(() => page.getByRole("tabpanel").last().textContent(), { timeout: 30_000 })
+    .toContain("without Sport");
   await openTab(page, "Why this split?");
   await page.getByRole("treeitem").first().click();
   await page.locator(".answers").getByRole("button", { name: "Chess" }).click();

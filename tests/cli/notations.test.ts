@@ -42,6 +42,6 @@ test("with an order, no branch skips a step of the scale", () => {
 
 test("a duration is predicted as one", () => {
   const path = write("legs,time\n2,30:00\n2,31:00\n4,7:00\n4,7:30\n");
-  expect(rules(path)).toContain("time is 7:15");
+  expect(rules(path)).toContain("time is 7:15 (± 0:15");
   expect(predictions(espalier("train", path, "--export", "model"), "legs,x\n2,a\n")).toEqual(["30:30"]);
 });

@@ -11,7 +11,7 @@ use crate::message::moment::{MomentStyle, date_time, seconds_at};
 use crate::read::cell::stamp::SECONDS_A_DAY;
 use crate::table::Column;
 
-const MOST_TICKS: f64 = 5.0;
+const MOST_GAPS: f64 = 5.0;
 const SECONDS: [f64; 16] =
     [0.01, 0.1, 0.5, 1.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0, 7200.0, 10_800.0, 21_600.0];
 const DAYS: [f64; 4] = [1.0, 2.0, 7.0, 14.0];
@@ -26,12 +26,12 @@ pub struct Tick {
 /// The first of the `steps` that gives few enough ticks, or else the last one, doubled until it does.
 fn step(steps: &[f64], span: f64) -> f64 {
     let doubled = (1..64).map(|times| steps[steps.len() - 1] * 2f64.powi(times));
-    steps.iter().copied().chain(doubled).find(|step| span / step < MOST_TICKS).unwrap_or(span)
+    steps.iter().copied().chain(doubled).find(|step| span / step <= MOST_GAPS).unwrap_or(span)
 }
 
 fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
     let first = (low / step).ceil();
-    (0..=MOST_TICKS as u8).map(move |count| (first + f64::from(count)) * step).filter(move |&value| value <= high)
+    (0..=MOST_GAPS as u8).map(move |count| (first + f64::from(count)) * step).filter(move |&value| value <= high)
 }
 
 impl Column {

@@ -3,7 +3,7 @@
 use super::left_out::Reason;
 use super::{Task, facts, names};
 use crate::table::limits::MAX_CLASSES;
-use crate::table::{Column, ColumnKind, Flag, Kind, Table};
+use crate::table::{Column, ColumnKind, Flag, Table};
 
 const MOST_NUMBER_CLASSES: usize = 20;
 
@@ -92,7 +92,9 @@ pub fn task(target: &Column) -> Task {
 pub fn count_column(table: &Table) -> Option<usize> {
     let is_count = |value: &f64| *value >= 0.0 && value.fract() == 0.0;
     let could_count = |column: &Column| {
-        names::is_like_count(&column.name) && column.kind() == Kind::Number && column.as_numbers().iter().all(is_count)
+        names::is_like_count(&column.name)
+            && column.column_kind() == ColumnKind::Number
+            && column.as_numbers().iter().all(is_count)
     };
     table.columns.iter().rposition(could_count).filter(|_| !table.columns.iter().any(|column| column.origin.is_count))
 }

@@ -159,7 +159,6 @@ fn cut_views(names: &Names, explainer: &Explainer, column: usize, cuts: &[Candid
     let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
     let view = |((&low, row), (high, blanks, score))| CutView {
         threshold: midpoint(low, high),
-        label: names.threshold(column, midpoint(low, high), Some((low, high))),
         score: shown_score(names, &explainer.tree.nodes[explainer.node], score),
         choice: Choice::Cut { column, row, blanks },
     };

@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use crate::explain::map::{self, Plane, first_questions};
 use crate::learn::Dataset;
-use crate::table::Task;
+use crate::table::{Cell, Task};
 use crate::thin::thin;
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
 use crate::workspace::error::{Error, Outcome};
@@ -45,11 +45,15 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
         let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
         Some(Point { row, x, y, tone: cards.tone(truth) })
     };
+    let band = |axis: &map::Axis, cell: Cell| match (axis.answers, cell) {
+        (Some(asked), Cell::Number(set)) => cards.names.some_answers(axis.column, set, asked as f64),
+        _ => cards.names.cell(axis.column, cell),
+    };
     let axis = |axis: &map::Axis| Axis {
         column: axis.column,
         low: axis.edges[0],
         high: axis.edges[axis.edges.len() - 1],
-        categories: axis.bands.iter().map(|&cell| cards.names.cell(axis.column, cell)).collect(),
+        categories: axis.bands.iter().map(|&cell| band(axis, cell)).collect(),
         ticks: match axis.bands[..] {
             [] => data.table.columns[axis.column].ticks(axis.edges[0], axis.edges[axis.edges.len() - 1]),
             _ => Vec::new(),

@@ -78,8 +78,6 @@ pub enum SweepView {
 #[derive(Debug, Serialize, Tsify)]
 pub struct CutView {
     pub threshold: f64,
-    /// The threshold as the column writes it.
-    pub label: Message,
     pub score: f64,
     pub choice: Choice,
 }
