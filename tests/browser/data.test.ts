@@ -62,7 +62,7 @@ test("what changes the result shows above the tree, and a give-away goes with on
 
   await page.getByRole("button", { name: "more note" }).click();
   await settle(page);
-  expect(await page.getByRole("region", { name: "Notes" }).textContent()).toContain("only numbers the rows");
+  expect(await page.getByRole("region", { name: "Notes" }).textContent()).toContain("only numbering the rows");
   expect(await page.getByLabel("Use copy").isChecked()).toBe(false);
   expect(await cellsOf(page, 7)).toEqual(["7", "tall", "NA", "3", "0", "no"]);
   expect(await valuesOf(page, 7)).toEqual(["7", "blank", "blank", "3", "0", "no"]);

@@ -209,7 +209,7 @@ test("a link keeps what was guessed, and one of format 1 says that it could not"
   await page.getByText("saved with an earlier Espalier").waitFor();
 });
 
-test("splits chosen by hand outlast a deleted column, a renamed value and an order", async () => {
+test("class weights and splits chosen by hand outlast a deleted column, a renamed value and an order", async () => {
   const text = csv("mood,animal,size,class", 30, (row) => [
     ["Agree", "Neutral", "Disagree"][(row >> 1) % 3],
     ["ant", "bee", "cow"][row % 3],
@@ -224,6 +224,7 @@ test("splits chosen by hand outlast a deleted column, a renamed value and an ord
     source: { kind: "file", id: "1-2" },
     roles: { target: 3, keep: [2] },
     hand: { decisions, building: true },
+    settings: { options: { "class-weights": "10,1" } },
   };
   const page = await openSettled();
   await follow(page, parcel({ work, files: [{ id: "1-2", size: text.length }] }, text).replace(/^1/, "2"));
@@ -236,6 +237,11 @@ test("splits chosen by hand outlast a deleted column, a renamed value and an ord
   await press(page, "Rename, merge or keep values…");
   await enter(page, "Name of ant", "zebra");
   await press(page, "Close");
+  await press(page, "class");
+  await press(page, "Rename, merge or keep values…");
+  await enter(page, "Name of a", "c");
+  await press(page, "Close");
+  expect(contentOf(page.url())).toContain('"class-weights":"1,10"');
   const texts = await nodeTexts(page);
   expect(texts).toHaveLength(6);
   expect(texts[3]).toMatch(/zebra.*size/);

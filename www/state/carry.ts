@@ -1,6 +1,7 @@
 // What goes along when other work takes the place of the work on the page.
 import type { AskOptions } from "../engine/client.ts";
 import { ask } from "../engine/client.ts";
+import { withWeightsMoved } from "./classWeights.ts";
 import { columnIds, type Edits, moveColumns, noEdits, tidied } from "./edits.ts";
 import { numberOf, type Source } from "./files.ts";
 import type { Shown } from "./grow.ts";
@@ -72,7 +73,8 @@ export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking:
     { reading: { ...work.reading, edits }, roles: { ...work.roles, target: table.target } },
     moved,
   );
-  return { work: { ...fresh, ...placed, settings, testing, seed }, editsLost: again?.lost };
+  const next = { ...fresh, ...placed, settings, testing, seed };
+  return { work: { ...next, settings: await withWeightsMoved(work, next) }, editsLost: again?.lost };
 }
 
 interface SetUp {

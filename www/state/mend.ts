@@ -2,6 +2,7 @@
 import { beginTask } from "../engine/busy.ts";
 import { ask } from "../engine/client.ts";
 import type { ColumnId } from "../engine/types.ts";
+import { withWeightsMoved } from "./classWeights.ts";
 import { addRow, columnIds, type Edits, fileWidth, moveColumns, noEdits, tidied } from "./edits.ts";
 import { addFile } from "./files.ts";
 import type { Shown } from "./grow.ts";
@@ -34,8 +35,8 @@ async function make(change: Change, sourceId: string, gesture?: string): Promise
   if (before.source.id !== sourceId || current?.work.source.id !== sourceId) return { shows: false };
   const after = mended(before, change, current);
   if (isSame(before.reading, after.reading)) return { shows: Promise.resolve(true) };
-  after.hand = await carried(before, after);
-  if (after.view.pinned) after.view.pinned.hand = await carried(pinnedWork(before), pinnedWork(after));
+  Object.assign(after, await carried(before, after));
+  if (after.view.pinned) Object.assign(after.view.pinned, await carried(pinnedWork(before), pinnedWork(after)));
   if (!sameSpec(before, work.peek())) return make(change, sourceId, gesture);
   const { pinned, axes } = after.view;
   const replace = (draft: Work) => Object.assign(draft, after, { view: { ...draft.view, pinned, axes } });
@@ -79,12 +80,13 @@ function mended(before: Work, change: Change, current: Shown): Work {
   return after;
 }
 
-async function carried(before: Work, after: Work): Promise<Work["hand"]> {
+async function carried(before: Work, after: Work): Promise<Pick<Work, "hand" | "settings">> {
   const { hand } = before;
-  if (hand.decisions.length + hand.cuts.length === 0) return hand;
-  const request = { kind: "carry", spec: specOf(before, MAIN), other: specOf(after, MAIN) } as const;
+  const settings = await withWeightsMoved(before, after);
+  if (hand.decisions.length + hand.cuts.length === 0) return { hand, settings };
+  const request = { kind: "carry", spec: specOf(before, MAIN), other: specOf({ ...after, settings }, MAIN) } as const;
   // If the new table gives no tree, growing it will say why.
-  return { ...hand, ...(await ask(request, { urgency: "tree" }).catch(emptyHand)) };
+  return { hand: { ...hand, ...(await ask(request, { urgency: "tree" }).catch(emptyHand)) }, settings };
 }
 
 /** Each row has a text for each column. */

@@ -58,11 +58,10 @@ export function lostByEdit(before: Work, wanted: Work, after: Work): LostTree[] 
 
 /** What an edit of the table loses. Paths may have changed, so the choices are only counted. */
 export function lostByMending(before: Work, after: Work): LostTree[] {
-  const lost = (work: Work, { hand, settings }: Work): LostTree[] => {
+  const lost = (work: Work, { hand }: Work): LostTree[] => {
     if (hand.decisions.length < work.hand.decisions.length) return [{ work, of: "choices" }];
     if (hand.cuts.length < work.hand.cuts.length) return [{ work, of: "cuts" }];
-    if (hand.verdicts < work.hand.verdicts) return [{ work, of: "verdicts" }];
-    return isSame(settings, work.settings) ? [] : [{ work, of: "weights" }];
+    return hand.verdicts < work.hand.verdicts ? [{ work, of: "verdicts" }] : [];
   };
   return [...lost(before, after), ...(before.view.pinned ? lost(pinnedWork(before), pinnedWork(after)) : [])];
 }

@@ -54,13 +54,8 @@ export function outdate(before: Work, after: Work, onPage: OnPage): void {
 }
 
 /** The same for a change of cells that has taken the choices by hand along, so that they keep their meaning. */
-export function outdateCarried(before: Work, after: Work): void {
-  const { hand, view, settings } = after;
-  const replacements = ({ reading }: Work) => reading.edits?.columns.flatMap((one) => one.replacements) ?? [];
-  const isWeighted = ({ from, to }: { from: string; to: string }) =>
-    [from, to].some((name) => name !== "" && settings.options["class-weights"]?.includes(`${name}=`));
-  const [was, now] = [replacements(before), replacements(after)];
-  if (!isSame(was, now) && [...was, ...now].some(isWeighted)) delete settings.options["class-weights"];
+export function outdateCarried(after: Work): void {
+  const { hand, view } = after;
   hand.verdicts = 0;
   if (view.pinned) view.pinned.hand.verdicts = 0;
   after.fold = undefined;

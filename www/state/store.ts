@@ -60,7 +60,7 @@ export function update(change: (draft: Work) => void, gesture?: string, carried?
   }
 
   const now = structuredClone(wanted);
-  if (carried) outdateCarried(before.now, now);
+  if (carried) outdateCarried(now);
   else if (current) outdate(before.now, now, current);
   if (sameSpec(now, before.now)) {
     amend(now);

@@ -4,8 +4,8 @@ import type { ColumnEdits, Edits } from "../../state/edits.ts";
 import type { Shown } from "../../state/grow.ts";
 import { idsOf, mend } from "../../state/mend.ts";
 import { clip } from "../../ui/text.ts";
+import { bothEnds } from "./bothEnds.ts";
 import { editColumn, editsOf, takeBack } from "./edits.ts";
-import { shortName } from "./shortName.ts";
 
 function Change({ text, onBack }: { text: string; onBack: () => void }) {
   return (
@@ -20,7 +20,7 @@ function Change({ text, onBack }: { text: string; onBack: () => void }) {
 
 export function ColumnChanges({ shown, column: place }: { shown: Shown; column: number }) {
   const { replacements = [], keepsCase, filter } = editsOf(shown, place) ?? {};
-  const column = shortName(shown.table.columns[place]?.name ?? "");
+  const column = bothEnds(shown.table.columns[place]?.name ?? "");
   const back = (change: (edits: ColumnEdits) => void) => () => void editColumn(shown, place, change);
   const named = (value: string) => clip(value) || t("ui-blank-cell");
   return (

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { clip } from "../../ui/text.ts";
-import { shortName } from "./shortName.ts";
+import { bothEnds } from "./bothEnds.ts";
 import { useRefusal } from "./useRefusal.tsx";
 
 interface Props {
@@ -33,7 +33,7 @@ export function OrderDialog({ name, steps, onApply, onClose }: Props) {
     if (dragged !== undefined && order[to] !== dragged) move(dragged, to);
   };
   return (
-    <Dialog title={t("data-order-title", { name: shortName(name) })} onClose={onClose}>
+    <Dialog title={t("data-order-title", { name: bothEnds(name) })} onClose={onClose}>
       <div class="data-form">
         <p class="muted">{t("data-order-help")}</p>
         <ol

@@ -5,8 +5,8 @@ import { useAnswer } from "../../engine/useAnswer.ts";
 import { setTarget } from "../../state/actions.ts";
 import type { Shown } from "../../state/grow.ts";
 import { clip } from "../../ui/text.ts";
+import { bothEnds } from "./bothEnds.ts";
 import { endsOf } from "./ColumnPicture.tsx";
-import { shortName } from "./shortName.ts";
 
 const MOST_OFFERED = 4;
 const MOST_VALUES = 3;
@@ -35,7 +35,7 @@ function Candidate({ shown: { table, spec }, column }: { shown: Shown; column: n
       title={clip(name, 500)}
       onClick={() => setTarget(column)}
     >
-      <b>{shortName(name)}</b>
+      <b>{bothEnds(name)}</b>
       <span class="muted ellipsis">{valuesIn(asked.latest?.[0]?.picture)}</span>
     </button>
   );

@@ -10,9 +10,9 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Check, Field } from "../../ui/fields.tsx";
 import { clip } from "../../ui/text.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
+import { bothEnds } from "./bothEnds.ts";
 import { ColumnChanges } from "./Changes.tsx";
 import { editColumn, editsOf, replace } from "./edits.ts";
-import { shortName } from "./shortName.ts";
 import { useRefusal } from "./useRefusal.tsx";
 
 export function ValuesDialog({ shown, column, onClose }: { shown: Shown; column: number; onClose: () => void }) {
@@ -42,7 +42,7 @@ export function ValuesDialog({ shown, column, onClose }: { shown: Shown; column:
     });
 
   return (
-    <Dialog title={t("data-values-title", { name: shortName(about.name) })} onClose={onClose}>
+    <Dialog title={t("data-values-title", { name: bothEnds(about.name) })} onClose={onClose}>
       <div class="data-form">
         <p class="muted">{t("data-values-help")}</p>
         <ul class="data-values">
