@@ -8,8 +8,9 @@ import type { Size } from "../ui/useSize.ts";
 import { isReal } from "./Drawing.tsx";
 import { dotsWords } from "./dots/face.ts";
 import { titleOf } from "./face.ts";
+import { faceAt } from "./faceAt.ts";
 import { type Projection, rangesInView } from "./framing.ts";
-import { faceAt, type Layout, levelOf, rowsAt, shows, topOf } from "./layout.ts";
+import { type Layout, levelOf, rowsAt, shows, topOf } from "./layout.ts";
 import { describe, Lines } from "./NodeBox.tsx";
 import { ARIA_HIDDEN, INK, PILL } from "./paint.ts";
 

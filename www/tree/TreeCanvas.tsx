@@ -75,7 +75,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
 
   const look = drop === undefined ? chosenLook.value : "dots";
   const presenting = useView((now) => now.presenting);
-  const { dots, records } = useDots({ grown, shows: look === "dots", step, preview, drop });
+  const { dots, records } = useDots({ grown, shows: look === "dots", preview, drop });
   const tidy = useLayout({ tree, table, step, look, presenting, records, collapsed, preview }, room, [legend, tools]);
   const followed = useMemo(() => nearestShown(tidy, props.follow), [tidy, props.follow]);
   const layout = useMemo(

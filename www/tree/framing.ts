@@ -1,8 +1,8 @@
 // Where to look at a layout from, and what is then in view.
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Layout, levelOf, SIDE_GAP } from "./layout.ts";
-import { largestScale, MARGIN, readableScale } from "./scales.ts";
+import { type Layout, levelOf } from "./layout.ts";
+import { largestScale, MARGIN, readableScale, SIDE_GAP } from "./scales.ts";
 
 /** A point of the layout appears at `k` times its place, plus `x` and `y`. */
 export interface Camera {

@@ -1,46 +1,29 @@
 // The part of a tree that shows at one step, laid out. Its nodes are listed level by level, and called spots.
 
-import { type Message, say, t } from "../../locales/say.ts";
-import { type Card, NodeKind, type TableView, type TreeView } from "../engine/types.ts";
+import { NodeKind } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
-import type { Look } from "../state/look.ts";
-import type { Preview } from "../state/pointers.ts";
 import { at, isSplit, NONE, shapeOf } from "../state/shape.ts";
-import { withShortNames } from "../ui/names.ts";
 import type { Size } from "../ui/useSize.ts";
-import { type Bins, dotsWords, isBin, measureDots } from "./dots/face.ts";
+import { isBin } from "./dots/face.ts";
 import { endsBelow, FIXED_QUESTION, tidyGrounded } from "./dots/ground.ts";
-import { type Face, type Form, faceOf, labelHeight, measureNumbers, type Role, titleOf } from "./face.ts";
-import { inset, largestScale, readableScale } from "./scales.ts";
-import { limitsOf, roomySlots, slotOfFace, taperedLimits } from "./slots.ts";
+import { labelHeight } from "./face.ts";
+import { type Facing, faceAt, roleOf } from "./faceAt.ts";
+import { inset, largestScale, readableScale, SIDE_GAP } from "./scales.ts";
+import { roomySlots, slotOfFace } from "./slots.ts";
 import { tidy } from "./tidy.ts";
 
 /** A layout with no more nodes than this is always drawn whole. */
 export const DRAWN_WHOLE = 100;
 
-export const SIDE_GAP = 10;
 const LEVEL_GAP = { least: 15, usual: 46, most: 64 };
 /** More branches than this from one node need more height to be told apart. */
 const FANNED = 3;
 const FAN_ROOM = 26;
 const MOST_WITH_GHOSTS = 40;
 const MOST_WIDENING = 1.5;
-const USUAL_QUESTION = 200;
-const WIDEST_QUESTION = 520;
 
-export interface LayoutInput {
-  tree: TreeView;
-  table: TableView;
-  step: number;
-  look?: Look;
-  presenting?: boolean;
-  form?: Form;
-  /** Given in the Dots look. */
-  bins?: Bins;
-  /** By node, what the bins say of held-out rows. */
-  records?: ReadonlyMap<number, Message>;
+export interface LayoutInput extends Facing {
   collapsed?: ReadonlySet<number>;
-  preview?: Preview;
   /** The place that it should fill. */
   room?: Size;
   /** It takes as little room as it can. */
@@ -58,7 +41,7 @@ export interface Level {
   height: number;
 }
 
-export interface Layout extends Facing {
+export interface Layout extends LayoutInput {
   /** By spot. The children of a preview are numbered on from the tree's last node. */
   node: Int32Array;
   parent: Int32Array;
@@ -85,48 +68,6 @@ export interface Layout extends Facing {
 export function shows({ tree, step, ahead, node, parent }: Layout, spot: number): boolean {
   const isTried = at(node, spot) >= tree.outline.kind.length;
   return !ahead || spot === 0 || isTried || isSplit(tree, at(node, at(parent, spot)), step);
-}
-
-function roleOf({ tree, step, preview }: LayoutInput, node: number): Role {
-  const { kind, step: own } = tree.outline;
-  if (node >= kind.length) return "so-far";
-  if (node === preview?.node || isSplit(tree, node, step)) return "split";
-  if (kind[node] === NodeKind.Ghost) return "ghost";
-  if (kind[node] === NodeKind.Faint) return "faint";
-  return own[node] === 0 ? "leaf" : "so-far";
-}
-
-/** `ends` has, for each node of a small tree, how many nodes end the tree below it. */
-type Facing = LayoutInput & { ends?: ReadonlyMap<number, number> };
-
-function dotsFace({ tree, table, records, ends }: Facing, bins: Bins, node: number, card: Card, role: Role): Face {
-  const heldOut = records && isBin(role) ? say(records.get(node)) || t("drawing-no-rows") : undefined;
-  const fixed = node >= tree.cards.length && node < tree.outline.kind.length;
-  const below = bins.grounded ? (ends?.get(node) ?? 1) * (bins.width + SIDE_GAP) - SIDE_GAP : 0;
-  const questionWidth = fixed ? FIXED_QUESTION.width : below ? Math.min(WIDEST_QUESTION, below) : USUAL_QUESTION;
-  const size = isBin(role) ? [bins.width, bins.height, heldOut] : [questionWidth];
-  return faceOf(card, ["dots", role, bins.saving, ...size], () => {
-    const { title, record } = dotsWords(card, role);
-    const words = { title: withShortNames(table, title), record: heldOut ?? record };
-    return measureDots(card, role, words, { ...bins, questionWidth, fixed });
-  });
-}
-
-/** Nothing while the node's card is on its way. */
-export function faceAt(input: Facing, node: number, cardOf: CardOf): Face | undefined {
-  const { tree, table, preview, bins } = input;
-  const own = preview?.children[node - tree.outline.kind.length] ?? cardOf(node);
-  if (!own) return undefined;
-  const card =
-    node === preview?.node ? { ...own, question: preview.question, wholeQuestion: preview.wholeQuestion } : own;
-  const role = roleOf(input, node) === "leaf" && card.open ? "so-far" : roleOf(input, node);
-  if (bins) return dotsFace(input, bins, node, card, role);
-  const isAtHand = node < tree.cards.length;
-  const limits =
-    isAtHand && input.form === "tapered" ? taperedLimits(tree, node) : limitsOf(tree, isAtHand, input.form);
-  return faceOf(card, [role, limits.form, limits.width], () =>
-    measureNumbers(card, role, withShortNames(table, titleOf(card, role)), limits),
-  );
 }
 
 export function rowsAt({ tree, preview }: LayoutInput, node: number): number {

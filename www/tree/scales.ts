@@ -1,6 +1,7 @@
 import type { Size } from "../ui/useSize.ts";
 
 export const MARGIN = 10;
+export const SIDE_GAP = 10;
 
 /** The smallest type of each look, in the layout's units. */
 const SMALLEST_TYPE = { dots: 13, numbers: 12.5 };

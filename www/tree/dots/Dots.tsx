@@ -81,13 +81,9 @@ export function Dots({ layout, placed, placeOf, view, tried, drop, pointed }: Pr
   Object.assign(live, { view, layout, drop, drawn, placed });
 
   const group = useRef<SVGGElement>(null);
-  useLayoutEffect(() => {
-    const stopPointing = watchPointer(group.current as SVGGElement, () => live.drawn, pointed);
-    return () => {
-      stopPointing();
-      live.stop?.();
-    };
-  }, []);
+  // A dot that moves away is no longer pointed at.
+  useLayoutEffect(() => watchPointer(group.current as SVGGElement, () => live.drawn, pointed), [view, layout.step]);
+  useLayoutEffect(() => () => live.stop?.(), []);
 
   const hasLanded = (one: Piled, place: number) => Math.abs(one.y - (ends[place]?.y ?? 0)) < 0.01;
   const isWrong = ({ dot, node }: Piled) => dot.tone !== layout.tree.outline.tone[node];

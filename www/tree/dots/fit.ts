@@ -2,8 +2,8 @@
 import { at, shapeOf } from "../../state/shape.ts";
 import type { Size } from "../../ui/useSize.ts";
 import { fitAll } from "../framing.ts";
-import { buildLayout, DRAWN_WHOLE, type Layout, type LayoutInput, SIDE_GAP } from "../layout.ts";
-import { inset, largestScale, legibleScale, readableScale } from "../scales.ts";
+import { buildLayout, DRAWN_WHOLE, type Layout, type LayoutInput } from "../layout.ts";
+import { inset, largestScale, legibleScale, readableScale, SIDE_GAP } from "../scales.ts";
 import type { Bins } from "./face.ts";
 
 /** For a tree with too many leaves to stand in one row. */

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Grown } from "../../state/grow.ts";
 import type { Preview } from "../../state/pointers.ts";
@@ -8,13 +8,12 @@ import type { DotsOnPage, PointedDot } from "./Dots.tsx";
 interface Wanted {
   grown: Grown;
   shows: boolean;
-  step: number;
   preview: Preview | undefined;
   drop: number | undefined;
 }
 
 /** Asks for a tree's dots. With held-out rows come their records, which take the place of the training rows'. */
-export function useDots({ grown: { spec }, shows, step, preview, drop }: Wanted) {
+export function useDots({ grown: { spec }, shows, preview, drop }: Wanted) {
   const kind = drop === undefined ? "training" : "held-out";
   const view = useAnswer(() => (shows ? { kind: "dots", spec, which: { kind } } : undefined)).value;
   const tried = useAnswer(() =>
@@ -23,9 +22,6 @@ export function useDots({ grown: { spec }, shows, step, preview, drop }: Wanted)
       : undefined,
   ).latest?.dots;
   const pointed = useSignal<PointedDot>();
-  useLayoutEffect(() => {
-    pointed.value = undefined;
-  }, [view, step]);
   const records = useMemo(
     () => (kind === "held-out" ? view && new Map(view.records.map(({ node, record }) => [node, record])) : undefined),
     [view],
