@@ -118,7 +118,7 @@ test("a trial moves the dots, survives a click on its child, and keeps its blank
   await settle(page);
   await openTab(page, "Why this split?");
   expect(await piles(page)).toEqual([55, 45]);
-  await page.getByRole("button", { name: /blanks/ }).click();
+  await page.getByRole("button", { name: /^Send the 10 blanks/ }).click();
   await settle(page);
   expect(await piles(page)).toEqual([45, 55]);
   await page.locator(".sweep").press("ArrowRight");
