@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropPath } from "./harness.ts";
 import { brokenValues, enter, expectAccessible, nodeTexts, openSettled, openTab, settle } from "./page.ts";
+import { reload, shareLink, visit } from "./sharing.ts";
 
 const table = (name: string) => `${import.meta.dirname}/../fixtures/tables/${name}`;
 const prediction = (page: Page) => page.locator(".row-outcome strong").innerText();
@@ -45,4 +46,22 @@ test("dates are shown and typed as dates, and several answers are asked about on
   await page.locator(".answers").getByRole("button", { name: "Chess" }).click();
   await expect.poll(() => drawn(page), { timeout: 30_000 }).toContain("with Chess");
   expect(await brokenValues(page)).toEqual([]);
+});
+
+test("a suggested order takes one click, and lasts through a reload and a link", async () => {
+  const page = await openSettled();
+  await dropPath(page, table("agreement.csv"));
+  await expect.poll(() => drawn(page), { timeout: 30_000 }).toContain("I enjoy maths");
+  await openTab(page, "Data");
+  await page
+    .getByRole("button", { name: /^I enjoy maths/ })
+    .first()
+    .click();
+  await page.getByRole("button", { name: /^Put in this order: Strongly disagree/ }).click();
+  await settle(page);
+  await openTab(page, "Grow");
+  expect(await drawn(page)).toContain("≤ Disagree");
+  await reload(page);
+  expect(await drawn(page)).toContain("≤ Disagree");
+  expect(await drawn(await visit(await shareLink(page, true)))).toContain("≤ Disagree");
 });
