@@ -56,11 +56,11 @@ test("a table whose guessed target gives no tree can be opened with another", as
   const page = await openSettled();
   await dropFile(
     page,
-    "many.csv",
-    csv("size,big,class", 900, (row) => [row % 7, row % 7 > 3 ? "yes" : "no", `c${row % 300}`]),
+    "huge.csv",
+    csv("size,big,class", 900, (row) => [row % 7, row % 7 > 3 ? "yes" : "no", `${1 + (row % 300)}e200`]),
   );
   await settle(page);
-  expect(await page.getByRole("alert").textContent()).toContain("200");
+  expect(await page.getByRole("alert").textContent()).toContain("“class”");
   await choose(page, "Predict another column", { label: "big" });
   expect((await nodeTexts(page))[0]).toContain("asks size");
 });
