@@ -103,6 +103,11 @@ test("a link of format 1 opens at its view, and Present steps two trees by any k
   }
   expect(sizes).toEqual([1 + 1, 3 + 3, 5 + 3, 7 + 3, 5 + 3]);
   await expectAccessible(page);
+  await openTab(page, "Folds");
+  await page.keyboard.press("PageDown");
+  await settle(page);
+  expect(await page.locator(".fold-banner strong").textContent()).toBe("fold 1");
+  await page.keyboard.press("PageUp");
   await press(page, "Exit");
 
   await openTab(page, "Grow");

@@ -7,8 +7,10 @@ import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { stepByKey } from "./keys.ts";
-import { back, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
+import { useStepKeys } from "../../../ui/useStepKeys.ts";
+import { back, forward, next, nextLevel, pausing, playing, togglePlay } from "./moves.ts";
+
+const MOVES = { forward, back, first: () => goToStep(0), last: () => goToStep(stepCount.peek()) };
 
 /** A button that kept the focus after a click would take the presenter's Space and Enter. */
 function freeKeys({ target }: PointerEvent): void {
@@ -16,13 +18,8 @@ function freeKeys({ target }: PointerEvent): void {
 }
 
 export function StepBar({ children }: { children?: ComponentChildren }) {
-  useLayoutEffect(() => {
-    window.addEventListener("keydown", stepByKey);
-    return () => {
-      window.removeEventListener("keydown", stepByKey);
-      playing.value = false;
-    };
-  }, []);
+  useStepKeys((move, withShift) => pausing(withShift && move === "forward" ? nextLevel : MOVES[move])());
+  useLayoutEffect(() => () => (playing.value = false), []);
 
   const [reached, last] = [step.value, stepCount.value];
   const place = t("steps-place", { step: reached, steps: last });

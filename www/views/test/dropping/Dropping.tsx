@@ -11,6 +11,7 @@ import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
+import { useStepKeys } from "../../../ui/useStepKeys.ts";
 
 export function Dropping({ shown }: { shown: Shown }) {
   const { work, tree } = shown;
@@ -22,6 +23,11 @@ export function Dropping({ shown }: { shown: Shown }) {
   const count = scores?.folds.length ?? 0;
   const own = scores?.folds[fold ?? 0];
   const isLast = fold === count - 1;
+  const nextFold = isLast ? undefined : (fold ?? -1) + 1;
+  useStepKeys((move) => {
+    const to = { forward: nextFold, back: fold ? fold - 1 : undefined, first: 0, last: count - 1 }[move];
+    if (crossValidates && count > 0) void showFold(to);
+  });
 
   const sentence = () => {
     if (testing.kind === "none") return message("dropping-untested");
@@ -43,7 +49,7 @@ export function Dropping({ shown }: { shown: Shown }) {
       </p>
       <div class="dropping-bar">
         {crossValidates && (
-          <Button look="primary" disabled={!scores} onClick={() => showFold(isLast ? undefined : (fold ?? -1) + 1)}>
+          <Button look="primary" disabled={!scores} onClick={() => showFold(nextFold)}>
             {t(fold === undefined ? "dropping-first" : isLast ? "dropping-finish" : "dropping-next")}{" "}
             <Icon name="right" />
           </Button>
