@@ -35,7 +35,7 @@ function Candidate({ shown: { table, spec }, column }: { shown: Shown; column: n
       title={clip(name, 500)}
       onClick={() => setTarget(column)}
     >
-      <b>{bothEnds(name)}</b>
+      <strong>{bothEnds(name)}</strong>
       <span class="muted ellipsis">{valuesIn(asked.latest?.[0]?.picture)}</span>
     </button>
   );
