@@ -137,7 +137,7 @@ lesson-loans-5-lead = Let it go on, to a <term-depth>depth</term-depth> of 10.
 lesson-loans-5a = Yes
 lesson-loans-5b = Nearly
 lesson-loans-5c = Far from it
-lesson-loans-5-tell = It still gets only 708 of 1034 right. On loans that were <term-held-out>held out</term-held-out> it is right <b>67.7%</b> of the time, against 49.8% by always guessing the same.
+lesson-loans-5-tell = It still gets only 708 of 1034 right. On loans that were <term-held-out>held out</term-held-out> it is right <b>67.7%</b> of the time, against 50.0% by always guessing the same.
 
 lesson-loans-ending = Counting mistakes is the simplest way to choose a question, but it stalls where no prediction changes. Change “by error” to Gini, above, and see which questions change.
 
@@ -286,7 +286,7 @@ lesson-holding-out-2-lead = Hide some pupils, grow the tree on the others, and t
 lesson-holding-out-2a = All of them
 lesson-holding-out-2b = Most of them
 lesson-holding-out-2c = No more than by guessing
-lesson-holding-out-2-tell = <b>10 of 24</b> over the <term-folds>folds</term-folds>, the same as always guessing. A new pupil's id has no branch. The tree memorised, and learnt nothing.
+lesson-holding-out-2-tell = <b>10 of 24</b> over the <term-folds>folds</term-folds>, no better than always guessing. A new pupil's id has no branch. The tree memorised, and learnt nothing.
 
 lesson-holding-out-3-ask = What happens on the hidden pupils if we leave the id out?
 lesson-holding-out-3-lead = The tree will make more mistakes in training.

@@ -73,10 +73,10 @@ const PROOFS: Record<string, RegExp[]> = {
   ],
   loans: [
     /517 of 1034 right/,
-    /grade E or worse\? sorts these 1034 rows best: the mistakes fall from 517 to 406/,
-    /grade D\? sorts these 825 rows best/,
-    /grade A\? gains nothing for these 645 rows/,
-    /49.8% by always guessing/,
+    /grade E or worse sorts these 1034 rows best: the mistakes fall from 517 to 406/,
+    /grade D sorts these 825 rows best/,
+    /grade A gains nothing for these 645 rows/,
+    /50.0% by always guessing/,
   ],
   average: [/7 versicolor.*43 versicolor/, /“≤ 2.45” ends in a leaf, because all its rows are setosa/, /3 leaves/],
   criteria: [
@@ -99,7 +99,7 @@ const PROOFS: Record<string, RegExp[]> = {
   ],
   "holding-out": [
     /pupil id \(24 branches\) wins/,
-    /10 of 24 right on rows.*10 of 24 by always guessing/,
+    /10 of 24 right on rows.*12 of 24 by always guessing/,
     /20 of 24 right.*revised \(2 branches\) wins.*20 of 24 right on rows/,
   ],
   overfitting: [/105 leaves/, /64.0% right on rows/, /3 leaves.*hours of s.*hours of s.*79.7% right on rows/],

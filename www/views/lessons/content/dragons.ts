@@ -25,7 +25,7 @@ export const dragons: Lesson = {
       tell: "lesson-dragons-2-tell",
     },
     {
-      setup: { step: "all" },
+      setup: { step: "all", guessing: false },
       ask: "lesson-dragons-3-ask",
       lead: "lesson-dragons-3-lead",
       answers: ["lesson-dragons-3a", "lesson-dragons-3b"],
