@@ -34,7 +34,7 @@ export interface Frame extends Box {
 /** The room for an axis's name. */
 export const TITLE = 24;
 const LINE = 14;
-const MOST_TICKS = 6;
+const MOST_TICKS = 5;
 
 /** As many of the categories' names as have `least` room each. */
 function categoryLabels(axis: Axis, place: (value: number) => number, least: number, widest?: number): Label[] {
