@@ -1,19 +1,110 @@
-// Writes the README's picture from the built page.
+// Writes docs/gallery/ from the built page: a picture of each main screen, and a moving one of a tree growing.
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "./lib/build.js";
 import { main, root } from "./lib/system.js";
 import { chromium } from "./lib/tools.js";
 
+/** @typedef {import("playwright-core").Page} Page */
+
+const FOLDER = join(root, "docs/gallery");
+const PROJECTOR = { width: 1366, height: 768 };
+const PHONE = { width: 390, height: 780 };
+const FILM = { width: 1000, steps: 3, framesPerStep: 10, frameMs: 120, restMs: 1300 };
+
+/** @param {Page} page */
+const settle = (page) => page.waitForSelector('main[aria-busy="false"]');
+
+/** Clicks the buttons, tabs or menu items whose names begin so, in turn. @param {Page} page @param {string[]} names */
+async function press(page, ...names) {
+  for (const start of names) {
+    const name = new RegExp(`^${start}`);
+    await page.getByRole("tab", { name }).or(page.getByRole("button", { name })).first().click();
+    await settle(page);
+  }
+}
+
+/** Paints a line through places that are given as shares of the canvas. @param {Page} page @param {[number, number][]} way */
+async function paint(page, ...way) {
+  const box = await page.locator(".map-paint .edge").boundingBox();
+  if (!box) throw new Error("The canvas is not on the page.");
+  for (const [index, [across, down]] of way.entries()) {
+    await page.mouse.move(box.x + across * box.width, box.y + down * box.height);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await settle(page);
+}
+
+/** How to reach each screen from the first. @type {Record<string, (page: Page) => Promise<unknown>>} */
+const SCREENS = {
+  grow: async () => {},
+  why: (page) => press(page, "Start$", "Next", "Next", "Why this split", "Numbers"),
+  data: (page) => press(page, "Data$"),
+  test: (page) => press(page, "Test$", "Drop the first fold"),
+  predict: (page) => press(page, "Predict$"),
+  lesson: (page) => press(page, "Lessons", "Friendly or fierce", "Has it few teeth", "Go on"),
+  draw: async (page) => {
+    await page.locator(".table-name").click();
+    await press(page, "Draw points");
+    await paint(page, [0.1, 0.85], [0.15, 0.2], [0.85, 0.12]);
+    await press(page, "Paint B");
+    await paint(page, [0.42, 0.85], [0.45, 0.42], [0.9, 0.42]);
+    await press(page, "Paint C");
+    await paint(page, [0.7, 0.7], [0.9, 0.7], [0.72, 0.9], [0.9, 0.9]);
+  },
+  present: (page) => press(page, "Present", "Start$", "Next", "Next"),
+  phone: (page) => press(page, "Start$", "Next"),
+};
+
+/** The page's clock is moved by hand, so the film is the same on a slow machine. @param {Page} page */
+async function film(page) {
+  await page.clock.install();
+  await press(page, "Start$");
+  await page.mouse.move(0, 0);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const frames = [{ picture: await page.screenshot(), ms: FILM.restMs }];
+  for (let step = 0; step < FILM.steps; step++) {
+    await page.getByRole("button", { name: /^Next/ }).dispatchEvent("click");
+    for (let frame = 1; frame <= FILM.framesPerStep; frame++) {
+      const ms = frame === FILM.framesPerStep ? FILM.restMs : FILM.frameMs;
+      await page.clock.runFor(ms);
+      frames.push({ picture: await page.screenshot(), ms });
+    }
+  }
+  return frames;
+}
+
 await main(async () => {
   await build();
+  const { default: sharp } = await import("sharp");
   const browser = await (await import("playwright-core")).chromium.launch({ executablePath: await chromium() });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
-  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-  for (const name of ["Start", "Next", "Next"]) {
-    await page.getByRole("button", { name, exact: true }).click();
-    await page.waitForSelector('main[aria-busy="false"]');
+  /** @param {import("playwright-core").BrowserContextOptions} options */
+  const open = async (options) => {
+    const page = await browser.newPage(options);
+    await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+    await page.getByRole("treeitem").first().waitFor();
+    await settle(page);
+    return page;
+  };
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER);
+
+  for (const [name, reach] of Object.entries(SCREENS)) {
+    const page = await open({ viewport: name === "phone" ? PHONE : PROJECTOR, reducedMotion: "reduce" });
+    await reach(page);
+    await page.mouse.move(0, 0);
+    await sharp(await page.screenshot())
+      .png({ palette: true, dither: 0 })
+      .toFile(join(FOLDER, `${name}.png`));
+    await page.close();
   }
-  await page.screenshot({ path: join(root, "docs/screenshot.png") });
+
+  const frames = await film(await open({ viewport: PROJECTOR }));
+  const pictures = await Promise.all(frames.map(({ picture }) => sharp(picture).resize(FILM.width).toBuffer()));
+  await sharp(pictures, { join: { animated: true } })
+    .gif({ delay: frames.map(({ ms }) => ms), dither: 0, colours: 128, interFrameMaxError: 4 })
+    .toFile(join(FOLDER, "growing.gif"));
   await browser.close();
 });
