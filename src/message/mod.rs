@@ -98,7 +98,8 @@ macro_rules! from {
     };
 }
 
-from!(&str, &String, String, Cow<'_, str> => |text| Self::Text(text.into()));
+from!(String => |text| Self::Text(text));
+from!(&str, &String, Cow<'_, str> => |text| Self::Text(text.into()));
 from!(usize, u32, u64 => |count| Self::Count(count as f64));
 from!(bool => |holds| Self::from(if holds { "yes" } else { "no" }));
 from!(&Message => |message| message.clone());

@@ -16,6 +16,6 @@ pub mod source;
 
 pub use error::ReadError;
 pub use format::{Decimal, Format, Separator};
-pub use kinds::{ColumnKind, DateOrder, DatePart};
+pub use kinds::{ColumnKind, DateOrder, DatePart, Kind};
 pub use lines::{Line, Lines};
-pub use options::{ColumnOptions, Groups, Kind, ReadOptions};
+pub use options::{ColumnOptions, Groups, ReadOptions};

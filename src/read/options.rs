@@ -70,10 +70,3 @@ pub struct Groups {
     /// From the lowest group up. A missing or empty name is made from the cuts.
     pub names: Vec<String>,
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Number,
-    Category,
-}

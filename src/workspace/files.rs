@@ -19,11 +19,11 @@ pub(super) struct Files(BTreeMap<u32, File>);
 enum File {
     Bytes(Rc<Vec<u8>>),
     Reading(Box<Reader>),
-    Read(Box<Source>),
+    Read(Box<LoadedTable>),
 }
 
 /// A table, with all that was worked out from it.
-pub(super) struct Source {
+pub(super) struct LoadedTable {
     pub table: Shared<Table>,
     pub index: Shared<Index>,
     pub locale: Option<String>,
@@ -56,12 +56,12 @@ impl Files {
         if let Some(File::Bytes(bytes)) = self.0.get(&file) { Ok(bytes) } else { Err(Error::NoSuch("file")) }
     }
 
-    pub fn source(&self, file: u32) -> Result<&Source, Error> {
+    pub fn source(&self, file: u32) -> Result<&LoadedTable, Error> {
         if let Some(File::Read(source)) = self.0.get(&file) { Ok(source) } else { Err(Error::NoSuch("table")) }
     }
 
     /// A file that cannot be read is closed.
-    pub fn read(&mut self, file: u32, options: &ReadOptions, budget: Budget) -> Outcome<&Source> {
+    pub fn read(&mut self, file: u32, options: &ReadOptions, budget: Budget) -> Outcome<&LoadedTable> {
         let mut state = self.0.remove(&file).ok_or(Error::NoSuch("file"))?;
         if let File::Bytes(bytes) = state {
             state = File::Reading(Box::new(Reader::new(Rc::unwrap_or_clone(bytes), options.clone())?));
@@ -72,7 +72,9 @@ impl Files {
                     self.0.insert(file, state);
                     return Err(Halt::Paused { doing: message!("doing-reading"), share });
                 }
-                Slice::Done(table) => state = File::Read(Box::new(Source::new(Rc::new(table), options.locale.clone()))),
+                Slice::Done(table) => {
+                    state = File::Read(Box::new(LoadedTable::new(Rc::new(table), options.locale.clone())))
+                }
             }
         }
         self.0.insert(file, state);
@@ -86,14 +88,14 @@ impl Files {
         edits: &Edits,
         options: &ReadOptions,
         budget: Budget,
-    ) -> Outcome<&Source> {
+    ) -> Outcome<&LoadedTable> {
         let slice = self.source(from)?.mender().borrow_mut().mend(edits, options, budget)?;
         let mended = match slice {
             Slice::Done(mended) => mended,
             Slice::Paused(share) => return Err(Halt::Paused { doing: message!("doing-mending"), share }),
         };
-        let source = Source::new(Rc::clone(&mended.table), options.locale.clone());
-        self.0.insert(file, File::Read(Box::new(Source { mended: mended.into(), ..source })));
+        let source = LoadedTable::new(Rc::clone(&mended.table), options.locale.clone());
+        self.0.insert(file, File::Read(Box::new(LoadedTable { mended: mended.into(), ..source })));
         Ok(self.source(file)?)
     }
 }
@@ -114,7 +116,7 @@ impl Key for TargetKey {
     const KEPT: usize = 2;
 }
 
-impl Source {
+impl LoadedTable {
     fn new(table: Rc<Table>, locale: Option<String>) -> Self {
         let index = Shared(Rc::new(Index::new(&table, Tuning::default())));
         Self {

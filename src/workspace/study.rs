@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::cache::{Context, Key, Shared};
 use super::error::{Error, Outcome};
-use super::files::{Files, Source};
+use super::files::{Files, LoadedTable};
 use super::fitted::{Fitted, FittedKey};
 use super::holdout::Holdout;
 use super::protocol::{Hand, Spec, WhichTree};
@@ -16,7 +16,7 @@ use crate::words::Names;
 
 pub(super) struct Study<'a> {
     pub spec: &'a Spec,
-    pub source: &'a Source,
+    pub source: &'a LoadedTable,
     pub context: Context<'a>,
     pub data: Rc<Dataset>,
     pub options: Options,

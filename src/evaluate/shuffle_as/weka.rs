@@ -34,8 +34,8 @@ pub fn folds(data: &Dataset, count: usize, seed: u32) -> Vec<usize> {
     }
     let mut gathered = 0;
     while data.task() == Task::Classify && gathered < rows.len() {
-        let class = classes[rows[gathered]];
-        for later in gathered..rows.len() {
+        let (first, class) = (gathered, classes[rows[gathered]]);
+        for later in first..rows.len() {
             if classes[rows[later]] == class {
                 rows.swap(gathered, later);
                 gathered += 1;

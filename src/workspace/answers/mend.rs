@@ -8,26 +8,26 @@ use crate::table::CategoryCount;
 use crate::table::mend::{Edits, GridRow, Reapplied, rows_above};
 use crate::table::notation::includes;
 use crate::workspace::error::{Error, Outcome};
-use crate::workspace::files::{Files, Source};
+use crate::workspace::files::{Files, LoadedTable};
 use crate::workspace::protocol::{Spec, ValuesView};
 
 const VALUES_LISTED: usize = 300;
 
-pub(super) fn grid(source: &Source, spec: &Spec, rows: Range<usize>, columns: &[usize]) -> Outcome<Vec<GridRow>> {
+pub(super) fn grid(source: &LoadedTable, spec: &Spec, rows: Range<usize>, columns: &[usize]) -> Outcome<Vec<GridRow>> {
     let values = source.table_for(&spec.roles)?;
     Ok(source.mended().grid(&values, rows, columns))
 }
 
-pub(super) fn row_on(source: &Source, line: usize) -> usize {
+pub(super) fn row_on(source: &LoadedTable, line: usize) -> usize {
     rows_above(&source.mended().rows, line)
 }
 
-pub(super) fn csv(source: &Source, spec: &Spec) -> Outcome<String> {
+pub(super) fn csv(source: &LoadedTable, spec: &Spec) -> Outcome<String> {
     let values = source.table_for(&spec.roles)?;
     Ok(mended_csv(source.mended(), &values))
 }
 
-pub(super) fn values(source: &Source, column: usize) -> Outcome<ValuesView> {
+pub(super) fn values(source: &LoadedTable, column: usize) -> Outcome<ValuesView> {
     let column = source.table.columns.get(column).ok_or(Error::NoSuch("column"))?;
     if let Some(answers) = column.answers() {
         let count = |answer: u32| column.as_numbers().iter().filter(|&&set| includes(set, answer)).count();

@@ -6,7 +6,7 @@ use crate::learn::prune;
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::table::Task;
-use crate::workspace::curves::{Point, curves};
+use crate::workspace::curves::{Scored, curves};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::fitted::FittedKey;
 use crate::workspace::protocol::{CurvePoint, CurvesView, VerdictView, WeakestLink, WhichTree};
@@ -24,7 +24,7 @@ pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
     {
         (point.setting, point.held_out) = (study.options.ccp_alpha, scores.overall);
     }
-    let view = |point: &Point| CurvePoint {
+    let view = |point: &Scored| CurvePoint {
         setting: point.setting,
         least: point.least,
         leaves: point.leaves,

@@ -6,19 +6,19 @@ use crate::budget::Budget;
 use crate::table::{Column, Profile};
 use crate::tree::Prediction;
 use crate::workspace::error::Outcome;
-use crate::workspace::files::{Files, Source};
+use crate::workspace::files::{Files, LoadedTable};
 use crate::workspace::protocol::{ColumnView, ReadView, RowView, RowsView, Spec, TableView, WhichRows};
 use crate::workspace::study::Study;
 
 const CATEGORIES_LISTED: usize = 200;
 
-pub(super) fn read_view(Source { table, .. }: &Source) -> ReadView {
+pub(super) fn read_view(LoadedTable { table, .. }: &LoadedTable) -> ReadView {
     let names = table.columns.iter().map(|column| column.name.clone()).collect();
     ReadView { rows: table.rows, names, format: table.format.clone() }
 }
 
 /// Needs no tree, so that a table whose tree fails can still be looked at and mended.
-pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
+pub(super) fn table_view(source: &LoadedTable, spec: &Spec) -> Outcome<TableView> {
     let (table, roles) = (source.table_for(&spec.roles)?, source.roles(&spec.roles)?);
     let view = |(place, column): (usize, &Column)| ColumnView {
         name: column.name.clone(),
@@ -51,7 +51,7 @@ pub(super) fn table_view(source: &Source, spec: &Spec) -> Outcome<TableView> {
     })
 }
 
-pub(super) fn profiles(source: &Source, spec: &Spec, start: usize, count: usize) -> Outcome<Vec<Profile>> {
+pub(super) fn profiles(source: &LoadedTable, spec: &Spec, start: usize, count: usize) -> Outcome<Vec<Profile>> {
     Ok(source.table_for(&spec.roles)?.columns.iter().skip(start).take(count).map(Profile::of).collect())
 }
 

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::subject::{Measured, Point, Subject};
+use super::subject::{Measured, Scored, Subject};
 use crate::evaluate::Losses;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::{self, Link};
@@ -18,7 +18,7 @@ const MOST_ALPHAS: usize = 200;
 /// A setting is typed and read by people.
 const DIGITS: usize = 6;
 
-pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Point>) {
+pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Scored>) {
     let links = if subject.rules.building { Vec::new() } else { prune::links(&whole.tree) };
     let tree = cut_back(Rc::clone(&whole.tree), subject.cuts);
     if subject.is_main {
@@ -46,7 +46,7 @@ pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Point>
 }
 
 /// Of very many, all those of the smallest trees and some of the rest.
-fn points(main: &Subject, tree: &Tree, links: &[Link]) -> Vec<Point> {
+fn points(main: &Subject, tree: &Tree, links: &[Link]) -> Vec<Scored> {
     let shrinkings = shrinkings(tree, links);
     let point = |place: usize| {
         let least = place.checked_sub(1).map_or(0.0, |before| shrinkings[before].0);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::subject::{Measured, Point, Subject};
+use super::subject::{Measured, Scored, Subject};
 use crate::evaluate::Losses;
 use crate::thin::thin;
 use crate::workspace::error::Outcome;
@@ -12,7 +12,7 @@ const MOST_DEPTHS: usize = 40;
 
 /// Every depth that the tree reaches or, of very many, an even choice that has the chosen one. A last point stands
 /// for the deepest trees of all.
-pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Point> {
+pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Scored> {
     let reached = deep.tree.depth();
     let all: Vec<u32> = (0..reached).collect();
     let chosen = main.rules.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
@@ -23,14 +23,14 @@ pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Point> {
 }
 
 /// Where the main tree is under no limit, so are the folds' trees, and they may be deeper.
-pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Point]) {
+pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Scored]) {
     let limit = subject.rules.options.max_depth.unwrap_or(u32::MAX);
     if let Some(last) = points.last_mut() {
         last.setting = last.setting.max(deep.tree.depth().min(limit).into());
     }
 }
 
-pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Point) -> Outcome<()> {
+pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Scored) -> Outcome<()> {
     let (depth, alpha) = (point.setting as u32, subject.rules.options.ccp_alpha);
     let needs_no_copy = !subject.is_main && can_be_cut(&subject.rules) && alpha == 0.0;
     if needs_no_copy && let Some(losses) = &deep.losses {

@@ -7,7 +7,7 @@ mod subject;
 use std::rc::Rc;
 
 use subject::{Measured, Subject};
-pub(super) use subject::{Point, levels_ahead};
+pub(super) use subject::{Scored, levels_ahead};
 
 use super::cache::{Context, Key};
 use super::error::{Halt, Outcome};
@@ -18,8 +18,8 @@ use crate::message;
 
 #[derive(Clone, Default)]
 pub(super) struct Curves {
-    pub depths: Vec<Point>,
-    pub alphas: Vec<Point>,
+    pub depths: Vec<Scored>,
+    pub alphas: Vec<Scored>,
     /// The main tree goes first, and then each fold's own.
     trees_done: usize,
     depths_done: usize,

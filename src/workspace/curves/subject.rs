@@ -11,7 +11,7 @@ use crate::workspace::holdout::Holdout;
 use crate::workspace::trees::{can_be_cut, grown, tested, with_depth};
 
 #[derive(Clone)]
-pub struct Point {
+pub struct Scored {
     /// The depth or the alpha that gives this tree and this score.
     pub setting: f64,
     /// The least that gives this tree.
@@ -44,9 +44,9 @@ pub fn levels_ahead(options: &Options) -> u32 {
 }
 
 impl Subject<'_> {
-    pub fn point(&self, least: f64, setting: f64) -> Point {
+    pub fn point(&self, least: f64, setting: f64) -> Scored {
         let empty = self.holdout.empty_pool();
-        Point { setting, least, leaves: 0, training: empty, held_out: empty }
+        Scored { setting, least, leaves: 0, training: empty, held_out: empty }
     }
 
     pub fn deepest(&self) -> Outcome<Rc<Measured>> {
