@@ -41,6 +41,9 @@ test("no view and no export answers the class's guess", async () => {
   await openTab(page, "Compare");
   expect(await nodes(page).count()).toBe(0);
   await press(page, "Stop guessing");
+  expect(await nodes(page).count(), "both trees are at the game's step").toBe(2);
+  await page.keyboard.press("End");
+  await settle(page);
   expect(await nodes(page).count()).toBe(26);
 });
 
