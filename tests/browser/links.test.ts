@@ -11,6 +11,7 @@ import {
   enter,
   expectAccessible,
   fromMenu,
+  inTest,
   nodeTexts,
   openSample,
   openSettled,
@@ -54,7 +55,8 @@ test("the address reproduces the screen, and a changed one is followed", async (
   expect(page.url()).toBe(pageUrl);
   await openSample(page, "Iris");
   await choose(page, "Criterion", "entropy");
-  for (const name of ["Reshuffle", "Start", "Next", "Next"]) await press(page, name);
+  await inTest(page, () => press(page, "Reshuffle"));
+  for (const name of ["Start", "Next", "Next"]) await press(page, name);
   await expect.poll(() => contentOf(page.url())).toContain('"step":2');
   const [link, screen] = [page.url(), await screenOf(page)];
   expect(await shareLink(page)).toBe(link);
