@@ -102,9 +102,11 @@ fn changing_held_out_rows_never_changes_their_folds_tree() {
                 (Testing::Folds { count: 3, shuffle: false }, WhichTree::Fold { fold });
             let json: serde_json::Value = serde_json::from_str(&ask!(desk, Report, json: true).text).unwrap();
             let mut nodes = json["nodes"].as_array().unwrap().clone();
-            // A class that only held-out rows have adds a zero to each list of counts.
-            for counts in nodes.iter_mut().filter_map(|node| node.get_mut("counts")?.as_array_mut()) {
-                counts.retain(|count| count != 0);
+            // A class that only held-out rows have adds a zero to each list by class.
+            for field in ["counts", "weights"] {
+                for by_class in nodes.iter_mut().filter_map(|node| node.get_mut(field)?.as_array_mut()) {
+                    by_class.retain(|amount| amount.as_f64() != Some(0.0));
+                }
             }
             nodes
         });
