@@ -173,7 +173,7 @@ test("of 5,000 columns only those in view are drawn", async () => {
   const names = Array.from({ length: 5000 }, (_, column) => `c${column}`);
   const page = await openWith(csv(names.join(), 6, (row) => names.map((_, column) => column * 10 + (row % 2))));
   await page.locator("header").getByText("Data", { exact: true }).click();
-  await page.locator(".data-column select").selectOption("3210");
+  await page.getByLabel("Column", { exact: true }).selectOption("3210");
   await expect.poll(() => cellsOf(page, 2)).toContain("32101");
   expect(await page.locator("thead th").count()).toBeLessThan(20);
   const box = await page.locator("th.picked").boundingBox();

@@ -19,7 +19,7 @@ import {
   seeded,
   settle,
 } from "./page.ts";
-import { parcel, saveBy, visit } from "./sharing.ts";
+import { bundle, saveBy, visit } from "./sharing.ts";
 
 const markup = join(import.meta.dirname, "../fixtures/cases/markup-labels.csv");
 
@@ -154,7 +154,7 @@ test("a picture names the target, has all its rows, and has no prompt and no hal
 test("a worksheet breaks no short cell under long names, and its key follows a split chosen by hand", async () => {
   const hand = { decisions: [{ path: [], choice: { kind: "branches", column: 1 } }] };
   const work = { source: { kind: "sample", id: "playtennis" }, settings: { recipe: "id3" }, hand };
-  const page = await visit(`${pageUrl}#${parcel({ work })}`);
+  const page = await visit(`${pageUrl}#${bundle({ work })}`);
   const openWorksheet = async () => {
     await button(page, "Share").click();
     await page.getByRole("button", { name: /^Worksheet/ }).click();

@@ -3,8 +3,8 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile, dropPath, openPage, pageUrl, takeErrors } from "./harness.ts";
-import { button, csv, expectAccessible, nodeTexts, openSample, press, settle } from "./page.ts";
-import { contentOf, parcel, saveAsPage, saveBy, shareLink, visit } from "./sharing.ts";
+import { button, csv, expectAccessible, nodeTexts, openSample, openTab, press, settle } from "./page.ts";
+import { bundle, contentOf, saveAsPage, saveBy, shareLink, visit } from "./sharing.ts";
 
 const header = "hidden name,hours,hidden mail,town,age,result";
 const pupil = (row: number) => [
@@ -22,7 +22,7 @@ const cut = { path: [], choice: { kind: "cut", column: 1, row: 10, blanks: 1 } }
 function linkWith(work: object, ...tables: string[]): string {
   const files = tables.map(({ length }, index) => ({ id: `1-${index}`, size: length }));
   const source = { kind: "file", id: "1-0", name: "survey.csv" };
-  return `${pageUrl}#${parcel({ work: { source, ...work }, files }, ...tables)}`;
+  return `${pageUrl}#${bundle({ work: { source, ...work }, files }, ...tables)}`;
 }
 
 const screenOf = async (page: Page) => [
@@ -60,7 +60,7 @@ test("a saved page and a link carry only the rows and columns in use, and show t
   expect(await screenOf(await visit(link))).toEqual(screen);
   const home = await visit(pathToFileURL(saved).href);
   expect(await screenOf(home)).toEqual(screen);
-  for (const one of [page, home]) await press(one, "Compare");
+  for (const one of [page, home]) await openTab(one, "Compare");
   expect(await nodeTexts(home)).toEqual(await nodeTexts(page));
 
   await press(page, "Share");

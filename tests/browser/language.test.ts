@@ -143,7 +143,7 @@ test("no view, menu or dialog has a word from outside the catalogue", async () =
 test("nor has a lesson", async () => {
   const { page, english, click, press, look } = await tour("playtennis");
   await page.getByRole("button", { name: madeUp("Lessons") }).click();
-  await page.locator(".menu-item").first().click();
+  await page.locator(".menu-item").nth(1).click();
   await page.locator(".lesson").waitFor();
   await look();
   for (let question = 0; question < 6; question++) {

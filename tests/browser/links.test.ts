@@ -21,10 +21,10 @@ import {
   settle,
 } from "./page.ts";
 import {
+  bundle,
   contentOf,
   follow,
   host,
-  parcel,
   privateTable,
   saveAsPage,
   savedPage,
@@ -94,7 +94,7 @@ test("groups stay out of the address, and a link without them says so", async ()
     reading: { columns: [{ column: 5, groups }] },
     roles: { target: 5 },
   };
-  const page = await visit(`${pageUrl}#${parcel({ work })}`);
+  const page = await visit(`${pageUrl}#${bundle({ work })}`);
   expect((await nodeTexts(page))[0]).toContain("secret-heavy");
   await expect.poll(() => contentOf(page.url())).not.toMatch(/secret|4321/);
   expect(await (await visit(page.url())).locator(".notice").textContent()).toContain("cut into groups");
@@ -169,16 +169,16 @@ test("cut, damaged, oversized and newer ones get a clear message, and the work s
   const page = await openPrivate();
   const screen = await screenOf(page);
   const iris = { source: { kind: "sample", id: "iris" } };
-  const sound = parcel({ work: iris });
-  const bomb = parcel({ work: iris, files: [{ id: "1-1", size: 101e6 }] }, new Uint8Array(101e6));
+  const sound = bundle({ work: iris });
+  const bomb = bundle({ work: iris, files: [{ id: "1-1", size: 101e6 }] }, new Uint8Array(101e6));
   const faults: [string, RegExp][] = [
     [sound.slice(0, -5), /cut short or damaged/],
     [sound.replace(/(?<=^.{20})../, "AA"), /cut short or damaged/],
-    [parcel({ work: { ...iris, seed: -1 } }), /cut short or damaged/],
+    [bundle({ work: { ...iris, seed: -1 } }), /cut short or damaged/],
     [sound.replace("1.", "3."), /newer Espalier/],
     [bomb, /too large/],
-    [parcel({ work: { source: { kind: "sample", id: "unicorns" } } }), /no sample “unicorns”/],
-    [parcel({ work: { ...iris, settings: { options: { "max-depth": "-4" } } } }), /“Depth” must be a whole number/],
+    [bundle({ work: { source: { kind: "sample", id: "unicorns" } } }), /no sample “unicorns”/],
+    [bundle({ work: { ...iris, settings: { options: { "max-depth": "-4" } } } }), /“Depth” must be a whole number/],
   ];
   for (const [text, cause] of faults) {
     for (const open of [() => follow(page, text), () => dropFile(page, "work.html", savedPage(text))]) {
@@ -239,7 +239,7 @@ test("a link with any value in any field gives a tree or a message", async () =>
   const vary = (_: string, value: unknown) =>
     typeof value === "number" && random() < 0.2 ? odd[Math.floor(random() * odd.length)] : value;
   for (let round = 0; round < 25; round++) {
-    await follow(page, parcel({ work: { ...JSON.parse(JSON.stringify(work), vary), seed: round } }));
+    await follow(page, bundle({ work: { ...JSON.parse(JSON.stringify(work), vary), seed: round } }));
     expect((await nodeTexts(page)).length).toBeGreaterThan(0);
     expect(await page.getByText("The engine stopped").count()).toBe(0);
   }

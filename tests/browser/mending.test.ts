@@ -18,7 +18,7 @@ import {
   press,
   settle,
 } from "./page.ts";
-import { contentOf, follow, parcel, reload, saveAsPage, saveBy, visit } from "./sharing.ts";
+import { bundle, contentOf, follow, reload, saveAsPage, saveBy, visit } from "./sharing.ts";
 
 const SHOPPING = "../shared/data/untidy/google-forms-shopping.csv";
 
@@ -197,14 +197,14 @@ test("a link keeps what was guessed, and one of format 1 says that it could not"
     leftOut: [],
   };
   const page = await openSettled();
-  await follow(page, parcel({ work, guesses }).replace(/^1/, "2"));
+  await follow(page, bundle({ work, guesses }).replace(/^1/, "2"));
   await page.getByRole("dialog").waitFor();
   await dropFile(page, "table.csv", text);
   await expect.poll(async () => (await nodeTexts(page)).at(-1)).toContain("word");
 
   await follow(
     page,
-    parcel({ work: { source: { kind: "file", id: "1-3" } }, files: [{ id: "1-3", size: text.length }] }, text),
+    bundle({ work: { source: { kind: "file", id: "1-3" } }, files: [{ id: "1-3", size: text.length }] }, text),
   );
   await page.getByText("saved with an earlier Espalier").waitFor();
 });
@@ -227,7 +227,7 @@ test("class weights and splits chosen by hand outlast a deleted column, a rename
     settings: { options: { "class-weights": "10,1" } },
   };
   const page = await openSettled();
-  await follow(page, parcel({ work, files: [{ id: "1-2", size: text.length }] }, text).replace(/^1/, "2"));
+  await follow(page, bundle({ work, files: [{ id: "1-2", size: text.length }] }, text).replace(/^1/, "2"));
   await openTab(page, "Data");
   await press(page, "mood");
   await press(page, "Put in this order: Disagree, Neutral, Agree");

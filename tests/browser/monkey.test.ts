@@ -6,7 +6,7 @@ import { expectNothingLost, watchLosses } from "./monkey/losses.ts";
 import { expectFreshTree, watchRequests } from "./monkey/oracle.ts";
 import { brokenValues, nodes, seeded, settle } from "./page.ts";
 import { heldOutScores } from "./scores.ts";
-import { parcel } from "./sharing.ts";
+import { bundle } from "./sharing.ts";
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1").split(",").map(Number);
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
@@ -19,7 +19,7 @@ test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1
   await page.addInitScript(`window.heldOutScores = ${heldOutScores}`);
   // There is work to lose from the start.
   const hand = { decisions: [{ path: [], choice: { kind: "best", column: 2 } }], cuts: [[0, 0]] };
-  await page.goto(`${pageUrl}#${parcel({ work: { source: { kind: "sample", id: "penguins" }, hand } })}`);
+  await page.goto(`${pageUrl}#${bundle({ work: { source: { kind: "sample", id: "penguins" }, hand } })}`);
   await nodes(page).first().waitFor();
 
   const act = monkeyOn(page, seeded(seed * 7919));

@@ -14,7 +14,7 @@ import {
   settle,
   startBuilding,
 } from "./page.ts";
-import { parcel, visit } from "./sharing.ts";
+import { bundle, visit } from "./sharing.ts";
 
 const LAPTOP = { width: 1366, height: 768 };
 
@@ -90,7 +90,7 @@ test("a link of format 1 opens at its view, and Present steps two trees by any k
   const pinned = { reading: {}, roles: {}, settings: { options: { "max-depth": "2" } }, hand: {} };
   const view = { tab: "rows", charts: ["folds"], screen: "compare", pinned };
   const page = await visit(
-    `${pageUrl}#${parcel({ work: { version: 1, source, settings: { options: { "max-depth": "1" } }, view } })}`,
+    `${pageUrl}#${bundle({ work: { version: 1, source, settings: { options: { "max-depth": "1" } }, view } })}`,
   );
   expect(await openTabs(page)).toEqual(["Test", "Compare"]);
 

@@ -103,5 +103,5 @@ test("a lesson that is taken to the projector keeps the panel that its question 
   await page.locator(".menu-item", { hasText: "Where to cut a number" }).click();
   await settle(page);
   await press(page, "Present");
-  expect(await page.getByRole("tabpanel").getByRole("slider").isVisible()).toBe(true);
+  expect(await page.getByRole("tabpanel", { name: "Map" }).locator(".map-axes").isVisible()).toBe(true);
 });

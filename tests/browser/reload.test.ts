@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile, openPage, pageUrl } from "./harness.ts";
 import { button, enter, nodeTexts, openSample, press, settle } from "./page.ts";
-import { contentOf, host, parcel, privateTable, ready, reload, visit } from "./sharing.ts";
+import { bundle, contentOf, host, privateTable, ready, reload, visit } from "./sharing.ts";
 
 /** The text of each file in the browser's database. */
 const stored = (page: Page) =>
@@ -78,7 +78,7 @@ test("where storage is blocked the page works, and asks before it is left", asyn
 test("a hand-built tree can be had back after other tables, further changes and a reload", async () => {
   const source = { kind: "file", id: "1-2", name: "secret-survey.csv" };
   const hand = { building: true, decisions: [{ path: [], choice: { kind: "branches", column: 1 } }] };
-  const link = parcel({ work: { source, hand }, files: [{ id: "1-2", size: privateTable.length }] }, privateTable);
+  const link = bundle({ work: { source, hand }, files: [{ id: "1-2", size: privateTable.length }] }, privateTable);
   const page = await visit(`${pageUrl}#${link}`);
   const built = await nodeTexts(page);
   expect(built[0]).toContain("asks secret_town");

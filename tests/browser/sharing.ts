@@ -52,7 +52,7 @@ export async function reload(page: Page): Promise<void> {
 }
 
 /** The format as the manual describes it, written without the page's code. */
-export const parcel = (head: unknown, ...files: (string | Uint8Array)[]) =>
+export const bundle = (head: unknown, ...files: (string | Uint8Array)[]) =>
   `1.${deflateSync(Buffer.concat([`${JSON.stringify(head)}\n`, ...files].map((part) => Buffer.from(part)))).toString("base64url")}`;
 
 export const contentOf = (link: string) =>

@@ -16,7 +16,7 @@ const TALLEST = 200;
 /** Of the spare height, the bins take this share and the branches the rest. */
 const BINS_SHARE = 0.62;
 
-interface Wish {
+interface Attempt {
   scale: number;
   leastWidth: number;
   /** More height than the lowest bins would need. */
@@ -35,8 +35,14 @@ function countEnds({ tree, step }: LayoutInput): number | undefined {
   return ends <= MOST_GROUNDED ? ends : undefined;
 }
 
-function grant(input: LayoutInput, room: Size, corners: [Size, Size], ends: number, wish: Wish): Layout | undefined {
-  const { scale, leastWidth, leastSpare, saving } = wish;
+function tryLayout(
+  input: LayoutInput,
+  room: Size,
+  corners: [Size, Size],
+  ends: number,
+  attempt: Attempt,
+): Layout | undefined {
+  const { scale, leastWidth, leastSpare, saving } = attempt;
   const across = inset(room).width / scale;
   const build = (width: number, height: number, more: Partial<LayoutInput>) =>
     buildLayout({ ...input, ...more, bins: { width, height, saving, grounded: true } });
@@ -71,7 +77,7 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
     const smaller = [0.82, 0.7, 0.6].filter((scale) => scale > readableScale(input));
     const atAnySize = (saving: Bins["saving"]) =>
       [legible, ...smaller].map((scale) => ({ scale, leastWidth: 36, leastSpare: 0, saving }));
-    const wishes: Wish[] = [
+    const attempts: Attempt[] = [
       { scale: Math.max(largest, legible), leastWidth: 124, leastSpare: 90 },
       { scale: Math.max((largest + legible) / 2, legible), leastWidth: 112, leastSpare: 60 },
       { scale: legible, leastWidth: 104, leastSpare: 30 },
@@ -79,8 +85,8 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
       ...atAnySize("records"),
       ...(input.presenting || room.width < PHONE ? atAnySize("words") : []),
     ];
-    for (const wish of wishes) {
-      const layout = grant(input, room, corners, ends, wish);
+    for (const attempt of attempts) {
+      const layout = tryLayout(input, room, corners, ends, attempt);
       if (layout) return layout;
     }
   }

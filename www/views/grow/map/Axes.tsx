@@ -22,7 +22,12 @@ interface Props {
 export function Axes({ picture, frame, size, nameOf, table }: Props) {
   const { left, right, top, bottom } = frame;
   const [x, y] = [picture.x.column, picture.y.column];
-  const title = (column: number, room: number) => fitText(nameOf(column), room - 20, FONT) + (table ? ARROW : "");
+  const title = (column: number, room: number) => (
+    <>
+      {fitText(nameOf(column), room - 20, FONT)}
+      {table && <tspan class="prompt">{ARROW}</tspan>}
+    </>
+  );
   const options = (withTarget: boolean) =>
     table?.columns.flatMap(({ used }, column) =>
       used || (withTarget && column === table.target) ? [{ value: String(column), label: nameOf(column) }] : [],

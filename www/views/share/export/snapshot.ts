@@ -164,7 +164,7 @@ function withStyles(drawing: SVGSVGElement, place: Attributes): SVGElement {
     if (style.opacity !== "1") own.push(["opacity", style.opacity]);
     for (const [name, value] of [...own, ...(index === 0 ? Object.entries(place) : [])])
       twin.setAttribute(name, String(value));
-    if (style.display === "none") twin.setAttribute("display", "none");
+    if (style.display === "none") twin.remove();
     else if (element instanceof SVGTextElement && look.stroke !== "none") replaceHalo(element, twin, style);
   }
   return copy;

@@ -46,6 +46,9 @@ export function FoldBars({ scores, task, opened, inFull }: Props) {
   const stripped = inFull && x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
   const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
   const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
+  /** A figure that the line of the mean would strike through stands above that line. */
+  const overBar = (value: number) =>
+    inFull && y(value) - y(overall.value) < FONT.size + 5 ? Math.min(y(value), y(overall.value)) : y(value);
 
   const listed = bars.slice(0, MOST_SPOKEN).map(({ score }) => score.text);
   const folds = scores.folds.length;
@@ -108,7 +111,7 @@ export function FoldBars({ scores, task, opened, inFull }: Props) {
           )}
           {labelled &&
             bars.map(({ score }, fold) => (
-              <text key={fold} class="figure" x={middle(fold)} y={y(score.value) - 5}>
+              <text key={fold} class="figure" x={middle(fold)} y={overBar(score.value) - 5}>
                 {say(score.text)}
               </text>
             ))}
