@@ -28,6 +28,7 @@ pub struct TestSet {
 
 impl TestSet {
     /// `file` has been matched with every column of the dataset's table.
+    #[inline(never)]
     pub fn of_file(data: &Dataset, file: Matched) -> Result<Self, TestingError> {
         let missing = || TestingError::MissingColumn(data.table.columns[data.target_column].name.clone());
         let target = file.columns[data.target_column].as_ref().ok_or_else(missing)?;
@@ -71,6 +72,7 @@ impl TestSet {
 }
 
 impl TestTable {
+    #[inline]
     pub fn column(&self, column: usize) -> Option<&Column> {
         match self {
             Self::Own(data) => data.table.columns.get(column),
@@ -100,6 +102,7 @@ impl TestTable {
     }
 
     /// The row's class, or its number.
+    #[inline]
     pub fn truth(&self, row: u32) -> f64 {
         match self {
             Self::Own(data) => data.truth(row),
@@ -107,6 +110,7 @@ impl TestTable {
         }
     }
 
+    #[inline]
     pub fn loss(&self, row: u32, prediction: Prediction) -> f64 {
         prediction.loss(self.truth(row))
     }

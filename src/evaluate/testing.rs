@@ -102,6 +102,7 @@ impl Folds {
     }
 
     /// Holds out the rows that a tool would, if one is named.
+    #[inline(never)]
     pub fn draw_as(tool: Option<Tool>, data: &Dataset, testing: &Testing, seed: u32) -> Result<Self, TestingError> {
         let rows = data.rows.len();
         let mut folds =
@@ -169,6 +170,7 @@ impl Folds {
 }
 
 /// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
+#[inline(never)]
 fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
     let mut random = Pcg64::seed_from_u64(seed.into());
     let mut rows = data.rows.clone();

@@ -67,6 +67,7 @@ impl Dataset {
     }
 
     /// Datasets of one table share its index, so that no column is coded twice.
+    #[inline(never)]
     pub fn sharing(table: Rc<Table>, index: Rc<Index>, roles: &Roles) -> Result<Rc<Self>, LearnError> {
         if table.rows > MAX_ROWS {
             return Err(LearnError::TooManyRows);

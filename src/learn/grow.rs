@@ -72,6 +72,7 @@ struct ChosenSplit {
 
 impl Growth {
     /// The tree comes unpruned.
+    #[inline(never)]
     pub fn new(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules) -> Self {
         Self {
             data: Rc::clone(data),
@@ -89,6 +90,7 @@ impl Growth {
 
     /// Goes on from the leaves that a lower depth stopped. The rules are otherwise the tree's own, and grow it level by
     /// level. `sample` is as [`Growth::into_sample`] gave it.
+    #[inline(never)]
     pub fn deepening(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules, tree: Tree) -> Self {
         Self { tree, ..Self::new(data, sample, rules) }
     }
@@ -98,6 +100,7 @@ impl Growth {
         self.sample
     }
 
+    #[inline(never)]
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Tree>, LearnError> {
         const SHARE_OF_INDEXING: f64 = 0.15;
         let mut splitter = match self.splitter.take() {

@@ -140,6 +140,7 @@ impl Column {
     }
 
     /// Empty for a category column.
+    #[inline]
     pub fn as_numbers(&self) -> &[f64] {
         if let Values::Numbers(values) = &self.values { values } else { &[] }
     }
@@ -152,6 +153,7 @@ impl Column {
         }
     }
 
+    #[inline(always)]
     pub fn cell(&self, row: usize) -> Cell {
         match &self.values {
             Values::Numbers(values) if values[row].is_nan() => Cell::Blank,

@@ -151,6 +151,7 @@ impl Scan {
     }
 
     /// Starts the next pass, or says that none is needed.
+    #[inline(never)]
     fn end_pass(&mut self, overrides: Overrides) -> Result<bool, ReadError> {
         if self.pass == Pass::Count {
             self.capacity = self.rows.count;

@@ -19,6 +19,7 @@ pub struct Tree {
 
 impl Tree {
     /// The child that a row goes to, given its cell in each column; `None` where the row stays.
+    #[inline(always)]
     pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
         let split = self.nodes[node].live_split()?;
         match split.question.test.route(cell(split.question.column)) {
@@ -56,6 +57,7 @@ impl Tree {
     }
 
     /// Takes the moving rows one level down, and drops those that stay.
+    #[inline(never)]
     fn descend(&self, rows: &[u32], asked: &[Option<&Column>], nodes: &mut [usize], moving: &mut Vec<(usize, Cell)>) {
         for (place, cell) in moving.iter_mut() {
             *cell = asked[nodes[*place]].map_or(Cell::Blank, |column| column.cell(rows[*place] as usize));

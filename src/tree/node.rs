@@ -35,6 +35,7 @@ pub enum Prediction {
 
 impl Prediction {
     /// A mistake, or the squared error. `truth` is a row's class or its number.
+    #[inline]
     pub fn loss(self, truth: f64) -> f64 {
         match self {
             Self::Class(class) => f64::from(class as f64 != truth),

@@ -38,6 +38,7 @@ pub enum Route {
 }
 
 impl Test {
+    #[inline(always)]
     pub fn route(&self, cell: Cell) -> Route {
         let code = if let Cell::Category(code) = cell { code } else { BLANK };
         match self {

@@ -53,6 +53,7 @@ impl Key for TestFileKey {
 }
 
 impl TestFileKey {
+    #[inline(never)]
     fn read(&self) -> Result<Shared<TestSet>, Error> {
         let schemas: Vec<_> = self.data.table.columns.iter().map(Column::schema).collect();
         let matched = read_like(&self.bytes, &schemas, self.locale.as_deref()).map_err(Error::ReadTestFile)?;

@@ -28,6 +28,7 @@ impl Scores {
         (0..self.predictions.len()).filter(|&row| !self.predictions[row].is_nan())
     }
 
+    #[inline(never)]
     fn add(&mut self, tree: &Tree, test_set: &TestSet, ends: &[usize], guess: Prediction) {
         let (mut loss, mut baseline) = (0.0, 0.0);
         for (&row, &end) in test_set.rows.iter().zip(ends) {

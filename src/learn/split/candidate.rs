@@ -61,16 +61,19 @@ impl BestSoFar {
         Self { column, ..Self::new(f64::INFINITY) }
     }
 
+    #[inline]
     pub fn bar(&self) -> f64 {
         self.bar
     }
 
     /// The score of a candidate that was offered and could still win.
+    #[inline]
     pub fn lead(&self) -> f64 {
         self.leaders.last().map_or(f64::NEG_INFINITY, |leader| leader.score)
     }
 
     /// Notes a score that a candidate yet to be offered is sure to reach.
+    #[inline]
     pub fn expect(&mut self, score: f64) {
         if score - self.tolerance > self.bar {
             self.bar = score - self.tolerance;
@@ -78,6 +81,7 @@ impl BestSoFar {
         }
     }
 
+    #[inline]
     pub fn admits(&self, order: usize, score: f64) -> bool {
         let outranks = |other: &Candidate| other.score >= score && (other.column, other.order) < (self.column, order);
         score >= self.bar && !(self.tolerance.is_finite() && self.leaders.iter().any(outranks))

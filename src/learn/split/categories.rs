@@ -6,12 +6,14 @@ use super::scanner::Scanner;
 use crate::learn::criterion::{Criterion, Impurity};
 
 impl Scanner<'_> {
+    #[inline(never)]
     pub fn one_against_the_rest(&self, groups: &Groups, best: &mut BestSoFar) {
         for (group, &code) in groups.codes.iter().enumerate() {
             self.offer(best, code as usize, groups.tally(group), groups.rows[group], || CandidateKind::Is(code));
         }
     }
 
+    #[inline(never)]
     pub fn branches(&self, groups: &Groups, best: &mut BestSoFar) {
         if groups.rows.iter().all(|&rows| rows >= self.min_leaf) {
             let weights = groups.tallies().zip(&groups.rows).map(|(tally, &rows)| self.weight(tally, rows));

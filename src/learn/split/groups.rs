@@ -29,6 +29,7 @@ impl Groups {
     }
 
     /// Takes a column's groups from its range of the node's histogram, if it has one, or else from the rows.
+    #[inline(never)]
     pub fn find(&mut self, data: &Dataset, column: usize, scanner: &Scanner, counted: Option<(&[i64], Range<usize>)>) {
         match counted {
             Some((histogram, range)) => self.read(&histogram[range], &scanner.scorer),
@@ -40,6 +41,7 @@ impl Groups {
         self.codes.len()
     }
 
+    #[inline]
     pub fn tally(&self, group: usize) -> &[i64] {
         &self.tallies[group * self.width..][..self.width]
     }

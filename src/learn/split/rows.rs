@@ -13,11 +13,13 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    #[inline(always)]
     pub fn len(self) -> usize {
         self.entries.len()
     }
 
     /// In the table.
+    #[inline(always)]
     pub fn row(self, place: usize) -> usize {
         entry::row(self.entries[place])
     }
@@ -44,6 +46,7 @@ pub fn with_width<T>(width: usize, mut run: impl FnMut(usize) -> T) -> T {
 }
 
 /// Scratch buffers only ever grow, so that no node pays to clear them.
+#[inline(always)]
 pub fn lengthen<T>(buffer: &mut Vec<T>, length: usize, fill: impl FnMut() -> T) {
     if buffer.len() < length {
         buffer.resize_with(length, fill);

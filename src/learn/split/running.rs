@@ -24,6 +24,7 @@ impl<'a> RunningScore<'a> {
     }
 
     /// From the tally of the first child.
+    #[inline]
     pub fn start(scanner: &'a Scanner<'a>, first: &[i64]) -> Self {
         let scorer = &scanner.scorer;
         let mut running = Self { scorer, first_weight: scorer.weight_of(first), sums: [0.0; 2], drift: 0.0 };
@@ -39,6 +40,7 @@ impl<'a> RunningScore<'a> {
         });
     }
 
+    #[inline(always)]
     fn term(&self, weight: i64) -> f64 {
         match self.scorer.criterion.impurity() {
             Impurity::Gini | Impurity::Variance => (weight as f64).powi(2),

@@ -20,6 +20,7 @@ impl Scanner<'_> {
         if self.is_weighted() { self.scorer.weight_of(tally) } else { rows }
     }
 
+    #[inline]
     pub fn allows(&self, first_rows: i64) -> bool {
         first_rows >= self.min_leaf && self.rows.len() as i64 - first_rows >= self.min_leaf
     }
@@ -49,6 +50,7 @@ impl Scanner<'_> {
     }
 
     /// Makes `tally` that of the rows at these places.
+    #[inline]
     pub fn tally_into(&self, tally: &mut Vec<i64>, places: &[u32]) {
         tally.clear();
         tally.resize(self.scorer.total.len(), 0);

@@ -44,6 +44,7 @@ impl Scorer<'_> {
     }
 
     /// An estimate under this is surely under the bar.
+    #[inline]
     pub fn estimate_bar(&self, bar: f64) -> f64 {
         bar - ESTIMATE_SLACK * self.impurity
     }
@@ -109,10 +110,12 @@ impl Scorer<'_> {
     }
 
     /// The plain sum of Gini is taken from the node's own, so that under every criterion a higher score is better.
+    #[inline]
     fn base(&self) -> f64 {
         if self.criterion == Criterion::GiniUnweighted { self.impurity } else { 0.0 }
     }
 
+    #[inline(always)]
     fn share_of_score(&self, tally: impl Fn(usize) -> i64, weight: i64) -> f64 {
         match self.criterion {
             Criterion::GiniUnweighted => -Impurity::Gini.of_classes((0..self.total.len()).map(tally), weight),
@@ -122,6 +125,7 @@ impl Scorer<'_> {
 
     /// One child's part of the gain: how far it strays from the node's own mix. Summing these takes no difference of
     /// impurities, so a small gain keeps its digits.
+    #[inline(always)]
     fn share_of_gain(&self, tally: impl Fn(usize) -> i64, weight: i64) -> f64 {
         let (all, part) = (self.weight as f64, weight as f64);
         let excess = |at: usize| tally(at) as f64 * all - self.total[at] as f64 * part;
@@ -139,6 +143,7 @@ impl Scorer<'_> {
         }
     }
 
+    #[inline(always)]
     fn entropy_gain_estimate(&self, first: &[i64], weight: i64) -> f64 {
         let both = |first: i64, total: i64| self.n_log_n.of(first) + self.n_log_n.of(total - first);
         let within: f64 = first.iter().zip(self.total).map(|(&first, &total)| both(first, total)).sum();

@@ -42,6 +42,7 @@ pub struct ThresholdBuffers {
 }
 
 /// The rows that have a value, and the places of the blank ones.
+#[inline(never)]
 fn gather<'a>(
     rows: Rows,
     values: &[f64],

@@ -71,6 +71,7 @@ impl Block {
 
 /// Gives the start of the next row, unless this one has the wrong length or quotes that hide something.
 /// The row's spans are `stride` apart.
+#[inline]
 fn split_row(ends: &mut CellEnds, row_start: usize, row: &mut [Span], stride: usize) -> Option<usize> {
     let (bytes, mut start, mut at) = (ends.bytes, row_start, 0);
     loop {
@@ -105,6 +106,7 @@ fn unwrap_row(bytes: &[u8], row: &mut [Span], stride: usize) -> Option<()> {
 }
 
 /// Drops the spaces and quotes around a cell.
+#[inline]
 fn unwrap(bytes: &[u8], start: usize, end: usize) -> Option<Span> {
     let trim = |mut start: usize, mut end: usize| {
         while start < end && bytes[start] <= b' ' {
@@ -137,6 +139,7 @@ struct CellEnds<'a> {
 }
 
 impl CellEnds<'_> {
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         while self.hits == 0 {
             let chunk: &[u8; 64] = self.bytes.get(self.next..)?.first_chunk()?;

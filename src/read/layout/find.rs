@@ -12,6 +12,7 @@ use crate::read::source::Source;
 use crate::read::{ReadError, ReadOptions, Separator, limits};
 
 impl Layout {
+    #[inline(never)]
     pub fn find(
         source: &mut Source,
         options: &ReadOptions,

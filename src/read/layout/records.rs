@@ -115,6 +115,7 @@ impl<'a> Records<'a> {
         Ok(true)
     }
 
+    #[inline]
     fn ends_cell(&self, byte: u8) -> bool {
         byte == self.separator || byte == b'\n' || byte == b'\r' || (byte == b'\t' && self.separator == b' ')
     }
@@ -127,6 +128,7 @@ impl<'a> Records<'a> {
     }
 
     /// The cell that starts here, and where it ends.
+    #[inline]
     fn bare(&self, start: usize) -> (Cow<'a, str>, usize) {
         let bytes = self.text.as_bytes();
         let end = start + bytes[start..].iter().take_while(|&&byte| !self.ends_cell(byte)).count();

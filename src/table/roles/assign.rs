@@ -10,6 +10,7 @@ const LIKELY_TARGETS: usize = 5;
 
 impl Roles {
     /// Guesses from the file's own rows, as they were before a count column repeated them.
+    #[inline(never)]
     pub fn assign(table: &Table, choices: &RoleChoices) -> Result<Self, ReadError> {
         let uncounted = repeats::uncounted_rows(&table.columns).map(|rows| Table {
             format: table.format.clone(),

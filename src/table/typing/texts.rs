@@ -29,12 +29,14 @@ struct Short(u64, u64);
 impl Short {
     const NONE: Self = Self(0, u64::MAX);
 
+    #[inline]
     fn of(window: &Window, length: usize) -> Option<Self> {
         let word = |at: usize| window[at..].first_chunk().copied().map_or(0, u64::from_le_bytes);
         let first = |at: usize, count: usize| word(at) & !(u64::MAX << (4 * count) << (4 * count));
         (length < 16).then(|| Self(first(0, length.min(8)), first(8, length.saturating_sub(8)) | (length as u64) << 56))
     }
 
+    #[inline]
     fn hash(self) -> usize {
         ((self.0 ^ self.1.rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize
     }
@@ -71,6 +73,7 @@ impl Texts {
         }
     }
 
+    #[inline(never)]
     fn code(&mut self, text: &str, line: usize) -> u32 {
         let known = self.texts.get_index_of(text);
         known.unwrap_or_else(|| self.texts.insert_full(text.into(), Seen { count: 0, line: line as u32 }).0) as u32

@@ -29,6 +29,7 @@ fn sweep_merit(names: &Names) -> Merit {
     if names.merit() == Merit::GainRatio { Merit::Gain } else { names.merit() }
 }
 
+#[inline(never)]
 pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
     let names = study.names();
     study.with_node(node, |explainer| {
@@ -56,6 +57,7 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
     })
 }
 
+#[inline(never)]
 pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<TrialView> {
     let (cards, names) = (Cards::of(study)?, study.names());
     study.with_node(node, |explainer| {
@@ -85,6 +87,7 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
     })
 }
 
+#[inline(never)]
 pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepView> {
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;

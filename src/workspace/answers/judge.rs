@@ -20,6 +20,7 @@ pub(super) fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Score {
     Score { value: words::value(wording, pool), text: words::score(wording, pool, all_rows) }
 }
 
+#[inline(never)]
 pub(super) fn scores_view(study: &Study, curves: bool) -> Outcome<Option<ScoresView>> {
     let (main, ahead) = (study.key(WhichTree::Main), if curves { levels_ahead(&study.options) } else { 0 });
     let Some(scores) = scores(study.context, main.clone(), ahead)? else { return Ok(None) };
@@ -81,6 +82,7 @@ fn on_twins(study: &Study, scores: &Scores) -> Option<Message> {
     Some(message!("note-twins", share = Wording { decimals: 0, ..study.spec.wording }.percent(share)))
 }
 
+#[inline(never)]
 pub(super) fn mistakes_view(study: &Study) -> Outcome<Option<MistakesView>> {
     let (Some(scores), table) = (study.scores()?, study.holdout.test_table()) else { return Ok(None) };
     let held_out: Vec<usize> = scores.held_out().collect();

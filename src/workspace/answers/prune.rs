@@ -13,6 +13,7 @@ use crate::workspace::protocol::{CurvePoint, CurvesView, VerdictView, WeakestLin
 use crate::workspace::study::Study;
 use crate::workspace::trees::{grown, pruned};
 
+#[inline(never)]
 pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
     let (main, wording) = (study.key(WhichTree::Main), study.spec.wording);
     let mut curves = curves(study.context, main.clone())?;

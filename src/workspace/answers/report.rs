@@ -15,6 +15,7 @@ use crate::workspace::study::Study;
 /// Deeper levels are told by number, or the text of a deep tree would grow with the square of its depth.
 const LEVELS_INDENTED: usize = 40;
 
+#[inline(never)]
 pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
     let (fitted, scores, mistakes) = (study.fitted()?, scores_view(study, false)?, mistakes_view(study)?);
     let mut notes = all_notes(study)?;

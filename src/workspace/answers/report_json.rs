@@ -71,6 +71,7 @@ struct JsonImportance<'a> {
     share: f64,
 }
 
+#[inline(never)]
 pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
     let columns = &study.data.table.columns;
     let name = |column: usize| columns[column].name.as_str();

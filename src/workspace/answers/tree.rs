@@ -12,6 +12,7 @@ use crate::workspace::study::Study;
 
 const CARDS_SENT: usize = 256;
 
+#[inline(never)]
 pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
     let cards = Cards::of(study)?;
     let (tree, steps, task, faint) = (&cards.fitted.tree, cards.fitted.steps.len(), study.data.task(), cards.faint());

@@ -18,6 +18,7 @@ pub const BIN_SHIFT: u32 = 4;
 pub type BinsOfRow = [u16; LANES];
 
 /// The remainders change nothing, but spare the callers their checks of bounds.
+#[inline(always)]
 pub fn bin_in(bins: &BinsOfRow, lane: usize) -> usize {
     (usize::from(bins[lane % LANES]) >> BIN_SHIFT) % BIN_LIMIT
 }
@@ -76,6 +77,7 @@ impl Binning {
         }
     }
 
+    #[inline(always)]
     fn bin(&self, codes: i16x8) -> i16x8 {
         let bins = (codes - self.low).mul_scale_round(self.scale);
         let bins = bins - codes.simd_ge(self.commonest) - codes.simd_gt(self.commonest);

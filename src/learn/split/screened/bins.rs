@@ -7,7 +7,7 @@ use wide::{f32x4, i16x8, i32x4, i64x2, u32x4};
 
 use super::binning::{BIN_LIMIT, BIN_SHIFT, Binning, BinsOfRow, bin_in};
 use super::codes::{Codes, ExactCodes};
-use super::lanes::{LANES, by_lane};
+use super::lanes::{LANES, by_lane, twice};
 use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
@@ -39,6 +39,7 @@ impl Bins {
     }
 
     /// The counts of one of [`Counter::present`].
+    #[inline]
     pub fn class(&self, place: usize) -> &[f32x4] {
         &self.classes[place * self.edges()..][..self.edges()]
     }
@@ -142,10 +143,10 @@ fn count_classes(bins: &[BinsOfRow], entries: &[Entry], counts: &mut [[[u32; LAN
 fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut [[u32; LANES]]) {
     const CLASS_OF_ENTRY: u32x4 = u32x4::splat((1 << entry::CLASS_BITS) - 1);
     const MOST_AT_ONCE: usize = 1 << 15;
-    let class = u32x4::splat(class as u32);
+    let class: u32x4 = cast(by_lane(|_| class as u32));
     for (bins, entries) in bins.chunks(MOST_AT_ONCE).zip(entries.chunks(MOST_AT_ONCE)) {
         for (bin, counts) in counts.iter_mut().enumerate() {
-            let (bin, mut found) = (i16x8::splat((bin as i16) << BIN_SHIFT), i16x8::ZERO);
+            let (bin, mut found) = (twice(by_lane(|_| (bin as i16) << BIN_SHIFT)), i16x8::ZERO);
             for (&four, &entries) in bins.as_chunks::<4>().0.iter().zip(entries.as_chunks::<4>().0) {
                 let [first, second]: [i16x8; 2] = cast(four);
                 let has_class = (u32x4::from_array(entries) & CLASS_OF_ENTRY).simd_eq(class);
@@ -186,7 +187,7 @@ fn accumulate_amounts(totals: &mut [[i64x2; LANES]], bins: &mut Bins) {
     let edges = bins.rows[1..].iter_mut().zip(&mut bins.sums[1..]);
     for ((total, size), (rows_under, sums_under)) in totals.iter_mut().zip(&mut bins.sizes).zip(edges) {
         let parts: [[i64; 2]; LANES] = cast(*total);
-        *total = [i64x2::ZERO; LANES];
+        *total = by_lane(|_| i64x2::ZERO);
         rows += f32x4::from_i32x4(i32x4::from_array(by_lane(|lane| parts[lane][1] as i32 & ((1 << COUNT_BITS) - 1))));
         sums = by_lane(|lane| sums[lane] + parts[lane][0]);
         (*rows_under, *sums_under, *size) = (rows, sums, f32x4::from_array(by_lane(|lane| parts[lane][1] as f32)));

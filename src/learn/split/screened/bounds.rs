@@ -8,7 +8,7 @@ use std::f64::consts::LN_2;
 use wide::f32x4;
 
 use super::bins::{Bins, Counter};
-use super::lanes::{LANES, by_lane, ln_of_ratio};
+use super::lanes::{LANES, by_lane, every, ln_of_ratio};
 use crate::learn::criterion::Criterion;
 use crate::learn::split::scorer::Scorer;
 
@@ -63,6 +63,7 @@ impl Scale {
     }
 
     /// A cut with this estimate scores at most so much.
+    #[inline]
     pub fn at_most(&self, estimate: f32) -> f64 {
         f64::from(estimate) * self.unit * (1.0 + SLACK_OF_ESTIMATE) + self.zero + self.slack
     }
@@ -92,10 +93,10 @@ impl Pass<'_> {
         }
         // Two classes mirror each other.
         let mirrored = usize::from(criterion == Criterion::Gini && present.len() == 2);
-        let all = f32x4::splat(self.scorer.weight as f32);
+        let all = every(self.scorer.weight as f32);
         let some = |rows: f32x4| rows.fast_max(f32x4::ONE);
         for (place, &class) in present.iter().enumerate().skip(mirrored) {
-            let total = f32x4::splat(self.scorer.total[class] as f32);
+            let total = every(self.scorer.total[class] as f32);
             match criterion {
                 Criterion::Gini => self.add_class(place, bounds, move |count, rows| {
                     let excess = count * (all - rows) - (total - count) * rows;
@@ -114,6 +115,7 @@ impl Pass<'_> {
     }
 
     /// What the first child has from the start.
+    #[inline]
     pub fn ahead(&self, under: &[f32x4]) -> f32x4 {
         if self.blanks_first { under[self.bins.count + 1] - under[self.bins.count] } else { f32x4::ZERO }
     }
@@ -164,12 +166,12 @@ impl Pass<'_> {
     #[inline(never)]
     fn variance(&self, bounds: &mut [Bound]) {
         let Bins { count, rows, sums, sizes, .. } = self.bins;
-        let (all, rows_ahead) = (f32x4::splat(self.scorer.weight as f32), self.ahead(rows));
+        let (all, rows_ahead) = (every(self.scorer.weight as f32), self.ahead(rows));
         let ahead: [i64; LANES] =
             by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
         let product = |rows: f32x4| (rows * (all - rows)).fast_max(f32x4::ONE);
         let mut start: (f32x4, f32x4) = (f32x4::from_array(by_lane(|lane| ahead[lane] as f32)), rows_ahead);
-        let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), f32x4::splat(1.0 / self.counter.reach));
+        let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), every(1.0 / self.counter.reach));
         for (((bound, sums), &rows), &size) in bounds.iter_mut().zip(&sums[1..]).zip(&rows[1..]).zip(sizes) {
             let end: (f32x4, f32x4) =
                 (f32x4::from_array(by_lane(|lane| (sums[lane] + ahead[lane]) as f32)), rows + rows_ahead);
@@ -185,6 +187,7 @@ impl Pass<'_> {
 }
 
 /// count × ln(count ÷ expected), where `expected_of_all` ÷ `all` is the count that the node's own mix would give.
+#[inline(always)]
 fn nats(count: f32x4, all: f32x4, expected_of_all: f32x4) -> f32x4 {
     count * ln_of_ratio((count * all).fast_max(f32x4::ONE), expected_of_all.fast_max(f32x4::ONE))
 }

@@ -5,7 +5,7 @@
 use bytemuck::cast;
 use wide::{f32x4, f64x4};
 
-use super::lanes::{LANES, by_lane};
+use super::lanes::{LANES, by_lane, every};
 use crate::learn::few_values::few_values;
 use crate::learn::numbers::WHOLE;
 use crate::learn::sort::{Point, sort};
@@ -34,6 +34,7 @@ pub struct ExactCodes {
 }
 
 impl ExactCodes {
+    #[inline]
     pub fn is_one_value(&self, lane: usize, code: i16) -> bool {
         self.is_exact[lane % LANES] || code == self.commonest[lane % LANES]
     }
@@ -168,9 +169,9 @@ impl Ramps {
         let knot = |share| by_lane(|lane| (quantiles[lane].quantile(share) - centres[lane]).clamp(-FAR, FAR) as f32);
         let mut knots = KNOTS.map(|share| f32x4::from_array(knot(share)));
         // The column reaches further than the rows that its quantiles come from.
-        knots[0] -= (knots[2] - knots[0]) * f32x4::splat(0.06);
-        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * f32x4::splat(0.06);
-        let slope = |ramp: usize| f32x4::splat(CODES_A_RAMP) / (knots[ramp + 1] - knots[ramp]);
+        knots[0] -= (knots[2] - knots[0]) * every(0.06);
+        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * every(0.06);
+        let slope = |ramp: usize| every(CODES_A_RAMP) / (knots[ramp + 1] - knots[ramp]);
         Self { centres, knots, slopes: std::array::from_fn(|ramp| slope(ramp) & slope(ramp).is_finite()) }
     }
 
@@ -186,7 +187,7 @@ impl Ramps {
                 (values.fast_max(from).fast_min(to) - from) * self.slopes[ramp]
             };
             let sum = (ramp(0) + ramp(1)) + (ramp(2) + ramp(3)) + ((ramp(4) + ramp(5)) + (ramp(6) + ramp(7)));
-            let bits: [i32; LANES] = cast((sum + f32x4::splat(SINGLE_WHOLE)) | values.is_nan());
+            let bits: [i32; LANES] = cast((sum + every(SINGLE_WHOLE)) | values.is_nan());
             *codes = by_lane(|lane| bits[lane] as i16);
         }
     }

@@ -5,13 +5,20 @@ use wide::{f32x4, i16x8, i32x4};
 
 pub const LANES: usize = 4;
 
-/// `std::array::from_fn` can be left as a loop.
+/// A build for size would fill the library's `splat` in a loop.
+#[inline(always)]
+pub fn every(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
+/// It would leave `std::array::from_fn` as a loop too.
 #[inline(always)]
 pub fn by_lane<T>(of_lane: impl Fn(usize) -> T) -> [T; LANES] {
     [of_lane(0), of_lane(1), of_lane(2), of_lane(3)]
 }
 
 /// The same lanes for two rows.
+#[inline(always)]
 pub fn twice(lanes: [i16; LANES]) -> i16x8 {
     cast([lanes, lanes])
 }
@@ -26,8 +33,7 @@ pub fn ln_of_ratio(above: f32x4, below: f32x4) -> f32x4 {
     let below: f32x4 = cast(bits(below) + (doublings << FRACTION_BITS));
     let gap = (above - below) / (above + below);
     let square = gap * gap;
-    let series = f32x4::splat(2.0)
-        + square * (f32x4::splat(2.0 / 3.0) + square * (f32x4::splat(2.0 / 5.0) + square * f32x4::splat(2.0 / 7.0)));
+    let series = every(2.0) + square * (every(2.0 / 3.0) + square * (every(2.0 / 5.0) + square * every(2.0 / 7.0)));
     gap * series + f32x4::from_i32x4(doublings) * f32x4::LN_2
 }
 
@@ -40,7 +46,7 @@ mod tests {
         let numbers = || (0..3000).map(|step| 1.0115f32.powi(step));
         for (above, below) in numbers().flat_map(|above| numbers().step_by(7).map(move |below| (above, below))) {
             let exact = (f64::from(above) / f64::from(below)).ln();
-            let found = f64::from(ln_of_ratio(f32x4::splat(above), f32x4::splat(below)).to_array()[0]);
+            let found = f64::from(ln_of_ratio(every(above), every(below)).to_array()[0]);
             assert!((found - exact).abs() <= 1e-6 * exact.abs(), "ln({above} / {below}) is not {found}");
         }
     }

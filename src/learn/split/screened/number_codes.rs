@@ -24,6 +24,7 @@ impl NumberCodes {
     }
 
     /// Codes these columns ahead of their use.
+    #[inline(never)]
     pub fn code(&self, table: &Table, columns: &[usize], budget: Budget) -> Slice<()> {
         for (done, &column) in columns.iter().enumerate() {
             if let Some((strip, _)) = self.lane_of(column).filter(|&(strip, _)| self.strips[strip].get().is_none()) {

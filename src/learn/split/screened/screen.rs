@@ -53,6 +53,7 @@ impl Screen {
 
     /// Screens some columns, which rise, in a node whose rows begin at `start` in the partition. Returns a score that
     /// one of their thresholds is sure to reach.
+    #[inline(never)]
     pub fn run(&mut self, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
         self.start = start;
         self.counter.start(scanner, self.bins_a_root);

@@ -6,7 +6,7 @@ use super::binning::BinsOfRow;
 use super::bins::{Bins, Counter};
 use super::bounds::{Bound, Pass, Scale};
 use super::codes::{Codes, ExactCodes, Strip};
-use super::lanes::LANES;
+use super::lanes::{LANES, every};
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
 
@@ -61,7 +61,7 @@ impl ScreenedStrip {
 /// Lowers the ceilings of bins that have no cut inside, or none that is allowed. Returns the floor and the highest ceiling.
 #[inline(never)]
 fn settle(pass: &Pass, min_leaf: i64, bounds: &mut [Bound]) -> (f32x4, f32x4) {
-    let (least, most) = (f32x4::splat(min_leaf as f32), f32x4::splat((pass.scorer.weight - min_leaf) as f32));
+    let (least, most) = (every(min_leaf as f32), every((pass.scorer.weight - min_leaf) as f32));
     let (ahead, [lone_from, lone_to]) = (pass.ahead(&pass.bins.rows), pass.bins.lone);
     let (mut floor, mut highest, mut start, mut bin) = (NEVER, NEVER, ahead, f32x4::ZERO);
     for (bound, &rows) in bounds.iter_mut().zip(&pass.bins.rows[1..]) {
@@ -88,6 +88,7 @@ pub struct BinnedColumn<'a> {
 
 impl<'a> BinnedColumn<'a> {
     /// The node's rows begin at `start` in the partition.
+    #[inline(never)]
     pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter, scale: &'a Scale) -> Self {
         Self { scale, counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
     }
@@ -98,12 +99,14 @@ impl<'a> BinnedColumn<'a> {
     }
 
     /// A score that none of its cuts passes.
+    #[inline]
     pub fn ceiling(&self) -> f64 {
         let [blanks_second, blanks_first] = self.strip.ceilings;
         self.scale.at_most(blanks_second.fast_max(blanks_first).as_array()[self.lane])
     }
 
     /// The bins with a cut, inside or at their end, whose estimate may reach `needed`.
+    #[inline]
     pub fn promising(&self, blanks_first: bool, needed: f32, bins: &mut Vec<usize>) {
         let side = usize::from(blanks_first);
         bins.clear();
@@ -125,20 +128,24 @@ impl<'a> BinnedColumn<'a> {
         &self.strip.bins.of_row
     }
 
+    #[inline]
     pub fn rows_under(&self, edge: usize) -> usize {
         self.strip.bins.rows[edge].as_array()[self.lane] as usize
     }
 
     /// The rows that are not blank.
+    #[inline]
     pub fn filled(&self) -> usize {
         self.rows_under(self.strip.bins.count)
     }
 
+    #[inline]
     pub fn rows_in(&self, bin: usize) -> usize {
         self.rows_under(bin + 1) - self.rows_under(bin)
     }
 
     /// Whether a bin is known to hold a single value.
+    #[inline]
     pub fn is_lone(&self, bin: usize) -> bool {
         let [from, to] = &self.strip.bins.lone;
         (from.as_array()[self.lane]..=to.as_array()[self.lane]).contains(&(bin as f32)) || self.rows_in(bin) == 1

@@ -33,6 +33,7 @@ pub struct SubsetSearch {
 
 impl SubsetSearch {
     /// Nothing if no division can reach `bar`.
+    #[inline(never)]
     pub fn start(scanner: &Scanner, groups: &Groups, bar: f64) -> Option<Self> {
         let scorer = &scanner.scorer;
         if scorer.ceiling(groups.tallies().map(|tally| scorer.rough_share(tally)).sum()) < bar {
@@ -57,6 +58,7 @@ impl SubsetSearch {
     }
 
     /// Returns whether the search is over.
+    #[inline(never)]
     pub fn step(&mut self, scanner: &Scanner, groups: &Groups) -> bool {
         if let Some(key) = self.keys.pop() {
             self.try_cuts(scanner, groups, &line_up(scanner, groups, key));
@@ -75,6 +77,7 @@ impl SubsetSearch {
         if tries_all { scanner.scorer.total.len() << groups.len() } else { scanner.rows.len() }
     }
 
+    #[inline(never)]
     pub fn offer_best(&self, scanner: &Scanner, groups: &Groups, best: &mut BestSoFar) {
         let Grouping { side, score, .. } = &self.best;
         if !side.is_empty() {
