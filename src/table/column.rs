@@ -84,6 +84,7 @@ impl Column {
     }
 
     /// The same for equal cells of this column. Absent for a blank.
+    #[inline]
     pub fn identity(&self, row: usize) -> Option<u64> {
         match self.cell(row) {
             Cell::Number(value) => Some(value.to_bits()),

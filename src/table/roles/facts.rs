@@ -1,13 +1,20 @@
-//! Questions about a column's values. Each stops at the first row that settles it.
+//! Questions about a column's values. Most stop at the first row that settles them.
 
 use std::collections::HashSet;
 
 use foldhash::fast::FixedState;
 
-use crate::table::{Column, Values};
+use crate::table::{BLANK, Column, Values};
 
 pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
     (0..column.len()).filter_map(|row| column.identity(row))
+}
+
+pub fn filled_count(column: &Column) -> usize {
+    match &column.values {
+        Values::Numbers(values) => values.iter().filter(|value| !value.is_nan()).count(),
+        Values::Categories { codes, .. } => codes.iter().filter(|&&code| code != BLANK).count(),
+    }
 }
 
 /// The distinct values other than blank, stopping at `most`.
@@ -32,7 +39,7 @@ pub fn has_one_value(column: &Column) -> bool {
 /// Whether it has at most two rows a value, and more values than a few classes would.
 pub fn most_differ(column: &Column) -> bool {
     let values: HashSet<u64, FixedState> = filled(column).collect();
-    let rows = filled(column).count();
+    let rows = filled_count(column);
     values.len() == rows || (values.len() >= 5 && values.len() * 2 >= rows)
 }
 

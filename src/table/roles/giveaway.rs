@@ -35,7 +35,7 @@ fn pairs_off(column: &Column, target: &Column) -> bool {
         }
         rows += 1;
     }
-    answer_of.len() > 1 && rows >= FEWEST_ROWS.max(2 * answer_of.len()) && rows * 2 >= facts::filled(target).count()
+    answer_of.len() > 1 && rows >= FEWEST_ROWS.max(2 * answer_of.len()) && rows * 2 >= facts::filled_count(target)
 }
 
 /// Whether the column rises and falls exactly as the target does, or exactly against it: a copy in other units.

@@ -98,9 +98,9 @@ fn text_reason(column: &Column) -> Option<Reason> {
 /// They are past the header's last name or past an empty column, and mostly empty.
 fn margin_start(table: &Table) -> usize {
     let columns = &table.columns;
-    let is_sparse = |column: &&Column| facts::filled(column).nth((table.rows / 2).max(1)).is_none();
+    let is_sparse = |column: &&Column| facts::filled_count(column) <= (table.rows / 2).max(1);
     let is_unnamed = |column: &&Column| table.format.header && column.origin.is_unnamed;
-    let has_blanks = |column: &&Column| facts::filled(column).count() < table.rows;
+    let has_blanks = |column: &&Column| facts::filled_count(column) < table.rows;
     let start_of = |is_in: &dyn Fn(&&Column) -> bool| columns.len() - columns.iter().rev().take_while(is_in).count();
     let past_names = start_of(&|column| is_unnamed(column) && is_sparse(column));
     let could_start = start_of(&|column| is_sparse(column) || (is_unnamed(column) && has_blanks(column)));

@@ -50,7 +50,7 @@ pub fn last_resorts(reasons: &[Option<Reason>]) -> impl Iterator<Item = usize> {
 
 /// Whether it is mostly filled with more than one value, or is ticked or left empty.
 fn has_outcomes(column: &Column) -> bool {
-    let is_mostly_filled = || facts::filled(column).nth(column.len().saturating_sub(1) / 2).is_some();
+    let is_mostly_filled = || facts::filled_count(column) > column.len().saturating_sub(1) / 2;
     (facts::distinct(column, 2).len() == 2 && is_mostly_filled()) || column.is_ticked_or_blank()
 }
 

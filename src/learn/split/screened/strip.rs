@@ -29,9 +29,10 @@ pub struct ScreenedStrip {
 impl ScreenedStrip {
     #[inline(never)]
     pub fn new(strip: &Strip, rows: &[u32]) -> Self {
-        let mut codes = Vec::with_capacity(rows.len() + PADDING);
-        codes.extend(rows.iter().map(|&row| strip.codes[row as usize]));
-        codes.extend([Codes::default(); PADDING]);
+        let mut codes = vec![Codes::default(); rows.len() + PADDING];
+        for (own, &row) in codes.iter_mut().zip(rows) {
+            *own = strip.codes[row as usize];
+        }
         let (bins, bounds) = Default::default();
         Self { codes, exact: strip.exact, bins, bounds, floor: NEVER, ceilings: [NEVER; 2] }
     }
