@@ -9,9 +9,11 @@ loadTable(readFileSync(sample("iris")));
 test("an export at a step is of the tree as it then stood", () => {
   const spec = { file: 0 };
   expect(ask({ kind: "export", spec, format: "sql", step: 0 })).toMatchObject({ text: "'setosa'\n", extension: "sql" });
-  expect(ask({ kind: "export", spec, format: "sql", step: 1 })).toMatchObject({
-    text: `CASE\n  WHEN "petal length (cm)" <= 2.45 THEN 'setosa'\n  ELSE 'versicolor'\nEND\n`,
-  });
+  const { text } = ask({ kind: "export", spec, format: "sql", step: 1 });
+  // Each question stands in a comment, above the line that reads its column as a number.
+  expect(text.replace(/\/\* (.*) \*\/\n.* END <= 2\.45\n */, "$1 ")).toBe(
+    `CASE\n  WHEN petal length (cm) <= 2.45 THEN 'setosa'\n  ELSE 'versicolor'\nEND\n`,
+  );
 });
 
 test("a file is predicted by the tree on screen, whose cut branches ask for no column", () => {

@@ -29,6 +29,7 @@ impl Rows<'_> {
     }
 
     /// Adds a row to a tally `times` times.
+    #[inline(always)]
     pub fn add(self, tally: &mut [i64], place: usize, times: i64) {
         if self.distances.is_empty() {
             tally[entry::class(self.entries[place])] += times * self.weight(place);

@@ -11,11 +11,13 @@ pub struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    #[inline(always)]
     pub fn is_weighted(&self) -> bool {
         !self.rows.weights.is_empty()
     }
 
     /// Of so many rows with this tally.
+    #[inline(always)]
     pub fn weight(&self, tally: &[i64], rows: i64) -> i64 {
         if self.is_weighted() { self.scorer.weight_of(tally) } else { rows }
     }

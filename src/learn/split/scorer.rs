@@ -49,6 +49,7 @@ impl Scorer<'_> {
         bar - ESTIMATE_SLACK * self.impurity
     }
 
+    #[inline(always)]
     pub fn weight_of(&self, tally: &[i64]) -> i64 {
         match self.task {
             Task::Classify => tally.iter().sum(),
@@ -67,6 +68,7 @@ impl Scorer<'_> {
     }
 
     /// One child's part of a score that [`Scorer::ceiling`] bounds, worked out quickly.
+    #[inline(always)]
     pub fn rough_share(&self, tally: &[i64]) -> f64 {
         let weight = self.weight_of(tally);
         if self.criterion.impurity() != Impurity::Entropy {

@@ -135,6 +135,7 @@ impl SubsetSearch {
 
 /// The groups by one number of their tallies, for each unit of weight. Those that differ only by rounding keep their
 /// own order.
+#[inline(never)]
 fn line_up(scanner: &Scanner, groups: &Groups, key: usize) -> Vec<Point> {
     const ROUNDING_OF_MEANS: f64 = 1e-9;
     let rounding = match scanner.scorer.task {
@@ -148,7 +149,7 @@ fn line_up(scanner: &Scanner, groups: &Groups, key: usize) -> Vec<Point> {
     };
     let mut line: Vec<Point> = (0..).zip(groups.tallies().zip(&groups.rows)).map(point).collect();
     sort(&mut line, &mut Default::default());
-    for tied in line.chunk_by_mut(|a, b| b.value - a.value <= rounding) {
+    for tied in line.chunk_by_mut(|a, b| b.value - a.value <= rounding).filter(|tied| tied.len() > 1) {
         tied.sort_unstable_by_key(|point| point.place);
     }
     line
