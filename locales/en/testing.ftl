@@ -11,7 +11,7 @@ folds-whose = { $whose ->
 }
 folds-spread = { $task ->
     [regress] Each fold is held out in turn, and tests a tree that was grown on the others. Their errors vary by <spread>{ $spread }</spread>.
-   *[classify] Each fold is held out in turn, and tests a tree that was grown on the others. Their <term-accuracy>accuracy</term-accuracy> varies by <spread>{ $spread }</spread>.
+   *[classify] Each fold is held out in turn, and tests a tree that was grown on the others. Their <term-accuracy>accuracy</term-accuracy> varies by <spread>{ $spread }</spread> percentage points.
 }
 folds-baseline = { $score } by <guess>{ $guess }</guess>
 folds-drop-repeats = Drop the repeats

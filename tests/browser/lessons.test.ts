@@ -175,6 +175,9 @@ test("a lesson asks first, works by keyboard, and gives a hand-built tree back",
   await press(page, "Go on");
   await banner(page).getByText("2 of 6").waitFor();
   await settle(page);
+  expect(await button(page, "Next").isDisabled()).toBe(true);
+  await page.keyboard.press("End");
+  await settle(page);
   expect(await nodes(page).count()).toBe(1);
   expect(await evidence(page)).not.toMatch(/0\.247|wins/);
   await page.keyboard.press("PageDown");

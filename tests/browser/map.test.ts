@@ -4,6 +4,7 @@ import {
   button,
   choose,
   expectAccessible,
+  fromMenu,
   nodes,
   nodeTexts,
   openSample,
@@ -51,7 +52,7 @@ test("a dragged cut is a trial until it is kept, and the axes give no guess away
   await startGuessing(page);
   await openTab(page, "Map");
   expect(await described(page)).not.toContain("flipper");
-  await press(page, "Stop guessing");
+  await fromMenu(page, "Your turn", "Stop guessing");
   await press(page, "Start");
   await press(page, "Next");
 

@@ -67,3 +67,13 @@ test("reduced-error pruning goes one verdict at a time, and never lowers the sco
   expect(Number.parseFloat(await overall(page))).toBeGreaterThanOrEqual(Number.parseFloat(before));
   await expectAccessible(page);
 });
+
+test("turning to Prune closes an open fold, and Undo opens it again", async () => {
+  const page = await openSettled();
+  await openTab(page, "Folds");
+  await press(page, "Drop the first fold");
+  await openTab(page, "Prune");
+  expect(await page.locator(".fold-banner").count()).toBe(0);
+  await press(page, "Undo");
+  expect(await page.locator(".fold-banner strong").innerText()).toBe("fold 1");
+});

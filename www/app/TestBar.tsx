@@ -1,11 +1,11 @@
 import { message, t } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
-import { setView } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { Rich } from "../ui/Rich.tsx";
 import { Reshuffle, TestOn } from "./controls/TestOn.tsx";
 import { views } from "./registry.ts";
 import { Tabs } from "./Tabs.tsx";
+import { turnTo } from "./turnTo.ts";
 
 /** The views of Test, and the way of testing that they share. */
 export function TestBar({ shown, chosen }: { shown: Shown; chosen: string }) {
@@ -17,7 +17,7 @@ export function TestBar({ shown, chosen }: { shown: Shown; chosen: string }) {
         tabs={views.test}
         chosen={chosen}
         controls="view"
-        onChoose={(test) => setView({ test })}
+        onChoose={(test) => turnTo({ test })}
       />
       {controls && (
         <span class="clause test-on">

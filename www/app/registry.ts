@@ -49,6 +49,8 @@ export interface Entry {
   tellsSplits?: boolean;
   /** While a fold is open it is about that fold's tree, and is marked so. */
   followsFold?: boolean;
+  /** It is about the tree on all rows, so turning to it closes an open fold. */
+  closesFold?: boolean;
   /** It gives the folds' scores without their notes, and is marked where those are not of a tree made by hand. */
   scoresByFolds?: boolean;
 }
@@ -71,9 +73,17 @@ export const views: Record<View["place"], [Entry, ...Entry[]]> = {
   ],
   test: [
     { id: "folds", label: "view-folds", View: FoldsInFull, Stage: Dropping, tellsTest: true },
-    { id: "depth", label: "view-depth", View: DepthChart, scoresByFolds: true, tellsTest: true },
+    { id: "depth", label: "view-depth", View: DepthChart, closesFold: true, scoresByFolds: true, tellsTest: true },
     { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
-    { id: "prune", label: "view-prune", View: Prune, scoresByFolds: true, tellsTest: true, tellsSplits: true },
+    {
+      id: "prune",
+      label: "view-prune",
+      View: Prune,
+      closesFold: true,
+      scoresByFolds: true,
+      tellsTest: true,
+      tellsSplits: true,
+    },
     {
       id: "compare",
       label: "view-compare",

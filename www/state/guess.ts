@@ -38,6 +38,12 @@ export const gameIsOn = computed(
   () => view.value.guessing === true && !view.value.lesson && !shown.value?.work.hand.building,
 );
 
+/** A lesson's question is open, and a step could answer it. */
+export const lessonAsks = computed(() => {
+  const { guessing, lesson } = view.value;
+  return guessing === true && lesson !== undefined && lesson.answer === undefined;
+});
+
 /** Cards know it best, since a choice that no longer fits is passed over, but only the first come with the tree. */
 export function isChosenByHand({ tree, work }: Shown, node: number): boolean {
   const isDecided = () => work.hand.decisions.some(({ path }) => isSame(path, pathOf(tree, node)));

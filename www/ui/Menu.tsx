@@ -28,7 +28,7 @@ export function Menu({ label, small, children }: Props) {
     const { signal } = listening;
     window.addEventListener("resize", () => place(list, button), { signal });
     document.addEventListener("focusin", ({ target }) => menu.contains(target as Node) || close(), { signal });
-    list.addEventListener("click", ({ target }) => (target as Element).closest(".menu-item") && close(), { signal });
+    list.addEventListener("click", (event) => isOnItem(event) && close(), { signal });
     menu.addEventListener("keydown", (event) => moveFocus(event, list), { signal });
     return () => listening.abort();
   }, [open]);
@@ -51,6 +51,10 @@ export function Menu({ label, small, children }: Props) {
     </div>
   );
 }
+
+/** The item's own handler has run by now, and may have taken the event's target out of the item. */
+const isOnItem = (event: Event) =>
+  event.composedPath().some((passed) => passed instanceof Element && passed.matches(".menu-item"));
 
 function place(list: HTMLElement, button: HTMLElement): void {
   const { left, top, bottom } = button.getBoundingClientRect();

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Menu } from "../../ui/Menu.tsx";
+import { shortName } from "../../ui/names.ts";
 import { Rich } from "../../ui/Rich.tsx";
 import { AboutItem } from "../about/About.tsx";
 import { changesMore, MoreSettings } from "./MoreSettings.tsx";
@@ -48,7 +49,7 @@ function Target({ shown: { table } }: { shown: Shown }) {
       <Select
         label={t("controls-target")}
         value={String(chosen ?? table.target)}
-        options={table.columns.map(({ name }, index) => ({ value: String(index), label: name }))}
+        options={table.columns.map((_, index) => ({ value: String(index), label: shortName(table, index) }))}
         onChange={(target) => setTarget(Number(target))}
       />
       {table.targetIsGuess && chosen === undefined && (

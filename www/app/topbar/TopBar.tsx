@@ -4,7 +4,7 @@ import { message, t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { samples } from "../../samples/index.ts";
 import { openSource } from "../../state/actions.ts";
-import { canRedo, canUndo, redo, setView, shown, undo } from "../../state/store.ts";
+import { canRedo, canUndo, redo, shown, undo } from "../../state/store.ts";
 import { useView } from "../../state/useView.ts";
 import { titleOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -16,6 +16,7 @@ import { PresentTools } from "../../views/present/PresentTools.tsx";
 import { menus, places, tableStarters } from "../registry.ts";
 import { Slot } from "../Slot.tsx";
 import { Tabs } from "../Tabs.tsx";
+import { turnTo } from "../turnTo.ts";
 
 export function TopBar({ presenting }: { presenting: boolean }) {
   const place = useView((now) => now.place);
@@ -34,7 +35,7 @@ export function TopBar({ presenting }: { presenting: boolean }) {
         chosen={place}
         controls="place"
         look="pills"
-        onChoose={(place) => setView({ place, beat: undefined })}
+        onChoose={(place) => turnTo({ place, beat: undefined })}
       />
       <div class="top-tools top-menus" hidden={presenting}>
         <History />

@@ -7,6 +7,7 @@ import type { Shown } from "../../state/grow.ts";
 import { idsOf, mend } from "../../state/mend.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Field, Select } from "../../ui/fields.tsx";
+import { shortName } from "../../ui/names.ts";
 import { Segments } from "../../ui/Segments.tsx";
 import { clip } from "../../ui/text.ts";
 import { ColumnPicture } from "./ColumnPicture.tsx";
@@ -37,7 +38,7 @@ export function ColumnPanel(props: { shown: Shown; column: number; onPick: (colu
       <Select
         label={t("data-column")}
         value={String(column)}
-        options={table.columns.map(({ name }, index) => ({ value: String(index), label: name }))}
+        options={table.columns.map((_, index) => ({ value: String(index), label: shortName(table, index) }))}
         onChange={(index) => props.onPick(Number(index))}
       />
       {about.name.length > FITS_IN_SELECT && <p>{clip(about.name, 300)}</p>}

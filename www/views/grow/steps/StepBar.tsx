@@ -2,6 +2,7 @@ import "./steps.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
+import { lessonAsks } from "../../../state/guess.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
@@ -18,37 +19,34 @@ function freeKeys({ target }: PointerEvent): void {
 }
 
 export function StepBar({ children }: { children?: ComponentChildren }) {
-  useStepKeys((move, withShift) => pausing(withShift && move === "forward" ? nextLevel : MOVES[move])());
+  const waits = lessonAsks.value;
+  useStepKeys((move, withShift) => waits || pausing(withShift && move === "forward" ? nextLevel : MOVES[move])());
   useLayoutEffect(() => () => (playing.value = false), []);
 
   const [reached, last] = [step.value, stepCount.value];
+  const canGoOn = !waits && reached < last;
   const place = t("steps-place", { step: reached, steps: last });
   const untouched = useView((now) => now.step === undefined) && last > 0;
   const beat = useView((now) => now.beat);
   return (
     <div class="step-bar" onPointerUp={freeKeys}>
-      <Button look={untouched ? "primary" : undefined} onClick={pausing(() => goToStep(0))}>
+      <Button look={untouched && !waits ? "primary" : undefined} disabled={waits} onClick={pausing(() => goToStep(0))}>
         {t("steps-start")}
       </Button>
-      <Button disabled={reached === 0 && !beat} onClick={pausing(back)}>
+      <Button disabled={waits || (reached === 0 && !beat)} onClick={pausing(back)}>
         <Icon name="left" />
         {t("steps-back")}
       </Button>
-      <Button look={reached < last ? "primary" : undefined} disabled={reached === last} onClick={pausing(next)}>
+      <Button look={canGoOn ? "primary" : undefined} disabled={!canGoOn} onClick={pausing(next)}>
         {t("steps-next")}
         <Icon name="right" />
       </Button>
-      <Button class="play" disabled={last === 0} onClick={togglePlay}>
+      <Button class="play" disabled={waits || last === 0} onClick={togglePlay}>
         <Icon name={playing.value ? "pause" : "play"} />
         {playing.value ? t("steps-pause") : t("steps-play")}
       </Button>
       {!untouched && (
-        <Button
-          aria-label={t("steps-level")}
-          title={t("steps-level")}
-          disabled={reached === last}
-          onClick={pausing(nextLevel)}
-        >
+        <Button aria-label={t("steps-level")} title={t("steps-level")} disabled={!canGoOn} onClick={pausing(nextLevel)}>
           <Icon name="level" />
         </Button>
       )}
@@ -59,6 +57,7 @@ export function StepBar({ children }: { children?: ComponentChildren }) {
         min={0}
         max={last}
         value={reached}
+        disabled={waits}
         onInput={({ currentTarget }) => pausing(() => goToStep(currentTarget.valueAsNumber))()}
       />
       <span class="step-place">{place}</span>
