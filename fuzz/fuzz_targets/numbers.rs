@@ -8,7 +8,14 @@ libfuzzer_sys::fuzz_target!(|cell: &str| {
     if cell.contains(['\t', '\n', '\r', '"']) {
         return;
     }
-    for kind in [ColumnKind::Number, ColumnKind::Category, ColumnKind::Date, ColumnKind::Time, ColumnKind::Duration, ColumnKind::Answers] {
+    for kind in [
+        ColumnKind::Number,
+        ColumnKind::Category,
+        ColumnKind::Date,
+        ColumnKind::Time,
+        ColumnKind::Duration,
+        ColumnKind::Answers,
+    ] {
         let file = format!("team\tx\na\t0.5\n{}", format!("a\t{cell}\n").repeat(40));
         let columns = vec![ColumnOptions { column: 1, kind: Some(kind), ..Default::default() }];
         let options =
