@@ -96,8 +96,6 @@ const groups = ["gini", "entropy", "variance"].flatMap((criterion) =>
     .filter(({ weights }) => !weights || criterion !== "variance")
     .map((kind) => ({
       name: `${criterion}, ${kind.name}`,
-      // Balanced classes all tie in a lone root, and rounding picks scikit-learn's answer.
-      tiesAtRoot: kind.weights === "balanced",
       cases: Array.from({ length: TABLES }, (_, seed) => grow(criterion, kind, seed)),
     })),
 );
@@ -107,7 +105,7 @@ const answers: Peer[] = JSON.parse(String(execFileSync(pythonPath, [script], { i
 
 test.each(groups.map((group, place) => ({ ...group, peers: answers.slice(place * TABLES, (place + 1) * TABLES) })))(
   "$name",
-  ({ cases, peers, tiesAtRoot }) => {
+  ({ cases, peers }) => {
     expect(peers.filter(({ tree }) => tree).length, "trees with no tie").toBeGreaterThanOrEqual(TABLES / 2);
     expect(peers.filter(({ folds }) => folds).length, "folds with no tie").toBeGreaterThanOrEqual(TABLES / 4);
 
@@ -128,8 +126,7 @@ test.each(groups.map((group, place) => ({ ...group, peers: answers.slice(place *
       if (!folds) return;
       expect(report.folds.map(({ score }) => score)).toEqual(folds.scores.map(close));
       expect([report.score, report.confusion]).toEqual([close(folds.score), folds.confusion]);
-      const untied = (points) => (tiesAtRoot ? points.slice(0, -1) : points);
-      expect(untied(curves.pruning).map(({ heldOut }) => heldOut?.value)).toEqual(untied(folds.byAlpha).map(close));
+      expect(curves.pruning.map(({ heldOut }) => heldOut?.value)).toEqual(folds.byAlpha.map(close));
       const depths = curves.depths.slice(1, 1 + folds.byDepth.length);
       expect(depths.map(({ heldOut }) => heldOut?.value)).toEqual(folds.byDepth.map(close));
     });

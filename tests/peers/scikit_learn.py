@@ -80,7 +80,10 @@ def nodes(model, x, y):
 def held_out(settings, x, y, folds):
     guesses, masks = np.zeros(len(y)), [folds == fold for fold in np.unique(folds)]
     for held in masks:
-        guesses[held] = fit(settings, x[~held], y[~held]).predict(x[held])
+        model = fit(settings, x[~held], y[~held])
+        # Balanced classes all tie in a lone root. Rounding would pick one, where the rule is to take the first.
+        is_tied = settings.get("class_weight") == "balanced" and model.tree_.node_count == 1
+        guesses[held] = model.classes_[0] if is_tied else model.predict(x[held])
     if settings["criterion"] == "squared_error":
         scores = [root_mean_squared_error(y[held], guesses[held]) for held in masks]
         return {"scores": scores, "score": root_mean_squared_error(y, guesses)}
