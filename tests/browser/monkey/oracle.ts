@@ -60,10 +60,10 @@ async function look() {
       says: node.querySelector(":scope > title")?.textContent,
     })),
     files: await Promise.all(
-      inputs.map(async ({ file, options, size }) => {
+      inputs.map(async ({ file, options, mending, size }) => {
         const blob = window.blobs.get(size) as Blob;
         const text = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
-        return { file, options, base64: btoa(text.join("")) };
+        return { file, options, mending, base64: btoa(text.join("")) };
       }),
     ),
   };
@@ -82,7 +82,11 @@ export async function expectFreshTree(page: Page): Promise<number> {
       if (reply.state === "done") return reply.answer.value as AnswerTo<R>;
     }
   };
-  for (const { file, options, base64 } of files) {
+  for (const { file, options, mending, base64 } of files) {
+    if (mending && options) {
+      ask({ kind: "mend", file, options, ...mending });
+      continue;
+    }
     const bytes = Buffer.from(base64, "base64");
     engine.open(file, bytes.length);
     engine.append(file, bytes);
