@@ -67,6 +67,9 @@ pub struct Recipe {
 impl OptionInfo {
     /// This value if it suits the task, and otherwise the first that does.
     pub(super) fn suited(&self, value: &'static str, task: Task) -> &'static str {
+        if self.name == "confidence" && task == Task::Regress {
+            return self.default;
+        }
         let Accepts::Named { values } = &self.accepts else { return value };
         let mut suitable = values.iter().filter(|named| named.task.is_none_or(|suits| suits == task));
         suitable.clone().find(|named| named.name == value).or(suitable.next()).map_or(value, |named| named.name)
@@ -102,6 +105,7 @@ fn options() -> Vec<OptionInfo> {
                         message!("criterion-gain-ratio"),
                         message!("criterion-gain-ratio-meaning"),
                     ),
+                    criterion(Criterion::C45, message!("criterion-c45"), message!("criterion-c45-meaning")),
                     criterion(Criterion::Error, message!("criterion-error"), message!("criterion-error-meaning")),
                     criterion(
                         Criterion::GiniUnweighted,
@@ -124,7 +128,20 @@ fn options() -> Vec<OptionInfo> {
             accepts: Accepts::Named {
                 values: vec![
                     standard("midpoints", message!("thresholds-midpoints"), message!("thresholds-midpoints-meaning")),
+                    standard("observed", message!("thresholds-observed"), message!("thresholds-observed-meaning")),
                     variant("mean", message!("thresholds-mean"), message!("thresholds-mean-meaning")),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "on-threshold",
+            label: message!("option-on-threshold"),
+            meaning: message!("option-on-threshold-meaning"),
+            default: "low",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("low", message!("on-threshold-low"), message!("on-threshold-low-meaning")),
+                    standard("high", message!("on-threshold-high"), message!("on-threshold-high-meaning")),
                 ],
             },
         },
@@ -138,6 +155,20 @@ fn options() -> Vec<OptionInfo> {
                     standard("subsets", message!("categories-subsets"), message!("categories-subsets-meaning")),
                     standard("branches", message!("categories-branches"), message!("categories-branches-meaning")),
                     standard("one-hot", message!("categories-one-hot"), message!("categories-one-hot-meaning")),
+                    standard("lined-up", message!("categories-lined-up"), message!("categories-lined-up-meaning")),
+                ],
+            },
+        },
+        OptionInfo {
+            name: "blanks",
+            label: message!("option-blanks"),
+            meaning: message!("option-blanks-meaning"),
+            default: "together",
+            accepts: Accepts::Named {
+                values: vec![
+                    standard("together", message!("blanks-together"), message!("blanks-together-meaning")),
+                    standard("shared", message!("blanks-shared"), message!("blanks-shared-meaning")),
+                    standard("surrogates", message!("blanks-surrogates"), message!("blanks-surrogates-meaning")),
                 ],
             },
         },
@@ -200,6 +231,20 @@ fn options() -> Vec<OptionInfo> {
             accepts: Accepts::Number { least: 0, whole: false, none: false },
         },
         OptionInfo {
+            name: "cp",
+            label: message!("option-cp"),
+            meaning: message!("option-cp-meaning"),
+            default: "none",
+            accepts: Accepts::Number { least: 0, whole: false, none: true },
+        },
+        OptionInfo {
+            name: "confidence",
+            label: message!("option-confidence"),
+            meaning: message!("option-confidence-meaning"),
+            default: "none",
+            accepts: Accepts::Number { least: 0, whole: false, none: true },
+        },
+        OptionInfo {
             name: "leaf-ties",
             label: message!("option-leaf-ties"),
             meaning: message!("option-leaf-ties-meaning"),
@@ -229,6 +274,35 @@ fn recipes() -> Vec<Recipe> {
             label: message!("recipe-id3"),
             meaning: message!("recipe-id3-meaning"),
             options: &[("criterion", "entropy"), ("categories", "branches"), ("max-depth", "none")],
+        },
+        Recipe {
+            name: "j48",
+            label: message!("recipe-j48"),
+            meaning: message!("recipe-j48-meaning"),
+            options: &[
+                ("criterion", "c4.5"),
+                ("thresholds", "observed"),
+                ("categories", "branches"),
+                ("blanks", "shared"),
+                ("max-depth", "none"),
+                ("min-leaf", "2"),
+                ("confidence", "0.25"),
+            ],
+        },
+        Recipe {
+            name: "rpart",
+            label: message!("recipe-rpart"),
+            meaning: message!("recipe-rpart-meaning"),
+            options: &[
+                ("on-threshold", "high"),
+                ("categories", "lined-up"),
+                ("blanks", "surrogates"),
+                ("max-depth", "30"),
+                ("min-split", "20"),
+                ("min-leaf", "7"),
+                ("min-gain", "0"),
+                ("cp", "0.01"),
+            ],
         },
         Recipe {
             name: "fewest-mistakes",

@@ -15,6 +15,8 @@ pub enum Criterion {
     Gini,
     Entropy,
     GainRatio,
+    #[serde(rename = "c4.5")]
+    C45,
     Error,
     GiniUnweighted,
     Variance,
@@ -35,6 +37,7 @@ impl Criterion {
             Self::Gini => "gini",
             Self::Entropy => "entropy",
             Self::GainRatio => "gain-ratio",
+            Self::C45 => "c4.5",
             Self::Error => "error",
             Self::GiniUnweighted => "gini-unweighted",
             Self::Variance => "variance",
@@ -44,7 +47,7 @@ impl Criterion {
     pub fn impurity(self) -> Impurity {
         match self {
             Self::Gini | Self::GiniUnweighted => Impurity::Gini,
-            Self::Entropy | Self::GainRatio => Impurity::Entropy,
+            Self::Entropy | Self::GainRatio | Self::C45 => Impurity::Entropy,
             Self::Error => Impurity::Error,
             Self::Variance => Impurity::Variance,
         }

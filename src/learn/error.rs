@@ -38,6 +38,9 @@ pub enum LearnError {
         task: Task,
     },
     WeightsWithoutClasses,
+    ConfidenceWithoutClasses,
+    ConfidenceOutOfRange,
+    NotBuilt(&'static str),
     UnknownClass {
         name: String,
         known: Vec<String>,
@@ -75,6 +78,9 @@ impl LearnError {
                 message!("criterion-for-task", criterion, classes = task == Task::Classify)
             }
             Self::WeightsWithoutClasses => message!("weights-without-classes"),
+            Self::ConfidenceWithoutClasses => message!("confidence-without-classes"),
+            Self::ConfidenceOutOfRange => message!("confidence-out-of-range"),
+            &Self::NotBuilt(option) => message!("option-not-built", option),
             Self::UnknownClass { name, known } => {
                 let known = Message::short_list(Joint::Commas, known, CLASSES_NAMED, known.len());
                 message!("weights-unknown-class", name, known)

@@ -28,7 +28,7 @@ pub use decision::{Choice, Decision};
 pub use error::LearnError;
 pub use grow::{Growth, GrowthRules, fit};
 pub use index::Index;
-pub use options::{Categories, ConstantColumns, LeafTies, Options, Thresholds};
+pub use options::{Blanks, Categories, ConstantColumns, LeafTies, OnThreshold, Options, Thresholds};
 pub use sample::Sample;
 pub use settings::Settings;
 pub use tuning::Tuning;

@@ -12,7 +12,9 @@ use crate::table::Task;
 pub struct Options {
     pub criterion: Criterion,
     pub thresholds: Thresholds,
+    pub on_threshold: OnThreshold,
     pub categories: Categories,
+    pub blanks: Blanks,
     pub constant_columns: ConstantColumns,
     pub max_depth: Option<u32>,
     pub min_split: u32,
@@ -20,6 +22,8 @@ pub struct Options {
     pub min_gain: Option<f64>,
     pub max_leaves: Option<u32>,
     pub ccp_alpha: f64,
+    pub cp: Option<f64>,
+    pub confidence: Option<f64>,
     pub leaf_ties: LeafTies,
     pub class_weights: ClassWeights,
 }
@@ -29,6 +33,14 @@ pub struct Options {
 pub enum Thresholds {
     Midpoints,
     Mean,
+    Observed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OnThreshold {
+    Low,
+    High,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -37,6 +49,15 @@ pub enum Categories {
     Subsets,
     Branches,
     OneHot,
+    LinedUp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blanks {
+    Together,
+    Shared,
+    Surrogates,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -65,8 +86,34 @@ impl Options {
             Err(LearnError::CriterionForTask { criterion: self.criterion.name(), task: self.criterion.task() })
         } else if task == Task::Regress && self.class_weights != ClassWeights::None {
             Err(LearnError::WeightsWithoutClasses)
+        } else if task == Task::Regress && self.confidence.is_some() {
+            Err(LearnError::ConfidenceWithoutClasses)
+        } else if self.confidence.is_some_and(|confidence| confidence <= 0.0 || confidence > 0.5) {
+            Err(LearnError::ConfidenceOutOfRange)
+        } else if let Some(option) = self.unbuilt_of_j48().or(self.unbuilt_of_rpart()) {
+            Err(LearnError::NotBuilt(option))
         } else {
             Ok(())
         }
+    }
+
+    fn unbuilt_of_j48(&self) -> Option<&'static str> {
+        let asked = [
+            (self.criterion == Criterion::C45, "criterion c4.5"),
+            (self.thresholds == Thresholds::Observed, "thresholds observed"),
+            (self.blanks == Blanks::Shared, "blanks shared"),
+            (self.confidence.is_some(), "confidence"),
+        ];
+        asked.into_iter().find_map(|(is_asked, option)| is_asked.then_some(option))
+    }
+
+    fn unbuilt_of_rpart(&self) -> Option<&'static str> {
+        let asked = [
+            (self.categories == Categories::LinedUp, "categories lined-up"),
+            (self.blanks == Blanks::Surrogates, "blanks surrogates"),
+            (self.on_threshold == OnThreshold::High, "on-threshold high"),
+            (self.cp.is_some(), "cp"),
+        ];
+        asked.into_iter().find_map(|(is_asked, option)| is_asked.then_some(option))
     }
 }

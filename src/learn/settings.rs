@@ -59,7 +59,9 @@ impl Settings {
         let options = Options {
             criterion: named(text("criterion")),
             thresholds: named(text("thresholds")),
+            on_threshold: named(text("on-threshold")),
             categories: named(text("categories")),
+            blanks: named(text("blanks")),
             constant_columns: named(text("constant-columns")),
             max_depth: whole("max-depth"),
             min_split: whole("min-split").unwrap_or_default(),
@@ -67,6 +69,8 @@ impl Settings {
             min_gain: number("min-gain"),
             max_leaves: whole("max-leaves"),
             ccp_alpha: number("ccp-alpha").unwrap_or_default(),
+            cp: number("cp"),
+            confidence: number("confidence"),
             leaf_ties: named(text("leaf-ties")),
             class_weights: ClassWeights::parse(text("class-weights")).unwrap_or_default(),
         };

@@ -83,7 +83,7 @@ impl Scorer<'_> {
     pub fn ceiling(&self, rough_shares: f64) -> f64 {
         match self.criterion {
             Criterion::GiniUnweighted => f64::INFINITY,
-            Criterion::Entropy | Criterion::GainRatio => rough_shares + ESTIMATE_SLACK * self.impurity,
+            Criterion::Entropy | Criterion::GainRatio | Criterion::C45 => rough_shares + ESTIMATE_SLACK * self.impurity,
             Criterion::Gini | Criterion::Error | Criterion::Variance => rough_shares + self.tolerance() / 2.0,
         }
     }
@@ -97,7 +97,7 @@ impl Scorer<'_> {
         let may_reach = match self.criterion {
             Criterion::Gini => (0..first.len()).map(squared_excess).sum::<f64>() >= needed(),
             Criterion::Variance => squared_excess(1) >= needed(),
-            Criterion::Entropy | Criterion::GainRatio => {
+            Criterion::Entropy | Criterion::GainRatio | Criterion::C45 => {
                 self.entropy_gain_estimate(first, weight) >= self.estimate_bar(bar)
             }
             Criterion::Error | Criterion::GiniUnweighted => true,

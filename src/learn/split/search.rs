@@ -69,7 +69,7 @@ impl Splitter {
                         scanner.each_answer(sets, data.table.columns[column].named_values().len(), best)
                     }
                     (Values::Numbers(values), Thresholds::Mean) => scanner.mean_threshold(values, buffers, best),
-                    (Values::Numbers(values), Thresholds::Midpoints) => {
+                    (Values::Numbers(values), Thresholds::Midpoints | Thresholds::Observed) => {
                         match screen {
                             Some(screen) => screen.offer_thresholds(&scanner, column, values, best),
                             None => scanner.every_threshold(values, buffers, best),
@@ -80,7 +80,9 @@ impl Splitter {
                         groups.find(data, column, &scanner, node.histogram.as_deref().zip(histograms.range(column)));
                         match options.categories {
                             _ if groups.len() < 2 => {}
-                            Categories::Subsets => *subsets = SubsetSearch::start(&scanner, groups, best.bar()),
+                            Categories::Subsets | Categories::LinedUp => {
+                                *subsets = SubsetSearch::start(&scanner, groups, best.bar())
+                            }
                             Categories::Branches => scanner.branches(groups, best),
                             Categories::OneHot => scanner.one_against_the_rest(groups, best),
                         }

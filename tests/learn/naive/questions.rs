@@ -29,7 +29,7 @@ impl Learner<'_> {
     pub fn candidates(&self, column: usize, rows: &[u32], asked: &[Asked]) -> Vec<Candidate> {
         let mut tests = match (self.data.table.columns[column].kind(), self.options.categories) {
             (Kind::Number, _) => self.number_tests(column, rows),
-            (_, Categories::Subsets) => self.divisions(column, rows),
+            (_, Categories::Subsets | Categories::LinedUp) => self.divisions(column, rows),
             (_, Categories::Branches) => vec![Test::Branches(self.codes(column, rows))],
             (_, Categories::OneHot) => {
                 let here = self.codes(column, rows);

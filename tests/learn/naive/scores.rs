@@ -20,7 +20,7 @@ pub fn impurity(criterion: Criterion, rows: &Weighed) -> f64 {
     let all: f64 = weights.iter().sum();
     let shares = weights.iter().filter(|&&weight| weight > 0.0).map(|weight| weight / all);
     match criterion {
-        Criterion::Entropy | Criterion::GainRatio => entropy(shares),
+        Criterion::Entropy | Criterion::GainRatio | Criterion::C45 => entropy(shares),
         Criterion::Error => 1.0 - shares.fold(0.0, f64::max),
         _ => shares.map(|share| share * (1.0 - share)).sum(),
     }
