@@ -113,7 +113,7 @@ impl Losses {
     pub fn verdicts(&self, tree: &Tree) -> Vec<Verdict> {
         let mut best = self.as_leaf.clone();
         let mut splits = tree.steps();
-        splits.sort_by_key(|&node| std::cmp::Reverse(tree.nodes[node].depth));
+        tiny_sort::stable::sort_by_key(&mut splits, |&node| std::cmp::Reverse(tree.nodes[node].depth));
         let judge = |node: usize| {
             let as_branch = self.staying[node] + tree.nodes[node].children().map(|child| best[child]).sum::<f64>();
             best[node] = as_branch.min(self.as_leaf[node]);

@@ -26,6 +26,6 @@ pub fn importances(tree: &Tree) -> Vec<(usize, f64)> {
     }
     let total = gains.values().sum::<f64>().max(f64::MIN_POSITIVE);
     let mut shares: Vec<(usize, f64)> = gains.into_iter().map(|(column, gain)| (column, gain / total)).collect();
-    shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+    tiny_sort::stable::sort_by(&mut shares, |a, b| b.1.total_cmp(&a.1));
     shares
 }

@@ -52,7 +52,7 @@ pub struct Plane {
 /// A tree's questions from the root down, and in each level from the largest node.
 pub fn first_questions(tree: &Tree) -> Vec<&Question> {
     let mut nodes: Vec<_> = tree.depth_first().map(|node| &tree.nodes[node]).collect();
-    nodes.sort_by_key(|node| (node.depth, Reverse(node.rows)));
+    tiny_sort::stable::sort_by_key(&mut nodes, |node| (node.depth, Reverse(node.rows)));
     nodes.iter().filter_map(|node| Some(&node.live_split()?.question)).collect()
 }
 
@@ -79,7 +79,7 @@ impl Axis {
                 _ => None,
             })
             .collect();
-        thresholds.sort_unstable_by(f64::total_cmp);
+        tiny_sort::stable::sort_by(&mut thresholds, f64::total_cmp);
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
         Self {

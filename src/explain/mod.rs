@@ -73,7 +73,9 @@ impl Explainer<'_> {
         let mut column_bests: Vec<ColumnBest> = rivals.into_iter().map(column_best).collect();
         let standing = |one: &ColumnBest| (!one.wins, !one.ranked.ties, one.ranked.under_average);
         let merit = |one: &ColumnBest| if one.ranked.ties { 0.0 } else { one.ranked.merit };
-        column_bests.sort_by(|a, b| standing(a).cmp(&standing(b)).then(merit(b).total_cmp(&merit(a))));
+        tiny_sort::stable::sort_by(&mut column_bests, |a, b| {
+            standing(a).cmp(&standing(b)).then(merit(b).total_cmp(&merit(a)))
+        });
         column_bests
     }
 

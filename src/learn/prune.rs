@@ -70,6 +70,6 @@ pub fn links(tree: &Tree) -> Vec<Link> {
         links.push(link);
         weaker[node] = below;
     }
-    links.sort_unstable_by(|a, b| a.alpha().total_cmp(&b.alpha()).then(a.node.cmp(&b.node)));
+    tiny_sort::stable::sort_by(&mut links, |a, b| a.alpha().total_cmp(&b.alpha()).then(a.node.cmp(&b.node)));
     links
 }

@@ -33,8 +33,10 @@ pub fn seconds_at(moment: DateTime) -> f64 {
 
 /// `09:05`, `09:05:30` or `09:05:30.25`.
 pub fn time_text(moment: DateTime) -> String {
-    let pattern = if moment.second() == 0 && moment.millisecond() == 0 { "%H:%M" } else { "%H:%M:%S%.f" };
-    moment.strftime(pattern).to_string()
+    let whole =
+        format!("{:02}:{:02}:{:02}.{:03}", moment.hour(), moment.minute(), moment.second(), moment.millisecond());
+    let text = whole.trim_end_matches('0').trim_end_matches('.');
+    text.strip_suffix(":00").unwrap_or(text).to_owned()
 }
 
 impl MomentStyle {

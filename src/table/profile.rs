@@ -71,7 +71,7 @@ fn named(values: &[f64], column: &Column) -> (usize, Picture) {
     };
     let mut commonest: Vec<CategoryCount> = (0..).zip(column.named_values()).map(entry).collect();
     if has_answers {
-        commonest.sort_by_key(|answer| std::cmp::Reverse(answer.count));
+        tiny_sort::stable::sort_by_key(&mut commonest, |answer| std::cmp::Reverse(answer.count));
     }
     commonest.truncate(COMMONEST);
     let filled = values.iter().filter(|value| !value.is_nan()).count();
@@ -84,7 +84,7 @@ fn commonest(codes: &[u32], labels: &[String]) -> (usize, Picture) {
         counts[code as usize] += 1;
     }
     let mut order: Vec<usize> = (0..labels.len()).collect();
-    order.sort_by(|&a, &b| counts[b].cmp(&counts[a]).then(a.cmp(&b)));
+    tiny_sort::stable::sort_by(&mut order, |&a, &b| counts[b].cmp(&counts[a]).then(a.cmp(&b)));
     let entry = |&code: &usize| CategoryCount { label: labels[code].clone(), count: counts[code] };
     let commonest = order.iter().take(COMMONEST).map(entry).collect();
     (counts.iter().sum(), Picture::Categories { commonest, categories: labels.len() })

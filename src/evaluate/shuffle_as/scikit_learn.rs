@@ -47,6 +47,6 @@ pub fn folds(data: &Dataset, count: usize, seed: Option<u32>) -> Vec<usize> {
 fn by_class_as_first_met(data: &Dataset) -> Vec<Vec<usize>> {
     let mut by_class = vec![Vec::new(); data.classes().len()];
     data.rows.iter().enumerate().for_each(|(place, &row)| by_class[data.truth(row) as usize].push(place));
-    by_class.sort_by_key(|places| places.first().copied());
+    tiny_sort::stable::sort_by_key(&mut by_class, |places| places.first().copied());
     by_class
 }

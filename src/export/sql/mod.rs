@@ -43,7 +43,7 @@ pub fn sql(model: &Model) -> String {
         };
         let mut ways = ways(&model.tree, &model.columns, node);
         let size = |way: &Way| if way.node == node { 1 } else { leaves[way.node] };
-        ways.sort_by_key(size);
+        tiny_sort::stable::sort_by_key(&mut ways, size);
         for (place, way) in ways.iter().rev().enumerate() {
             let own = (place > 0).then(|| operands[split.question.column].condition(way));
             let conditions = conditions.iter().cloned().chain(own).collect();

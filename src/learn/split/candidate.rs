@@ -108,7 +108,7 @@ impl BestSoFar {
     }
 
     pub fn in_order(mut self) -> Vec<Candidate> {
-        self.leaders.sort_by_key(|leader| leader.order);
+        tiny_sort::stable::sort_by_key(&mut self.leaders, |leader| leader.order);
         self.leaders
     }
 }

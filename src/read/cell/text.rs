@@ -1,7 +1,5 @@
 //! When two texts are the same, and when a text says nothing.
 
-use unicode_normalization::UnicodeNormalization;
-
 pub const BLANKS: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "?"];
 /// What Excel, LibreOffice and Google Sheets put for a formula that failed, in their commonest languages.
 #[rustfmt::skip]
@@ -49,7 +47,18 @@ pub fn is_tick(text: &str) -> bool {
 /// The text as it is shown: trimmed, and in one Unicode form.
 pub fn tidy(text: &str) -> String {
     let text = trim(text);
-    if text.is_ascii() { text.to_owned() } else { text.nfc().map(|c| if c == '\u{A0}' { ' ' } else { c }).collect() }
+    if text.is_ascii() { text.to_owned() } else { composed(text).replace('\u{A0}', " ") }
+}
+
+/// JavaScript has Unicode's tables already, which spares the page a copy.
+#[cfg(target_arch = "wasm32")]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// The ASCII character for what phones, word processors and East Asian keyboards put in its place.

@@ -56,7 +56,7 @@ impl Answers {
         let likely = used.iter().copied().find(|&separator| look_like_answers(&lists, separator));
         let separator = likely.or(is_known.then(|| used.first().copied().unwrap_or(SEPARATORS[0])))?;
         let mut mentions = mentions(&lists, separator, usize::MAX)?;
-        mentions.sort_by_key(|answer| Reverse(answer.first + answer.later));
+        tiny_sort::stable::sort_by_key(&mut mentions, |answer| Reverse(answer.first + answer.later));
         let mut names: Vec<String> = mentions.into_iter().take(MOST_ANSWERS).map(|answer| answer.name).collect();
         names.sort_unstable();
         Some(Self { separator, names })

@@ -40,7 +40,7 @@ impl Column {
         let sorted_by = |place: &dyn Fn(&str) -> Option<f64>| {
             let places: Vec<f64> = keys.iter().map(|key| place(key)).collect::<Option<_>>()?;
             let mut order: Vec<usize> = (0..labels.len()).collect();
-            order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
+            tiny_sort::stable::sort_by(&mut order, |&a, &b| places[a].total_cmp(&places[b]));
             Some(order.into_iter().map(|code| labels[code].clone()).collect())
         };
         let on_scale = |scale: &[&str], key: &str| {

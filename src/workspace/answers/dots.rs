@@ -55,7 +55,9 @@ fn pick(cards: &Cards, all: &TestSet) -> DotsView {
     let mut order = vec![0; tree.nodes.len()];
     tree.depth_first().enumerate().for_each(|(place, node)| order[node] = place);
     let mut ends: Vec<(u32, usize)> = candidates.rows.iter().copied().zip(candidates.ends(tree)).collect();
-    ends.sort_by(|a, b| order[a.1].cmp(&order[b.1]).then(table.truth(a.0).total_cmp(&table.truth(b.0))));
+    tiny_sort::stable::sort_by(&mut ends, |a, b| {
+        order[a.1].cmp(&order[b.1]).then(table.truth(a.0).total_cmp(&table.truth(b.0)))
+    });
 
     let count = all.rows.len().div_ceil(rows_per_dot);
     let dot = |place: usize| {

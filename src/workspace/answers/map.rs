@@ -77,7 +77,7 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
 /// Those that were picked, then those that are `asked` about, then other numbers, then any other.
 fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
     let mut unasked = data.features.clone();
-    unasked.sort_by_key(|&column| !data.table.columns[column].is_measure());
+    tiny_sort::stable::sort_by_key(&mut unasked, |&column| !data.table.columns[column].is_measure());
     let mut likely = asked.iter().chain(&unasked).copied();
     let y = options.y.filter(|&y| y == data.target_column || data.features.contains(&y));
     let x = options.x.filter(|x| data.features.contains(x)).or_else(|| likely.clone().find(|&x| Some(x) != y));
