@@ -6,7 +6,7 @@ use super::TestingError;
 use crate::learn::{Dataset, Target};
 use crate::table::limits::MAX_CLASSES;
 use crate::table::{Cell, Column, Matched};
-use crate::tree::{Prediction, Tree};
+use crate::tree::{Forecaster, Prediction, Tree};
 
 /// Where the rows come from.
 #[derive(Debug)]
@@ -57,14 +57,12 @@ impl TestSet {
 
     /// The node that predicts for each row.
     pub fn ends(&self, tree: &Tree) -> Vec<usize> {
-        let columns: Vec<_> = (0..self.table.column_count()).map(|column| self.table.column(column)).collect();
-        tree.ends(&self.rows, &columns)
+        tree.ends(&self.rows, &self.table.columns())
     }
 
-    /// A second file needs only the columns that the tree asks about.
-    pub fn check(&self, data: &Dataset, tree: &Tree) -> Result<(), TestingError> {
-        let mut asked = tree.depth_first().filter_map(|node| Some(tree.nodes[node].live_split()?.question.column));
-        match asked.find(|&column| self.table.column(column).is_none()) {
+    /// A second file needs only the columns that the model asks about.
+    pub fn check(&self, data: &Dataset, model: &dyn Forecaster) -> Result<(), TestingError> {
+        match model.asked_columns().into_iter().find(|&column| self.table.column(column).is_none()) {
             Some(column) => Err(TestingError::MissingColumn(data.table.columns[column].name.clone())),
             None => Ok(()),
         }
@@ -78,6 +76,10 @@ impl TestTable {
             Self::Own(data) => data.table.columns.get(column),
             Self::File { file, .. } => file.columns.get(column)?.as_ref(),
         }
+    }
+
+    pub fn columns(&self) -> Vec<Option<&Column>> {
+        (0..self.column_count()).map(|column| self.column(column)).collect()
     }
 
     pub fn column_count(&self) -> usize {

@@ -1,10 +1,8 @@
 //! A tree with what it takes to read new rows, and none of the rows that grew it.
 
-use std::collections::BTreeSet;
-
 use crate::table::notation::Notation;
 use crate::table::{Column, ColumnKind, Kind, Origin, Schema};
-use crate::tree::{Prediction, Tree};
+use crate::tree::{Forecaster, Prediction, Tree};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Model {
@@ -31,7 +29,7 @@ pub(super) struct Target {
 impl Model {
     /// `columns` are those of the table that the tree was grown on. `classes` is empty for regression.
     pub fn new(tree: &Tree, columns: &[Column], target: usize, classes: &[String]) -> Self {
-        let asked = asked_columns(tree);
+        let asked = tree.asked_columns();
         let keeps_place = |column: usize| column != target && columns[column].origin.headerless_width.is_some();
         let kept: Vec<usize> = (0..columns.len()).filter(|&it| asked.contains(&it) || keeps_place(it)).collect();
         let schema = |index: &usize| {
@@ -72,17 +70,24 @@ impl Model {
         }
     }
 
+    /// What predicts for a file. Its questions' columns are indices into `columns`.
+    pub(super) fn forecaster(&self) -> &dyn Forecaster {
+        &self.tree
+    }
+
     /// What a node predicts, as code: its class in the language's own quotes, or its mean to the last bit.
     pub(super) fn prediction(&self, node: usize, quote: impl Fn(&str) -> String) -> String {
-        match self.tree.nodes[node].prediction {
-            Prediction::Class(class) => quote(&self.target.classes[class]),
-            Prediction::Mean(mean) => {
-                self.target.notation.as_ref().map_or_else(|| format!("{mean:?}"), |it| quote(&it.text(mean)))
-            }
-        }
+        self.target.written(self.tree.nodes[node].prediction, quote)
     }
 }
 
-pub(super) fn asked_columns(tree: &Tree) -> BTreeSet<usize> {
-    tree.depth_first().filter_map(|node| tree.nodes[node].live_split()).map(|split| split.question.column).collect()
+impl Target {
+    pub fn written(&self, prediction: Prediction, quote: impl Fn(&str) -> String) -> String {
+        match prediction {
+            Prediction::Class(class) => quote(&self.classes[class]),
+            Prediction::Mean(mean) => {
+                self.notation.as_ref().map_or_else(|| format!("{mean:?}"), |it| quote(&it.text(mean)))
+            }
+        }
+    }
 }

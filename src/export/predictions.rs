@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::Model;
-use super::model::asked_columns;
 use super::spreadsheet::as_text;
 use crate::message;
 use crate::message::{Joint, Message};
@@ -46,7 +45,7 @@ impl Model {
         let (locale, percent_as_fraction) = (locale.map(String::from), self.is_version_1);
         let options = ReadOptions { locale, percent_as_fraction, ..ReadOptions::default() };
         let mut file = read_like_with(bytes, &self.columns, &options)?;
-        let asked = asked_columns(&self.tree);
+        let asked = self.forecaster().asked_columns();
         let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
         let missing: Vec<String> = missing.map(|&column| self.columns[column].name.clone()).collect();
         if !missing.is_empty() {
@@ -59,15 +58,16 @@ impl Model {
         notes.extend(free_name(&mut file.header, PREDICTION));
 
         let rows: Vec<u32> = (0..file.rows as u32).collect();
-        let ends = self.tree.ends(&rows, &file.columns.iter().map(Option::as_ref).collect::<Vec<_>>());
-        let csv = with_column(&file, PREDICTION, |row| self.prediction_cell(ends[row], file.decimal));
+        let (columns, mut predictions) = (file.columns.iter().map(Option::as_ref).collect::<Vec<_>>(), Vec::new());
+        self.forecaster().forecast(&rows, &columns, &mut |prediction, _| predictions.push(prediction));
+        let csv = with_column(&file, PREDICTION, |row| self.prediction_cell(predictions[row], file.decimal));
         Ok(Predictions { csv, rows: file.rows, notes })
     }
 
-    fn prediction_cell(&self, node: usize, decimal: Decimal) -> Cow<'_, str> {
-        let text = match self.tree.nodes[node].prediction {
+    fn prediction_cell(&self, prediction: Prediction, decimal: Decimal) -> Cow<'_, str> {
+        let text = match prediction {
             Prediction::Class(class) => Cow::from(&self.target.classes[class]),
-            Prediction::Mean(_) => self.prediction(node, str::to_owned).into(),
+            Prediction::Mean(_) => self.target.written(prediction, str::to_owned).into(),
         };
         if self.target.is_number && decimal == Decimal::Comma { text.replace('.', ",").into() } else { text }
     }

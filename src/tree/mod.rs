@@ -1,8 +1,10 @@
 //! A tree as a flat array of nodes. Nothing here recurses: a tree can be thousands deep.
 
+mod forecast;
 mod node;
 mod question;
 
+pub use forecast::{Forecaster, Hear};
 pub use node::{Node, Prediction, Split, Stop};
 pub use question::{Question, Route, Test};
 

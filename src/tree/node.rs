@@ -34,6 +34,14 @@ pub enum Prediction {
 }
 
 impl Prediction {
+    /// The class or the number.
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Class(class) => class as f64,
+            Self::Mean(mean) => mean,
+        }
+    }
+
     /// A mistake, or the squared error. `truth` is a row's class or its number.
     #[inline]
     pub fn loss(self, truth: f64) -> f64 {

@@ -55,7 +55,7 @@ impl FittedKey {
         let (Self { holdout, fold, hand, .. }, rules) = (self, self.rules());
         let mut tree = cut_back(pruned(grown(context, holdout, *fold, &rules)?, rules.options.ccp_alpha), &hand.cuts);
         let test_set = fold.map(|fold| holdout.test_set(fold));
-        test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &tree))?;
+        test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &*tree))?;
         let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
         let verdicts = test.as_ref().map_or(Vec::new(), |test| test.verdicts(&tree));
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));

@@ -7,6 +7,7 @@ mod error;
 mod files;
 mod fitted;
 mod holdout;
+mod models;
 pub mod protocol;
 mod scores;
 mod study;

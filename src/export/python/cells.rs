@@ -7,11 +7,11 @@ use indexmap::IndexMap;
 use super::literal::{comment, string, strings};
 use super::notations;
 use crate::export::Model;
-use crate::export::model::asked_columns;
 use crate::export::spellings::{ignores_case, spellings};
 use crate::export::ways::{Reading, without_order};
 use crate::message;
 use crate::table::{BLANK, BLANKS, Decimal, Schema, cased_key, key};
+use crate::tree::Forecaster;
 use crate::tree::Test;
 
 const TEXT: &str = r#"def text(cell):
@@ -66,7 +66,7 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn new(model: &'a Model) -> Self {
-        let values = asked_columns(&model.tree).into_iter().map(|column| (column, expression(model, column)));
+        let values = model.tree.asked_columns().into_iter().map(|column| (column, expression(model, column)));
         Self { model, values: values.collect() }
     }
 

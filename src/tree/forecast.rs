@@ -1,0 +1,54 @@
+//! What a model says of some rows. Scores, ROC curves and predicted files ask only this, whatever the model is.
+
+use std::collections::BTreeSet;
+
+use super::{Prediction, Tree};
+use crate::table::Column;
+
+/// Hears of each row in turn its prediction, and the probability of each class; none for a number.
+pub type Hear<'a> = &'a mut dyn FnMut(Prediction, &[f64]);
+
+pub trait Forecaster {
+    /// An absent column counts as blank.
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear);
+
+    /// The columns that it cannot do without.
+    fn asked_columns(&self) -> BTreeSet<usize>;
+
+    /// How many rows make a few milliseconds of work.
+    fn rows_per_slice(&self) -> usize;
+}
+
+impl Forecaster for Tree {
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
+        self.forecast_from(&self.ends(rows, columns), rows, columns, hear);
+    }
+
+    fn asked_columns(&self) -> BTreeSet<usize> {
+        self.depth_first().filter_map(|node| Some(self.nodes[node].live_split()?.question.column)).collect()
+    }
+
+    fn rows_per_slice(&self) -> usize {
+        (500_000 / (self.depth() as usize + 20)).max(256)
+    }
+}
+
+impl Tree {
+    /// For rows whose [`Tree::ends`] are known.
+    pub fn forecast_from(&self, ends: &[usize], _rows: &[u32], _columns: &[Option<&Column>], hear: Hear) {
+        let mut probabilities = Vec::new();
+        for &end in ends {
+            probabilities.clear();
+            probabilities.extend(self.probabilities(end));
+            hear(self.nodes[end].prediction, &probabilities);
+        }
+    }
+
+    /// Each class's share of a node's weight. A branch that no row took answers as its parent does.
+    pub fn probabilities(&self, node: usize) -> impl Iterator<Item = f64> + '_ {
+        let node = &self.nodes[node];
+        let node = node.parent.filter(|_| node.rows == 0).map_or(node, |parent| &self.nodes[parent]);
+        let total = node.class_weights().sum::<f64>().max(f64::MIN_POSITIVE);
+        node.class_weights().map(move |weight| weight / total)
+    }
+}

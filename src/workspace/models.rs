@@ -1,0 +1,40 @@
+//! The one place that knows what kind of model a study has. All that scores or predicts goes through here.
+
+use std::rc::Rc;
+
+use super::cache::Context;
+use super::error::Outcome;
+use super::fitted::FittedKey;
+use super::trees::{grown, pruned, tested};
+use crate::tree::{Forecaster, Hear};
+
+/// In each of these, `self` is the key of the main model.
+impl FittedKey {
+    /// On all rows that are not set aside, with what was done by hand.
+    pub fn model(&self, context: Context) -> Outcome<Rc<dyn Forecaster>> {
+        Ok(self.clone().fitted(context)?.tree.clone())
+    }
+
+    /// The model that is tested on a fold. Without cross-validation that is the main one.
+    pub fn model_for(&self, context: Context, fold: usize) -> Outcome<Rc<dyn Forecaster>> {
+        if !self.holdout.cross_validates {
+            return self.model(context);
+        }
+        let rules = self.rules();
+        Ok(pruned(grown(context, &self.holdout, Some(fold), &rules)?, rules.options.ccp_alpha))
+    }
+
+    /// What that model says of the fold's rows. It is heard only once nothing can pause any more.
+    /// A fold's tree that has to be grown is grown `ahead` levels deeper.
+    pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: Hear) -> Outcome<()> {
+        let test_set = self.holdout.test_set(fold);
+        let (rows, columns) = (&test_set.rows, test_set.table.columns());
+        if self.holdout.cross_validates {
+            let (tree, ends) = tested(context, &self.holdout, fold, &self.rules(), ahead)?;
+            tree.forecast_from(&ends, rows, &columns, hear);
+        } else {
+            self.model(context)?.forecast(rows, &columns, hear);
+        }
+        Ok(())
+    }
+}
