@@ -7,6 +7,9 @@ import { momentText } from "./moments.ts";
 export const TAG = /\uFDD0(.*?)\uFDD1/g;
 const markTags = (text: string) => text.replace(/<(\/?[a-z][a-z-]*\/?)>/g, "\uFDD0$1\uFDD1");
 
+/** Lets a message select on whether two texts differ in their capitals at most. */
+const SAME = ([a, b]: unknown[]) => (String(a).toLowerCase() === String(b).toLowerCase() ? "yes" : "no");
+
 export class Catalogue {
   private bundle: FluentBundle;
   private counts: Intl.NumberFormat;
@@ -18,7 +21,7 @@ export class Catalogue {
   constructor(source: string) {
     const resource = new FluentResource(source);
     this.locale = String(resource.body.find(({ id }) => id === "locale")?.value);
-    this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform: markTags });
+    this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform: markTags, functions: { SAME } });
     this.bundle.addResource(resource);
     this.counts = new Intl.NumberFormat(this.locale, { useGrouping: "min2" });
     this.decimalMark = this.counts.format(0.5).slice(1, -1);
@@ -46,10 +49,12 @@ export class Catalogue {
 
   private list(joint: Joint, items: Message[]): string {
     const words = items.map((item) => this.tagged(item));
-    if (joint === "sentences" || joint === "clauses")
-      return words.join(this.tagged({ id: `between-${joint}`, args: [] }));
-    const type = ({ and: "conjunction", or: "disjunction", commas: "unit" } as const)[joint];
-    this.lists[joint] ??= new Intl.ListFormat(this.locale, { type, style: joint === "commas" ? "short" : "long" });
+    if (joint !== "and" && joint !== "or") {
+      const hasDecimals = words.some((word) => /\d,\d/.test(word));
+      const kind = joint !== "commas" ? joint : hasDecimals ? "numbers" : "items";
+      return words.join(this.tagged({ id: `between-${kind}`, args: [] }));
+    }
+    this.lists[joint] ??= new Intl.ListFormat(this.locale, { type: joint === "and" ? "conjunction" : "disjunction" });
     return this.lists[joint].format(words);
   }
 }

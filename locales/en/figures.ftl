@@ -6,6 +6,10 @@ locale = en-GB
 between-sentences = { " " }
 # And between two conditions of a rule.
 between-clauses = { ", and " }
+# And between the items of a bare list: a, b, c.
+between-items = { ", " }
+# The same where an item has a number such as 1,5. With a decimal comma, this is a semicolon.
+between-numbers = { ", " }
 
 quoted = “{ $text }”
 # The last item of a list that is cut short.

@@ -1,4 +1,4 @@
-### The samples: a title, a description, and where the table comes from. Their columns and values are not translated.
+### The samples: a title, a description, and where the table comes from. A translation has their columns and values in samples.txt.
 
 sample-penguins = Penguins
 sample-penguins-about = Which of three species is it? 333 penguins measured in Antarctica: the rows with nothing missing.

@@ -5,11 +5,9 @@
 # An empty cell.
 blank = blank
 # A category. One that is spelled like the word for an empty cell is quoted.
-category = { $text ->
-    [blank] “{ $text }”
-    [Blank] “{ $text }”
-    [BLANK] “{ $text }”
-   *[other] { $text }
+category = { SAME($text, blank) ->
+    [yes] “{ $text }”
+   *[no] { $text }
 }
 title-is-blank = is { $column } blank?
 title-is = { $column } is { $value }?

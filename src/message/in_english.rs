@@ -29,10 +29,16 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle.set_formatter(Some(
         |value, _| if let FluentValue::Number(count) = value { grouped(count.value) } else { None },
     ));
+    bundle.add_function("SAME", same).expect("one function");
     let resource = FluentResource::try_new(SOURCES.join("\n")).expect("a well-formed catalogue");
     bundle.add_resource(resource).expect("each message once");
     bundle
 });
+
+fn same<'a>(words: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let is_same = matches!(words, [FluentValue::String(a), FluentValue::String(b)] if a.eq_ignore_ascii_case(b));
+    FluentValue::from(if is_same { "yes" } else { "no" })
+}
 
 fn grouped(count: f64) -> Option<String> {
     let digits = (count >= 10_000.0 && count.fract() == 0.0).then(|| count.to_string())?;
