@@ -1,5 +1,5 @@
 import { t } from "../locales/say.ts";
-import type { OptionInfo, Spec, Testing } from "../pkg/espalier.js";
+import type { OptionInfo, Spec, Testing, WhichTree } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
 import { ask, load } from "./engine.ts";
 import { badCall } from "./failure.ts";
@@ -24,6 +24,7 @@ export const train: Command = {
       [t("help-output")]: [
         { name: "json", about: t("help-train-json") },
         { name: "export", value: FORMATS.join("|"), about: t("help-export") },
+        { name: "member", value: "I", about: t("help-member") },
         { name: "decimals", value: "N", about: t("help-decimals") },
       ],
       [t("help-growing")]: [{ ...recipe, about: t("help-recipe") }, ...options.map(growingOption)],
@@ -46,6 +47,7 @@ export const train: Command = {
     const given = ask({ kind: "catalog" }).options.filter(({ name }) => call.has(name));
     const decimals = call.whole("decimals", 12);
     const choices = {
+      tree: whichTree(call),
       settings: {
         recipe: call.text("recipe"),
         options: Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""])),
@@ -64,6 +66,12 @@ export const train: Command = {
     tellNotes(format && !call.has("target") ? [guessedTarget(spec), ...notes] : notes);
   },
 };
+
+function whichTree(call: Call): WhichTree {
+  const number = call.whole("member", LARGEST_WHOLE);
+  if (number === 0) badCall(t("call-member-zero"));
+  return number === undefined ? { kind: "main" } : { kind: "member", member: number - 1 };
+}
 
 /** An export goes to a file unseen, and the SQL does not even name what it predicts. */
 function guessedTarget(spec: Spec): string {

@@ -19,6 +19,7 @@
 //! ```
 
 pub mod budget;
+pub mod ensemble;
 pub mod evaluate;
 pub mod explain;
 pub mod export;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::learn::numbers::midpoint;
 use crate::learn::split::{AskedAbove, Candidate, CandidateKind, NodeQuestion, PreparedNode, Ranked, Splitter};
-use crate::learn::{Choice, Dataset, Options, Sample, TIE_TOLERANCE};
+use crate::learn::{Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE};
 use crate::table::Cell;
 use crate::tree::{Node, Route, Test, Tree};
 
@@ -30,6 +30,8 @@ pub struct Explainer<'a> {
     pub node: usize,
     /// As [`sample_at`] gives it.
     pub sample: &'a Sample,
+    /// The root's, in a forest.
+    pub draw: Option<ColumnDraw>,
 }
 
 /// A column's best question. Scores are in the target's own units.
@@ -57,7 +59,26 @@ impl Explainer<'_> {
 
     /// Best first: the winner, those that tie with it in the table's order, and then the rest.
     pub fn column_bests(&self) -> Vec<ColumnBest> {
-        let (mut splitter, node) = self.prepare(&self.data.features);
+        self.bests_among(&self.data.features)
+    }
+
+    /// In a forest, the columns that the node drew, in rising order, and the best question of each that has one.
+    pub fn drawn_bests(&self) -> Option<(Vec<usize>, Vec<ColumnBest>)> {
+        let draw = self.tree.path_to(self.node).into_iter().fold(self.draw?, ColumnDraw::of_child);
+        let (mut drawn, mut bests) = (Vec::new(), Vec::new());
+        for columns in draw.among(&self.data.features) {
+            drawn.extend_from_slice(&columns);
+            bests = self.bests_among(&columns);
+            if !bests.is_empty() {
+                break;
+            }
+        }
+        drawn.sort_unstable();
+        Some((drawn, bests))
+    }
+
+    fn bests_among(&self, columns: &[usize]) -> Vec<ColumnBest> {
+        let (mut splitter, node) = self.prepare(columns);
         let above = AskedAbove::node(self.tree, self.node, self.options);
         let search = splitter.start_search(&node, splitter.columns(), above.clone());
         let winner = splitter.winner(&node, search);

@@ -6,17 +6,25 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::criterion::Criterion;
+use super::ensemble_options;
 use crate::message;
 use crate::message::Message;
 use crate::table::Task;
 
-pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog { options: options(), recipes: recipes() });
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    let options = options().into_iter().chain(ensemble_options::listed()).collect();
+    Catalog { options, recipes: recipes(), ensemble_defaults: ensemble_options::DEFAULTS }
+});
 
 #[derive(Debug, Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Catalog {
     pub options: Vec<OptionInfo>,
     /// The first is the default.
     pub recipes: Vec<Recipe>,
+    /// An ensemble, an option, and the value that it has there unless given, whatever the recipe.
+    #[tsify(type = "[string, string, string][]")]
+    pub ensemble_defaults: &'static [(&'static str, &'static str, &'static str)],
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -76,7 +84,7 @@ impl OptionInfo {
     }
 }
 
-fn standard(name: &'static str, label: Message, meaning: Message) -> NamedValue {
+pub(super) fn standard(name: &'static str, label: Message, meaning: Message) -> NamedValue {
     NamedValue { name, label, meaning, variant: false, task: None }
 }
 

@@ -9,7 +9,7 @@ use super::index::Index;
 use crate::table::limits::{MAX_CLASSES, MAX_ROWS};
 use crate::table::{BLANK, Cell, Column, Roles, Table, Task, Values};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Dataset {
     pub table: Rc<Table>,
     pub index: Rc<Index>,
@@ -19,6 +19,8 @@ pub struct Dataset {
     pub features: Vec<usize>,
     /// The rows whose target is not blank, in rising order.
     pub rows: Vec<u32>,
+    /// The target is what boosting still gets wrong of the target column, and not that column itself.
+    pub is_residual: bool,
     is_yes_or_no: Vec<OnceCell<bool>>,
 }
 
@@ -85,7 +87,20 @@ impl Dataset {
             _ => classes(column, &rows)?,
         };
         let (features, is_yes_or_no) = (roles.features.clone(), vec![OnceCell::new(); table.columns.len()]);
-        Ok(Rc::new(Self { table, index, target_column: roles.target, target, features, rows, is_yes_or_no }))
+        Ok(Rc::new(Self {
+            table,
+            index,
+            target_column: roles.target,
+            target,
+            features,
+            rows,
+            is_residual: false,
+            is_yes_or_no,
+        }))
+    }
+
+    pub fn of_residuals(&self, target: Target) -> Self {
+        Self { target, is_residual: true, ..self.clone() }
     }
 
     pub fn task(&self) -> Task {

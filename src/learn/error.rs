@@ -1,5 +1,6 @@
 //! Why no tree can be grown.
 
+use super::ensemble_options::{MAX_LEARNING_RATE, MAX_TREES};
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::table::Task;
@@ -50,6 +51,12 @@ pub enum LearnError {
         weights: usize,
         classes: usize,
     },
+    AdaBoostWithoutClasses,
+    BlanksInEnsemble,
+    TooManyTrees,
+    LearningRateOutOfRange,
+    /// Boosting's sums have grown too large to work with.
+    Diverged,
     BlankTarget(String),
     TooManyClasses {
         name: String,
@@ -58,6 +65,13 @@ pub enum LearnError {
     HugeTarget(String),
     TooManyRows,
     TooManyNodes,
+    TooManyNodesInAll {
+        limit: usize,
+    },
+    /// An ensemble keeps a sum for each row and class.
+    TooManySums {
+        limit: usize,
+    },
 }
 
 impl LearnError {
@@ -87,6 +101,13 @@ impl LearnError {
             }
             Self::WeightTwice(name) => message!("weights-class-twice", name),
             &Self::WeightCount { weights, classes } => message!("weights-count", weights, classes),
+            Self::AdaBoostWithoutClasses => message!("adaboost-without-classes"),
+            Self::BlanksInEnsemble => message!("blanks-in-ensemble"),
+            Self::TooManyTrees => message!("too-many-trees", limit = MAX_TREES),
+            Self::LearningRateOutOfRange => message!("learning-rate-out-of-range", limit = MAX_LEARNING_RATE),
+            Self::Diverged => message!("boosting-diverged"),
+            &Self::TooManyNodesInAll { limit } => message!("too-many-nodes-in-all", limit),
+            &Self::TooManySums { limit } => message!("too-many-sums", limit),
             Self::BlankTarget(name) => message!("target-all-blank", name),
             Self::TooManyClasses { name, count } => {
                 message!("target-too-many-classes", name, count = *count, limit = MAX_CLASSES)
@@ -101,5 +122,6 @@ impl LearnError {
     pub fn is_bad_call(&self) -> bool {
         use LearnError::{BlankTarget, HugeTarget, TooManyClasses, TooManyNodes, TooManyRows};
         !matches!(self, BlankTarget(_) | TooManyClasses { .. } | HugeTarget(_) | TooManyRows | TooManyNodes)
+            && !matches!(self, Self::TooManyNodesInAll { .. } | Self::TooManySums { .. })
     }
 }

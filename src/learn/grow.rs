@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::column_draw::{ColumnDraw, Drawing};
 use super::criterion::TIE_TOLERANCE;
 use super::dataset::Dataset;
 use super::decision::{Choice, Decision};
@@ -51,6 +52,10 @@ pub struct Growth {
     tree: Tree,
     unsearched: VecDeque<(OpenNode, NodeRows)>,
     searching: Option<(OpenNode, PreparedNode, NodeSearch)>,
+    /// The root's, in a forest.
+    draw: Option<ColumnDraw>,
+    /// That of the node being searched.
+    drawing: Option<Drawing>,
     frontier: Frontier<ChosenSplit>,
     leaves: usize,
     /// Rows split so far, counted again at each level.
@@ -62,6 +67,7 @@ struct OpenNode {
     node: usize,
     /// The places among the rules of the decisions for this node and those under it.
     decisions: Vec<usize>,
+    draw: Option<ColumnDraw>,
 }
 
 struct ChosenSplit {
@@ -83,6 +89,8 @@ impl Growth {
             tree: Tree { nodes: Vec::new() },
             unsearched: VecDeque::new(),
             searching: None,
+            draw: None,
+            drawing: None,
             leaves: 1,
             rows_split: 0,
         }
@@ -93,6 +101,11 @@ impl Growth {
     #[inline(never)]
     pub fn deepening(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules, tree: Tree) -> Self {
         Self { tree, ..Self::new(data, sample, rules) }
+    }
+
+    /// Lets each node ask only about the columns that it draws. Not for a tree that is being deepened.
+    pub fn drawing(self, draw: Option<ColumnDraw>) -> Self {
+        Self { draw, ..self }
     }
 
     /// Once the tree is done, its sample leaf by leaf, depth first.
@@ -126,7 +139,7 @@ impl Growth {
     fn start(&mut self) -> Splitter {
         let splitter = Splitter::new(&self.data, &self.rules.options, &self.data.features, &self.sample, &self.sample);
         if self.tree.nodes.is_empty() {
-            self.add(splitter.root(), None, (0..self.rules.decisions.len()).collect());
+            self.add(splitter.root(), None, (0..self.rules.decisions.len()).collect(), self.draw);
             return splitter;
         }
         let mut starts = vec![0; self.tree.nodes.len()];
@@ -139,7 +152,7 @@ impl Growth {
             self.rows_split += end - starts[node];
             if self.tree.nodes[node].stop.take_if(|stop| *stop == Stop::MaxDepth).is_some() {
                 let rows = splitter.rows_in(starts[node]..starts[node] + self.tree.nodes[node].rows as usize);
-                self.unsearched.push_back((OpenNode { node, decisions: Vec::new() }, rows));
+                self.unsearched.push_back((OpenNode { node, decisions: Vec::new(), draw: None }, rows));
             }
         }
         splitter
@@ -182,10 +195,10 @@ impl Growth {
         stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }
 
-    fn add(&mut self, rows: NodeRows, parent: Option<usize>, decisions: Vec<usize>) {
+    fn add(&mut self, rows: NodeRows, parent: Option<usize>, decisions: Vec<usize>, draw: Option<ColumnDraw>) {
         let (node, depth) = (self.tree.nodes.len(), parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1));
         self.tree.nodes.push(Node { parent, depth, ..rows.summary.node.clone() });
-        self.unsearched.push_back((OpenNode { node, decisions }, rows));
+        self.unsearched.push_back((OpenNode { node, decisions, draw }, rows));
     }
 
     /// Carries out the node's decision if it has one that fits its rows. Otherwise stops it, or starts its search.
@@ -210,14 +223,25 @@ impl Growth {
             return self.stop(node, stop);
         }
         let prepared = splitter.prepare(&mut rows);
-        let asked = AskedAbove::node(&self.tree, node, &self.rules.options);
-        let search = splitter.start_search(&prepared, splitter.columns(), asked);
+        self.drawing = open.draw.map(|draw| draw.among(&self.data.features));
+        let columns = self.drawing.as_mut().and_then(Drawing::next).unwrap_or_else(|| splitter.columns());
+        self.search(splitter, open, prepared, columns);
+    }
+
+    fn search(&mut self, splitter: &mut Splitter, open: OpenNode, prepared: PreparedNode, columns: Rc<[usize]>) {
+        let asked = AskedAbove::node(&self.tree, open.node, &self.rules.options);
+        let search = splitter.start_search(&prepared, columns, asked);
         self.searching = Some((open, prepared, search));
     }
 
     fn conclude(&mut self, splitter: &mut Splitter, open: OpenNode, prepared: PreparedNode, search: NodeSearch) {
         let node = open.node;
-        let Some(winner) = splitter.winner(&prepared, search) else { return self.stop(node, Stop::NoCandidate) };
+        let Some(winner) = splitter.winner(&prepared, search) else {
+            return match self.drawing.as_mut().and_then(Drawing::next) {
+                Some(columns) => self.search(splitter, open, prepared, columns),
+                None => self.stop(node, Stop::NoCandidate),
+            };
+        };
         let Some(question) = splitter.question_of(&prepared, &winner) else {
             return self.stop(node, Stop::DividesNothing);
         };
@@ -235,7 +259,7 @@ impl Growth {
     }
 
     fn split(&mut self, splitter: &mut Splitter, chosen: ChosenSplit) -> Result<(), LearnError> {
-        let ChosenSplit { open: OpenNode { node, decisions }, mut division, by_hand } = chosen;
+        let ChosenSplit { open: OpenNode { node, decisions, draw }, mut division, by_hand } = chosen;
         let count = division.asked.question.test.child_count();
         if !by_hand && self.rules.options.max_leaves.is_some_and(|most| self.leaves + count - 1 > most as usize) {
             self.stop(node, Stop::MaxLeaves);
@@ -255,7 +279,7 @@ impl Growth {
         for (child, rows) in rows_of_children.into_iter().enumerate() {
             let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&child);
             let below = decisions.iter().copied().filter(leads_here).collect();
-            self.add(rows, Some(node), below);
+            self.add(rows, Some(node), below, draw.map(|draw| draw.of_child(child)));
         }
         Ok(())
     }

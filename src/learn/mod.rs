@@ -3,9 +3,11 @@
 
 mod catalog;
 mod class_weights;
+mod column_draw;
 mod criterion;
 mod dataset;
 mod decision;
+mod ensemble_options;
 mod error;
 mod few_values;
 mod frontier;
@@ -22,9 +24,11 @@ mod tuning;
 
 pub use catalog::{Accepts, CATALOG, Catalog, NamedValue, OptionInfo, Recipe};
 pub use class_weights::ClassWeights;
+pub use column_draw::{ColumnDraw, below};
 pub use criterion::{Criterion, Impurity, TIE_TOLERANCE, entropy_of_shares};
 pub use dataset::{Dataset, Target, rows_where};
 pub use decision::{Choice, Decision};
+pub use ensemble_options::{EnsembleOptions, Method};
 pub use error::LearnError;
 pub use grow::{Growth, GrowthRules, fit};
 pub use index::Index;

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use super::catalog::{Accepts, CATALOG, OptionInfo};
 use super::class_weights::ClassWeights;
+use super::ensemble_options::{AUTO, EnsembleOptions, Method, usual_columns_per_split};
 use super::error::LearnError;
 use super::options::Options;
 use crate::table::Task;
@@ -31,8 +32,8 @@ impl Settings {
         self
     }
 
-    /// Every option with its value in force: the one given, else the recipe's, else the default. Where the last two do
-    /// not suit the task, it is the first value that does.
+    /// Every option with its value in force: the one given, else the ensemble's, else the recipe's, else the default.
+    /// Where one that was not given does not suit the task, it is the first value that does.
     pub fn values(&self, task: Task) -> Result<Vec<(&'static str, String)>, LearnError> {
         let recipe = match &self.recipe {
             Some(name) => find(&CATALOG.recipes, |recipe| recipe.name, name)
@@ -43,9 +44,12 @@ impl Settings {
             find(&CATALOG.options, |option| option.name, name)
                 .map_err(|known| LearnError::UnknownOption { name: name.clone(), known })?;
         }
+        let ensemble = self.options.get("ensemble").map_or(String::new(), |typed| typed.trim().to_lowercase());
         let value = |option: &OptionInfo| {
             let usual = recipe.options.iter().find(|set| set.0 == option.name).map_or(option.default, |set| set.1);
-            let given = self.options.get(option.name);
+            let of_ensemble = CATALOG.ensemble_defaults.iter().find(|set| set.0 == ensemble && set.1 == option.name);
+            let usual = of_ensemble.map_or(usual, |set| set.2);
+            let given = self.options.get(option.name).filter(|&typed| option.default != AUTO || typed != AUTO);
             given.map_or_else(|| Ok(option.suited(usual, task).to_owned()), |typed| checked(option, typed))
         };
         CATALOG.options.iter().map(|option| Ok((option.name, value(option)?))).collect()
@@ -76,6 +80,27 @@ impl Settings {
         };
         options.check_task(task)?;
         Ok(options)
+    }
+
+    /// Nothing for one tree. `columns` is how many a tree may ask about.
+    pub fn ensemble(&self, task: Task, columns: usize, seed: u32) -> Result<Option<EnsembleOptions>, LearnError> {
+        let values = self.values(task)?;
+        let text = |name: &str| values.iter().find(|value| value.0 == name).map_or("", |value| value.1.as_str());
+        let number = |name: &str| text(name).parse::<f64>().ok();
+        if text("ensemble") == "none" {
+            return Ok(None);
+        }
+        let method = named(text("ensemble"));
+        let per_split = number("columns-per-split").map_or(usual_columns_per_split(task, columns), |it| it as usize);
+        let options = EnsembleOptions {
+            method,
+            trees: number("trees").unwrap_or_default() as usize,
+            columns_per_split: (method == Method::Forest).then_some(per_split.min(columns)),
+            learning_rate: number("learning-rate").filter(|_| !method.draws_rows()).unwrap_or(1.0),
+            seed: if method.draws_rows() { seed } else { 0 },
+        };
+        options.check(task, named(text("blanks")))?;
+        Ok(Some(options))
     }
 }
 

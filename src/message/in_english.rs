@@ -15,6 +15,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/reading.ftl"),
     include_str!("../../locales/en/mending.ftl"),
     include_str!("../../locales/en/options.ftl"),
+    include_str!("../../locales/en/ensembles.ftl"),
     include_str!("../../locales/en/tree.ftl"),
     include_str!("../../locales/en/questions.ftl"),
     include_str!("../../locales/en/scores.ftl"),

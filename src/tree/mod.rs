@@ -2,10 +2,12 @@
 
 mod forecast;
 mod node;
+mod packed;
 mod question;
 
 pub use forecast::{Forecaster, Hear};
 pub use node::{Node, Prediction, Split, Stop};
+pub use packed::Packed;
 pub use question::{Question, Route, Test};
 
 use crate::table::{Cell, Column};
@@ -129,6 +131,17 @@ impl Tree {
 
     pub fn depth(&self) -> u32 {
         self.depth_first().map(|node| self.nodes[node].depth).max().unwrap_or(0)
+    }
+
+    /// What the splits on each asked column gain in all, by rising column.
+    pub fn gains(&self) -> Vec<(usize, f64)> {
+        let mut gains = std::collections::BTreeMap::new();
+        for node in self.depth_first().map(|node| &self.nodes[node]) {
+            if let Some(split) = node.live_split() {
+                *gains.entry(split.question.column).or_insert(0.0) += split.gain * node.weight;
+            }
+        }
+        gains.into_iter().collect()
     }
 
     /// The tree as it stood after its first `count` steps.

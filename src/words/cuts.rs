@@ -66,6 +66,7 @@ impl Names<'_> {
     /// A standard deviation of the target, where that is a time or a duration.
     pub(super) fn notated_spread(&self, seconds: f64) -> Option<Message> {
         let style = match self.data.table.columns[self.data.target_column].notation()? {
+            _ if self.data.is_residual => return None,
             &Notation::Duration { style } => style,
             Notation::Time { .. } => DurationStyle::Units,
             _ => return None,
@@ -75,7 +76,7 @@ impl Names<'_> {
 
     /// The target's mean, where it is not a plain number.
     pub(super) fn notated_mean(&self, mean: f64) -> Option<Message> {
-        let target = self.data.target_column;
+        let target = Some(self.data.target_column).filter(|_| !self.data.is_residual)?;
         let is_seconds = self.data.table.columns[target].dates().is_none();
         self.notated(target, if is_seconds { to_sensible_seconds(mean) } else { mean })
     }

@@ -70,7 +70,7 @@ impl Names<'_> {
     }
 
     pub fn target(&self) -> Message {
-        self.column(self.data.target_column)
+        if self.data.is_residual { message!("the-residual") } else { self.column(self.data.target_column) }
     }
 
     pub fn category(&self, column: usize, code: u32) -> Message {

@@ -10,8 +10,8 @@ use crate::message::{Joint, Message};
 use crate::tree::{Node, Prediction, Test};
 
 impl Names<'_> {
-    /// About a node and its rival questions as a whole.
-    pub fn on_rivals(&self, explainer: &Explainer, column_bests: &[ColumnBest]) -> Vec<Message> {
+    /// About a node and the rival questions of these columns as a whole.
+    pub fn on_rivals(&self, explainer: &Explainer, columns: &[usize], column_bests: &[ColumnBest]) -> Vec<Message> {
         let node = &explainer.tree.nodes[explainer.node];
         let column = |one: &ColumnBest| one.ranked.candidate.column;
         let named = |columns: &[usize]| self.list(Joint::And, columns.iter().map(|&column| self.column(column)), 6);
@@ -36,7 +36,7 @@ impl Names<'_> {
             let mut entered = those(&|_| true);
             entered.sort_unstable();
             let silent: Vec<usize> =
-                self.data.features.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
+                columns.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
             if !silent.is_empty() {
                 remarks.push(match explainer.options.min_leaf {
                     ..=1 => message!("remark-one-value", columns = named(&silent)),
@@ -46,6 +46,17 @@ impl Names<'_> {
         }
         remarks.extend(self.on_tied_classes(node, explainer.options).or_else(|| self.on_outweighed_class(node)));
         remarks
+    }
+
+    /// About the columns that a node of a forest drew. `missed` is the one that would have won, if it was not drawn.
+    pub fn on_draw(&self, drawn: &[usize], per_split: usize, missed: Option<usize>) -> Vec<Message> {
+        let columns = self.list(Joint::And, drawn.iter().map(|&column| self.column(column)), 6);
+        let remarks = [
+            (drawn.len() < self.data.features.len()).then(|| message!("remark-drawn-columns", columns)),
+            (drawn.len() > per_split).then(|| message!("remark-drew-on")),
+            missed.map(|column| message!("remark-would-have-won", column = self.column(column))),
+        ];
+        remarks.into_iter().flatten().collect()
     }
 
     /// About the thresholds of one column.

@@ -21,6 +21,11 @@ pub enum Error {
     NoSuch(&'static str),
     DividesNothing,
     NeedsTestRows,
+    NeedsEnsemble,
+    NeedsOneTree,
+    HandInEnsemble,
+    /// There are only so many.
+    NoSuchMember(usize),
 }
 
 impl Error {
@@ -35,6 +40,10 @@ impl Error {
             &Self::NoSuch(thing) => message!("no-such", thing),
             Self::DividesNothing => message!("divides-nothing"),
             Self::NeedsTestRows => message!("testing-needs-test-rows"),
+            Self::NeedsEnsemble => message!("needs-ensemble"),
+            Self::NeedsOneTree => message!("needs-one-tree"),
+            Self::HandInEnsemble => message!("hand-in-ensemble"),
+            &Self::NoSuchMember(count) => message!("no-such-member", count),
         }
     }
 }
@@ -71,6 +80,7 @@ impl From<Error> for Problem {
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
             Error::Model(_) | Error::Predict(_) => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
+            Error::NeedsEnsemble | Error::NeedsOneTree | Error::HandInEnsemble | Error::NoSuchMember(_) => (None, true),
         };
         let sheets = if let Error::Read(error) = &error { error.sheets().map(<[String]>::to_vec) } else { None };
         Self { message: error.message(), line, bad_call, sheets }

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::cache::{Context, Key};
+use super::ensembles::Ensembles;
 use super::error::Outcome;
 use super::holdout::Holdout;
 use super::protocol::Hand;
 use super::trees::{cut_back, grown, pruned};
 use crate::evaluate::{Losses, Verdict};
-use crate::learn::{GrowthRules, Options, Sample};
-use crate::tree::Tree;
+use crate::learn::{ColumnDraw, Dataset, EnsembleOptions, GrowthRules, Options, Sample};
+use crate::tree::{Prediction, Tree};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct FittedKey {
@@ -18,6 +19,8 @@ pub(super) struct FittedKey {
     pub fold: Option<usize>,
     pub options: Options,
     pub hand: Hand,
+    /// The ensemble that the tree is in, and which member it is.
+    pub ensemble: Option<(EnsembleOptions, usize)>,
 }
 
 impl Key for FittedKey {
@@ -37,6 +40,12 @@ pub(super) struct Fitted {
     pub test_loss: Option<(usize, Vec<f64>)>,
     /// All those of reduced-error pruning, carried out or not.
     pub verdicts: Vec<Verdict>,
+    /// The root's, in a forest.
+    pub draw: Option<ColumnDraw>,
+    /// In boosting, what the tree learnt from, in place of the study's own dataset and options.
+    pub residuals: Option<(Rc<Dataset>, Options)>,
+    /// In boosting, each node's value, before the learning rate. For classes it is not the mean of the residuals.
+    pub values: Vec<f64>,
 }
 
 impl FittedKey {
@@ -47,7 +56,15 @@ impl FittedKey {
         GrowthRules { options: Options { ccp_alpha, ..self.options.clone() }, decisions, building }
     }
 
+    pub fn ensembles(&self) -> Option<Ensembles> {
+        let (options, _) = self.ensemble?;
+        Some(Ensembles { holdout: self.holdout.clone(), tree_options: self.options.clone(), options })
+    }
+
     pub fn fitted(self, context: Context) -> Outcome<Rc<Fitted>> {
+        if let Some((ensembles, (_, member))) = self.ensembles().zip(self.ensemble) {
+            return ensembles.member(context, self.fold, ensembles.at_most(context, self.fold, member)?);
+        }
         context.cache.get_or(self, |key| key.fit(context).map(Rc::new))
     }
 
@@ -59,22 +76,40 @@ impl FittedKey {
         let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
         let verdicts = test.as_ref().map_or(Vec::new(), |test| test.verdicts(&tree));
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
+        let training = Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold));
+        Ok(Fitted { verdicts, ..Fitted::new(tree, training, test) })
+    }
+}
 
+impl Fitted {
+    pub fn new(tree: Rc<Tree>, training: Sample, test: Option<Losses>) -> Self {
         let steps = tree.steps();
         let (mut step_of, mut leaves) = (vec![0; tree.nodes.len()], vec![1]);
         for (done, &node) in steps.iter().enumerate() {
             step_of[node] = done as u32 + 1;
             leaves.push(leaves[done] + tree.nodes[node].children().len() - 1);
         }
-        Ok(Fitted {
-            training: Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold)),
+        Self {
+            training,
             training_loss: Losses::training(&tree).by_step(&tree, &steps),
             test_loss: test.map(|test| (test.rows, test.by_step(&tree, &steps))),
             tree,
             steps,
             step_of,
             leaves,
-            verdicts,
-        })
+            verdicts: Vec::new(),
+            draw: None,
+            residuals: None,
+            values: Vec::new(),
+        }
+    }
+
+    /// The tree with what it adds to boosting's sums as its predictions.
+    pub fn with_values(&self) -> Rc<Tree> {
+        let mut tree = Rc::clone(&self.tree);
+        for (node, &value) in self.values.iter().enumerate() {
+            Rc::make_mut(&mut tree).nodes[node].prediction = Prediction::Mean(value);
+        }
+        tree
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod cache;
 mod curves;
+mod ensembles;
 mod error;
 mod files;
 mod fitted;

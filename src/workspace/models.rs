@@ -12,6 +12,9 @@ use crate::tree::{Forecaster, Hear};
 impl FittedKey {
     /// On all rows that are not set aside, with what was done by hand.
     pub fn model(&self, context: Context) -> Outcome<Rc<dyn Forecaster>> {
+        if let Some(ensembles) = self.ensembles() {
+            return Ok(Rc::new(ensembles.main(context)?));
+        }
         Ok(self.clone().fitted(context)?.tree.clone())
     }
 
@@ -19,6 +22,9 @@ impl FittedKey {
     pub fn model_for(&self, context: Context, fold: usize) -> Outcome<Rc<dyn Forecaster>> {
         if !self.holdout.cross_validates {
             return self.model(context);
+        }
+        if let Some(ensembles) = self.ensembles() {
+            return Ok(Rc::new(ensembles.grown(context, Some(fold), ensembles.options.trees)?));
         }
         let rules = self.rules();
         Ok(pruned(grown(context, &self.holdout, Some(fold), &rules)?, rules.options.ccp_alpha))
@@ -29,7 +35,9 @@ impl FittedKey {
     pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: Hear) -> Outcome<()> {
         let test_set = self.holdout.test_set(fold);
         let (rows, columns) = (&test_set.rows, test_set.table.columns());
-        if self.holdout.cross_validates {
+        if let Some(ensembles) = self.ensembles() {
+            ensembles.tested(context, fold)?.tally.tell(hear);
+        } else if self.holdout.cross_validates {
             let (tree, ends) = tested(context, &self.holdout, fold, &self.rules(), ahead)?;
             tree.forecast_from(&ends, rows, &columns, hear);
         } else {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::cache::{Context, Key, Shared};
+use super::ensembles::Ensembles;
 use super::error::{Error, Outcome};
 use super::files::{Files, LoadedTable};
 use super::fitted::{Fitted, FittedKey};
@@ -10,8 +11,9 @@ use super::holdout::Holdout;
 use super::protocol::{Hand, Spec, WhichTree};
 use super::scores::{Scores, scores};
 use crate::budget::Budget;
+use crate::ensemble::EnsembleGrowth;
 use crate::explain::{Explainer, sample_at};
-use crate::learn::{Dataset, Options, Sample};
+use crate::learn::{Dataset, EnsembleOptions, Options, Sample};
 use crate::words::Names;
 
 pub(super) struct Study<'a> {
@@ -20,6 +22,9 @@ pub(super) struct Study<'a> {
     pub context: Context<'a>,
     pub data: Rc<Dataset>,
     pub options: Options,
+    /// What the settings come to, even where [`Study::of_tree`] has changed `options`.
+    given: Options,
+    pub ensemble: Option<EnsembleOptions>,
     pub holdout: Holdout,
 }
 
@@ -36,7 +41,24 @@ impl<'a> Study<'a> {
         let source = files.source(spec.file)?;
         let options = spec.settings.options(source.roles(&spec.roles)?.task)?;
         let (context, holdout) = (Context { cache: &source.cache, budget }, Holdout::of(spec, files)?);
-        Ok(Self { spec, source, context, data: Rc::clone(&holdout.data), options, holdout })
+        let data = Rc::clone(&holdout.data);
+        let ensemble = spec.settings.ensemble(data.task(), data.features.len(), spec.seed)?;
+        if ensemble.is_some() {
+            EnsembleGrowth::check(&data, data.rows.len().max(holdout.test_table().row_count()))?;
+            (spec.hand == Hand::default()).then_some(()).ok_or(Error::HandInEnsemble)?;
+        }
+        Ok(Self { spec, source, context, data, given: options.clone(), options, ensemble, holdout })
+    }
+
+    /// As the tree that the spec names sees it. A member of boosting has residuals for its target.
+    pub fn of_tree(&self) -> Outcome<Self> {
+        let own = || (Rc::clone(&self.data), self.options.clone());
+        let (data, options) = self.fitted()?.residuals.clone().unwrap_or_else(own);
+        Ok(Self { data, options, given: self.given.clone(), holdout: self.holdout.clone(), ..*self })
+    }
+
+    pub fn ensembles(&self) -> Option<Ensembles> {
+        self.key(WhichTree::Main).ensembles()
     }
 
     pub fn names(&self) -> Names<'_> {
@@ -46,17 +68,29 @@ impl<'a> Study<'a> {
     /// A fold that there is not stands for the main tree.
     pub fn key(&self, which: WhichTree) -> FittedKey {
         let (fold, hand) = match which {
-            WhichTree::Fold { fold } if self.holdout.cross_validates && fold < self.holdout.fold_count() => {
+            WhichTree::Fold { fold } | WhichTree::Member { fold: Some(fold), .. }
+                if self.holdout.cross_validates && fold < self.holdout.fold_count() =>
+            {
                 (Some(fold), Hand::default())
             }
             _ => (self.holdout.main_fold(), self.spec.hand.clone()),
         };
-        FittedKey { holdout: self.holdout.clone(), fold, options: self.options.clone(), hand }
+        let member = if let WhichTree::Member { member, .. } = which { member } else { 0 };
+        let ensemble = self.ensemble.map(|options| (options, member));
+        FittedKey { holdout: self.holdout.clone(), fold, options: self.given.clone(), hand, ensemble }
     }
 
     /// The tree that the spec names.
     pub fn fitted(&self) -> Outcome<Rc<Fitted>> {
         self.key(self.spec.tree).fitted(self.context)
+    }
+
+    /// The member that the spec asks for outright, which must exist.
+    pub fn named_member(&self) -> Outcome<Option<usize>> {
+        let WhichTree::Member { member, .. } = self.spec.tree else { return Ok(None) };
+        let (ensembles, fold) = (self.ensembles().ok_or(Error::NeedsEnsemble)?, self.key(self.spec.tree).fold);
+        let last = ensembles.at_most(self.context, fold, member)?;
+        if last == member { Ok(Some(member)) } else { Err(Error::NoSuchMember(last + 1).into()) }
     }
 
     pub fn scores(&self) -> Outcome<Option<Rc<Scores>>> {
@@ -71,7 +105,15 @@ impl<'a> Study<'a> {
         let sample = self.context.cache.get_or(key, |NodeRowsKey(data, fitted, node)| {
             Ok::<_, Error>(Rc::new(sample_at(data, &fitted.tree, &fitted.training, *node)))
         })?;
-        let Fitted { tree, training, .. } = &*fitted;
-        look(&Explainer { data: &self.data, options: &self.options, tree, training, node, sample: &sample })
+        let Fitted { tree, training, draw, .. } = &*fitted;
+        look(&Explainer {
+            data: &self.data,
+            options: &self.options,
+            tree,
+            training,
+            node,
+            sample: &sample,
+            draw: *draw,
+        })
     }
 }

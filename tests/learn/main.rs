@@ -6,6 +6,7 @@ mod by_hand;
 mod caches;
 mod desk;
 mod dots;
+mod ensembles;
 mod explanations;
 mod folds;
 mod invariants;

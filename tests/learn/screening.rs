@@ -72,7 +72,7 @@ fn check(dice: &mut Dice, rows: usize) {
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
         let tree = grow(data, &data.rows, options.clone(), Budget::UNLIMITED);
         let all = &Sample::of(data, data.rows.clone());
-        let root = Explainer { data, options: &options, tree: &tree, training: all, node: 0, sample: all };
+        let root = Explainer { data, options: &options, tree: &tree, training: all, node: 0, sample: all, draw: None };
         let rival = |one: espalier::explain::ColumnBest| (one.asked.map(|asked| asked.question), one.ranked.merit);
         (root.column_bests().into_iter().map(rival).collect::<Vec<_>>(), tree)
     });

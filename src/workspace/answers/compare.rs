@@ -30,6 +30,7 @@ fn caveat(current: &Study, pinned: &Study) -> Option<Message> {
 
 pub(super) fn difference(current: &Study, pinned: &Study) -> Outcome<Difference> {
     let (this, that, caveat) = (current.fitted()?, pinned.fitted()?, caveat(current, pinned));
+    let (current, pinned) = (current.of_tree()?, pinned.of_tree()?);
     let mut pairs = VecDeque::from([(0, 0)]);
     while let Some((here, there)) = pairs.pop_front() {
         let (node, other) = (&this.tree.nodes[here], &that.tree.nodes[there]);

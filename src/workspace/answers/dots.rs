@@ -23,7 +23,9 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
     match which {
         WhichDots::Training => Ok(pick(&cards, &own(&cards.fitted.training.rows))),
         WhichDots::HeldOut => {
-            let Some(fold) = study.key(study.spec.tree).fold else { return Ok(pick(&cards, &own(&[]))) };
+            let Some(fold) = study.key(study.spec.tree).fold.filter(|_| !study.data.is_residual) else {
+                return Ok(pick(&cards, &own(&[])));
+            };
             let held_out = study.holdout.test_set(fold);
             Ok(DotsView { records: records(&cards, &held_out), ..pick(&cards, &held_out) })
         }

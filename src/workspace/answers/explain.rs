@@ -6,6 +6,7 @@ use crate::learn::numbers::{extent, midpoint};
 use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
 use crate::learn::{Choice, Criterion};
 use crate::message;
+use crate::message::Message;
 use crate::table::{Task, Values};
 use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
@@ -34,27 +35,50 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
     let names = study.names();
     study.with_node(node, |explainer| {
         let here = &explainer.tree.nodes[node];
-        let column_bests = if here.stop == Some(Stop::Pure) { Vec::new() } else { explainer.column_bests() };
+        let (column_bests, drawn, mut remarks) = contest(&names, explainer);
         let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
         let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
-        let rival = |one: &ColumnBest| rival(&names, explainer, one, merit(one), longest);
+        let rival = |(place, one): (usize, &ColumnBest)| {
+            let rival = rival(&names, explainer, one, merit(one), longest);
+            if place < drawn {
+                rival
+            } else {
+                Rival { undrawn: true, would_win: one.wins, wins: false, ties: false, ..rival }
+            }
+        };
         let asked = here.split.as_ref().map(|split| NodeQuestion {
             question: split.question.clone(),
             gap: split.gap,
             low_row: None,
         });
-        let mut remarks = names.on_rivals(explainer, &column_bests);
         if column_bests.len() > RIVALS_LISTED {
             remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
         }
         Ok(Explanation {
             rule: names.rule(explainer.tree, node),
-            rivals: column_bests.iter().take(RIVALS_LISTED).map(rival).collect(),
+            rivals: column_bests.iter().take(RIVALS_LISTED).enumerate().map(rival).collect(),
             merit: names.merit(),
             asked: asked.map(|asked| explainer.choice(&asked)),
             remarks,
         })
     })
+}
+
+/// Each column's best question, how many of the first ones were allowed to compete, and the remarks on that.
+fn contest(names: &Names, explainer: &Explainer) -> (Vec<ColumnBest>, usize, Vec<Message>) {
+    let stop = explainer.tree.nodes[explainer.node].stop;
+    let mut all = if stop == Some(Stop::Pure) { Vec::new() } else { explainer.column_bests() };
+    let draw = explainer.draw.filter(|_| !matches!(stop, Some(Stop::Pure | Stop::MaxDepth | Stop::MinSplit)));
+    let Some((draw, (drawn, mut bests))) = draw.and_then(|draw| Some((draw, explainer.drawn_bests()?))) else {
+        let (count, remarks) = (all.len(), names.on_rivals(explainer, &explainer.data.features, &all));
+        return (all, count, remarks);
+    };
+    all.retain(|one| !drawn.contains(&one.ranked.candidate.column));
+    let missed = all.first().filter(|one| one.wins).map(|one| one.ranked.candidate.column);
+    let (count, mut remarks) = (bests.len(), names.on_draw(&drawn, draw.per_split, missed));
+    remarks.extend(names.on_rivals(explainer, &drawn, &bests));
+    bests.append(&mut all);
+    (bests, count, remarks)
 }
 
 #[inline(never)]
@@ -189,5 +213,7 @@ fn rival(names: &Names, explainer: &Explainer, one: &ColumnBest, merit: f64, lon
         wins: one.wins,
         ties: one.ranked.ties && !one.wins,
         under_average: one.ranked.under_average,
+        undrawn: false,
+        would_win: false,
     }
 }

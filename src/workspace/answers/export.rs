@@ -4,15 +4,20 @@ use super::notes::all_notes;
 use crate::budget::Budget;
 use crate::export::{Model, dot, python, rules, sql};
 use crate::tree::Tree;
-use crate::workspace::error::Outcome;
+use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::Files;
 use crate::workspace::protocol::{ExportFormat, Exported, PredictedFile, Predictor};
 use crate::workspace::study::Study;
 
 pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -> Outcome<Exported> {
-    let fitted = study.fitted()?;
-    let earlier = step.map(|step| fitted.tree.after_steps(step));
-    let tree = earlier.as_ref().unwrap_or(&fitted.tree);
+    if matches!(format, ExportFormat::Python | ExportFormat::Model) {
+        one_tree(study)?;
+    }
+    study.named_member()?;
+    let study = &study.of_tree()?;
+    let tree = study.fitted()?.with_values();
+    let earlier = step.map(|step| tree.after_steps(step));
+    let tree = earlier.as_ref().unwrap_or(&tree);
     let (text, extension) = match format {
         ExportFormat::Rules => (rules(tree, &study.names().whole()), "txt"),
         ExportFormat::Python => (python(&model(study, tree)), "py"),
@@ -21,6 +26,11 @@ pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -
         ExportFormat::Model => (model(study, tree).to_json(), "json"),
     };
     Ok(Exported { text, extension, notes: all_notes(study)? })
+}
+
+fn one_tree(study: &Study) -> Outcome<()> {
+    let is_one = study.named_member()?.is_some() || study.ensemble.is_none();
+    if is_one { Ok(()) } else { Err(Error::NeedsOneTree.into()) }
 }
 
 fn model(study: &Study, tree: &Tree) -> Model {
@@ -38,7 +48,8 @@ pub(super) fn predict_file(
         Predictor::Model(model) => Model::from_json(files.bytes(*model)?)?,
         Predictor::Spec(spec) => {
             let study = Study::new(files, spec, budget)?;
-            model(&study, &study.fitted()?.tree)
+            one_tree(&study)?;
+            model(&study.of_tree()?, &study.fitted()?.with_values())
         }
     };
     let predicted = model.predict_file(files.bytes(file)?, locale)?;

@@ -4,6 +4,7 @@ mod cards;
 mod carry;
 mod compare;
 mod dots;
+mod ensemble;
 mod explain;
 mod export;
 mod judge;
@@ -13,6 +14,7 @@ mod notes;
 mod predict;
 mod prune;
 mod report;
+mod report_ensemble;
 mod report_json;
 mod share;
 mod table;
@@ -27,6 +29,7 @@ use crate::learn::CATALOG;
 
 pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Outcome<Answer> {
     let study = |spec| Study::new(files, spec, budget);
+    let of_tree = |spec| study(spec)?.of_tree();
     Ok(match request {
         Request::Catalog => Answer::Catalog(CATALOG.clone()),
         Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
@@ -48,20 +51,23 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Rows { spec, which, columns, start, count } => {
             Answer::Rows(table::rows_view(files, spec, which, columns, *start..start.saturating_add(*count), budget)?)
         }
-        Request::Fit { spec } => Answer::Fit(study(spec)?.fitted()?.tree.node_count()),
-        Request::Tree { spec } => Answer::Tree(Box::new(tree::tree_view(&study(spec)?)?)),
-        Request::Cards { spec, nodes } => Answer::Cards(cards::cards(&study(spec)?, nodes)?),
-        Request::Dots { spec, which } => Answer::Dots(dots::dots(&study(spec)?, which)?),
-        Request::Explain { spec, node } => Answer::Explain(explain::explanation(&study(spec)?, *node)?),
-        Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&study(spec)?, *node, *column)?),
-        Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&study(spec)?, *node, choice)?),
-        Request::Map { spec, step, options } => Answer::Map(map::map_view(&study(spec)?, *step, options)?),
+        Request::Fit { spec } => Answer::Fit(ensemble::node_count(&study(spec)?)?),
+        Request::Tree { spec } => Answer::Tree(Box::new(tree::tree_view(&of_tree(spec)?)?)),
+        Request::Cards { spec, nodes } => Answer::Cards(cards::cards(&of_tree(spec)?, nodes)?),
+        Request::Dots { spec, which } => Answer::Dots(dots::dots(&of_tree(spec)?, which)?),
+        Request::Explain { spec, node } => Answer::Explain(explain::explanation(&of_tree(spec)?, *node)?),
+        Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&of_tree(spec)?, *node, *column)?),
+        Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&of_tree(spec)?, *node, choice)?),
+        Request::Map { spec, step, options } => Answer::Map(map::map_view(&of_tree(spec)?, *step, options)?),
         Request::Scores { spec, curves } => Answer::Scores(judge::scores_view(&study(spec)?, *curves)?.map(Box::new)),
         Request::Curves { spec } => Answer::Curves(prune::curves_view(&study(spec)?)?),
+        Request::Ensemble { spec, rounds, held_out } => {
+            Answer::Ensemble(ensemble::ensemble_view(&study(spec)?, *rounds, *held_out)?)
+        }
         Request::Mistakes { spec } => Answer::Mistakes(judge::mistakes_view(&study(spec)?)?),
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
-        Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells)?)),
+        Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&of_tree(spec)?, cells)?)),
         Request::Report { spec, json } => Answer::Report(report::report(&study(spec)?, *json)?),
         Request::Export { spec, format, step } => Answer::Export(export::export(&study(spec)?, *format, *step)?),
         Request::PredictFile { by, file, locale } => {

@@ -15,6 +15,7 @@ use crate::workspace::trees::{grown, pruned};
 
 #[inline(never)]
 pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
+    study.ensemble.is_none().then_some(()).ok_or(Error::NeedsOneTree)?;
     let (main, wording) = (study.key(WhichTree::Main), study.spec.wording);
     let mut curves = curves(study.context, main.clone())?;
     let leaves = main.clone().fitted(study.context)?.tree.leaf_count();
@@ -59,6 +60,7 @@ fn weakest_link(study: &Study, main: &FittedKey) -> Outcome<Option<WeakestLink>>
 }
 
 pub(super) fn verdict_view(study: &Study) -> Outcome<VerdictView> {
+    study.ensemble.is_none().then_some(()).ok_or(Error::NeedsOneTree)?;
     study.holdout.main_fold().ok_or(Error::NeedsTestRows)?;
     let (fitted, names) = (study.fitted()?, study.names());
     let (total, next) = (fitted.verdicts.len(), fitted.verdicts.get(study.spec.hand.verdicts));

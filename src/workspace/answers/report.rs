@@ -1,13 +1,13 @@
 //! What `espalier train` prints: text for people, or JSON for programs.
 
 use super::cards::Cards;
+use super::ensemble::on_ending;
 use super::judge::{mistakes_view, scores_view};
 use super::notes::all_notes;
+use super::report_ensemble::{Many, importances};
 use super::report_json::json;
-use crate::evaluate::importances;
 use crate::message;
 use crate::message::{Joint, Message};
-use crate::tree::Tree;
 use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{MistakesView, Report, Score, ScoresView};
 use crate::workspace::study::Study;
@@ -17,16 +17,27 @@ const LEVELS_INDENTED: usize = 40;
 
 #[inline(never)]
 pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
+    let many = Many::of(study, !as_json)?;
     let (fitted, scores, mistakes) = (study.fitted()?, scores_view(study, false)?, mistakes_view(study)?);
     let mut notes = all_notes(study)?;
     notes.extend(scores.iter().flat_map(|scores| scores.notes.iter().chain(&scores.twins).cloned()));
+    let many = many.as_ref();
+    notes.extend(many.and_then(|many| on_ending(study, &many.ensemble)));
     if as_json {
-        return Ok(Report { text: json(study, &fitted.tree, scores.as_ref(), mistakes.as_ref()), notes });
+        return Ok(Report {
+            text: json(study, &fitted.with_values(), many, scores.as_ref(), mistakes.as_ref()),
+            notes,
+        });
     }
-    let mut lines = tree_lines(study)?;
+    let mut lines = Vec::from_iter(many.map(|many| many.heading().to_string()));
+    lines.extend(tree_lines(&study.of_tree()?)?);
+    if let Some(many) = many {
+        lines.extend(titled_grid(message!("report-says"), &many.says(study)));
+        lines.extend(many.score_lines());
+    }
     lines.extend(scores.iter().flat_map(|scores| score_lines(study, scores)));
     lines.extend(mistakes.iter().flat_map(confusion_lines));
-    lines.extend(importance_lines(study, &fitted.tree));
+    lines.extend(importance_lines(study, importances(&fitted.tree, many)));
     // A cell must not be able to steer the terminal.
     let text = lines.iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect();
     Ok(Report { text, notes })
@@ -34,7 +45,7 @@ pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
 
 fn tree_lines(study: &Study) -> Outcome<Vec<String>> {
     let cards = Cards::of(study)?;
-    let (tree, names) = (&cards.fitted.tree, cards.names);
+    let (tree, names) = (&cards.fitted.with_values(), cards.names);
     // The closing lines count mistakes, as they count squared error for a number.
     let mut in_errors = Cards::of(study)?;
     in_errors.names.wording.errors = true;
@@ -98,15 +109,18 @@ fn confusion_lines(mistakes: &MistakesView) -> Vec<String> {
     titled_grid(message!("report-confusion"), &grid)
 }
 
-fn importance_lines(study: &Study, tree: &Tree) -> Vec<String> {
+fn importance_lines(study: &Study, shares: Vec<(usize, f64)>) -> Vec<String> {
     let row = |(column, share)| vec![study.names().column(column), study.spec.wording.measure(share)];
-    let grid: Vec<Vec<Message>> = importances(tree).into_iter().map(row).collect();
-    if grid.is_empty() { Vec::new() } else { titled_grid(message!("report-importance"), &grid) }
+    let grid: Vec<Vec<Message>> = shares.into_iter().map(row).collect();
+    titled_grid(message!("report-importance"), &grid)
 }
 
 /// The first column to the left, and the others to the right.
 fn titled_grid(title: Message, grid: &[Vec<Message>]) -> Vec<String> {
     const WIDEST: usize = 60;
+    if grid.is_empty() {
+        return Vec::new();
+    }
     let grid: Vec<Vec<String>> = grid.iter().map(|row| row.iter().map(Message::to_string).collect()).collect();
     let width = |column: usize| grid.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0);
     let widths: Vec<usize> = (0..grid[0].len()).map(|column| width(column).min(WIDEST)).collect();

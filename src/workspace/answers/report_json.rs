@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::evaluate::importances;
+use super::ensemble::summary;
+use super::report_ensemble::{Many, importances};
 use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Test, Tree};
-use crate::workspace::protocol::{MistakesView, ScoresView};
+use crate::workspace::protocol::{MemberSummary, MistakesView, ScoresView};
 use crate::workspace::study::Study;
 
 #[derive(Serialize)]
@@ -25,6 +26,12 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     confusion: Option<&'a [Vec<u32>]>,
     importances: Vec<JsonImportance<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    members: Option<Vec<JsonMember<'a>>>,
+    #[serde(rename = "outOfBag", skip_serializing_if = "Option::is_none")]
+    out_of_bag: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawn: Option<&'a [u32]>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +67,17 @@ enum JsonPrediction<'a> {
 }
 
 #[derive(Serialize)]
+struct JsonMember<'a> {
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    say: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<&'a str>,
+}
+
+#[derive(Serialize)]
 struct JsonFold {
     rows: usize,
     score: f64,
@@ -72,7 +90,13 @@ struct JsonImportance<'a> {
 }
 
 #[inline(never)]
-pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mistakes: Option<&MistakesView>) -> String {
+pub(super) fn json(
+    study: &Study,
+    tree: &Tree,
+    many: Option<&Many>,
+    scores: Option<&ScoresView>,
+    mistakes: Option<&MistakesView>,
+) -> String {
     let columns = &study.data.table.columns;
     let name = |column: usize| columns[column].name.as_str();
     let mut listed_at = vec![0; tree.nodes.len()];
@@ -120,6 +144,12 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
         }
     };
     let folds = scores.iter().flat_map(|scores| &scores.folds);
+    let member = |MemberSummary { size, error, say, class }| JsonMember {
+        size,
+        error,
+        say,
+        class: class.map(|class| study.data.classes()[class].as_str()),
+    };
     let json = Json {
         target: name(study.data.target_column),
         classes: study.data.classes(),
@@ -129,7 +159,10 @@ pub(super) fn json(study: &Study, tree: &Tree, scores: Option<&ScoresView>, mist
         score: scores.map(|scores| scores.overall.value),
         baseline: scores.map(|scores| scores.baseline.value),
         confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
-        importances: importances(tree)
+        members: many.map(|many| many.ensemble.members.iter().map(|it| member(summary(it))).collect()),
+        out_of_bag: many.and_then(|many| many.out_of_bag.as_ref()).map(|score| score.value),
+        drawn: many.and_then(|many| many.drawn.as_deref()),
+        importances: importances(tree, many)
             .into_iter()
             .map(|(column, share)| JsonImportance { column: name(column), share })
             .collect(),

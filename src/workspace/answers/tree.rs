@@ -3,6 +3,7 @@
 use super::cards::{Cards, Faint};
 use super::notes::tree_notes;
 use crate::evaluate::importances;
+use crate::learn::Method;
 use crate::message;
 use crate::message::Message;
 use crate::table::{Kind, Task};
@@ -16,14 +17,17 @@ const CARDS_SENT: usize = 256;
 pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
     let cards = Cards::of(study)?;
     let (tree, steps, task, faint) = (&cards.fitted.tree, cards.fitted.steps.len(), study.data.task(), cards.faint());
-    let setting = |(name, value)| SettingView { name, value, idle: why_idle(study, name) };
+    let setting = |(name, value)| {
+        let per_split = study.ensemble.and_then(|it| it.columns_per_split).filter(|_| name == "columns-per-split");
+        SettingView { name, value: per_split.map_or(value, |it| it.to_string()), idle: why_idle(study, name) }
+    };
     let amount = |mean| study.spec.wording.amount(mean);
     Ok(TreeView {
         task,
         classes: study.data.classes().to_vec(),
         class_rows: class_rows(study),
         scale: (task == Task::Regress).then(|| (amount(cards.scale.0), amount(cards.scale.1))),
-        settings: study.spec.settings.values(task)?.into_iter().map(setting).collect(),
+        settings: study.spec.settings.values(study.holdout.data.task())?.into_iter().map(setting).collect(),
         outline: outline(&cards, &faint),
         cards: (0..CARDS_SENT).map_while(|node| cards.any_card(node, &faint)).collect(),
         node_count: tree.node_count(),
@@ -54,12 +58,18 @@ fn class_rows(Study { data, .. }: &Study) -> Vec<usize> {
 
 fn why_idle(study: &Study, option: &str) -> Option<Message> {
     let uses = |kind: Kind| study.data.features.iter().any(|&column| study.data.table.columns[column].kind() == kind);
+    let (method, is_numeric) = (study.ensemble.map(|it| it.method), study.holdout.data.task() == Task::Regress);
     match option {
+        "trees" if method.is_none() => Some(message!("idle-one-tree")),
+        "columns-per-split" if method != Some(Method::Forest) => Some(message!("idle-no-forest")),
+        "learning-rate" if method.is_none_or(Method::draws_rows) => Some(message!("idle-no-boosting")),
+        "blanks" if method.is_some() => Some(message!("blanks-in-ensemble")),
+        "criterion" | "confidence" if method == Some(Method::Boosting) => Some(message!("idle-residuals")),
         "thresholds" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
         "categories" if !uses(Kind::Category) => Some(message!("idle-no-categories")),
-        "leaf-ties" if study.data.task() == Task::Regress => Some(message!("idle-no-ties")),
-        "class-weights" if study.data.task() == Task::Regress => Some(message!("idle-no-classes")),
-        "criterion" if study.data.task() == Task::Regress => Some(message!("idle-one-criterion")),
+        "leaf-ties" if is_numeric => Some(message!("idle-no-ties")),
+        "class-weights" if is_numeric => Some(message!("idle-no-classes")),
+        "criterion" if is_numeric => Some(message!("idle-one-criterion")),
         _ => None,
     }
 }

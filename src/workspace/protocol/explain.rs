@@ -45,6 +45,10 @@ pub struct Rival {
     pub ties: bool,
     /// Under gain ratio, it gains less than the average and so cannot win.
     pub under_average: bool,
+    /// The node of a forest did not draw its column. Such rivals come last.
+    pub undrawn: bool,
+    /// It is undrawn, and would have won otherwise.
+    pub would_win: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -3,6 +3,7 @@
 //! A request carries all that determines its answer, so the workspace is only a cache.
 
 mod dots;
+mod ensemble;
 mod explain;
 mod export;
 mod judge;
@@ -15,6 +16,7 @@ mod table;
 mod tree;
 
 pub use dots::*;
+pub use ensemble::*;
 pub use explain::*;
 pub use export::*;
 pub use judge::*;

@@ -75,7 +75,7 @@ pub enum Request {
         start: usize,
         count: usize,
     },
-    /// Grows the tree, and tells only how many nodes it has.
+    /// Grows the tree, or all of an ensemble, and tells only how many nodes it has.
     Fit {
         spec: Spec,
     },
@@ -117,6 +117,15 @@ pub enum Request {
     },
     Curves {
         spec: Spec,
+    },
+    /// The main ensemble's members, and its scores after each round. With `rounds`, only the first so many are grown.
+    Ensemble {
+        spec: Spec,
+        #[serde(default)]
+        #[tsify(optional)]
+        rounds: Option<usize>,
+        #[serde(rename = "heldOut")]
+        held_out: bool,
     },
     Mistakes {
         spec: Spec,
@@ -201,6 +210,7 @@ pub enum Answer {
     /// Nothing where the tree is not tested.
     Scores(Option<Box<ScoresView>>),
     Curves(CurvesView),
+    Ensemble(EnsembleView),
     Mistakes(Option<MistakesView>),
     Verdict(VerdictView),
     Compare(Difference),

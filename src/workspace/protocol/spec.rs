@@ -19,7 +19,7 @@ pub struct Spec {
     pub settings: Settings,
     #[serde(default)]
     pub testing: Testing,
-    /// Seeds the shuffle of folds, or of a share of rows.
+    /// Seeds the shuffle of folds, or of a share of rows, and what the members of an ensemble draw.
     #[serde(default)]
     pub seed: u32,
     /// Holds out the rows that this tool would.
@@ -42,6 +42,14 @@ pub enum WhichTree {
     Main,
     /// The algorithm's tree on the rows outside a fold.
     Fold { fold: usize },
+    /// From 0, of the main ensemble or of a fold's. Past the last it is the last. Under the other two kinds, nodes and
+    /// pictures are those of an ensemble's first member, while predicted files, Python and the model are of it all.
+    Member {
+        member: usize,
+        #[serde(default)]
+        #[tsify(optional)]
+        fold: Option<usize>,
+    },
 }
 
 /// What people changed in the tree. Folds never see it: whoever chose had seen every row.

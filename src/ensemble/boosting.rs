@@ -1,0 +1,112 @@
+//! Gradient boosting: each member learns what the sum of those before it still gets wrong.
+
+use super::tally::softmax;
+use super::{Ensemble, Member, Tally};
+use crate::learn::numbers::mean;
+use crate::learn::{Dataset, Options, Target};
+use crate::table::Task;
+use crate::tree::Tree;
+
+/// A leaf whose divisor is under this, for each unit of its weight, has the value 0. It is scikit-learn's figure.
+const NEARLY_ZERO: f64 = 1e-150;
+/// The square of a larger residual would overflow.
+const LARGEST_RESIDUAL: f64 = 1e151;
+
+/// All lists are by training row.
+#[derive(Debug, Clone)]
+pub struct Sums {
+    pub tally: Tally,
+    /// The classes that have trees, in the order of a round. Empty for a number.
+    pub classes: Vec<usize>,
+    /// Those of the rows' classes. Empty if every row weighs 1.
+    pub weights: Vec<f64>,
+    truths: Vec<f64>,
+    /// Row after row, each class's probability as the round began. Empty for a number.
+    probabilities: Vec<f64>,
+}
+
+impl Sums {
+    /// Also tells an ensemble with no members where its sums start, and how many members a round has.
+    pub(super) fn start(data: &Dataset, rows: &[u32], options: &Options, ensemble: &mut Ensemble) -> Self {
+        let truths: Vec<f64> = rows.iter().map(|&row| data.truth(row)).collect();
+        let by_class = options.class_weights.by_class(&data.target, rows);
+        let weights: Vec<f64> = truths.iter().map_while(|&class| by_class.get(class as usize).copied()).collect();
+        let mut classes = Vec::new();
+        if data.task() == Task::Regress {
+            ensemble.start = vec![mean(truths.iter().copied())];
+        } else {
+            let mut totals = vec![0.0; data.classes().len()];
+            truths.iter().for_each(|&class| totals[class as usize] += by_class.get(class as usize).unwrap_or(&1.0));
+            classes.extend((0..totals.len()).filter(|&class| totals[class] > 0.0));
+            let whole = if classes.len() == 2 { totals[classes.remove(0)] } else { totals.iter().sum() };
+            ensemble.start = totals.iter().map(|total| libm::log(total / whole)).collect();
+            ensemble.per_round = classes.len();
+        }
+        let tally = Tally::new(ensemble, rows.len());
+        let mut sums = Self { tally, classes, weights, truths, probabilities: Vec::new() };
+        sums.begin_round();
+        sums
+    }
+
+    pub fn class_of(&self, member: usize) -> Option<usize> {
+        Some(self.classes[member.checked_rem(self.classes.len())?])
+    }
+
+    /// A row's probability of a class as the round began.
+    pub fn probability(&self, place: usize, class: usize) -> f64 {
+        self.probabilities[place * self.tally.sums(0).len() + class]
+    }
+
+    pub fn residual(&self, place: usize, class: Option<usize>) -> f64 {
+        match class {
+            Some(class) => f64::from(self.truths[place] == class as f64) - self.probability(place, class),
+            None => self.truths[place] - self.tally.sums(place)[0],
+        }
+    }
+
+    /// Rows that do not train have 0.
+    pub(super) fn residuals(&self, data: &Dataset, rows: &[u32], member: usize) -> Target {
+        let (mut residuals, class) = (vec![0.0; data.table.rows], self.class_of(member));
+        rows.iter().enumerate().for_each(|(place, &row)| residuals[row as usize] = self.residual(place, class));
+        Target::Numbers(residuals.into())
+    }
+
+    /// Each node's step of Newton's method on its rows. `ends` are the nodes at which the training rows end.
+    pub(super) fn values(&self, tree: &Tree, ends: &[usize], class: usize) -> Vec<f64> {
+        let mut totals = vec![[0.0; 3]; tree.nodes.len()];
+        let add = |total: &mut [f64; 3], parts: [f64; 3]| total.iter_mut().zip(parts).for_each(|(sum, it)| *sum += it);
+        for (place, &end) in ends.iter().enumerate() {
+            let (weight, p) = (*self.weights.get(place).unwrap_or(&1.0), self.probability(place, class));
+            add(&mut totals[end], [weight * self.residual(place, Some(class)), weight * p * (1.0 - p), weight]);
+        }
+        let count = self.classes.len() as f64;
+        let factor = if count > 1.0 { (count - 1.0) / count } else { 1.0 };
+        for node in (1..totals.len()).rev() {
+            let parts = totals[node];
+            add(&mut totals[tree.nodes[node].parent.unwrap_or(0)], parts);
+        }
+        let value = |&[residuals, divisor, weight]: &[f64; 3]| {
+            if divisor > NEARLY_ZERO * weight { factor * residuals / divisor } else { 0.0 }
+        };
+        totals.iter().map(value).collect()
+    }
+
+    pub(super) fn follow(&mut self, member: &Member, values: &[f64]) {
+        self.tally.add(member, values);
+        if member.class == self.classes.last().copied() {
+            self.begin_round();
+        }
+    }
+
+    /// A rate above 2 overshoots by more each round.
+    pub(super) fn has_diverged(&self) -> bool {
+        self.classes.is_empty() && self.tally.all_sums().iter().any(|sum| sum.abs() > LARGEST_RESIDUAL)
+    }
+
+    fn begin_round(&mut self) {
+        if !self.classes.is_empty() {
+            self.tally.all_sums().clone_into(&mut self.probabilities);
+            self.probabilities.chunks_exact_mut(self.tally.sums(0).len()).for_each(softmax);
+        }
+    }
+}

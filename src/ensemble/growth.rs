@@ -1,0 +1,96 @@
+//! Adds members to an ensemble, a slice of work at a time. It can be asked for more later.
+
+use std::rc::Rc;
+
+use super::{Ending, Ensemble, Memory, Rounds};
+use crate::budget::{Budget, Slice};
+use crate::learn::{Dataset, EnsembleOptions, Growth, LearnError, Options};
+
+/// About 600 MB.
+pub const MAX_NODES_IN_ALL: usize = 20_000_000;
+/// Rows times classes: 240 MB for each tally.
+const MAX_SUMS: usize = 30_000_000;
+
+pub struct EnsembleGrowth {
+    rounds: Rounds,
+    ensemble: Ensemble,
+    growing: Option<Growth>,
+    /// How many nodes each round has added.
+    sizes: Vec<usize>,
+}
+
+impl EnsembleGrowth {
+    /// Refuses so many rows and classes that their tally would not fit.
+    pub fn check(data: &Dataset, rows: usize) -> Result<(), LearnError> {
+        let fits = rows.saturating_mul(data.classes().len()) <= MAX_SUMS;
+        if fits { Ok(()) } else { Err(LearnError::TooManySums { limit: MAX_SUMS }) }
+    }
+
+    pub fn new(data: &Rc<Dataset>, rows: Vec<u32>, tree_options: &Options, options: EnsembleOptions) -> Self {
+        let (rounds, ensemble) = Rounds::start(data, rows, tree_options, options);
+        Self { rounds, ensemble, growing: None, sizes: Vec::new() }
+    }
+
+    /// Its last round may be unfinished.
+    pub fn so_far(&self) -> &Ensemble {
+        &self.ensemble
+    }
+
+    /// Goes on until it has `wanted` rounds. Refuses as soon as it is plain that `planned` would have too many nodes.
+    pub fn advance(&mut self, wanted: usize, planned: usize, budget: Budget) -> Result<Slice<Ensemble>, LearnError> {
+        let members = wanted * self.ensemble.per_round;
+        loop {
+            check_size(&self.sizes[..wanted.min(self.sizes.len())], planned.max(wanted))?;
+            let next = self.ensemble.members.len();
+            if next >= members || self.ensemble.ending.is_some() {
+                return Ok(Slice::Done(self.ensemble.first(wanted)));
+            }
+            let share = self.grow_next(budget)?;
+            let is_whole = self.ensemble.members.len() == members;
+            if self.growing.is_some() || (!is_whole && budget.is_spent()) {
+                return Ok(Slice::Paused((next as f64 + share) / members as f64));
+            }
+        }
+    }
+
+    /// Gives the share of the member that is done.
+    fn grow_next(&mut self, budget: Budget) -> Result<f64, LearnError> {
+        let next = self.ensemble.members.len();
+        let mut growth = self.growing.take().unwrap_or_else(|| self.rounds.growth(next));
+        if matches!(&self.rounds.memory, Memory::Sums(sums) if sums.has_diverged()) {
+            return Err(LearnError::Diverged);
+        }
+        let mut tree = match growth.advance(budget)? {
+            Slice::Done(tree) => tree,
+            Slice::Paused(share) => {
+                self.growing = Some(growth);
+                return Ok(share);
+            }
+        };
+        self.rounds.prune(&mut tree);
+        match self.rounds.admit(next, &tree) {
+            Ok(member) => {
+                let round = next / self.ensemble.per_round;
+                self.sizes.resize(round + 1, 0);
+                self.sizes[round] += member.tree.node_count();
+                self.ensemble.ending = (member.error == Some(0.0)).then_some(Ending::Perfect);
+                self.ensemble.members.push(Rc::new(member));
+            }
+            Err(ending) => self.ensemble.ending = Some(ending),
+        }
+        Ok(1.0)
+    }
+}
+
+/// Takes the rounds to come to be as small as the smallest so far, and trusts that more with each round.
+fn check_size(sizes: &[usize], planned: usize) -> Result<(), LearnError> {
+    let (mut nodes, mut smallest, limit) = (0.0, f64::MAX, MAX_NODES_IN_ALL as f64);
+    for (done, &size) in (1..).zip(sizes) {
+        (nodes, smallest) = (nodes + size as f64, smallest.min(size as f64));
+        let foreseen = nodes + (planned - done) as f64 * smallest;
+        if nodes > limit || foreseen > limit * (1.0 + 1.0 / (done * done) as f64) {
+            return Err(LearnError::TooManyNodesInAll { limit: MAX_NODES_IN_ALL });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! What the next member learns from, and what it comes to once its tree is grown.
+
+use std::rc::Rc;
+
+use super::bagging::{bootstrap, column_draw};
+use super::{Ending, Ensemble, Member, Sums, Weights};
+use crate::learn::{
+    ClassWeights, ColumnDraw, Criterion, Dataset, EnsembleOptions, Growth, Method, Options, Sample, prune,
+};
+use crate::table::Column;
+use crate::tree::{Packed, Tree};
+
+#[derive(Debug, Clone)]
+pub struct Rounds {
+    pub data: Rc<Dataset>,
+    /// The training rows.
+    pub rows: Rc<[u32]>,
+    pub options: EnsembleOptions,
+    /// What the members are grown with.
+    pub tree_options: Options,
+    pub memory: Memory,
+}
+
+/// What the members so far pass on to the next.
+#[derive(Debug, Clone)]
+pub enum Memory {
+    Nothing,
+    Weights(Weights),
+    Sums(Sums),
+}
+
+impl Rounds {
+    /// With the ensemble as it is before its first member.
+    pub fn start(data: &Rc<Dataset>, rows: Vec<u32>, given: &Options, options: EnsembleOptions) -> (Self, Ensemble) {
+        let mut ensemble = Ensemble {
+            method: options.method,
+            task: data.task(),
+            leaf_ties: given.leaf_ties,
+            start: vec![0.0; data.classes().len().max(1)],
+            per_round: 1,
+            members: Vec::new(),
+            ending: None,
+        };
+        let mut tree_options = given.clone();
+        let memory = match options.method {
+            Method::Bagging | Method::Forest => Memory::Nothing,
+            Method::AdaBoost => Memory::Weights(Weights::equal(data, &rows)),
+            Method::Boosting => {
+                // Its trees predict residuals, which are numbers. The sums see to the class weights.
+                (tree_options.criterion, tree_options.confidence) = (Criterion::Variance, None);
+                tree_options.class_weights = ClassWeights::None;
+                Memory::Sums(Sums::start(data, &rows, given, &mut ensemble))
+            }
+        };
+        (Self { data: Rc::clone(data), rows: rows.into(), options, tree_options, memory }, ensemble)
+    }
+
+    /// Unless members draw their rows, `member` must be the next.
+    pub fn sample(&self, member: usize) -> Sample {
+        let (data, rows) = (&self.data, &self.rows);
+        match &self.memory {
+            Memory::Nothing => Sample::of(data, bootstrap(self.options.seed, member, rows)),
+            Memory::Weights(weights) => Sample { weights: weights.of_rows.clone(), ..Sample::of(data, rows.to_vec()) },
+            Memory::Sums(sums) => Sample {
+                weights: sums.weights.clone(),
+                target: sums.residuals(data, rows, member),
+                ..Sample::of(data, rows.to_vec())
+            },
+        }
+    }
+
+    pub fn column_draw(&self, member: usize) -> Option<ColumnDraw> {
+        column_draw(&self.options, member)
+    }
+
+    pub fn growth(&self, member: usize) -> Growth {
+        Growth::new(&self.data, self.sample(member), self.tree_options.clone().into()).drawing(self.column_draw(member))
+    }
+
+    pub fn prune(&self, tree: &mut Tree) {
+        prune::by_cost(tree, self.tree_options.ccp_alpha);
+    }
+
+    /// What each node of the next member's tree gives to the ensemble, before the member's say.
+    pub fn values(&self, member: usize, tree: &Tree) -> Vec<f64> {
+        self.values_at(member, tree, &self.ends(tree))
+    }
+
+    /// Makes the next member of its pruned tree, and moves on.
+    pub(super) fn admit(&mut self, place: usize, tree: &Tree) -> Result<Member, Ending> {
+        let ends = self.ends(tree);
+        let values = self.values_at(place, tree, &ends);
+        let mut member =
+            Member { tree: Packed::new(tree, &values), say: 1.0, error: None, class: None, gains: tree.gains() };
+        let predicted: Vec<f64> = ends.iter().map(|&end| values[end]).collect();
+        let rate = self.options.learning_rate;
+        match &self.memory {
+            Memory::Nothing => {}
+            Memory::Weights(weights) => {
+                let error = weights.error(&is_wrong(&self.data, &self.rows, &predicted));
+                member.say = weights.say(error, rate).ok_or(Ending::NoBetterThanChance { error })?;
+                member.error = Some(error);
+            }
+            Memory::Sums(sums) => (member.say, member.class) = (rate, sums.class_of(place)),
+        }
+        self.remember(&member, &predicted);
+        Ok(member)
+    }
+
+    /// Moves on past a member that was made before.
+    pub fn pass(&mut self, member: &Member) {
+        self.remember(member, &member.tree.predict(&self.rows, &self.columns()));
+    }
+
+    /// `predicted` is by training row.
+    fn remember(&mut self, member: &Member, predicted: &[f64]) {
+        match &mut self.memory {
+            Memory::Nothing => {}
+            Memory::Weights(weights) => weights.follow(member.say, &is_wrong(&self.data, &self.rows, predicted)),
+            Memory::Sums(sums) => sums.follow(member, predicted),
+        }
+    }
+
+    fn values_at(&self, member: usize, tree: &Tree, ends: &[usize]) -> Vec<f64> {
+        if let Memory::Sums(sums) = &self.memory
+            && let Some(class) = sums.class_of(member)
+        {
+            return sums.values(tree, ends, class);
+        }
+        tree.nodes.iter().map(|node| node.prediction.value()).collect()
+    }
+
+    /// The node at which each training row ends, where a later member needs to know.
+    fn ends(&self, tree: &Tree) -> Vec<usize> {
+        if self.options.method.draws_rows() { Vec::new() } else { tree.ends(&self.rows, &self.columns()) }
+    }
+
+    fn columns(&self) -> Vec<Option<&Column>> {
+        self.data.table.columns.iter().map(Some).collect()
+    }
+}
+
+fn is_wrong(data: &Dataset, rows: &[u32], predicted: &[f64]) -> Vec<bool> {
+    rows.iter().zip(predicted).map(|(&row, &class)| class != data.truth(row)).collect()
+}

@@ -1,0 +1,110 @@
+//! The votes or the sums of some rows, as members are added one by one.
+
+use super::{Ensemble, Member};
+use crate::learn::{LeafTies, Method, TIE_TOLERANCE};
+use crate::table::Task;
+use crate::tree::{Hear, Prediction};
+
+/// Each row is known by its place among them.
+#[derive(Debug, Clone)]
+pub struct Tally {
+    is_boosted: bool,
+    task: Task,
+    leaf_ties: LeafTies,
+    width: usize,
+    /// Row after row.
+    sums: Vec<f64>,
+    /// By row: how many members have been added.
+    heard: Vec<u32>,
+}
+
+impl Tally {
+    pub fn new(ensemble: &Ensemble, rows: usize) -> Self {
+        let Ensemble { method, task, leaf_ties, ref start, .. } = *ensemble;
+        let (sums, heard) = (start.repeat(rows), vec![0; rows]);
+        Self { is_boosted: method == Method::Boosting, task, leaf_ties, width: start.len(), sums, heard }
+    }
+
+    /// `values` are what the member's tree predicts for each row.
+    pub fn add(&mut self, member: &Member, values: &[f64]) {
+        self.add_at(member, values.iter().enumerate());
+    }
+
+    /// The same for only some rows, each with its place.
+    #[inline(never)]
+    pub fn add_at<'a>(&mut self, member: &Member, values: impl Iterator<Item = (usize, &'a f64)>) {
+        let (votes, class) = (self.task == Task::Classify && !self.is_boosted, member.class.unwrap_or(0));
+        for (place, &value) in values {
+            let (slot, amount) = if votes { (value as usize, member.say) } else { (class, member.say * value) };
+            self.sums[place * self.width + slot] += amount;
+            self.heard[place] += 1;
+        }
+    }
+
+    /// By class: the votes, the total say or boosting's sum. For a number there is only one.
+    pub fn sums(&self, place: usize) -> &[f64] {
+        &self.sums[place * self.width..][..self.width]
+    }
+
+    pub fn is_heard(&self, place: usize) -> bool {
+        self.heard[place] > 0
+    }
+
+    pub fn prediction(&self, place: usize) -> Prediction {
+        let sums = self.sums(place);
+        if self.task == Task::Regress {
+            return Prediction::Mean(if self.is_boosted { sums[0] } else { sums[0] / f64::from(self.heard[place]) });
+        }
+        let most = largest(sums);
+        let ties = |&sum: &f64| sum >= most - TIE_TOLERANCE * most.abs();
+        let class = match self.leaf_ties {
+            LeafTies::First => sums.iter().position(ties),
+            LeafTies::Last => sums.iter().rposition(ties),
+        };
+        Prediction::Class(class.unwrap_or(0))
+    }
+
+    /// By class.
+    pub fn probabilities(&self, place: usize) -> Vec<f64> {
+        let mut shares = self.sums(place).to_vec();
+        self.to_shares(place, &mut shares);
+        shares
+    }
+
+    /// Tells of each row in turn.
+    pub fn tell(&self, hear: Hear) {
+        let mut shares = Vec::new();
+        for place in 0..self.heard.len() {
+            if self.task == Task::Classify {
+                self.sums(place).clone_into(&mut shares);
+                self.to_shares(place, &mut shares);
+            }
+            hear(self.prediction(place), &shares);
+        }
+    }
+
+    fn to_shares(&self, place: usize, sums: &mut [f64]) {
+        if self.is_boosted || !self.is_heard(place) { softmax(sums) } else { scale_to_one(sums) }
+    }
+
+    pub(super) fn all_sums(&self) -> &[f64] {
+        &self.sums
+    }
+}
+
+fn largest(values: &[f64]) -> f64 {
+    values.iter().fold(f64::NEG_INFINITY, |most, &value| if value > most { value } else { most })
+}
+
+/// Of 0 and one sum, this gives the logistic function of that sum.
+pub(super) fn softmax(sums: &mut [f64]) {
+    let most = largest(sums);
+    // Unlike the system's own, `libm` gives the same bits on every machine.
+    sums.iter_mut().for_each(|sum| *sum = if *sum == most { 1.0 } else { libm::exp(*sum - most) });
+    scale_to_one(sums);
+}
+
+pub(super) fn scale_to_one(values: &mut [f64]) {
+    let total: f64 = values.iter().sum();
+    values.iter_mut().for_each(|value| *value /= total);
+}

@@ -1,0 +1,165 @@
+//! A tree cut down to what prediction needs, in a fifth of the room, so that an ensemble can hold millions of nodes.
+
+use std::ops::Range;
+
+use super::{Node, Prediction, Question, Route, Split, Stop, Test, Tree};
+use crate::table::{Cell, Column};
+
+/// It has no ghosts, and its other nodes stand in the tree's own order.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Packed {
+    forks: Vec<Fork>,
+    /// By node: the class or the number that it predicts.
+    values: Vec<f64>,
+    rows: Vec<u32>,
+    /// The questions that a fork has no room for.
+    questions: Vec<Question>,
+    has_classes: bool,
+}
+
+/// What a node asks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Fork {
+    threshold: f64,
+    /// The column that the threshold is for, or else [`LISTED`] and a place among the questions.
+    column: u32,
+    /// 0 in a leaf. Its two top bits are the child that takes the blanks, from 1.
+    first_child: u32,
+}
+
+const LISTED: u32 = 1 << 31;
+const CHILD_BITS: u32 = 30;
+const LEAF: Fork = Fork { threshold: 0.0, column: 0, first_child: 0 };
+
+impl Fork {
+    fn first_child(self) -> usize {
+        (self.first_child & ((1 << CHILD_BITS) - 1)) as usize
+    }
+}
+
+impl Packed {
+    /// `values` are by node of the tree, and stand in for its predictions.
+    pub fn new(tree: &Tree, values: &[f64]) -> Self {
+        let (mut places, mut live) = (vec![None; tree.nodes.len()], Vec::with_capacity(tree.nodes.len()));
+        for (index, node) in tree.nodes.iter().enumerate() {
+            if node.parent.is_none_or(|parent| places[parent].is_some() && tree.nodes[parent].stop.is_none()) {
+                places[index] = Some(live.len() as u32);
+                live.push(node);
+            }
+        }
+        let mut questions = Vec::new();
+        let mut fork = |split: &Split| {
+            let first_child = places[split.children.start].unwrap_or_default();
+            if let Question { column, test: Test::AtMost { threshold, blanks } } = split.question {
+                let blanks = blanks.map_or(0, |child| child as u32 + 1);
+                return Fork { threshold, column: column as u32, first_child: first_child | blanks << CHILD_BITS };
+            }
+            questions.push(split.question.clone());
+            Fork { threshold: 0.0, column: LISTED | (questions.len() as u32 - 1), first_child }
+        };
+        Self {
+            forks: live.iter().map(|node| node.live_split().map_or(LEAF, &mut fork)).collect(),
+            values: values.iter().zip(&places).filter_map(|(&value, place)| place.and(Some(value))).collect(),
+            rows: live.iter().map(|node| node.rows).collect(),
+            questions,
+            has_classes: matches!(tree.nodes[0].prediction, Prediction::Class(_)),
+        }
+    }
+
+    /// A tree that predicts the same. Of its training rows it knows only how many each node had.
+    pub fn unpack(&self) -> Tree {
+        let node = |(index, (&rows, &value)): (usize, (&u32, &f64))| {
+            let children = self.children(index);
+            let split = (!children.is_empty()).then(|| {
+                let question = self.with_question(self.forks[index], Question::clone);
+                Split { question, children, gain: 0.0, gap: None, by_hand: false }
+            });
+            let prediction = if self.has_classes { Prediction::Class(value as usize) } else { Prediction::Mean(value) };
+            Node { stop: split.is_none().then_some(Stop::Open), split, ..Node::new(rows, prediction) }
+        };
+        let mut nodes: Vec<Node> = self.rows.iter().zip(&self.values).enumerate().map(node).collect();
+        for parent in 0..nodes.len() {
+            for child in nodes[parent].children() {
+                (nodes[child].parent, nodes[child].depth) = (Some(parent), nodes[parent].depth + 1);
+            }
+        }
+        Tree { nodes }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.forks.len()
+    }
+
+    pub fn children(&self, node: usize) -> Range<usize> {
+        match self.forks[node].first_child() {
+            0 => 0..0,
+            first => first..first + self.with_question(self.forks[node], |question| question.test.child_count()),
+        }
+    }
+
+    /// The class or the number that it predicts for each row. An absent column counts as blank.
+    pub fn predict(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<f64> {
+        self.ends(rows, columns).into_iter().map(|end| self.values[end as usize]).collect()
+    }
+
+    /// The node that predicts for each row.
+    /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
+    pub fn ends(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<u32> {
+        const TOGETHER: usize = 256;
+        let numbers: Vec<&[f64]> = columns.iter().map(|column| column.map_or(&[][..], Column::as_numbers)).collect();
+        let (mut ends, mut moving) = (vec![0; rows.len()], Vec::with_capacity(TOGETHER));
+        for (rows, nodes) in rows.chunks(TOGETHER).zip(ends.chunks_mut(TOGETHER)).filter(|_| self.forks.len() > 1) {
+            moving.extend(0..rows.len());
+            while !moving.is_empty() {
+                self.descend(rows, (columns, &numbers), nodes, &mut moving);
+            }
+        }
+        ends
+    }
+
+    /// Takes the moving rows one level down, and drops those that have arrived.
+    #[inline(never)]
+    fn descend(
+        &self,
+        rows: &[u32],
+        (columns, numbers): (&[Option<&Column>], &[&[f64]]),
+        nodes: &mut [u32],
+        moving: &mut Vec<usize>,
+    ) {
+        let mut kept = 0;
+        for at in 0..moving.len() {
+            let place = moving[at];
+            let (fork, row) = (self.forks[nodes[place] as usize], rows[place] as usize);
+            let next = match numbers.get(fork.column as usize).and_then(|values| values.get(row)) {
+                Some(&value) if !value.is_nan() => fork.first_child() + usize::from(value > fork.threshold),
+                _ => match self.next(fork, row, columns) {
+                    Some(next) => next,
+                    None => continue,
+                },
+            };
+            (nodes[place], moving[kept]) = (next as u32, place);
+            kept += usize::from(self.forks[next].first_child != 0);
+        }
+        moving.truncate(kept);
+    }
+
+    /// Serves every question and every cell. Nothing where the row stays.
+    #[inline(never)]
+    fn next(&self, fork: Fork, row: usize, columns: &[Option<&Column>]) -> Option<usize> {
+        let cell = |column: usize| columns[column].map_or(Cell::Blank, |column| column.cell(row));
+        let first = fork.first_child();
+        match self.with_question(fork, |question| question.test.route(cell(question.column))) {
+            Route::Child(child) => Some(first + child),
+            Route::Larger => Some(first + usize::from(self.rows[first + 1] > self.rows[first])),
+            Route::Stay => None,
+        }
+    }
+
+    fn with_question<T>(&self, fork: Fork, look: impl FnOnce(&Question) -> T) -> T {
+        if fork.column >= LISTED {
+            return look(&self.questions[(fork.column - LISTED) as usize]);
+        }
+        let blanks = ((fork.first_child >> CHILD_BITS) as usize).checked_sub(1);
+        look(&Question { column: fork.column as usize, test: Test::AtMost { threshold: fork.threshold, blanks } })
+    }
+}

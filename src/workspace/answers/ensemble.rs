@@ -1,0 +1,55 @@
+//! An ensemble's members, and its scores against their number.
+
+use super::judge::score;
+use crate::ensemble::{Ending, Ensemble, Member};
+use crate::evaluate::{Pool, shares_of_gain};
+use crate::message;
+use crate::message::Message;
+use crate::workspace::error::{Error, Outcome};
+use crate::workspace::protocol::{EnsemblePoint, EnsembleView, Importance, MemberSummary};
+use crate::workspace::study::Study;
+
+/// Of the tree, or of all the members.
+pub(super) fn node_count(study: &Study) -> Outcome<usize> {
+    match study.ensembles() {
+        Some(ensembles) => Ok(ensembles.main(study.context)?.node_count()),
+        None => Ok(study.fitted()?.tree.node_count()),
+    }
+}
+
+pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out: bool) -> Outcome<EnsembleView> {
+    let (ensembles, context) = (study.ensembles().ok_or(Error::NeedsEnsemble)?, study.context);
+    let rounds = rounds.unwrap_or(usize::MAX).min(ensembles.options.trees);
+    let (ensemble, wording) = (ensembles.grown(context, study.holdout.main_fold(), rounds)?, study.spec.wording);
+    let training = ensembles.training_curve(context, ensemble.rounds())?;
+    let out_of_bag = ensembles.out_of_bag_curve(context, ensemble.rounds())?;
+    let held_out = if with_held_out { ensembles.held_out_curve(context, ensemble.rounds())? } else { Vec::new() };
+    let worded = |pool: &Pool| score(wording, pool, pool.rows);
+    let point = |(round, training): (usize, &Pool)| EnsemblePoint {
+        training: worded(training),
+        held_out: held_out.get(round).map(worded),
+        out_of_bag: out_of_bag[round].as_ref().map(worded),
+    };
+    let importance = |(column, share)| Importance { column, share, percent: wording.percent(share) };
+    Ok(EnsembleView {
+        members: ensemble.members.iter().map(|member| summary(member)).collect(),
+        per_round: ensemble.per_round,
+        ending: on_ending(study, &ensemble),
+        points: training.iter().enumerate().map(point).collect(),
+        importances: shares_of_gain(ensemble.gains()).into_iter().map(importance).collect(),
+    })
+}
+
+pub(super) fn summary(&Member { ref tree, say, error, class, .. }: &Member) -> MemberSummary {
+    MemberSummary { size: tree.node_count(), error, say: error.map(|_| say), class }
+}
+
+pub(super) fn on_ending(study: &Study, ensemble: &Ensemble) -> Option<Message> {
+    let trees = ensemble.members.len();
+    Some(match ensemble.ending? {
+        Ending::Perfect => message!("ending-perfect", trees),
+        Ending::NoBetterThanChance { error } => {
+            message!("ending-chance", trees, tree = trees + 1, error = study.spec.wording.measure(error))
+        }
+    })
+}

@@ -1,0 +1,173 @@
+//! How well an ensemble does after each round: on its training rows, out of the bag, and on held-out rows.
+
+use std::rc::Rc;
+
+use super::{Ensembles, Source};
+use crate::ensemble::{Ensemble, Tally, draws};
+use crate::evaluate::{Pool, TestSet, TestTable};
+use crate::learn::rows_where;
+use crate::message;
+use crate::workspace::cache::{Context, Key, Shared};
+use crate::workspace::error::{Halt, Outcome};
+
+/// Enough for the training, out-of-bag and held-out rows of the largest tally.
+const SUMS_KEPT: usize = 90_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Judges {
+    Training,
+    /// Each training row hears only the members that never drew it.
+    OutOfBag,
+    HeldOut,
+}
+
+/// Some rows' tally, and their score after each round that it has ever had.
+#[derive(Clone)]
+pub(in crate::workspace) struct Trace {
+    pub rows: Rc<TestSet>,
+    pub tally: Tally,
+    members_heard: usize,
+    /// From round 0. Out of the bag, a pool may have no rows.
+    pools: Vec<Pool>,
+}
+
+#[derive(PartialEq)]
+struct TraceKey(Source, Judges, Option<Shared<TestSet>>);
+
+impl Key for TraceKey {
+    type Value = Rc<Trace>;
+    const KEPT: usize = 24;
+}
+
+#[derive(PartialEq)]
+struct CurveKey(Ensembles, usize);
+
+impl Key for CurveKey {
+    /// With the number of folds that are done.
+    type Value = (Vec<Pool>, usize);
+    const KEPT: usize = 3;
+}
+
+impl Ensembles {
+    /// The main ensemble's score on its own rows, after each of so many rounds.
+    pub fn training_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Pool>> {
+        self.curve(context, self.holdout.main_fold(), Judges::Training, rounds)
+    }
+
+    /// Nothing while every row was drawn by every member, or where members draw no rows.
+    pub fn out_of_bag_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Option<Pool>>> {
+        if !self.options.method.draws_rows() {
+            return Ok(vec![None; rounds]);
+        }
+        let pools = self.curve(context, self.holdout.main_fold(), Judges::OutOfBag, rounds)?;
+        Ok(pools.into_iter().map(|pool| (pool.rows > 0).then_some(pool)).collect())
+    }
+
+    /// The score of all folds together after each of so many rounds. Empty where nothing is held out.
+    pub fn held_out_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Pool>> {
+        let count = self.holdout.fold_count();
+        let start = |_: &CurveKey| (vec![self.holdout.empty_pool(); if count > 0 { rounds } else { 0 }], 0);
+        context.cache.resume(CurveKey(self.clone(), rounds), start, |_, (pools, done)| {
+            while *done < count {
+                let curve = self.curve(context, Some(*done), Judges::HeldOut, rounds);
+                let curve = curve.map_err(|halt| halt.within(message!("doing-testing"), *done, count))?;
+                pools.iter_mut().zip(curve).for_each(|(all, fold)| all.add(fold.rows, fold.loss));
+                *done += 1;
+                if *done < count && context.budget.is_spent() {
+                    return Err(Halt::Paused { doing: message!("doing-testing"), share: *done as f64 / count as f64 });
+                }
+            }
+            Ok(pools.clone())
+        })
+    }
+
+    /// What a fold's whole ensemble says of the fold's rows.
+    pub fn tested(&self, context: Context, fold: usize) -> Outcome<Rc<Trace>> {
+        self.trace(context, Some(fold), Judges::HeldOut, self.options.trees, true)
+    }
+
+    /// An ensemble that ends early keeps its last score.
+    fn curve(&self, context: Context, fold: Option<usize>, judges: Judges, rounds: usize) -> Outcome<Vec<Pool>> {
+        let pools = &self.trace(context, fold, judges, rounds, false)?.pools;
+        Ok((1..=rounds).map(|round| pools[round.min(pools.len() - 1)]).collect())
+    }
+
+    /// With `is_exact`, the tally is that of these very rounds. Otherwise it may be of any.
+    fn trace(
+        &self,
+        context: Context,
+        fold: Option<usize>,
+        judges: Judges,
+        rounds: usize,
+        is_exact: bool,
+    ) -> Outcome<Rc<Trace>> {
+        let key = TraceKey(self.source(fold), judges, self.holdout.test_file.clone());
+        let known = context.cache.take(&key).inspect(|known| {
+            context.cache.put(TraceKey(key.0.clone(), judges, key.2.clone()), Rc::clone(known));
+        });
+        if let Some(known) = known.filter(|known| !is_exact && known.pools.len() > rounds) {
+            return Ok(known);
+        }
+        let ensemble = self.grown(context, fold, rounds)?;
+        let start = |TraceKey(source, ..): &TraceKey| {
+            let own = || TestSet { table: Rc::new(TestTable::Own(Rc::clone(&source.data))), rows: source.rows() };
+            let held_out = fold.filter(|_| judges == Judges::HeldOut).map(|fold| self.holdout.test_set(fold));
+            Rc::new(Trace::new(&ensemble, held_out.unwrap_or_else(|| Rc::new(own())), judges))
+        };
+        context.cache.trim(SUMS_KEPT, |_: &TraceKey, trace| trace.rows.rows.len() * ensemble.start.len());
+        context.cache.resume(key, start, |TraceKey(source, ..), trace| {
+            if judges == Judges::HeldOut && self.holdout.test_file.is_some() {
+                trace.rows.check(&source.data, &ensemble)?;
+            }
+            if trace.members_heard > ensemble.members.len() {
+                let trace = Rc::make_mut(trace);
+                (trace.tally, trace.members_heard) = (Tally::new(&ensemble, trace.rows.rows.len()), 0);
+            }
+            while trace.members_heard < ensemble.members.len() {
+                Rc::make_mut(trace).hear_next(&ensemble, judges, source.options.seed);
+                if trace.members_heard < ensemble.members.len() && context.budget.is_spent() {
+                    let share = trace.members_heard as f64 / ensemble.members.len() as f64;
+                    return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });
+                }
+            }
+            Ok(Rc::clone(trace))
+        })
+    }
+}
+
+impl Trace {
+    fn new(ensemble: &Ensemble, rows: Rc<TestSet>, judges: Judges) -> Self {
+        let mut trace =
+            Self { tally: Tally::new(ensemble, rows.rows.len()), rows, members_heard: 0, pools: Vec::new() };
+        trace.score(ensemble, judges);
+        trace
+    }
+
+    fn hear_next(&mut self, ensemble: &Ensemble, judges: Judges, seed: u32) {
+        let (member, rows) = (&ensemble.members[self.members_heard], &self.rows.rows);
+        let columns = self.rows.table.columns();
+        if judges == Judges::OutOfBag {
+            let drawn = draws(seed, self.members_heard, rows.len());
+            let places = rows_where(0..rows.len() as u32, |place| drawn[place as usize] == 0);
+            let undrawn: Vec<u32> = places.iter().map(|&place| rows[place as usize]).collect();
+            self.tally
+                .add_at(member, places.iter().map(|&it| it as usize).zip(&member.tree.predict(&undrawn, &columns)));
+        } else {
+            self.tally.add(member, &member.tree.predict(rows, &columns));
+        }
+        self.members_heard += 1;
+        if self.members_heard == self.pools.len() * ensemble.per_round {
+            self.score(ensemble, judges);
+        }
+    }
+
+    fn score(&mut self, ensemble: &Ensemble, judges: Judges) {
+        let (mut count, mut loss) = (0, 0.0);
+        for (place, &row) in self.rows.rows.iter().enumerate() {
+            if judges != Judges::OutOfBag || self.tally.is_heard(place) {
+                (count, loss) = (count + 1, loss + self.rows.table.loss(row, self.tally.prediction(place)));
+            }
+        }
+        self.pools.push(Pool::of(ensemble.task, count, loss));
+    }
+}

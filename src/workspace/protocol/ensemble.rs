@@ -1,0 +1,40 @@
+//! Answers about an ensemble as a whole.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Importance, Score};
+use crate::message::Message;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct EnsembleView {
+    pub members: Vec<MemberSummary>,
+    /// How many members a round adds: 1, or in boosting with more than two classes one for each.
+    pub per_round: usize,
+    /// Why there are fewer members than were asked for.
+    pub ending: Option<Message>,
+    /// One for each round that the main ensemble has.
+    pub points: Vec<EnsemblePoint>,
+    /// Of all members together, most important first.
+    pub importances: Vec<Importance>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct MemberSummary {
+    /// In nodes.
+    pub size: usize,
+    /// These two are AdaBoost's. The say is scikit-learn's, twice what most books print for two classes.
+    pub error: Option<f64>,
+    pub say: Option<f64>,
+    /// In boosting, the class whose sum it adds to.
+    pub class: Option<usize>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct EnsemblePoint {
+    pub training: Score,
+    pub held_out: Option<Score>,
+    pub out_of_bag: Option<Score>,
+}
