@@ -1,15 +1,13 @@
 import { t } from "../locales/say.ts";
-import type { OptionInfo, Spec, Testing, WhichTree } from "../pkg/espalier.js";
+import type { OptionInfo, Spec, WhichTree } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
-import { ask, load } from "./engine.ts";
-import { badCall } from "./failure.ts";
-import { source } from "./source.ts";
+import { ask } from "./engine.ts";
+import { LARGEST_WHOLE, testing, tuning, tuningOptions } from "./holdOut.ts";
 import { openTable, tableOptions } from "./table.ts";
 import { print, tellNotes } from "./terminal.ts";
 
 const FORMATS = ["rules", "python", "sql", "dot", "model"] as const;
 const TOOLS = ["scikit-learn", "weka", "r"] as const;
-const LARGEST_WHOLE = 2 ** 32 - 1;
 
 export const train: Command = {
   name: "espalier train",
@@ -18,7 +16,7 @@ export const train: Command = {
   operands: ["FILE"],
 
   sections() {
-    const { options, recipes } = ask({ kind: "catalog" });
+    const { options, recipes, tunable } = ask({ kind: "catalog" });
     const recipe = { name: "recipe", value: recipes.map((it) => it.name).join("|") };
     return {
       [t("help-output")]: [
@@ -37,6 +35,7 @@ export const train: Command = {
         { name: "shuffle-as", value: TOOLS.join("|"), about: t("help-shuffle-as") },
         { name: "no-shuffle", about: t("help-no-shuffle") },
       ],
+      [t("help-tuning")]: tuningOptions(tunable),
       ...tableOptions(),
     };
   },
@@ -56,6 +55,7 @@ export const train: Command = {
       shuffleAs: call.choice("shuffle-as", TOOLS),
       wording: decimals === undefined ? {} : { decimals },
       testing: await testing(call),
+      ...(await tuning(call)),
     };
     const start = performance.now();
     const spec: Spec = { ...choices, ...(await openTable(call)) };
@@ -93,21 +93,6 @@ function timed(work: () => void): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-async function testing(call: Call): Promise<Testing> {
-  const shuffle = !call.has("no-shuffle");
-  const [share, rows, file] = ["test-share", "test-rows", "test-file"].map((name) => call.text(name));
-  const noFolds = call.text("folds") === "none";
-  call.atMostOneOf(...(noFolds ? [] : ["folds"]), "test-share", "test-rows", "test-file");
-  if (file !== undefined) return { kind: "file", file: await load(source(file)) };
-  if (rows !== undefined) return { kind: "rows", rows };
-  if (share !== undefined) {
-    const value = share.endsWith("%") ? Number(share.slice(0, -1)) / 100 : Number(share);
-    if (!Number.isFinite(value)) badCall(t("call-not-a-share", { text: share }));
-    return { kind: "share", share: value, shuffle };
-  }
-  return noFolds ? { kind: "none" } : { kind: "folds", count: call.whole("folds", LARGEST_WHOLE) ?? 5, shuffle };
 }
 
 function growingOption({ name, meaning, accepts, default: usual }: OptionInfo): Option {

@@ -49,7 +49,7 @@ call-missing-operand = { $operand } is missing. See { $command } --help.
 call-extra-operand = “{ $text }” was not expected. See { $command } --help.
 call-not-whole = --{ $name } takes a whole number up to { $most }, not “{ $text }”.
 call-not-a-choice = --{ $name } takes { $choices }, not “{ $text }”.
-call-not-a-share = --test-share takes a share such as 0.25, not “{ $text }”.
+call-not-a-share = --{ $name } takes a share such as 0.25, not “{ $text }”.
 call-clash = --{ $first } and --{ $second } cannot be used together.
 call-input-twice = Only one file can come from standard input.
 

@@ -41,13 +41,26 @@ weakest-link = The branch at “{ $question }” goes next. It adds { $leaves ->
     [one] { $leaves } leaf
    *[other] { $leaves } leaves
 }, and gains least for each leaf added.
-verdict-mistakes = On the test rows, the branch at “{ $question }” makes { $branch ->
+verdict-mistakes = On the { $validation ->
+    [yes] validation
+   *[no] test
+} rows, { $early ->
+    [yes] asking “{ $question }” and nothing more
+   *[no] the branch at “{ $question }”
+} makes { $branch ->
     [one] { $branch } mistake
    *[other] { $branch } mistakes
 }, and a leaf in its place would make { $leaf }.
-verdict-squared = On the test rows, the branch at “{ $question }” has a squared error of { $branch }, and a leaf in its place would have { $leaf }.
+verdict-squared = On the { $validation ->
+    [yes] validation
+   *[no] test
+} rows, { $early ->
+    [yes] asking “{ $question }” and nothing more
+   *[no] the branch at “{ $question }”
+} has a squared error of { $branch }, and a leaf in its place would have { $leaf }.
 verdict-goes = The leaf is no worse, so the branch goes.
 verdict-stays = The branch is better, so it stays.
+verdict-stays-on-tie = They tie, so the branch stays.
 verdict-all-judged = Every branch has been judged.
 
 ## What the command prints

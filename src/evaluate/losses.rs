@@ -21,15 +21,21 @@ pub struct Verdict {
     pub node: usize,
     pub as_branch: f64,
     pub as_leaf: f64,
+    pub prunes: bool,
 }
 
 impl Verdict {
-    pub fn prunes(&self) -> bool {
-        self.as_leaf <= self.as_branch * (1.0 + TIE_TOLERANCE)
+    fn new(node: usize, as_branch: f64, as_leaf: f64, keeps_ties: bool) -> Self {
+        let verdict = Self { node, as_branch, as_leaf, prunes: false };
+        Self { prunes: if verdict.ties() { !keeps_ties } else { as_leaf < as_branch }, ..verdict }
+    }
+
+    pub fn ties(&self) -> bool {
+        (self.as_leaf - self.as_branch).abs() <= self.as_branch * TIE_TOLERANCE
     }
 
     pub fn carry_out(&self, tree: &mut Tree) {
-        if self.prunes() {
+        if self.prunes {
             tree.nodes[self.node].stop = Some(Stop::Pruned);
         }
     }
@@ -110,15 +116,31 @@ impl Losses {
     }
 
     /// Reduced-error pruning, from the deepest split up. Each verdict takes those before it as carried out.
-    pub fn verdicts(&self, tree: &Tree) -> Vec<Verdict> {
+    pub fn verdicts(&self, tree: &Tree, keeps_ties: bool) -> Vec<Verdict> {
         let mut best = self.as_leaf.clone();
         let mut splits = tree.steps();
         tiny_sort::stable::sort_by_key(&mut splits, |&node| std::cmp::Reverse(tree.nodes[node].depth));
         let judge = |node: usize| {
             let as_branch = self.staying[node] + tree.nodes[node].children().map(|child| best[child]).sum::<f64>();
             best[node] = as_branch.min(self.as_leaf[node]);
-            Verdict { node, as_branch, as_leaf: self.as_leaf[node] }
+            Verdict::new(node, as_branch, self.as_leaf[node], keeps_ties)
         };
         splits.into_iter().map(judge).collect()
+    }
+
+    /// Stopping early: each split is judged in the order of growth, with leaves for children. None is judged under one
+    /// that is not made.
+    pub fn early_verdicts(&self, tree: &Tree, keeps_ties: bool) -> Vec<Verdict> {
+        let mut is_made = vec![false; tree.nodes.len()];
+        let judge = |node: usize| {
+            tree.nodes[node].parent.is_none_or(|parent| is_made[parent]).then(|| {
+                let as_branch =
+                    self.staying[node] + tree.nodes[node].children().map(|it| self.as_leaf[it]).sum::<f64>();
+                let verdict = Verdict::new(node, as_branch, self.as_leaf[node], keeps_ties);
+                is_made[node] = !verdict.prunes;
+                verdict
+            })
+        };
+        tree.steps().into_iter().filter_map(judge).collect()
     }
 }

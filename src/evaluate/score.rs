@@ -1,5 +1,6 @@
 //! Pools the losses of folds into a score: the mean accuracy, or the root mean squared error of all rows together.
 
+use crate::learn::TIE_TOLERANCE;
 use crate::table::Task;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -66,6 +67,12 @@ impl Pool {
             (None, Task::Classify) => (self.mean * (1.0 - self.mean) / self.rows as f64).sqrt(),
             (None, Task::Regress) => self.score() / (2.0 * self.rows as f64).sqrt(),
         }
+    }
+
+    /// The first of these whose score ties with the best.
+    pub fn first_best(pools: &[Self]) -> Option<usize> {
+        let best = pools.iter().map(Self::badness).reduce(f64::min)?;
+        pools.iter().position(|pool| pool.badness() <= best + TIE_TOLERANCE * best.abs())
     }
 
     /// The first of these whose score is within one standard error of the best.

@@ -7,13 +7,14 @@ use tsify::Tsify;
 
 use super::criterion::Criterion;
 use super::ensemble_options;
+use super::tunable::Tunable;
 use crate::message;
 use crate::message::Message;
 use crate::table::Task;
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let options = options().into_iter().chain(ensemble_options::listed()).collect();
-    Catalog { options, recipes: recipes(), ensemble_defaults: ensemble_options::DEFAULTS }
+    Catalog { options, recipes: recipes(), ensemble_defaults: ensemble_options::DEFAULTS, tunable: Tunable::ALL }
 });
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -25,6 +26,8 @@ pub struct Catalog {
     /// An ensemble, an option, and the value that it has there unless given, whatever the recipe.
     #[tsify(type = "[string, string, string][]")]
     pub ensemble_defaults: &'static [(&'static str, &'static str, &'static str)],
+    #[tsify(type = "Tunable[]")]
+    pub tunable: &'static [Tunable],
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]

@@ -17,7 +17,7 @@ pub struct Dataset {
     pub target: Target,
     /// In rising order.
     pub features: Vec<usize>,
-    /// The rows whose target is not blank, in rising order.
+    /// The rows whose target is not blank, in rising order. [`Dataset::within`] leaves out more.
     pub rows: Vec<u32>,
     /// The target is what boosting still gets wrong of the target column, and not that column itself.
     pub is_residual: bool,
@@ -101,6 +101,11 @@ impl Dataset {
 
     pub fn of_residuals(&self, target: Target) -> Self {
         Self { target, is_residual: true, ..self.clone() }
+    }
+
+    /// The same with only these of its rows, so that nothing can be learnt from the others.
+    pub fn within(&self, rows: Vec<u32>) -> Rc<Self> {
+        Rc::new(Self { rows, ..self.clone() })
     }
 
     pub fn task(&self) -> Task {

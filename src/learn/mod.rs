@@ -20,6 +20,7 @@ mod sample;
 mod settings;
 mod sort;
 pub mod split;
+mod tunable;
 mod tuning;
 
 pub use catalog::{Accepts, CATALOG, Catalog, NamedValue, OptionInfo, Recipe};
@@ -35,4 +36,5 @@ pub use index::Index;
 pub use options::{Blanks, Categories, ConstantColumns, LeafTies, OnThreshold, Options, Thresholds};
 pub use sample::Sample;
 pub use settings::Settings;
+pub use tunable::Tunable;
 pub use tuning::Tuning;

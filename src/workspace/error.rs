@@ -26,9 +26,16 @@ pub enum Error {
     HandInEnsemble,
     /// There are only so many.
     NoSuchMember(usize),
+    /// It is about the validation rows or the inner folds.
+    Validation(Box<Error>),
+    ValidationWithFolds,
 }
 
 impl Error {
+    pub(super) fn validation(error: impl Into<Self>) -> Self {
+        Self::Validation(Box::new(error.into()))
+    }
+
     pub fn message(&self) -> Message {
         match self {
             Self::Read(error) => error.message(),
@@ -44,6 +51,14 @@ impl Error {
             Self::NeedsOneTree => message!("needs-one-tree"),
             Self::HandInEnsemble => message!("hand-in-ensemble"),
             &Self::NoSuchMember(count) => message!("no-such-member", count),
+            Self::Validation(error) => match &**error {
+                Self::Testing(TestingError::NoTestRows | TestingError::NoTrainingRows) => {
+                    message!("validation-too-few-rows")
+                }
+                Self::ReadTestFile(error) => message!("validation-problem", problem = error.message()),
+                error => message!("validation-problem", problem = error.message()),
+            },
+            Self::ValidationWithFolds => message!("validation-with-folds"),
         }
     }
 }
@@ -73,12 +88,13 @@ impl Halt {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let (line, bad_call) = match &error {
+        let (line, bad_call) = match if let Error::Validation(cause) = &error { cause } else { &error } {
             Error::Read(error) | Error::ReadTestFile(error) => (error.line(), error.is_bad_call()),
             Error::Learn(error) => (None, error.is_bad_call()),
             Error::Testing(error) => (None, error.is_bad_call()),
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
             Error::Model(_) | Error::Predict(_) => (None, false),
+            Error::Validation(_) | Error::ValidationWithFolds => (None, true),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
             Error::NeedsEnsemble | Error::NeedsOneTree | Error::HandInEnsemble | Error::NoSuchMember(_) => (None, true),
         };

@@ -38,6 +38,7 @@ pub(super) struct Fitted {
     pub leaves: Vec<usize>,
     pub training_loss: Vec<f64>,
     pub test_loss: Option<(usize, Vec<f64>)>,
+    pub validation_loss: Option<(usize, f64)>,
     /// All those of reduced-error pruning, carried out or not.
     pub verdicts: Vec<Verdict>,
     /// The root's, in a forest.
@@ -74,10 +75,16 @@ impl FittedKey {
         let test_set = fold.map(|fold| holdout.test_set(fold));
         test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &*tree))?;
         let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
-        let verdicts = test.as_ref().map_or(Vec::new(), |test| test.verdicts(&tree));
+        let validation = holdout.validation_set().map(|rows| Losses::on(&tree, &rows, &rows.ends(&tree)));
+        let verdicts = match validation.as_ref().or(test.as_ref()) {
+            Some(judge) if hand.stops_early => judge.early_verdicts(&tree, hand.keeps_ties),
+            Some(judge) => judge.verdicts(&tree, hand.keeps_ties),
+            None => Vec::new(),
+        };
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
         let training = Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold));
-        Ok(Fitted { verdicts, ..Fitted::new(tree, training, test) })
+        let validation_loss = validation.map(|validation| (validation.rows, validation.of(&tree)));
+        Ok(Fitted { verdicts, validation_loss, ..Fitted::new(tree, training, test) })
     }
 }
 
@@ -93,6 +100,7 @@ impl Fitted {
             training,
             training_loss: Losses::training(&tree).by_step(&tree, &steps),
             test_loss: test.map(|test| (test.rows, test.by_step(&tree, &steps))),
+            validation_loss: None,
             tree,
             steps,
             step_of,

@@ -6,8 +6,9 @@ use super::cache::{Key, Shared};
 use super::error::Error;
 use super::files::Files;
 use super::protocol::Spec;
-use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, Tool};
-use crate::learn::{Dataset, Index};
+use super::tune::Tune;
+use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, TestingError, Tool};
+use crate::learn::{Dataset, Index, rows_where};
 use crate::table::{Column, Roles, Table, read_like};
 
 #[derive(Clone, PartialEq)]
@@ -17,6 +18,9 @@ pub(super) struct Holdout {
     pub test_file: Option<Shared<TestSet>>,
     /// Each fold has a tree of its own. Otherwise the main tree is the one that is tested.
     pub cross_validates: bool,
+    /// Where validation rows are set aside: all rows outside the test, with those as the one fold. `data` lacks them.
+    pub validation: Option<Shared<Holdout>>,
+    pub tune: Option<Tune>,
 }
 
 #[derive(PartialEq)]
@@ -38,6 +42,35 @@ struct FoldsKey {
 impl Key for FoldsKey {
     type Value = Shared<Folds>;
     const KEPT: usize = 2;
+}
+
+#[derive(PartialEq)]
+struct ValidationKey {
+    whole: Holdout,
+    validation: Testing,
+    seed: u32,
+    file: Option<Shared<TestSet>>,
+}
+
+impl Key for ValidationKey {
+    type Value = Holdout;
+    const KEPT: usize = 2;
+}
+
+impl ValidationKey {
+    #[inline(never)]
+    fn set_aside(&self) -> Result<Holdout, Error> {
+        let whole = self.whole.clone();
+        if whole.cross_validates {
+            return Err(Error::ValidationWithFolds);
+        }
+        let inner =
+            Holdout { test_file: self.file.clone(), ..whole.inner(whole.main_fold(), &self.validation, self.seed)? };
+        // A row that is named for both stays a test row.
+        let stays = |row: u32| inner.folds.of(row).is_none() || whole.folds.of(row).is_some();
+        let data = Shared(whole.data.within(rows_where(whole.data.rows.iter().copied(), stays)));
+        Ok(Holdout { data, validation: Some(Shared(Rc::new(inner))), ..whole })
+    }
 }
 
 #[derive(PartialEq)]
@@ -73,15 +106,34 @@ impl Holdout {
         let folds = source
             .cache
             .get_or(key, |key| Folds::draw_as(key.tool, &key.data, &key.testing, key.seed).map(Rc::new).map(Shared))?;
-        let test_file = match spec.testing {
-            Testing::File { file } => {
-                let bytes = Shared(Rc::clone(files.bytes(file)?));
-                let key = TestFileKey { data: data.clone(), bytes, locale: source.locale.clone() };
-                Some(source.cache.get_or(key, TestFileKey::read)?)
-            }
-            _ => None,
+        let file_of = |testing: &Testing| {
+            let &Testing::File { file } = testing else { return Ok(None) };
+            let bytes = Shared(Rc::clone(files.bytes(file)?));
+            let key = TestFileKey { data: data.clone(), bytes, locale: source.locale.clone() };
+            source.cache.get_or(key, TestFileKey::read).map(Some)
         };
-        Ok(Self { data, folds, test_file, cross_validates: matches!(spec.testing, Testing::Folds { .. }) })
+        let (test_file, file) = (file_of(&spec.testing)?, file_of(&spec.validation).map_err(Error::validation)?);
+        let cross_validates = matches!(spec.testing, Testing::Folds { .. });
+        let mut holdout = Self { data, folds, test_file, cross_validates, validation: None, tune: None };
+        if !matches!(spec.validation, Testing::Folds { .. } | Testing::None) {
+            let key = ValidationKey { whole: holdout, validation: spec.validation.clone(), seed: spec.seed, file };
+            holdout = source.cache.get_or(key, ValidationKey::set_aside)?;
+        }
+        Ok(Self { tune: Tune::of(spec), ..holdout })
+    }
+
+    /// The rows outside a fold, divided again as if they were the whole table.
+    pub fn inner(&self, fold: Option<usize>, testing: &Testing, seed: u32) -> Result<Self, Error> {
+        let data = Shared(self.data.within(self.folds.training(&self.data, fold)));
+        let folds = Shared(Rc::new(Folds::draw(&data, testing, seed).map_err(Error::validation)?));
+        if folds.count == 0 && !matches!(testing, Testing::File { .. }) {
+            return Err(Error::validation(TestingError::NoTestRows));
+        }
+        Ok(Self { data, folds, test_file: None, cross_validates: true, validation: None, tune: None })
+    }
+
+    pub fn validation_set(&self) -> Option<Rc<TestSet>> {
+        self.validation.as_ref().map(|inner| inner.test_set(0))
     }
 
     /// Rows set aside, or a test file, count as one fold.

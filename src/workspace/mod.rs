@@ -11,8 +11,10 @@ mod holdout;
 mod models;
 pub mod protocol;
 mod scores;
+mod setup;
 mod study;
 mod trees;
+mod tune;
 
 pub use error::Error;
 use error::Halt;

@@ -23,10 +23,11 @@ impl FittedKey {
         if !self.holdout.cross_validates {
             return self.model(context);
         }
-        if let Some(ensembles) = self.ensembles() {
+        let own = self.tuned_for(context, fold)?;
+        if let Some(ensembles) = own.ensembles() {
             return Ok(Rc::new(ensembles.grown(context, Some(fold), ensembles.options.trees)?));
         }
-        let rules = self.rules();
+        let rules = own.rules();
         Ok(pruned(grown(context, &self.holdout, Some(fold), &rules)?, rules.options.ccp_alpha))
     }
 
@@ -35,10 +36,11 @@ impl FittedKey {
     pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: Hear) -> Outcome<()> {
         let test_set = self.holdout.test_set(fold);
         let (rows, columns) = (&test_set.rows, test_set.table.columns());
-        if let Some(ensembles) = self.ensembles() {
+        let own = self.tuned_for(context, fold)?;
+        if let Some(ensembles) = own.ensembles() {
             ensembles.tested(context, fold)?.tally.tell(hear);
         } else if self.holdout.cross_validates {
-            let (tree, ends) = tested(context, &self.holdout, fold, &self.rules(), ahead)?;
+            let (tree, ends) = tested(context, &self.holdout, fold, &own.rules(), ahead)?;
             tree.forecast_from(&ends, rows, &columns, hear);
         } else {
             self.model(context)?.forecast(rows, &columns, hear);

@@ -8,23 +8,29 @@ use super::error::{Error, Outcome};
 use super::files::{Files, LoadedTable};
 use super::fitted::{Fitted, FittedKey};
 use super::holdout::Holdout;
-use super::protocol::{Hand, Spec, WhichTree};
+use super::protocol::{Spec, WhichTree};
 use super::scores::{Scores, scores};
+use super::setup::Setup;
+use super::tune::Search;
 use crate::budget::Budget;
 use crate::ensemble::EnsembleGrowth;
 use crate::explain::{Explainer, sample_at};
 use crate::learn::{Dataset, EnsembleOptions, Options, Sample};
 use crate::words::Names;
 
+#[derive(Clone)]
 pub(super) struct Study<'a> {
     pub spec: &'a Spec,
     pub source: &'a LoadedTable,
     pub context: Context<'a>,
     pub data: Rc<Dataset>,
     pub options: Options,
-    /// What the settings come to, even where [`Study::of_tree`] has changed `options`.
-    given: Options,
     pub ensemble: Option<EnsembleOptions>,
+    /// What the settings come to, even where [`Study::of_tree`] has changed `options`. A tuned option has the value
+    /// that `search` chose for the tree that the spec names, and in `main_setup` that for the main tree.
+    pub setup: Rc<Setup>,
+    pub search: Option<Rc<Search>>,
+    main_setup: Rc<Setup>,
     pub holdout: Holdout,
 }
 
@@ -37,28 +43,33 @@ impl Key for NodeRowsKey {
 }
 
 impl<'a> Study<'a> {
-    pub fn new(files: &'a Files, spec: &'a Spec, budget: Budget<'a>) -> Result<Self, Error> {
+    pub fn new(files: &'a Files, spec: &'a Spec, budget: Budget<'a>) -> Outcome<Self> {
         let source = files.source(spec.file)?;
-        let options = spec.settings.options(source.roles(&spec.roles)?.task)?;
         let (context, holdout) = (Context { cache: &source.cache, budget }, Holdout::of(spec, files)?);
         let data = Rc::clone(&holdout.data);
-        let ensemble = spec.settings.ensemble(data.task(), data.features.len(), spec.seed)?;
-        if ensemble.is_some() {
+        let given = Setup::new(spec.settings.clone(), &data, spec.seed)?;
+        if given.ensemble.is_some() {
             EnsembleGrowth::check(&data, data.rows.len().max(holdout.test_table().row_count()))?;
-            (spec.hand == Hand::default()).then_some(()).ok_or(Error::HandInEnsemble)?;
+            (!spec.hand.changes_tree()).then_some(()).ok_or(Error::HandInEnsemble)?;
         }
-        Ok(Self { spec, source, context, data, given: options.clone(), options, ensemble, holdout })
+        let chosen = |search: &Option<Rc<Search>>| Rc::clone(search.as_ref().map_or(&given, |it| &it.best().setup));
+        let main_setup = chosen(&holdout.search(context, holdout.main_fold())?);
+        let search = holdout.search(context, own_fold(&holdout, spec.tree).or(holdout.main_fold()))?;
+        let setup = chosen(&search);
+        let (options, ensemble) = (setup.options.clone(), setup.ensemble);
+        Ok(Self { spec, source, context, data, options, ensemble, setup, search, main_setup, holdout })
     }
 
     /// As the tree that the spec names sees it. A member of boosting has residuals for its target.
     pub fn of_tree(&self) -> Outcome<Self> {
         let own = || (Rc::clone(&self.data), self.options.clone());
         let (data, options) = self.fitted()?.residuals.clone().unwrap_or_else(own);
-        Ok(Self { data, options, given: self.given.clone(), holdout: self.holdout.clone(), ..*self })
+        Ok(Self { data, options, ..self.clone() })
     }
 
+    /// With the settings of the tree that the spec names.
     pub fn ensembles(&self) -> Option<Ensembles> {
-        self.key(WhichTree::Main).ensembles()
+        self.key(self.spec.tree).ensembles()
     }
 
     pub fn names(&self) -> Names<'_> {
@@ -67,17 +78,14 @@ impl<'a> Study<'a> {
 
     /// A fold that there is not stands for the main tree.
     pub fn key(&self, which: WhichTree) -> FittedKey {
-        let (fold, hand) = match which {
-            WhichTree::Fold { fold } | WhichTree::Member { fold: Some(fold), .. }
-                if self.holdout.cross_validates && fold < self.holdout.fold_count() =>
-            {
-                (Some(fold), Hand::default())
-            }
-            _ => (self.holdout.main_fold(), self.spec.hand.clone()),
-        };
         let member = if let WhichTree::Member { member, .. } = which { member } else { 0 };
-        let ensemble = self.ensemble.map(|options| (options, member));
-        FittedKey { holdout: self.holdout.clone(), fold, options: self.given.clone(), hand, ensemble }
+        match own_fold(&self.holdout, which) {
+            Some(fold) => self.setup.key(&self.holdout, Some(fold), member),
+            None => {
+                let algorithms = self.main_setup.key(&self.holdout, self.holdout.main_fold(), member);
+                FittedKey { hand: self.spec.hand.clone(), ..algorithms }
+            }
+        }
     }
 
     /// The tree that the spec names.
@@ -116,4 +124,9 @@ impl<'a> Study<'a> {
             draw: *draw,
         })
     }
+}
+
+fn own_fold(holdout: &Holdout, which: WhichTree) -> Option<usize> {
+    let (WhichTree::Fold { fold } | WhichTree::Member { fold: Some(fold), .. }) = which else { return None };
+    (holdout.cross_validates && fold < holdout.fold_count()).then_some(fold)
 }

@@ -24,3 +24,4 @@ mod screening;
 mod subsets;
 mod support;
 mod textbooks;
+mod tuning;

@@ -10,7 +10,8 @@ use crate::tree::Prediction;
 use crate::words::scores::{self as words, FEW_ROWS};
 use crate::workspace::curves::levels_ahead;
 use crate::workspace::error::Outcome;
-use crate::workspace::protocol::{FoldView, Hand, MistakesView, Predicted, Score, ScoresView, WhichTree};
+use crate::workspace::fitted::FittedKey;
+use crate::workspace::protocol::{FoldView, MistakesView, Predicted, Score, ScoresView, WhichTree};
 use crate::workspace::scores::{Scores, fixed_guess, scores};
 use crate::workspace::study::Study;
 
@@ -39,6 +40,7 @@ pub(super) fn scores_view(study: &Study, curves: bool) -> Outcome<Option<ScoresV
         overall: score(wording, &scores.overall, tested),
         spread: scores.overall.spread().filter(|_| regresses || tested >= FEW_ROWS).map(spread),
         baseline: score(wording, &scores.baseline, tested),
+        validation: validation_score(study, &main)?,
         baseline_name: match fixed_guess(study.context, &main)? {
             Prediction::Mean(_) => message!("baseline-mean"),
             class => message!("baseline-class", class = study.names().prediction(class)),
@@ -49,6 +51,14 @@ pub(super) fn scores_view(study: &Study, curves: bool) -> Outcome<Option<ScoresV
     }))
 }
 
+fn validation_score(study: &Study, main: &FittedKey) -> Outcome<Option<Score>> {
+    if study.holdout.validation.is_none() {
+        return Ok(None);
+    }
+    let pooled = |(rows, loss)| score(study.spec.wording, &Pool::of(study.data.task(), rows, loss), rows);
+    Ok(main.clone().fitted(study.context)?.validation_loss.map(pooled))
+}
+
 fn score_notes(study: &Study, scores: &Scores) -> Vec<Message> {
     let (mut notes, hand, folds) = (Vec::new(), &study.spec.hand, scores.folds.len());
     if scores.overall.rows < FEW_ROWS {
@@ -57,8 +67,9 @@ fn score_notes(study: &Study, scores: &Scores) -> Vec<Message> {
     if let Testing::Folds { count: asked, .. } = study.spec.testing {
         notes.extend((asked > folds).then(|| message!("note-leave-one-out", rows = folds)));
         notes.extend(on_rare_classes(study, folds));
-        notes.extend((*hand != Hand::default()).then(|| message!("note-folds-ignore-hand")));
-    } else if hand.verdicts > 0 || !hand.cuts.is_empty() {
+        notes.extend(hand.changes_tree().then(|| message!("note-folds-ignore-hand")));
+        notes.extend(study.spec.tune.map(|_| message!("note-folds-tune")));
+    } else if study.holdout.validation.is_none() && (hand.verdicts > 0 || !hand.cuts.is_empty()) {
         notes.push(message!("note-pruned-on-test"));
     }
     notes

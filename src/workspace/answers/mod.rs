@@ -19,6 +19,7 @@ mod report_json;
 mod share;
 mod table;
 mod tree;
+mod tune;
 
 use super::error::Outcome;
 use super::files::Files;
@@ -66,6 +67,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         }
         Request::Mistakes { spec } => Answer::Mistakes(judge::mistakes_view(&study(spec)?)?),
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
+        Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
         Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&of_tree(spec)?, cells)?)),
         Request::Report { spec, json } => Answer::Report(report::report(&study(spec)?, *json)?),

@@ -21,8 +21,9 @@ pub(super) fn tree_notes(study: &Study) -> Vec<Note> {
 }
 
 fn on_rows_left_out(study: &Study) -> Vec<Message> {
+    let validating = study.holdout.validation.as_ref().map_or(0, |inner| inner.folds.held_out(&inner.data, 0).len());
     let (target, rows) =
-        (&study.names().column(study.data.target_column), study.data.table.rows - study.data.rows.len());
+        (&study.names().column(study.data.target_column), study.data.table.rows - study.data.rows.len() - validating);
     let mut notes = Vec::from_iter((rows > 0).then(|| message!("note-blank-target", rows, target)));
     if let Some(test_set) = &study.holdout.test_file
         && let TestTable::File { file, .. } = &*test_set.table

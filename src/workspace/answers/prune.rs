@@ -61,7 +61,10 @@ fn weakest_link(study: &Study, main: &FittedKey) -> Outcome<Option<WeakestLink>>
 
 pub(super) fn verdict_view(study: &Study) -> Outcome<VerdictView> {
     study.ensemble.is_none().then_some(()).ok_or(Error::NeedsOneTree)?;
-    study.holdout.main_fold().ok_or(Error::NeedsTestRows)?;
+    let (validation, stops_early) = (study.holdout.validation.is_some(), study.spec.hand.stops_early);
+    if !validation && study.holdout.main_fold().is_none() {
+        return Err(Error::NeedsTestRows.into());
+    }
     let (fitted, names) = (study.fitted()?, study.names());
     let (total, next) = (fitted.verdicts.len(), fitted.verdicts.get(study.spec.hand.verdicts));
     let Some((verdict, split)) = next.and_then(|next| Some((next, fitted.tree.nodes[next.node].split.as_ref()?)))
@@ -71,14 +74,19 @@ pub(super) fn verdict_view(study: &Study) -> Outcome<VerdictView> {
     let question = names.question(&split.question, split.gap);
     let losses = match study.data.task() {
         Task::Classify => {
-            message!("verdict-mistakes", question, branch = verdict.as_branch as usize, leaf = verdict.as_leaf as usize)
+            let [branch, leaf] = [verdict.as_branch, verdict.as_leaf].map(|loss| loss as usize);
+            message!("verdict-mistakes", validation, early = stops_early, question, branch, leaf)
         }
         Task::Regress => {
             let [branch, leaf] = [verdict.as_branch, verdict.as_leaf].map(|loss| names.wording.amount(loss));
-            message!("verdict-squared", question, branch, leaf)
+            message!("verdict-squared", validation, early = stops_early, question, branch, leaf)
         }
     };
-    let ruling = if verdict.prunes() { message!("verdict-goes") } else { message!("verdict-stays") };
+    let ruling = match verdict.prunes {
+        true => message!("verdict-goes"),
+        false if verdict.ties() => message!("verdict-stays-on-tie"),
+        false => message!("verdict-stays"),
+    };
     let sentence = Message::list(Joint::Sentences, [losses, ruling]);
-    Ok(VerdictView { total, node: Some(verdict.node), prune: verdict.prunes(), sentence })
+    Ok(VerdictView { total, node: Some(verdict.node), prune: verdict.prunes, sentence })
 }

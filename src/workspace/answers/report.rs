@@ -6,6 +6,7 @@ use super::judge::{mistakes_view, scores_view};
 use super::notes::all_notes;
 use super::report_ensemble::{Many, importances};
 use super::report_json::json;
+use super::tune::tuned_line;
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::workspace::error::Outcome;
@@ -75,6 +76,7 @@ fn tree_lines(study: &Study) -> Outcome<Vec<String>> {
     let closing = [
         Some("".into()),
         (!classes.is_empty()).then(|| message!("report-classes", classes = Message::list(Joint::Commas, classes))),
+        tuned_line(study),
         Some(message!("report-training", loss = finished.training)),
         finished.test.map(|loss| message!("report-test", loss)),
     ];

@@ -25,6 +25,10 @@ struct Json<'a> {
     baseline: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     confusion: Option<&'a [Vec<u32>]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tuned: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tried: Vec<JsonTried>,
     importances: Vec<JsonImportance<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     members: Option<Vec<JsonMember<'a>>>,
@@ -80,6 +84,12 @@ struct JsonMember<'a> {
 #[derive(Serialize)]
 struct JsonFold {
     rows: usize,
+    score: f64,
+}
+
+#[derive(Serialize)]
+struct JsonTried {
+    value: f64,
     score: f64,
 }
 
@@ -150,6 +160,7 @@ pub(super) fn json(
         say,
         class: class.map(|class| study.data.classes()[class].as_str()),
     };
+    let tried = study.search.iter().flat_map(|search| &search.tried);
     let json = Json {
         target: name(study.data.target_column),
         classes: study.data.classes(),
@@ -162,6 +173,8 @@ pub(super) fn json(
         members: many.map(|many| many.ensemble.members.iter().map(|it| member(summary(it))).collect()),
         out_of_bag: many.and_then(|many| many.out_of_bag.as_ref()).map(|score| score.value),
         drawn: many.and_then(|many| many.drawn.as_deref()),
+        tuned: study.search.as_ref().map(|search| search.best().value),
+        tried: tried.map(|tried| JsonTried { value: tried.value, score: tried.score.score() }).collect(),
         importances: importances(tree, many)
             .into_iter()
             .map(|(column, share)| JsonImportance { column: name(column), share })

@@ -27,7 +27,7 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
         classes: study.data.classes().to_vec(),
         class_rows: class_rows(study),
         scale: (task == Task::Regress).then(|| (amount(cards.scale.0), amount(cards.scale.1))),
-        settings: study.spec.settings.values(study.holdout.data.task())?.into_iter().map(setting).collect(),
+        settings: study.setup.settings.values(study.holdout.data.task())?.into_iter().map(setting).collect(),
         outline: outline(&cards, &faint),
         cards: (0..CARDS_SENT).map_while(|node| cards.any_card(node, &faint)).collect(),
         node_count: tree.node_count(),

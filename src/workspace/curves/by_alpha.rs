@@ -62,7 +62,7 @@ fn points(main: &Subject, tree: &Tree, links: &[Link]) -> Vec<Scored> {
 }
 
 /// Each alpha at which the tree shrinks, with the first link that it prunes.
-fn shrinkings(tree: &Tree, links: &[Link]) -> Vec<(f64, Link)> {
+pub fn shrinkings(tree: &Tree, links: &[Link]) -> Vec<(f64, Link)> {
     // An alpha of 0 prunes nothing, so branches that gain nothing need one just above it.
     let least = (TIE_TOLERANCE * tree.nodes[0].impurity).max(f64::MIN_POSITIVE);
     let mut splits = vec![false; tree.nodes.len()];

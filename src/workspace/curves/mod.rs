@@ -6,6 +6,7 @@ mod subject;
 
 use std::rc::Rc;
 
+pub(super) use by_alpha::shrinkings;
 use subject::{Measured, Subject};
 pub(super) use subject::{Scored, levels_ahead};
 
@@ -42,7 +43,7 @@ impl Key for CurvesKey {
 
 pub(super) fn curves(context: Context, main: FittedKey) -> Outcome<Curves> {
     let fitted = main.clone().fitted(context)?;
-    let carried_out = fitted.verdicts.iter().take(main.hand.verdicts).filter(|verdict| verdict.prunes());
+    let carried_out = fitted.verdicts.iter().take(main.hand.verdicts).filter(|verdict| verdict.prunes);
     let cuts = main.hand.cuts.iter().cloned().chain(carried_out.map(|verdict| fitted.tree.path_to(verdict.node)));
     let key = CurvesKey { cuts: cuts.collect(), rules: main.rules(), holdout: main.holdout };
     context.cache.resume(

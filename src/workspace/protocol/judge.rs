@@ -17,6 +17,8 @@ pub struct ScoresView {
     /// The standard deviation of the folds' scores: "± 1.9".
     pub spread: Option<Message>,
     pub baseline: Score,
+    /// Of the same tree on the validation rows, if some are set aside.
+    pub validation: Option<Score>,
     /// "always guessing Adelie".
     pub baseline_name: Message,
     /// The fold of each row of the table, or of an even sample of 1,000; nothing for a row that is never held out.
@@ -98,7 +100,7 @@ pub struct Predicted {
     pub predicted: f64,
 }
 
-/// Reduced-error pruning gives one verdict for each split, from the bottom up. It needs rows set aside or a second file.
+/// Reduced-error pruning gives one verdict for each split. It needs validation rows, rows set aside or a second file.
 #[derive(Debug, Serialize, Tsify)]
 pub struct VerdictView {
     pub total: usize,

@@ -14,6 +14,7 @@ mod share;
 mod spec;
 mod table;
 mod tree;
+mod tune;
 
 pub use dots::*;
 pub use ensemble::*;
@@ -27,3 +28,4 @@ pub use share::*;
 pub use spec::*;
 pub use table::*;
 pub use tree::*;
+pub use tune::*;

@@ -134,6 +134,9 @@ pub enum Request {
     Verdict {
         spec: Spec,
     },
+    Tuning {
+        spec: Spec,
+    },
     Compare {
         spec: Spec,
         other: Box<Spec>,
@@ -213,6 +216,7 @@ pub enum Answer {
     Ensemble(EnsembleView),
     Mistakes(Option<MistakesView>),
     Verdict(VerdictView),
+    Tuning(TuningView),
     Compare(Difference),
     Predict(Box<PredictionView>),
     Report(Report),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::evaluate::{Testing, Tool};
-use crate::learn::{Decision, Settings};
+use crate::learn::{Decision, Settings, Tunable};
 use crate::message::figures::Wording;
 use crate::table::RoleChoices;
 
@@ -25,6 +25,13 @@ pub struct Spec {
     /// Holds out the rows that this tool would.
     #[serde(default)]
     pub shuffle_as: Option<Tool>,
+    /// The option whose value is chosen without the test rows.
+    #[serde(default)]
+    pub tune: Option<Tunable>,
+    /// How the rows outside the test are divided again: into inner folds to tune on, or by setting validation rows
+    /// aside. No tree is grown on those, and they give the verdicts.
+    #[serde(default)]
+    pub validation: Testing,
     #[serde(default)]
     pub hand: Hand,
     #[serde(default)]
@@ -64,4 +71,14 @@ pub struct Hand {
     pub cuts: Vec<Vec<usize>>,
     /// How many verdicts of reduced-error pruning have been carried out.
     pub verdicts: usize,
+    /// Verdicts go from the root down, and stop growth at each split that does not help at once.
+    pub stops_early: bool,
+    /// A branch that does just as well as a leaf stays.
+    pub keeps_ties: bool,
+}
+
+impl Hand {
+    pub fn changes_tree(&self) -> bool {
+        self.building || self.decisions.len() + self.cuts.len() + self.verdicts > 0
+    }
 }

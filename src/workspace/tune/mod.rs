@@ -1,0 +1,146 @@
+//! Chooses an option's value on inner folds or on validation rows. The rows that will test the model stay out of it:
+//! the search gets a dataset that does not have them.
+
+mod candidates;
+
+use std::rc::Rc;
+
+use super::cache::{Context, Key};
+use super::error::{Error, Halt, Outcome};
+use super::fitted::FittedKey;
+use super::holdout::Holdout;
+use super::protocol::Spec;
+use super::setup::Setup;
+use crate::evaluate::{Pool, Testing};
+use crate::learn::{Settings, Tunable};
+use crate::message;
+use crate::message::figures::number_text;
+
+/// What is to be chosen, and how.
+#[derive(Clone, PartialEq)]
+pub(super) struct Tune {
+    option: Tunable,
+    /// Their value of the option gives the largest model that is tried.
+    settings: Settings,
+    inner: Testing,
+    seed: u32,
+}
+
+impl Tune {
+    pub fn of(spec: &Spec) -> Option<Self> {
+        let (option, mut settings) = (spec.tune?, spec.settings.clone());
+        // The default depth suits a first picture, and is no limit that someone has chosen.
+        if option == Tunable::MaxDepth {
+            settings.options.entry(option.name().to_owned()).or_insert("none".to_owned());
+        }
+        Some(Self { option, settings, inner: spec.validation.clone(), seed: spec.seed })
+    }
+}
+
+pub(super) struct Search {
+    /// The rows that the values are tried on.
+    pub inner: Holdout,
+    /// From the smallest model to the largest.
+    pub tried: Vec<Tried>,
+    /// A larger model grows on from a smaller one. Otherwise the smaller ones are mostly cut from the largest.
+    grows_on: bool,
+    /// How many pairs of an inner fold and a value have been scored.
+    done: usize,
+}
+
+pub(super) struct Tried {
+    pub value: f64,
+    pub setup: Rc<Setup>,
+    pub score: Pool,
+}
+
+#[derive(PartialEq)]
+struct SearchKey(Holdout, Option<usize>);
+
+impl Key for SearchKey {
+    type Value = Rc<Search>;
+    const KEPT: usize = 12;
+}
+
+impl Holdout {
+    /// The finished search for the model that does not see this fold. Nothing if no option is tuned.
+    #[inline(never)]
+    pub fn search(&self, context: Context, fold: Option<usize>) -> Outcome<Option<Rc<Search>>> {
+        let Some(tune) = &self.tune else { return Ok(None) };
+        let key = SearchKey(self.clone(), fold);
+        let mut search = match context.cache.take(&key) {
+            Some(search) => search,
+            None => Rc::new(Search::start(context, tune, self, fold)?),
+        };
+        // Only a finished search is ever shared.
+        let outcome = Rc::get_mut(&mut search).map_or(Ok(()), |search| search.advance(context));
+        context.cache.put(key, Rc::clone(&search));
+        outcome.map(|()| Some(search))
+    }
+}
+
+impl FittedKey {
+    /// With the value that is chosen without this fold's rows.
+    pub fn tuned_for(&self, context: Context, fold: usize) -> Outcome<Self> {
+        let search = self.holdout.search(context, Some(fold))?;
+        let Some(search) = search.filter(|_| self.holdout.cross_validates) else { return Ok(self.clone()) };
+        Ok(search.best().setup.key(&self.holdout, self.fold, 0))
+    }
+}
+
+impl Search {
+    fn start(context: Context, tune: &Tune, outer: &Holdout, fold: Option<usize>) -> Outcome<Self> {
+        let inner = match &outer.validation {
+            Some(validation) => Holdout::clone(validation),
+            None => outer.inner(fold, &tune.inner, tune.seed)?,
+        };
+        let setup = |settings: Settings| Setup::new(settings, &inner.data, tune.seed);
+        let largest = setup(tune.settings.clone())?.key(outer, fold, 0);
+        let mut tried = Vec::new();
+        for value in candidates::of(context, tune.option, largest, &inner)? {
+            let setup = setup(tune.settings.clone().with(tune.option.name(), number_text(value)))?;
+            tried.push(Tried { value, setup, score: inner.empty_pool() });
+        }
+        Ok(Self { inner, tried, grows_on: tune.option == Tunable::Trees, done: 0 })
+    }
+
+    /// Goes fold by fold, so that each fold's model is still in the cache for the next value.
+    fn advance(&mut self, context: Context) -> Outcome<()> {
+        let (values, doing) = (self.tried.len(), || message!("doing-tuning"));
+        let total = values * self.inner.fold_count();
+        while self.done < total {
+            let (fold, turn) = (self.done / values, self.done % values);
+            let tried = &mut self.tried[if self.grows_on { turn } else { values - 1 - turn }];
+            let (rows, loss) = loss(context, &self.inner, fold, &tried.setup)
+                .map_err(|halt| halt.within(doing(), self.done, total))?;
+            tried.score.add(rows, loss);
+            self.done += 1;
+            if self.done < total && context.budget.is_spent() {
+                return Err(Halt::Paused { doing: doing(), share: self.done as f64 / total as f64 });
+            }
+        }
+        Ok(())
+    }
+
+    /// The place of the best score, and of equals the smallest model's.
+    pub fn best_place(&self) -> usize {
+        Pool::first_best(&Vec::from_iter(self.tried.iter().map(|tried| tried.score))).unwrap_or(0)
+    }
+
+    pub fn best(&self) -> &Tried {
+        &self.tried[self.best_place()]
+    }
+}
+
+/// How many rows an inner fold has, and what a model that did not see them loses on them.
+fn loss(context: Context, inner: &Holdout, fold: usize, setup: &Setup) -> Outcome<(usize, f64)> {
+    let (key, held_out) = (setup.key(inner, None, 0), inner.test_set(fold));
+    if inner.test_file.is_some() {
+        held_out.check(&inner.data, &*key.model_for(context, fold)?).map_err(Error::validation)?;
+    }
+    let (mut rows, mut loss) = (held_out.rows.iter(), 0.0);
+    key.forecast_fold(context, fold, 0, &mut |prediction, _| {
+        loss += rows.next().map_or(0.0, |&row| held_out.table.loss(row, prediction));
+    })?;
+    Ok((held_out.rows.len(), loss))
+}
