@@ -1,10 +1,8 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { catalogues, codeLast, contentSecurityPolicy, inlineWasm, licences } from "./scripts/vite/plugins.ts";
+import { catalogues, codeLast, contentSecurityPolicy, engine, licences } from "./scripts/vite/plugins.ts";
 
 export default defineConfig({
-  plugins: [catalogues(), licences(), codeLast(), viteSingleFile(), contentSecurityPolicy()],
-  // Module workers do not start from file://.
-  worker: { format: "iife", plugins: () => [inlineWasm()] },
+  plugins: [engine(), catalogues(), licences(), codeLast(), viteSingleFile(), contentSecurityPolicy()],
   build: { modulePreload: false, reportCompressedSize: false },
 });

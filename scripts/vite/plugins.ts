@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Plugin } from "vite";
+import { build, type Plugin, type Rolldown } from "vite";
 import { type Library, packageLicences } from "../lib/licences.js";
 import { fluentOf } from "../lib/locales.js";
 import { readJson, root } from "../lib/system.js";
@@ -14,9 +14,30 @@ function virtualModule(name: string, code: () => string): Plugin {
   };
 }
 
-export function inlineWasm(): Plugin {
-  const base64 = () => readFileSync(join(root, "pkg/espalier_bg.wasm.xz"), "base64");
-  return virtualModule("virtual:wasm", () => `export default "${base64()}";`);
+/** The packed engine, as text that no script has to parse, and the script that starts its worker. */
+export function engine(): Plugin {
+  return {
+    name: "engine",
+    async transformIndexHtml() {
+      const packed = readFileSync(join(root, "pkg/espalier_bg.wasm.xz"), "base64");
+      const built = await build({
+        configFile: false,
+        logLevel: "warn",
+        // Module workers do not start from file://.
+        worker: { format: "iife" },
+        build: {
+          write: false,
+          rolldownOptions: { input: join(root, "www/engine/launch.ts"), output: { format: "iife" } },
+        },
+      });
+      const [{ code }] = (built as Rolldown.RolldownOutput).output;
+      return [
+        { tag: "script", children: code, injectTo: "body" },
+        { tag: "script", attrs: { type: "text/plain", id: "engine" }, children: packed, injectTo: "body" },
+        { tag: "script", children: "feedEarlyWorker()", injectTo: "body" },
+      ];
+    },
+  };
 }
 
 /** The page has its catalogue in an element of its own, and the command in a module. */
@@ -81,7 +102,7 @@ export function contentSecurityPolicy(): Plugin {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return this.error("The build has no index.html.");
         const html = String(page.source);
-        const hashes = [...html.matchAll(/<script type="module"[^>]*>(.*?)<\/script>/gs)].map(
+        const hashes = [...html.matchAll(/<script(?: type="module"[^>]*)?>(.*?)<\/script>/gs)].map(
           ([, code = ""]) => `'sha256-${createHash("sha256").update(code.replace(/\r\n?/g, "\n")).digest("base64")}'`,
         );
         const policy = [

@@ -1,9 +1,3 @@
-declare module "virtual:wasm" {
-  /** The engine, compressed with xz, in base64. */
-  const packed: string;
-  export default packed;
-}
-
 declare module "virtual:licences" {
   /** Each licence text once, with the bundled libraries that carry it. */
   const licences: { libraries: string[]; text: string }[];

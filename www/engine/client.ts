@@ -7,7 +7,6 @@ import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
 import type { AnswerTo, Problem, Request } from "./types.ts";
 import type { Api, Host, Order, Outcome, Urgency } from "./worker.ts";
-import EngineWorker from "./worker.ts?worker&inline";
 
 export interface Progress {
   doing: Message;
@@ -57,7 +56,7 @@ let lastId = 0;
 
 function connect(): Connection {
   if (running) return running;
-  const worker = new EngineWorker();
+  const worker = launchWorker();
   worker.onerror = (event) => {
     event.preventDefault();
     bury(worker);
