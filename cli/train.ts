@@ -2,6 +2,7 @@ import { t } from "../locales/say.ts";
 import type { OptionInfo, Spec, WhichTree } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
 import { ask } from "./engine.ts";
+import { badCall } from "./failure.ts";
 import { LARGEST_WHOLE, testing, tuning, tuningOptions } from "./holdOut.ts";
 import { openTable, tableOptions } from "./table.ts";
 import { print, tellNotes } from "./terminal.ts";
