@@ -61,3 +61,12 @@ report-ensemble = Trees: { $trees }. Nodes in all: { $nodes }. This is tree { $m
 report-says = Each tree's error e and say α
 report-together = All trees together, on their training rows: { $score }
 report-out-of-bag = Out of bag: { $score }
+
+## Exports. Each line of a python- message is a line of a comment.
+
+python-ensemble-title = An ensemble of decision trees made with Espalier. It predicts { $target }.
+python-members = Each tree's first question, its say, and in boosting the sum that it adds to.
+note-first-member-only = This is only the first tree of the ensemble. The Python and the model hold them all.
+too-large-to-export = The export would be over { $megabytes } MB. Ask for fewer trees, a lower depth, or more rows in a leaf.
+model-misfit-start = The model is damaged: its sums do not start as they should.
+model-member = The model is damaged in tree { $member }.

@@ -23,7 +23,7 @@ pub use tally::Tally;
 
 use crate::learn::{LeafTies, Method};
 use crate::table::{Column, Task};
-use crate::tree::{Forecaster, Hear, Packed};
+use crate::tree::{Forecaster, Hear, Node, Packed, Stop, Tree};
 
 /// Its clones share their members.
 #[derive(Debug, Clone, PartialEq)]
@@ -76,6 +76,21 @@ impl Ensemble {
 
     pub fn node_count(&self) -> usize {
         self.members.iter().map(|member| member.tree.node_count()).sum()
+    }
+
+    /// The first member or, where even that was dropped, a leaf that predicts as the ensemble does.
+    pub fn first_tree(&self) -> Tree {
+        let leaf = || Node { stop: Some(Stop::Open), ..Node::new(0, Tally::new(self, 1).prediction(0)) };
+        self.members.first().map_or_else(|| Tree { nodes: vec![leaf()] }, |member| member.tree.unpack())
+    }
+
+    /// For a table in which each column has another place.
+    pub fn renumbered(&self, place: &dyn Fn(usize) -> usize) -> Self {
+        let member = |member: &Rc<Member>| {
+            let gains = member.gains.iter().map(|&(column, gain)| (place(column), gain)).collect();
+            Rc::new(Member { tree: member.tree.renumbered(place), gains, ..**member })
+        };
+        Self { members: self.members.iter().map(member).collect(), start: self.start.clone(), ..*self }
     }
 
     /// What all members say of some rows. An absent column counts as blank.

@@ -1,6 +1,7 @@
 //! A tree for use elsewhere: as rules, code, a drawing or a model, and its predictions for a file.
 
 mod dot;
+mod ensemble_file;
 mod extract;
 mod iso_dates;
 mod mended_csv;

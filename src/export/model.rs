@@ -1,13 +1,18 @@
 //! A tree with what it takes to read new rows, and none of the rows that grew it.
 
+use std::collections::BTreeSet;
+
+use crate::ensemble::Ensemble;
 use crate::table::notation::Notation;
 use crate::table::{Column, ColumnKind, Kind, Origin, Schema};
-use crate::tree::{Forecaster, Prediction, Tree};
+use crate::tree::{Forecaster, Prediction, Test, Tree};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Model {
     /// It has no ghosts, and its questions' columns are indices into `columns`.
     pub(super) tree: Tree,
+    /// Where there is one, it predicts, and `tree` is only its first member.
+    pub(super) ensemble: Option<Ensemble>,
     /// The columns that the tree asks about. Where they have no names the others stand between them, to keep their places.
     pub(super) columns: Vec<Schema>,
     pub(super) target: Target,
@@ -29,7 +34,27 @@ pub(super) struct Target {
 impl Model {
     /// `columns` are those of the table that the tree was grown on. `classes` is empty for regression.
     pub fn new(tree: &Tree, columns: &[Column], target: usize, classes: &[String]) -> Self {
-        let asked = tree.asked_columns();
+        Self::asking(&tree.asked_columns(), tree, columns, target, classes).0
+    }
+
+    pub fn of_ensemble(ensemble: &Ensemble, columns: &[Column], target: usize, classes: &[String]) -> Self {
+        let (model, kept) = Self::asking(&ensemble.asked_columns(), &ensemble.first_tree(), columns, target, classes);
+        Self { ensemble: Some(ensemble.renumbered(&|column| kept.partition_point(|&it| it < column))), ..model }
+    }
+
+    /// It predicts plain numbers, however the target column is written.
+    pub fn of_residuals(self) -> Self {
+        Self { target: Target { is_number: true, notation: None, ..self.target }, ..self }
+    }
+
+    /// With the columns that it keeps.
+    fn asking(
+        asked: &BTreeSet<usize>,
+        tree: &Tree,
+        columns: &[Column],
+        target: usize,
+        classes: &[String],
+    ) -> (Self, Vec<usize>) {
         let keeps_place = |column: usize| column != target && columns[column].origin.headerless_width.is_some();
         let kept: Vec<usize> = (0..columns.len()).filter(|&it| asked.contains(&it) || keeps_place(it)).collect();
         let schema = |index: &usize| {
@@ -57,8 +82,9 @@ impl Model {
             }
             next += 1;
         }
-        Self {
+        let model = Self {
             tree: Tree { nodes },
+            ensemble: None,
             is_version_1: false,
             columns: kept.iter().map(schema).collect(),
             target: Target {
@@ -67,12 +93,21 @@ impl Model {
                 is_number: columns[target].column_kind() == ColumnKind::Number,
                 notation: columns[target].notation().filter(|_| classes.is_empty()).cloned(),
             },
-        }
+        };
+        (model, kept)
     }
 
     /// What predicts for a file. Its questions' columns are indices into `columns`.
     pub(super) fn forecaster(&self) -> &dyn Forecaster {
-        &self.tree
+        self.ensemble.as_ref().map_or(&self.tree, |ensemble| ensemble)
+    }
+
+    /// All that it asks about a column.
+    pub(super) fn tests_of(&self, column: usize) -> Vec<Test> {
+        let own = self.tree.nodes.iter().filter_map(|node| Some(node.live_split()?.question.clone()));
+        let members = self.ensemble.iter().flat_map(|ensemble| &ensemble.members);
+        let questions = own.chain(members.flat_map(|member| member.tree.splits()).map(|(_, question)| question));
+        questions.filter(|question| question.column == column).map(|question| question.test).collect()
     }
 
     /// What a node predicts, as code: its class in the language's own quotes, or its mean to the last bit.

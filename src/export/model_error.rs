@@ -21,6 +21,9 @@ pub enum ModelError {
     /// With the column's name.
     MisfitGroups(String),
     Node(usize, NodeFault),
+    MisfitStart,
+    /// From 1.
+    Member(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +48,8 @@ impl ModelError {
             Self::FormatZero => message!("model-format-zero"),
             Self::NoNodes => message!("model-no-nodes"),
             Self::MisfitGroups(column) => message!("model-misfit-groups", column),
+            Self::MisfitStart => message!("model-misfit-start"),
+            &Self::Member(member) => message!("model-member", member),
             &Self::Node(node, fault) => match fault {
                 NodeFault::Orphan => message!("model-node-orphan", node),
                 NodeFault::Circle => message!("model-node-circle", node),

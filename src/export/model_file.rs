@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ensemble_file::{self, EnsembleEntry};
 use super::model::Target;
 use super::{Model, ModelError, NodeFault};
 use crate::table::notation::Notation;
@@ -28,7 +29,10 @@ struct File {
     target_notation: Option<Notation>,
     classes: Vec<String>,
     columns: Vec<Schema>,
+    #[serde(default)]
     nodes: Vec<Entry>,
+    /// In place of `nodes`.
+    ensemble: Option<EnsembleEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +55,7 @@ type Category = Option<u32>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Asked {
+pub(super) enum Asked {
     AtMost { threshold: f64, blanks: Option<usize> },
     IsBlank,
     Subsets([Vec<Category>; 2]),
@@ -63,9 +67,6 @@ enum Asked {
 impl Model {
     /// With a line for each column and each node.
     pub fn to_json(&self) -> String {
-        fn json(value: &impl Serialize) -> String {
-            serde_json::to_string(value).expect("plain data always serialises")
-        }
         let lines = |lines: Vec<String>| lines.iter().map(|line| format!("\n    {line}")).collect::<Vec<_>>().join(",");
         let version = if self.is_version_1 { 1 } else { VERSION };
         format!(
@@ -77,8 +78,7 @@ impl Model {
   "classes": {},
   "columns": [{}
   ],
-  "nodes": [{}
-  ]
+  {}
 }}
 "#,
             json(&self.target.name),
@@ -89,7 +89,13 @@ impl Model {
                 .map_or_else(String::new, |it| format!("\n  \"targetNotation\": {},", json(it))),
             json(&self.target.classes),
             lines(self.columns.iter().map(json).collect()),
-            lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect()),
+            match &self.ensemble {
+                Some(ensemble) => ensemble_file::write(ensemble),
+                None => format!(
+                    "\"nodes\": [{}\n  ]",
+                    lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect())
+                ),
+            },
         )
     }
 
@@ -108,16 +114,28 @@ impl Model {
     }
 }
 
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data always serialises")
+}
+
 impl File {
-    fn into_model(self) -> Result<Model, ModelError> {
+    fn into_model(mut self) -> Result<Model, ModelError> {
+        if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
+            return Err(ModelError::MisfitGroups(column.name.clone()));
+        }
+        let ensemble = self.ensemble.take().map(|entry| entry.read(&self.columns, self.classes.len())).transpose()?;
+        let tree = ensemble.as_ref().map_or_else(|| self.tree(), |ensemble| Ok(ensemble.first_tree()))?;
+        let is_number = self.target_kind.map_or(self.classes.is_empty(), |kind| kind == Kind::Number);
+        let target = Target { name: self.target, classes: self.classes, is_number, notation: self.target_notation };
+        Ok(Model { tree, ensemble, columns: self.columns, target, is_version_1: self.version == 1 })
+    }
+
+    fn tree(&self) -> Result<Tree, ModelError> {
         let fault = ModelError::Node;
         match self.nodes.len() {
             0 => return Err(ModelError::NoNodes),
             count if count > MAX_NODES => return Err(ModelError::TooManyNodes { limit: MAX_NODES }),
             _ => {}
-        }
-        if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
-            return Err(ModelError::MisfitGroups(column.name.clone()));
         }
         let nodes = self.nodes.iter().enumerate().map(|(index, entry)| self.node(entry).map_err(|it| fault(index, it)));
         let mut nodes = nodes.collect::<Result<Vec<Node>, _>>()?;
@@ -133,9 +151,7 @@ impl File {
                 nodes[child].depth = depth;
             }
         }
-        let is_number = self.target_kind.map_or(self.classes.is_empty(), |kind| kind == Kind::Number);
-        let target = Target { name: self.target, classes: self.classes, is_number, notation: self.target_notation };
-        Ok(Model { tree: Tree { nodes }, columns: self.columns, target, is_version_1: self.version == 1 })
+        Ok(Tree { nodes })
     }
 
     fn node(&self, entry: &Entry) -> Result<Node, NodeFault> {
@@ -188,7 +204,7 @@ impl Entry {
 }
 
 impl Asked {
-    fn new(test: &Test) -> Self {
+    pub(super) fn new(test: &Test) -> Self {
         let category = |&code: &u32| (code != BLANK).then_some(code);
         let list = |codes: &Vec<u32>| codes.iter().map(category).collect();
         match test {
@@ -201,7 +217,7 @@ impl Asked {
         }
     }
 
-    fn test(&self, column: &Schema) -> Option<Test> {
+    pub(super) fn test(&self, column: &Schema) -> Option<Test> {
         let code = |category: &Category| match *category {
             Some(code) => ((code as usize) < column.labels.len()).then_some(code),
             None => Some(BLANK),

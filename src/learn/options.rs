@@ -1,6 +1,6 @@
 //! The options that growth obeys.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::class_weights::ClassWeights;
 use super::criterion::Criterion;
@@ -67,7 +67,7 @@ pub enum ConstantColumns {
     Compete,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LeafTies {
     First,

@@ -47,23 +47,73 @@ impl Packed {
                 live.push(node);
             }
         }
-        let mut questions = Vec::new();
-        let mut fork = |split: &Split| {
-            let first_child = places[split.children.start].unwrap_or_default();
-            if let Question { column, test: Test::AtMost { threshold, blanks } } = split.question {
-                let blanks = blanks.map_or(0, |child| child as u32 + 1);
-                return Fork { threshold, column: column as u32, first_child: first_child | blanks << CHILD_BITS };
+        let rows = live.iter().map(|node| node.rows).collect();
+        let values = values.iter().zip(&places).filter_map(|(&value, place)| place.and(Some(value))).collect();
+        let mut packed = Self::of_leaves(rows, values, matches!(tree.nodes[0].prediction, Prediction::Class(_)));
+        for (place, node) in live.iter().enumerate() {
+            if let Some(split) = node.live_split() {
+                packed.split(place, &split.question, places[split.children.start].unwrap_or_default());
             }
-            questions.push(split.question.clone());
-            Fork { threshold: 0.0, column: LISTED | (questions.len() as u32 - 1), first_child }
-        };
-        Self {
-            forks: live.iter().map(|node| node.live_split().map_or(LEAF, &mut fork)).collect(),
-            values: values.iter().zip(&places).filter_map(|(&value, place)| place.and(Some(value))).collect(),
-            rows: live.iter().map(|node| node.rows).collect(),
-            questions,
-            has_classes: matches!(tree.nodes[0].prediction, Prediction::Class(_)),
         }
+        packed
+    }
+
+    /// The inverse of [`Packed::splits`]. Nothing unless the splits join all the nodes into one tree.
+    pub fn of_splits(
+        rows: Vec<u32>,
+        values: Vec<f64>,
+        has_classes: bool,
+        splits: &[(usize, Question)],
+    ) -> Option<Self> {
+        (rows.len() == values.len()).then_some(())?;
+        let (mut packed, mut joined) = (Self::of_leaves(rows, values, has_classes), 1);
+        for &(node, ref question) in splits {
+            (node < joined && *packed.forks.get(node)? == LEAF).then_some(())?;
+            packed.split(node, question, joined as u32);
+            joined += question.test.child_count();
+        }
+        (joined == packed.node_count()).then_some(packed)
+    }
+
+    fn of_leaves(rows: Vec<u32>, values: Vec<f64>, has_classes: bool) -> Self {
+        Self { forks: vec![LEAF; rows.len()], values, rows, questions: Vec::new(), has_classes }
+    }
+
+    fn split(&mut self, node: usize, question: &Question, first_child: u32) {
+        self.forks[node] = if let Question { column, test: Test::AtMost { threshold, blanks } } = *question {
+            let blanks = blanks.map_or(0, |child| child as u32 + 1);
+            Fork { threshold, column: column as u32, first_child: first_child | blanks << CHILD_BITS }
+        } else {
+            self.questions.push(question.clone());
+            Fork { threshold: 0.0, column: LISTED | (self.questions.len() as u32 - 1), first_child }
+        };
+    }
+
+    /// Each node that splits, with its question. A split's children are the first nodes that no earlier one has.
+    pub fn splits(&self) -> Vec<(usize, Question)> {
+        let mut parents = vec![None; self.forks.len()];
+        self.forks.iter().enumerate().for_each(|(node, fork)| parents[fork.first_child()] = Some(node));
+        let split = |&node: &usize| (node, self.with_question(self.forks[node], Question::clone));
+        parents[1..].iter().flatten().map(split).collect()
+    }
+
+    /// By node.
+    pub fn rows(&self) -> &[u32] {
+        &self.rows
+    }
+
+    /// By node.
+    pub fn values(&self) -> &[f64] {
+        &self.values
+    }
+
+    /// For a table in which each column has another place.
+    pub fn renumbered(&self, place: &dyn Fn(usize) -> usize) -> Self {
+        let mut packed = self.clone();
+        let asks_inline = |fork: &&mut Fork| fork.first_child != 0 && fork.column < LISTED;
+        packed.forks.iter_mut().filter(asks_inline).for_each(|fork| fork.column = place(fork.column as usize) as u32);
+        packed.questions.iter_mut().for_each(|question| question.column = place(question.column));
+        packed
     }
 
     /// A tree that predicts the same. Of its training rows it knows only how many each node had.

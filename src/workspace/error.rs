@@ -7,6 +7,7 @@ use crate::learn::LearnError;
 use crate::message;
 use crate::message::Message;
 use crate::table::ReadError;
+use crate::table::limits::MAX_BYTES;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -24,6 +25,7 @@ pub enum Error {
     NeedsEnsemble,
     NeedsOneTree,
     HandInEnsemble,
+    TooLargeToExport,
     /// There are only so many.
     NoSuchMember(usize),
     /// It is about the validation rows or the inner folds.
@@ -50,6 +52,7 @@ impl Error {
             Self::NeedsEnsemble => message!("needs-ensemble"),
             Self::NeedsOneTree => message!("needs-one-tree"),
             Self::HandInEnsemble => message!("hand-in-ensemble"),
+            Self::TooLargeToExport => message!("too-large-to-export", megabytes = MAX_BYTES as usize / 1_000_000),
             &Self::NoSuchMember(count) => message!("no-such-member", count),
             Self::Validation(error) => match &**error {
                 Self::Testing(TestingError::NoTestRows | TestingError::NoTrainingRows) => {
@@ -93,8 +96,8 @@ impl From<Error> for Problem {
             Error::Learn(error) => (None, error.is_bad_call()),
             Error::Testing(error) => (None, error.is_bad_call()),
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
-            Error::Model(_) | Error::Predict(_) => (None, false),
             Error::Validation(_) | Error::ValidationWithFolds => (None, true),
+            Error::Model(_) | Error::Predict(_) | Error::TooLargeToExport => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
             Error::NeedsEnsemble | Error::NeedsOneTree | Error::HandInEnsemble | Error::NoSuchMember(_) => (None, true),
         };

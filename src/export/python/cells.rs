@@ -11,7 +11,6 @@ use crate::export::spellings::{ignores_case, spellings};
 use crate::export::ways::{Reading, without_order};
 use crate::message;
 use crate::table::{BLANK, BLANKS, Decimal, Schema, cased_key, key};
-use crate::tree::Forecaster;
 use crate::tree::Test;
 
 const TEXT: &str = r#"def text(cell):
@@ -66,12 +65,17 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn new(model: &'a Model) -> Self {
-        let values = model.tree.asked_columns().into_iter().map(|column| (column, expression(model, column)));
+        let values = model.forecaster().asked_columns().into_iter().map(|column| (column, expression(model, column)));
         Self { model, values: values.collect() }
     }
 
     pub fn value(&self, column: usize) -> &str {
         &self.values[&column]
+    }
+
+    /// Each asked column, with the expression that reads it.
+    pub fn values(&self) -> &BTreeMap<usize, String> {
+        &self.values
     }
 
     fn readings(&self) -> Vec<Reading<'a>> {
@@ -125,16 +129,14 @@ fn expression(model: &Model, index: usize) -> String {
 }
 
 /// The category that a NaN must have been, in a column where the tree met no blank.
-fn meaning_of_nan(Model { tree, columns, .. }: &Model, column: usize) -> Option<String> {
-    let labels = without_order(&columns[column]).labels.clone();
+fn meaning_of_nan(model: &Model, column: usize) -> Option<String> {
+    let labels = without_order(&model.columns[column]).labels.clone();
     let label = labels.into_iter().find(|label| LOST_BY_PANDAS.contains(&label.as_str()))?;
-    let questions = tree.nodes.iter().filter_map(|node| Some(&node.live_split()?.question));
-    let questions = questions.filter(|question| question.column == column);
-    if questions.clone().any(|it| matches!(it.test, Test::IsBlank | Test::AtMost { blanks: Some(_), .. })) {
+    let tests = model.tests_of(column);
+    if tests.iter().any(|test| matches!(test, Test::IsBlank | Test::AtMost { blanks: Some(_), .. })) {
         return None;
     }
-    let mut groups =
-        questions.flat_map(|question| (0..question.test.child_count()).filter_map(|child| question.test.group(child)));
+    let mut groups = tests.iter().flat_map(|test| (0..test.child_count()).filter_map(|child| test.group(child)));
     groups.all(|group| !group.contains(&BLANK)).then_some(label)
 }
 

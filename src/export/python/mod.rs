@@ -1,6 +1,7 @@
 //! The tree as Python. Each question is a function that returns the next one, so no depth of tree nests the code.
 
 mod cells;
+mod ensemble;
 mod literal;
 mod notations;
 
@@ -8,16 +9,16 @@ use super::Model;
 use super::ways::{Values, Way, ways, without_order};
 use crate::message;
 use crate::table::{Schema, key};
+use crate::tree::Tree;
 use cells::Cells;
 use literal::{comment, string, strings};
 
 pub fn python(model: &Model) -> String {
-    let tree = &model.tree;
+    if let Some(ensemble) = &model.ensemble {
+        return ensemble::python(model, ensemble);
+    }
+    let (tree, prediction) = (&model.tree, &|node| model.prediction(node, string));
     let cells = Cells::new(model);
-    let outcome = |node: usize| match tree.nodes[node].live_split() {
-        Some(_) => format!("question_{node}"),
-        None => model.prediction(node, string),
-    };
     let mut code = comment(message!("python-title", target = string(&model.target.name)));
     code += &format!(
         "
@@ -34,15 +35,28 @@ import unicodedata
 ",
         if cells.need_datetime() { "import datetime\n" } else { "" },
         comment(message!("python-predict")),
-        outcome(0)
+        outcome(tree, 0, "question", prediction)
     );
+    code += &questions(model, tree, "question", &|column| cells.value(column).into(), prediction);
+    code + &cells.definitions()
+}
+
+/// A function for each split, whose name begins with `prefix`. `value` reads a column of `row`.
+fn questions(
+    model: &Model,
+    tree: &Tree,
+    prefix: &str,
+    value: &dyn Fn(usize) -> String,
+    prediction: &dyn Fn(usize) -> String,
+) -> String {
+    let mut code = String::new();
     for node in tree.depth_first() {
         let Some(split) = tree.nodes[node].live_split() else { continue };
         let column = split.question.column;
-        code += &format!("\n\ndef question_{node}(row):\n    value = {}\n", cells.value(column));
+        code += &format!("\n\ndef {prefix}_{node}(row):\n    value = {}\n", value(column));
         let ways = ways(tree, &model.columns, node);
         for (place, way) in ways.iter().enumerate() {
-            let answer = if way.node == node { model.prediction(node, string) } else { outcome(way.node) };
+            let answer = if way.node == node { prediction(node) } else { outcome(tree, way.node, prefix, prediction) };
             if place + 1 < ways.len() {
                 let column = without_order(&model.columns[column]);
                 code += &format!("    if {}:{}\n    ", condition(way, &column), remark(way, &column));
@@ -50,7 +64,11 @@ import unicodedata
             code += &format!("    return {answer}\n");
         }
     }
-    code + &cells.definitions()
+    code
+}
+
+fn outcome(tree: &Tree, node: usize, prefix: &str, prediction: &dyn Fn(usize) -> String) -> String {
+    if tree.nodes[node].live_split().is_some() { format!("{prefix}_{node}") } else { prediction(node) }
 }
 
 /// A threshold as its column writes it, where the number alone would say little.

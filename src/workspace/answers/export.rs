@@ -1,8 +1,12 @@
 //! The tree as text for use elsewhere, and its predictions for a file.
 
+use super::ensemble::on_ending;
 use super::notes::all_notes;
 use crate::budget::Budget;
+use crate::ensemble::Ensemble;
 use crate::export::{Model, dot, python, rules, sql};
+use crate::message;
+use crate::table::limits::check_size;
 use crate::tree::Tree;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::Files;
@@ -10,10 +14,15 @@ use crate::workspace::protocol::{ExportFormat, Exported, PredictedFile, Predicto
 use crate::workspace::study::Study;
 
 pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -> Outcome<Exported> {
-    if matches!(format, ExportFormat::Python | ExportFormat::Model) {
-        one_tree(study)?;
+    if matches!(format, ExportFormat::Python | ExportFormat::Model)
+        && let Some(ensemble) = whole_ensemble(study)?
+    {
+        return export_ensemble(study, &ensemble, format);
     }
-    study.named_member()?;
+    let mut notes = all_notes(study)?;
+    if study.named_member()?.is_none() {
+        notes.extend(study.ensemble.map(|_| message!("note-first-member-only")));
+    }
     let study = &study.of_tree()?;
     let tree = study.fitted()?.with_values();
     let earlier = step.map(|step| tree.after_steps(step));
@@ -25,16 +34,42 @@ pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -
         ExportFormat::Dot => (dot(tree, &study.names().whole()), "dot"),
         ExportFormat::Model => (model(study, tree).to_json(), "json"),
     };
-    Ok(Exported { text, extension, notes: all_notes(study)? })
+    Ok(Exported { text, extension, notes })
 }
 
-fn one_tree(study: &Study) -> Outcome<()> {
-    let is_one = study.named_member()?.is_some() || study.ensemble.is_none();
-    if is_one { Ok(()) } else { Err(Error::NeedsOneTree.into()) }
+/// Nothing for one tree, or where the spec names a member.
+fn whole_ensemble(study: &Study) -> Outcome<Option<Ensemble>> {
+    let (None, Some(ensembles)) = (study.named_member()?, study.ensembles()) else { return Ok(None) };
+    ensembles.grown(study.context, study.key(study.spec.tree).fold, ensembles.options.trees).map(Some)
+}
+
+fn export_ensemble(study: &Study, ensemble: &Ensemble, format: ExportFormat) -> Outcome<Exported> {
+    // A node takes at least this many bytes, so most refusals need not wait for the text.
+    let (is_python, least_bytes) = if format == ExportFormat::Python { (true, 60) } else { (false, 12) };
+    let check = |bytes: usize| check_size(bytes as u64).map_err(|_| Error::TooLargeToExport);
+    check(ensemble.node_count() * least_bytes)?;
+    let model = ensemble_model(study, ensemble);
+    let (text, extension) = if is_python { (python(&model), "py") } else { (model.to_json(), "json") };
+    check(text.len())?;
+    let notes = all_notes(study)?.into_iter().chain(on_ending(study, ensemble)).collect();
+    Ok(Exported { text, extension, notes })
+}
+
+/// What predicts for a file.
+pub(super) fn whole_model(study: &Study) -> Outcome<Model> {
+    Ok(match whole_ensemble(study)? {
+        Some(ensemble) => ensemble_model(study, &ensemble),
+        None => model(&study.of_tree()?, &study.fitted()?.with_values()),
+    })
+}
+
+fn ensemble_model(Study { data, .. }: &Study, ensemble: &Ensemble) -> Model {
+    Model::of_ensemble(ensemble, &data.table.columns, data.target_column, data.classes())
 }
 
 fn model(study: &Study, tree: &Tree) -> Model {
-    Model::new(tree, &study.data.table.columns, study.data.target_column, study.data.classes())
+    let model = Model::new(tree, &study.data.table.columns, study.data.target_column, study.data.classes());
+    if study.data.is_residual { model.of_residuals() } else { model }
 }
 
 pub(super) fn predict_file(
@@ -46,11 +81,7 @@ pub(super) fn predict_file(
 ) -> Outcome<PredictedFile> {
     let model = match by {
         Predictor::Model(model) => Model::from_json(files.bytes(*model)?)?,
-        Predictor::Spec(spec) => {
-            let study = Study::new(files, spec, budget)?;
-            one_tree(&study)?;
-            model(&study.of_tree()?, &study.fitted()?.with_values())
-        }
+        Predictor::Spec(spec) => whole_model(&Study::new(files, spec, budget)?)?,
     };
     let predicted = model.predict_file(files.bytes(file)?, locale)?;
     let notes = predicted.notes.into_iter().map(|note| note.message).collect();
