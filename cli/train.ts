@@ -24,6 +24,8 @@ export const train: Command = {
         { name: "json", about: t("help-train-json") },
         { name: "export", value: FORMATS.join("|"), about: t("help-export") },
         { name: "member", value: "I", about: t("help-member") },
+        { name: "training-mistakes", about: t("help-training-mistakes") },
+        { name: "shuffle-columns", about: t("help-shuffle-columns") },
         { name: "decimals", value: "N", about: t("help-decimals") },
       ],
       [t("help-growing")]: [{ ...recipe, about: t("help-recipe") }, ...options.map(growingOption)],
@@ -42,7 +44,7 @@ export const train: Command = {
   },
 
   async run(call) {
-    call.atMostOneOf("json", "export");
+    for (const name of ["json", "training-mistakes", "shuffle-columns"]) call.atMostOneOf(name, "export");
     const format = call.choice("export", FORMATS);
     const given = ask({ kind: "catalog" }).options.filter(({ name }) => call.has(name));
     const decimals = call.whole("decimals", 12);
@@ -62,7 +64,7 @@ export const train: Command = {
     const spec: Spec = { ...choices, ...(await openTable(call)) };
     const readMs = performance.now() - start;
 
-    const { text, notes } = format ? ask({ kind: "export", spec, format }) : report(spec, call.has("json"), readMs);
+    const { text, notes } = format ? ask({ kind: "export", spec, format }) : report(spec, call, readMs);
     print(text);
     tellNotes(format && !call.has("target") ? [guessedTarget(spec), ...notes] : notes);
   },
@@ -80,12 +82,14 @@ function guessedTarget(spec: Spec): string {
   return t("command-guessed-target", { target: columns[target]?.name ?? "" });
 }
 
-function report(spec: Spec, json: boolean, readMs: number) {
-  if (!json) return ask({ kind: "report", spec, json });
+function report(spec: Spec, call: Call, readMs: number) {
+  const json = call.has("json");
+  const also = { training: call.has("training-mistakes"), shuffled: call.has("shuffle-columns") };
+  if (!json) return ask({ kind: "report", spec, json, also });
   // The engine keeps what it has worked out, so the report only writes down what these two have timed.
   const fitMs = timed(() => ask({ kind: "fit", spec }));
   const foldsMs = timed(() => ask({ kind: "scores", spec, curves: false }));
-  const { text, notes } = ask({ kind: "report", spec, json });
+  const { text, notes } = ask({ kind: "report", spec, json, also });
   const timings = JSON.stringify({ readMs, fitMs, foldsMs });
   return { text: `${text.slice(0, text.lastIndexOf("}"))},"timings":${timings}}`, notes };
 }

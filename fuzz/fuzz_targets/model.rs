@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use espalier::export::{Model, python, sql};
+use espalier::budget::Budget;
+use espalier::export::{FilePrediction, Model, python, sql};
 
 const SOUND: &[u8] = include_bytes!("../../tests/fixtures/model-1.json");
 
@@ -13,6 +14,9 @@ libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
     for model in [piece, &spliced].into_iter().flat_map(Model::from_json) {
         assert_eq!(Model::from_json(model.to_json().as_bytes()).as_ref(), Ok(&model));
         assert!(!python(&model).is_empty() && !sql(&model).is_empty());
-        let _ = model.predict_file(b"Outlook,Humidity,Wind\nRain,High,Weak\nSunny,,1\nFog,Normal,Strong\n", None);
+        let rows = b"Outlook,Humidity,Wind\nRain,High,Weak\nSunny,,1\nFog,Normal,Strong\n";
+        for mut job in [false, true].into_iter().flat_map(|shares| FilePrediction::new(model.clone(), None, shares)) {
+            let _ = job.piece(rows, 0, Budget::UNLIMITED);
+        }
     }
 });

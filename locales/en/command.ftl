@@ -22,6 +22,7 @@ help-port = { $port } unless given, or any free port if that one is busy.
 help-version = Print the version.
 
 help-predict = Prints FILE's rows as CSV, with a last column "prediction".
+help-probabilities = Add a column with the probability of each class.
 help-predict-details =
     Either file may be - for standard input.
     Make a MODEL with: espalier train FILE --export model
@@ -30,6 +31,8 @@ help-train = Grows a tree on FILE, and prints it with its scores.
 help-train-details = A FILE of - is standard input.
 help-train-json = Print the tree, the scores and the timings as JSON.
 help-export = Print the tree in this format and nothing else.
+help-training-mistakes = Also print the confusion matrix and the measures of the training rows.
+help-shuffle-columns = Also print how much worse the held-out score gets when each column is shuffled.
 help-decimals = How many decimals impurities and gains show.
 help-recipe = A set of these options. Those given beside it win.
 help-folds = Cross-validate. Default: 5.

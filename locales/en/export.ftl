@@ -17,6 +17,8 @@ sql-decimal-comma = The table had decimal commas. Load a number such as 4.200 as
 ## Predicted files.
 
 predicted-lacks-columns = The file has no column named { $names }, which the tree asks about.
+predicted-no-classes = Probabilities are those of classes, but this model predicts a number.
+predicted-no-probabilities = This model holds no probabilities. Export it again with this Espalier.
 predicted-renamed = The file’s own column “{ $old }” is now “{ $new }”.
 
 ## Models. $detail is in the words of the JSON library.

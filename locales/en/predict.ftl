@@ -23,6 +23,8 @@ predict-slide = Slide { $column }
 predict-file = A file of new rows
 predict-file-invitation = <b>Many new rows?</b> Drop their file here.
 predict-file-choose = Predict a file…
+predict-file-probabilities = Add each class’s probability
+doing-predicting = Predicting the rows
 predict-file-problem = { $file }: { $problem }
 predict-file-done = { $count ->
     [one] Predicted { $count } row of { $file }.

@@ -1,6 +1,8 @@
 //! How good a tree is. A *loss* is a count of mistakes or, for regression, a sum of squared errors.
 
 mod losses;
+mod measures;
+mod roc;
 mod score;
 mod shuffle_as;
 mod test_set;
@@ -8,10 +10,12 @@ mod testing;
 mod twins;
 
 pub use losses::{Losses, Verdict};
+pub use measures::{LEAST_PROBABILITY, log_loss, r_squared};
+pub use roc::{Corner, CutOff, Roc};
 pub use score::Pool;
 pub use shuffle_as::Tool;
 pub use test_set::{TestSet, TestTable};
-pub use testing::{Folds, Testing, TestingError};
+pub use testing::{Folds, Testing, TestingError, shuffle};
 pub use twins::share_with_twins;
 
 use crate::tree::Tree;

@@ -169,15 +169,18 @@ impl Folds {
     }
 }
 
-/// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
-#[inline(never)]
-fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
-    let mut random = Pcg64::seed_from_u64(seed.into());
-    let mut rows = data.rows.clone();
-    // Links hold a seed, so the shuffle must never change; `rand` does not promise that of its own.
+/// Links hold a seed, so this must never change; `rand` does not promise that of its own.
+pub fn shuffle(rows: &mut [u32], random: &mut Pcg64) {
     for last in (1..rows.len()).rev() {
         rows.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
     }
+}
+
+/// The rows in a random order, class after class, so that dealing them out spreads each class evenly.
+#[inline(never)]
+fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
+    let mut rows = data.rows.clone();
+    shuffle(&mut rows, &mut Pcg64::seed_from_u64(seed.into()));
     let Target::Classes { of_row, names, .. } = &data.target else { return rows };
     let mut by_class = vec![Vec::new(); names.len()];
     for row in rows {

@@ -21,7 +21,7 @@ pub use extract::{Extract, Usage, extract_test};
 pub use mended_csv::mended_csv;
 pub use model::Model;
 pub use model_error::{ModelError, NodeFault};
-pub use predictions::{PredictError, Predictions};
+pub use predictions::{FilePrediction, Piece, PredictError};
 pub use python::python;
 pub use rules::rules;
 pub use sql::sql;

@@ -42,6 +42,9 @@ struct Entry {
     class: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     mean: Option<f64>,
+    /// What its rows of each class weigh. Format 1 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    weights: Vec<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -167,7 +170,16 @@ impl File {
         };
         // Prediction asks only whether a node stops, never why.
         let stop = split.is_none().then_some(Stop::Open);
-        Ok(Node { split, stop, ..Node::new(entry.rows, prediction) })
+        let node = Node { split, stop, ..Node::new(entry.rows, prediction) };
+        let (weights, weight) = (&entry.weights, entry.weights.iter().sum::<f64>());
+        if weights.is_empty() {
+            return Ok(node);
+        }
+        let is_weighed = weight.is_finite() && (weight > 0.0 || entry.rows == 0) && weights.iter().all(|&it| it >= 0.0);
+        if weights.len() != self.classes.len() || !is_weighed {
+            return Err(NodeFault::MisfitPrediction);
+        }
+        Ok(Node { counts: vec![0; weights.len()], weight, weight_by_class: weights.clone(), ..node })
     }
 
     fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, NodeFault> {
@@ -199,7 +211,8 @@ impl Entry {
         };
         let column = question.map(|question| question.column);
         let question = question.map(|question| Asked::new(&question.test));
-        Self { rows: node.rows, class, mean, column, question, children: node.children().collect() }
+        let weights = node.class_weights().collect();
+        Self { rows: node.rows, class, mean, weights, column, question, children: node.children().collect() }
     }
 }
 

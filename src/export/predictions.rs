@@ -5,19 +5,26 @@ use std::collections::HashSet;
 
 use super::Model;
 use super::spreadsheet::as_text;
+use crate::budget::{Budget, Slice};
 use crate::message;
+use crate::message::figures::number_text;
 use crate::message::{Joint, Message};
-use crate::table::{Decimal, Line, Matched, Note, ReadError, ReadOptions, key, read_like_with};
+use crate::table::{Decimal, Line, Matched, Matcher, Note, ReadError, ReadOptions, key};
 use crate::tree::Prediction;
 
-/// Programs look for this name, so it is the same in every language.
+/// Programs look for these names, so they are the same in every language.
 const PREDICTION: &str = "prediction";
+const PROBABILITY: &str = "probability";
+
+const CELLS_PER_SLICE: usize = 20_000;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum PredictError {
     Read(#[from] ReadError),
     MissingColumns(Vec<String>),
+    NoClasses,
+    NoProbabilities,
 }
 
 impl PredictError {
@@ -28,49 +35,129 @@ impl PredictError {
                 let names = Message::list(Joint::Or, names.iter().map(|name| Message::from(name).quoted()));
                 message!("predicted-lacks-columns", names)
             }
+            Self::NoClasses => message!("predicted-no-classes"),
+            Self::NoProbabilities => message!("predicted-no-probabilities"),
         }
     }
 }
 
+/// A model's work on one file: it reads all of it, and then writes it out a piece at a time.
+pub struct FilePrediction {
+    model: Model,
+    /// The names of the columns that are added.
+    added: Vec<String>,
+    matcher: Matcher,
+    file: Option<Matched>,
+    /// How many lines are written between two looks at the budget.
+    stride: usize,
+}
+
 #[derive(Debug)]
-pub struct Predictions {
+pub struct Piece {
     pub csv: String,
-    /// How many rows have a prediction. Lines that are not data, such as totals, come back without one.
+    /// The line that the next piece starts at, and the share of the lines that come before it.
+    pub next: Option<(usize, f64)>,
+    /// How many rows of the whole file have a prediction. Lines that are not data, such as totals, come back without one.
     pub rows: usize,
     pub notes: Vec<Note>,
 }
 
-impl Model {
-    pub fn predict_file(&self, bytes: &[u8], locale: Option<&str>) -> Result<Predictions, PredictError> {
-        let (locale, percent_as_fraction) = (locale.map(String::from), self.is_version_1);
-        let options = ReadOptions { locale, percent_as_fraction, ..ReadOptions::default() };
-        let mut file = read_like_with(bytes, &self.columns, &options)?;
-        let asked = self.forecaster().asked_columns();
+impl FilePrediction {
+    pub fn new(model: Model, locale: Option<&str>, with_probabilities: bool) -> Result<Self, PredictError> {
+        let classes = if with_probabilities { &model.target.classes[..] } else { &[] };
+        if with_probabilities && classes.is_empty() {
+            return Err(PredictError::NoClasses);
+        } else if with_probabilities && !model.forecaster().gives_probabilities() {
+            return Err(PredictError::NoProbabilities);
+        }
+        let added = classes.iter().map(|class| format!("{PROBABILITY} {class}")).chain([PREDICTION.into()]).collect();
+        let (locale, percent_as_fraction) = (locale.map(String::from), model.is_version_1);
+        let matcher = Matcher::new(ReadOptions { locale, percent_as_fraction, ..ReadOptions::default() });
+        Ok(Self { stride: model.forecaster().rows_per_slice(), model, added, matcher, file: None })
+    }
+
+    /// Pauses only while it reads. After that it gives as many lines from `start` as the budget allows, and with
+    /// line 0 the header.
+    pub fn piece(&mut self, bytes: &[u8], start: usize, budget: Budget) -> Result<Slice<Piece>, PredictError> {
+        let file = match self.file.take() {
+            Some(file) => file,
+            None => match self.matcher.advance(bytes, &self.model.columns, budget)? {
+                Slice::Done(file) => self.prepare(file)?,
+                Slice::Paused(share) => return Ok(Slice::Paused(share)),
+            },
+        };
+        let piece = self.write(&file, start, budget);
+        self.file = Some(file);
+        Ok(Slice::Done(piece))
+    }
+
+    fn prepare(&mut self, mut file: Matched) -> Result<Matched, PredictError> {
+        let (columns, asked) = (&self.model.columns, self.model.forecaster().asked_columns());
         let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
-        let missing: Vec<String> = missing.map(|&column| self.columns[column].name.clone()).collect();
+        let missing: Vec<String> = missing.map(|&column| columns[column].name.clone()).collect();
         if !missing.is_empty() {
             return Err(PredictError::MissingColumns(missing));
         }
-        let is_asked = |name: &String| asked.iter().any(|&column| self.columns[column].name == *name);
-        let keeps_place = |name: &String| !is_asked(name) && self.columns.iter().any(|column| column.name == *name);
-        let mut notes = std::mem::take(&mut file.notes);
-        notes.retain(|note| !note.column.is_some_and(|column| keeps_place(&file.header[column])));
-        notes.extend(free_name(&mut file.header, PREDICTION));
+        let is_asked = |name: &String| asked.iter().any(|&column| columns[column].name == *name);
+        let keeps_place = |name: &String| !is_asked(name) && columns.iter().any(|column| column.name == *name);
+        file.notes.retain(|note| !note.column.is_some_and(|column| keeps_place(&file.header[column])));
+        for name in &self.added {
+            file.notes.extend(free_name(&mut file.header, &key(name)));
+        }
+        self.stride = self.stride.min(CELLS_PER_SLICE.div_ceil(file.header.len() + self.added.len()));
+        Ok(file)
+    }
 
-        let rows: Vec<u32> = (0..file.rows as u32).collect();
-        let (columns, mut predictions) = (file.columns.iter().map(Option::as_ref).collect::<Vec<_>>(), Vec::new());
-        self.forecaster().forecast(&rows, &columns, &mut |prediction, _| predictions.push(prediction));
-        let csv = with_column(&file, PREDICTION, |row| self.prediction_cell(predictions[row], file.decimal));
-        Ok(Predictions { csv, rows: file.rows, notes })
+    fn write(&self, file: &Matched, start: usize, budget: Budget) -> Piece {
+        let mut writer = csv::WriterBuilder::new().delimiter(file.separator.byte()).from_writer(Vec::new());
+        let mut write = |cells: &mut dyn Iterator<Item = Cow<str>>| {
+            for cell in cells {
+                writer.write_field(as_text(&cell).as_bytes()).expect("memory takes every write");
+            }
+            writer.write_record(None::<&str>).expect("every line has the header's length");
+        };
+        if start == 0 {
+            write(&mut file.header.iter().chain(&self.added).map(Cow::from));
+        }
+        let (columns, count) = (file.columns.iter().map(Option::as_ref).collect::<Vec<_>>(), file.lines.count());
+        let mut done = start;
+        while done < count && (done == start || !budget.is_spent()) {
+            let lines: Vec<Line> = (done..count.min(done + self.stride)).map(|line| file.lines.get(line)).collect();
+            let rows: Vec<u32> = lines.iter().filter_map(|line| Some(line.row()? as u32)).collect();
+            let mut said = Vec::with_capacity(rows.len() * self.added.len());
+            self.model.forecaster().forecast(&rows, &columns, &mut |prediction, probabilities| {
+                let probabilities = probabilities.iter().take(self.added.len() - 1);
+                said.extend(probabilities.map(|&share| with_mark(number_text(share).into(), file.decimal)));
+                said.push(self.prediction_cell(prediction, file.decimal));
+            });
+            let mut said = said.into_iter();
+            for &line in &lines {
+                let added = self.added.iter().map(|_| line.row().and_then(|_| said.next()).unwrap_or_default());
+                write(&mut cells(file, line).chain(added));
+            }
+            done += lines.len();
+        }
+        let csv = writer.into_inner().expect("memory takes every write");
+        Piece {
+            csv: String::from_utf8(csv).expect("only text was written"),
+            next: (done < count).then(|| (done, done as f64 / count as f64)),
+            rows: file.rows,
+            notes: file.notes.clone(),
+        }
     }
 
     fn prediction_cell(&self, prediction: Prediction, decimal: Decimal) -> Cow<'_, str> {
+        let target = &self.model.target;
         let text = match prediction {
-            Prediction::Class(class) => Cow::from(&self.target.classes[class]),
-            Prediction::Mean(_) => self.target.written(prediction, str::to_owned).into(),
+            Prediction::Class(class) => Cow::from(&target.classes[class]),
+            Prediction::Mean(_) => target.written(prediction, str::to_owned).into(),
         };
-        if self.target.is_number && decimal == Decimal::Comma { text.replace('.', ",").into() } else { text }
+        if target.is_number { with_mark(text, decimal) } else { text }
     }
+}
+
+fn with_mark(number: Cow<str>, decimal: Decimal) -> Cow<str> {
+    if decimal == Decimal::Comma { number.replace('.', ",").into() } else { number }
 }
 
 /// Renames the file's own columns that have the name of one to be added.
@@ -83,21 +170,6 @@ fn free_name(header: &mut [String], name: &str) -> Vec<Note> {
         Note::remark(message!("predicted-renamed", old, new = &*own)).in_column(column)
     };
     clashes.zip(free_copies).map(rename).collect()
-}
-
-fn with_column<'a>(file: &'a Matched, name: &'a str, cell_of: impl Fn(usize) -> Cow<'a, str>) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(file.separator.byte()).from_writer(Vec::new());
-    let mut write = |cells: &mut dyn Iterator<Item = Cow<'a, str>>| {
-        for cell in cells {
-            writer.write_field(as_text(&cell).as_bytes()).expect("memory takes every write");
-        }
-        writer.write_record(None::<&str>).expect("every line has the header's length");
-    };
-    write(&mut file.header.iter().map(Cow::from).chain([name.into()]));
-    for line in file.lines.iter() {
-        write(&mut cells(file, line).chain([line.row().map(&cell_of).unwrap_or_default()]));
-    }
-    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
 }
 
 /// One for each name in the header. Of a line that is too long, the last holds all the rest.

@@ -20,6 +20,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/questions.ftl"),
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/tuning.ftl"),
+    include_str!("../../locales/en/beyond-accuracy.ftl"),
     include_str!("../../locales/en/export.ftl"),
     include_str!("../../locales/en/notations.ftl"),
 ];

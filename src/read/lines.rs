@@ -50,9 +50,12 @@ impl Lines {
     }
 
     /// Without the empty lines at the end.
-    pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
-        let count = self.lines.iter().rposition(|line| line.cells > 0 || line.row.is_some()).map_or(0, |last| last + 1);
-        self.lines[..count].iter().map(|&entry| Line { lines: self, entry })
+    pub fn count(&self) -> usize {
+        self.lines.iter().rposition(|line| line.cells > 0 || line.row.is_some()).map_or(0, |last| last + 1)
+    }
+
+    pub fn get(&self, index: usize) -> Line<'_> {
+        Line { lines: self, entry: self.lines[index] }
     }
 
     pub fn of_row(&self, row: usize) -> Line<'_> {

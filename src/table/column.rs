@@ -140,6 +140,17 @@ impl Column {
         Self { name: self.name.clone(), values, origin: self.origin.clone(), verbatim: self.verbatim.select(rows) }
     }
 
+    /// The bare cells of these rows, with their codes but without labels: enough for a model to predict from.
+    pub fn cells_at(&self, rows: &[u32]) -> Self {
+        let values = match &self.values {
+            Values::Numbers(values) => Values::Numbers(rows.iter().map(|&row| values[row as usize]).collect()),
+            Values::Categories { codes, .. } => {
+                Values::Categories { codes: rows.iter().map(|&row| codes[row as usize]).collect(), labels: Vec::new() }
+            }
+        };
+        Self::new("", values)
+    }
+
     /// Empty for a category column.
     #[inline]
     pub fn as_numbers(&self) -> &[f64] {

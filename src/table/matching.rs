@@ -10,7 +10,7 @@ use super::{
     snapshot,
 };
 use super::{ColumnKind, typing::NotationChoice};
-use crate::budget::Budget;
+use crate::budget::{Budget, Slice};
 use crate::message;
 use crate::read::cell::{key, name_key, tidy};
 use crate::read::layout::KnownWords;
@@ -41,59 +41,111 @@ impl Matched {
     }
 }
 
-/// Columns are matched by name, in any order, or by place where neither file has a header.
+/// Reads a whole file at once.
 pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Result<Matched, ReadError> {
-    read_like_with(bytes, schemas, &ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() })
+    let mut matcher = Matcher::new(ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() });
+    loop {
+        if let Slice::Done(matched) = matcher.advance(bytes, schemas, Budget::UNLIMITED)? {
+            return Ok(matched);
+        }
+    }
 }
 
-/// Follows the options about the file as a whole. The schemas say how to read its columns.
-pub fn read_like_with(bytes: &[u8], schemas: &[Schema], options: &ReadOptions) -> Result<Matched, ReadError> {
-    limits::check_size(bytes.len() as u64)?;
-    if snapshot::is_snapshot(bytes) {
-        return match_snapshot(bytes, schemas);
+/// Reads in slices. Columns are matched by name, in any order, or by place where neither file has a header.
+pub struct Matcher {
+    options: ReadOptions,
+    stage: Stage,
+    lines: Lines,
+    columns: Vec<Option<Column>>,
+}
+
+enum Stage {
+    Opening,
+    Scanning(Box<Scan>),
+    /// With the file's column for each schema.
+    Finishing(Box<Scanned>, Vec<Option<usize>>),
+}
+
+impl Matcher {
+    /// Follows the options about the file as a whole. The schemas say how to read its columns.
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, stage: Stage::Opening, lines: Lines::default(), columns: Vec::new() }
     }
-    let known = KnownWords {
+
+    /// Takes the same bytes and schemas each time.
+    pub fn advance(&mut self, bytes: &[u8], schemas: &[Schema], budget: Budget) -> Result<Slice<Matched>, ReadError> {
+        loop {
+            self.stage = match std::mem::replace(&mut self.stage, Stage::Opening) {
+                Stage::Opening => {
+                    limits::check_size(bytes.len() as u64)?;
+                    if snapshot::is_snapshot(bytes) {
+                        return match_snapshot(bytes, schemas).map(Slice::Done);
+                    }
+                    self.columns = vec![None; schemas.len()];
+                    Stage::Scanning(Box::new(Scan::new(bytes.to_vec(), &self.options, &known_words(schemas))?))
+                }
+                Stage::Scanning(scan) => self.scan(scan, schemas, budget)?,
+                Stage::Finishing(scanned, _) if scanned.columns.len() == 0 => {
+                    return Ok(Slice::Done(self.end(*scanned)));
+                }
+                Stage::Finishing(mut scanned, pairs) => {
+                    self.finish_column(&mut scanned, &pairs, schemas);
+                    Stage::Finishing(scanned, pairs)
+                }
+            };
+            if budget.is_spent() {
+                return Ok(Slice::Paused(if let Stage::Scanning(scan) = &self.stage { scan.progress() } else { 1.0 }));
+            }
+        }
+    }
+
+    fn scan(&mut self, mut scan: Box<Scan>, schemas: &[Schema], budget: Budget) -> Result<Stage, ReadError> {
+        let has_header = scan.format().header;
+        let overrides = |names: &[String]| {
+            let mut overrides = vec![ColumnOverride::default(); names.len()];
+            for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
+                index.into_iter().for_each(|index| overrides[index] = override_of(schema));
+            }
+            overrides
+        };
+        if !scan.advance(budget, &overrides, Some(&mut |record, is_data| self.lines.push(record, is_data)))? {
+            return Ok(Stage::Scanning(scan));
+        }
+        let scanned = Box::new(scan.into_scanned(&overrides));
+        let pairs = pair(schemas, &scanned.names, has_header);
+        Ok(Stage::Finishing(scanned, pairs))
+    }
+
+    fn finish_column(&mut self, scanned: &mut Scanned, pairs: &[Option<usize>], schemas: &[Schema]) {
+        let index = scanned.names.len() - scanned.columns.len();
+        let Some(place) = pairs.iter().position(|&paired| paired == Some(index)) else { return scanned.skip_column() };
+        let column = match schemas[place].origin.replacements[..] {
+            [] => scanned.next_column(true),
+            _ => Some(next_with_replacements(scanned, index, &self.lines, &schemas[place], &self.options)),
+        };
+        self.columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));
+    }
+
+    fn end(&mut self, scanned: Scanned) -> Matched {
+        let (separator, decimal) = marks(&scanned);
+        Matched {
+            columns: std::mem::take(&mut self.columns),
+            rows: scanned.rows,
+            notes: condense(scanned.notes, &scanned.names),
+            header: scanned.names,
+            separator,
+            decimal,
+            lines: std::mem::take(&mut self.lines),
+            places: scanned.places,
+        }
+    }
+}
+
+fn known_words(schemas: &[Schema]) -> KnownWords {
+    KnownWords {
         names: schemas.iter().flat_map(names_of).map(|name| name_key(name)).collect(),
         values: schemas.iter().flat_map(|schema| schema.labels.iter().take(200)).map(|label| name_key(label)).collect(),
-    };
-    let mut scan = Scan::new(bytes.to_vec(), options, &known)?;
-    let has_header = scan.format().header;
-    let overrides = |names: &[String]| {
-        let mut overrides = vec![ColumnOverride::default(); names.len()];
-        for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
-            index.into_iter().for_each(|index| overrides[index] = override_of(schema));
-        }
-        overrides
-    };
-    let mut lines = Lines::default();
-    while !scan.advance(Budget::UNLIMITED, &overrides, Some(&mut |record, is_data| lines.push(record, is_data)))? {}
-    let mut scanned = scan.into_scanned(&overrides);
-    let pairs = pair(schemas, &scanned.names, has_header);
-    let mut columns = vec![None; schemas.len()];
-    for index in 0..scanned.names.len() {
-        match pairs.iter().position(|&paired| paired == Some(index)) {
-            Some(place) => {
-                let column = match schemas[place].origin.replacements[..] {
-                    [] => scanned.next_column(true),
-                    _ => Some(next_with_replacements(&mut scanned, index, &lines, &schemas[place], options)),
-                };
-                columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));
-            }
-            None => scanned.skip_column(),
-        }
     }
-    let (separator, decimal) = marks(&scanned);
-    let notes = condense(scanned.notes, &scanned.names);
-    Ok(Matched {
-        columns,
-        rows: scanned.rows,
-        header: scanned.names,
-        notes,
-        separator,
-        decimal,
-        lines,
-        places: scanned.places,
-    })
 }
 
 fn next_with_replacements(

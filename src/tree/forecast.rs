@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Prediction, Tree};
+use super::{Node, Prediction, Tree};
 use crate::table::Column;
 
 /// Hears of each row in turn its prediction, and the probability of each class; none for a number.
@@ -17,6 +17,10 @@ pub trait Forecaster {
 
     /// How many rows make a few milliseconds of work.
     fn rows_per_slice(&self) -> usize;
+
+    fn gives_probabilities(&self) -> bool {
+        true
+    }
 }
 
 impl Forecaster for Tree {
@@ -29,7 +33,12 @@ impl Forecaster for Tree {
     }
 
     fn rows_per_slice(&self) -> usize {
-        (500_000 / (self.depth() as usize + 20)).max(256)
+        (500_000 / (self.depth() as usize + 20)).max(16)
+    }
+
+    /// The tree of an old model knows only each node's class.
+    fn gives_probabilities(&self) -> bool {
+        self.nodes.iter().all(|node| !node.counts.is_empty())
     }
 }
 
@@ -44,11 +53,17 @@ impl Tree {
         }
     }
 
-    /// Each class's share of a node's weight. A branch that no row took answers as its parent does.
+    /// A branch that no row took answers as its parent does.
     pub fn probabilities(&self, node: usize) -> impl Iterator<Item = f64> + '_ {
         let node = &self.nodes[node];
-        let node = node.parent.filter(|_| node.rows == 0).map_or(node, |parent| &self.nodes[parent]);
-        let total = node.class_weights().sum::<f64>().max(f64::MIN_POSITIVE);
-        node.class_weights().map(move |weight| weight / total)
+        node.parent.filter(|_| node.rows == 0).map_or(node, |parent| &self.nodes[parent]).probabilities()
+    }
+}
+
+impl Node {
+    /// Each class's share of its weight.
+    pub fn probabilities(&self) -> impl Iterator<Item = f64> + '_ {
+        let total = self.class_weights().sum::<f64>().max(f64::MIN_POSITIVE);
+        self.class_weights().map(move |weight| weight / total)
     }
 }

@@ -17,7 +17,8 @@ use crate::table::{ReadOptions, Reader, RoleChoices, Roles, Table, limits};
 pub(super) struct Files(BTreeMap<u32, File>);
 
 enum File {
-    Bytes(Rc<Vec<u8>>),
+    /// With what was worked out from them.
+    Bytes(Rc<Vec<u8>>, Cache),
     Reading(Box<Reader>),
     Read(Box<LoadedTable>),
 }
@@ -36,12 +37,12 @@ impl Files {
     pub fn open(&mut self, file: u32, size: u64) -> Result<(), Error> {
         limits::check_size(size)?;
         self.close(file);
-        self.0.insert(file, File::Bytes(Rc::new(Vec::with_capacity(size as usize))));
+        self.0.insert(file, File::Bytes(Rc::new(Vec::with_capacity(size as usize)), Cache::default()));
         Ok(())
     }
 
     pub fn append(&mut self, file: u32, piece: &[u8]) -> Result<(), Error> {
-        let Some(File::Bytes(bytes)) = self.0.get_mut(&file) else { return Err(Error::NoSuch("file")) };
+        let Some(File::Bytes(bytes, _)) = self.0.get_mut(&file) else { return Err(Error::NoSuch("file")) };
         limits::check_size(bytes.len() as u64 + piece.len() as u64)?;
         Rc::make_mut(bytes).extend_from_slice(piece);
         Ok(())
@@ -53,7 +54,12 @@ impl Files {
 
     /// A file that is loaded but not read.
     pub fn bytes(&self, file: u32) -> Result<&Rc<Vec<u8>>, Error> {
-        if let Some(File::Bytes(bytes)) = self.0.get(&file) { Ok(bytes) } else { Err(Error::NoSuch("file")) }
+        Ok(self.bytes_and_cache(file)?.0)
+    }
+
+    pub fn bytes_and_cache(&self, file: u32) -> Result<(&Rc<Vec<u8>>, &Cache), Error> {
+        let Some(File::Bytes(bytes, cache)) = self.0.get(&file) else { return Err(Error::NoSuch("file")) };
+        Ok((bytes, cache))
     }
 
     pub fn source(&self, file: u32) -> Result<&LoadedTable, Error> {
@@ -63,7 +69,7 @@ impl Files {
     /// A file that cannot be read is closed.
     pub fn read(&mut self, file: u32, options: &ReadOptions, budget: Budget) -> Outcome<&LoadedTable> {
         let mut state = self.0.remove(&file).ok_or(Error::NoSuch("file"))?;
-        if let File::Bytes(bytes) = state {
+        if let File::Bytes(bytes, _) = state {
             state = File::Reading(Box::new(Reader::new(Rc::unwrap_or_clone(bytes), options.clone())?));
         }
         if let File::Reading(reader) = &mut state {

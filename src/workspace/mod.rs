@@ -12,6 +12,7 @@ mod models;
 pub mod protocol;
 mod scores;
 mod setup;
+mod shuffled;
 mod study;
 mod trees;
 mod tune;

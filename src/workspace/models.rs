@@ -5,11 +5,17 @@ use std::rc::Rc;
 use super::cache::Context;
 use super::error::Outcome;
 use super::fitted::FittedKey;
+use super::protocol::Hand;
 use super::trees::{grown, pruned, tested};
 use crate::tree::{Forecaster, Hear};
 
 /// In each of these, `self` is the key of the main model.
 impl FittedKey {
+    /// Whoever chose by hand had seen every row, so folds test the algorithm alone.
+    pub fn as_tested(&self) -> Self {
+        Self { hand: if self.holdout.cross_validates { Hand::default() } else { self.hand.clone() }, ..self.clone() }
+    }
+
     /// On all rows that are not set aside, with what was done by hand.
     pub fn model(&self, context: Context) -> Outcome<Rc<dyn Forecaster>> {
         if let Some(ensembles) = self.ensembles() {

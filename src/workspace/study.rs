@@ -9,7 +9,7 @@ use super::files::{Files, LoadedTable};
 use super::fitted::{Fitted, FittedKey};
 use super::holdout::Holdout;
 use super::protocol::{Spec, WhichTree};
-use super::scores::{Scores, scores};
+use super::scores::{Scores, scores, training_scores};
 use super::setup::Setup;
 use super::tune::Search;
 use crate::budget::Budget;
@@ -103,6 +103,11 @@ impl<'a> Study<'a> {
 
     pub fn scores(&self) -> Outcome<Option<Rc<Scores>>> {
         scores(self.context, self.key(WhichTree::Main), 0)
+    }
+
+    /// On the training rows, or else on those held out.
+    pub fn scores_on(&self, training: bool) -> Outcome<Option<Rc<Scores>>> {
+        if training { training_scores(self.context, self.key(WhichTree::Main)).map(Some) } else { self.scores() }
     }
 
     /// Looks at one node of the tree that the spec names.

@@ -113,3 +113,32 @@ describe("a bad model is refused", () => {
     expectRefusal(["predict", write(content, "json"), sample("playtennis")], 1, message),
   );
 });
+
+describe("probabilities", () => {
+  const table = write("x,y\n1,a\n1,a\n1,b\n2,b\n");
+
+  test("are a leaf's shares in full, before the prediction, with the file's own marks", () => {
+    const rows = write("x;Probability a\n1,0;old\n2,5;old\n");
+    expect(espalier("predict", modelOf(table, "--keep", "x"), rows, "--probabilities").split("\n")).toEqual([
+      "x;Probability a (2);probability a;probability b;prediction",
+      "1,0;old;0,6666666666666666;0,3333333333333333;a",
+      "2,5;old;0;1;b",
+      "",
+    ]);
+  });
+
+  test("follow the class weights", () => {
+    const model = modelOf(table, "--keep", "x", "--class-weights", "a=1,b=6");
+    expect(espalier("predict", model, write("x\n1\n"), "--probabilities")).toContain("\n1,0.25,0.75,b\n");
+  });
+
+  test("are refused for a number, for a model that lacks them, and where they are damaged", () => {
+    expectRefusal(["predict", modelOf(sample("curve")), sample("curve"), "--probabilities"], 2, /predicts a number/);
+    expectRefusal(["predict", kept, sample("playtennis"), "--probabilities"], 1, /Export it again/);
+    const sound = readFileSync(modelOf(table), "utf8");
+    for (const weights of ["[1]", "[-1,2]", "[0,0]", "[1e308,1e308]"]) {
+      const damaged = write(sound.replace(/"weights":\[.*?\]/, `"weights":${weights}`), "json");
+      expectRefusal(["predict", damaged, table], 1, /damaged/);
+    }
+  });
+});

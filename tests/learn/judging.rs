@@ -61,8 +61,8 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
             assert!(held.iter().all(|&row| scores.strip[row as usize] == Some(fold)));
         }
         judged.sort_by_key(|one| one.0);
-        match ask!(desk, Mistakes).unwrap() {
-            MistakesView::Numbers { points } => {
+        match ask!(desk, Mistakes, training: false).unwrap() {
+            MistakesView::Numbers { points, .. } => {
                 assert!(points.iter().map(|p| (p.row, p.actual, p.predicted)).eq(judged))
             }
             MistakesView::Classes { matrix, precision, recall, .. } => {
@@ -79,7 +79,8 @@ fn scores_and_mistakes_are_those_of_each_folds_own_tree() {
                     share(predicted, count(&|_, p| p == predicted))
                 );
                 assert_eq!(f64::from(matrix[actual as usize][predicted as usize]), in_cell, "{desk}");
-                let which = WhichRows::Judged { actual: actual as usize, predicted: predicted as usize };
+                let which =
+                    WhichRows::Judged { actual: actual as usize, predicted: predicted as usize, training: false };
                 assert_eq!(ask!(desk, Rows, which: which, columns: vec![0], start: 0, count: 1).total as f64, in_cell);
             }
         }
@@ -250,7 +251,7 @@ fn a_second_file_may_bring_new_classes_but_needs_the_columns_asked_about() {
     let mut desk = Desk::of_text("x,z,y\n1,1,a\n2,1,a\n3,1,b\n4,1,b\n", Settings::default());
     desk.load(1, "y,x\na,1\nc,4\n,2\nb,4\n");
     desk.spec.testing = Testing::File { file: 1 };
-    let Some(MistakesView::Classes { classes, matrix, .. }) = ask!(desk, Mistakes) else { panic!() };
+    let Some(MistakesView::Classes { classes, matrix, .. }) = ask!(desk, Mistakes, training: false) else { panic!() };
     assert_eq!((classes.concat(), matrix.concat()), ("abc".to_owned(), vec![1, 0, 0, 0, 1, 0, 0, 1, 0]));
     desk.load(2, "y,z\na,1\nb,1\n");
     desk.spec.testing = Testing::File { file: 2 };

@@ -2,6 +2,7 @@
 //!
 //! Every random test is seeded. `ESPALIER_EFFORT=20 cargo test --test learn` tries twenty times as many seeds.
 
+mod beyond_accuracy;
 mod by_hand;
 mod caches;
 mod desk;

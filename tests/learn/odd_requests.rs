@@ -1,9 +1,11 @@
 //! Whatever is asked about whatever table, the answer is a value or a message.
 
 use espalier::budget::Budget;
-use espalier::evaluate::Testing;
+use espalier::evaluate::{CutOff, Testing};
 use espalier::learn::{Choice, Decision};
-use espalier::workspace::protocol::{ExportFormat, Hand, MapOptions, MapTrial, Request, Spec, WhichRows, WhichTree};
+use espalier::workspace::protocol::{
+    ExportFormat, Hand, MapOptions, MapTrial, ReportExtras, Request, Spec, WhichRows, WhichTree,
+};
 
 use crate::desk::Desk;
 use crate::random::{Case, Dice, settings, testing};
@@ -48,12 +50,14 @@ pub fn change(dice: &mut Dice, desk: &mut Desk) {
 }
 
 pub fn request(dice: &mut Dice, spec: Spec) -> Request {
+    let cut_off = CutOff { positive: index(dice), value: dice.pick(&[-1.0, 0.0, 0.3, 0.5, 1.0, 1e300]) };
+    let spec = Spec { cut_off: dice.chance(0.2).then_some(cut_off), ..spec };
     let [a, b, c] = [(); 3].map(|()| index(dice));
     let which = [
         WhichRows::Node { node: a },
         WhichRows::Fold { fold: a },
-        WhichRows::Judged { actual: a, predicted: b },
-        WhichRows::Misses,
+        WhichRows::Judged { actual: a, predicted: b, training: dice.chance(0.5) },
+        WhichRows::Misses { training: dice.chance(0.5) },
         WhichRows::HeldOut { row: a },
     ];
     let formats =
@@ -78,7 +82,11 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         }
         10 => Request::Scores { spec, curves: dice.chance(0.5) },
         11 => Request::Curves { spec },
-        12 => Request::Mistakes { spec },
+        12 => match dice.below(4) {
+            0 => Request::Roc { spec },
+            1 => Request::Shuffled { spec },
+            _ => Request::Mistakes { spec, training: dice.chance(0.5) },
+        },
         13 => Request::Verdict { spec },
         14 => Request::Compare {
             other: Box::new(Spec { hand: Hand::default(), tree: WhichTree::Fold { fold: a }, ..spec.clone() }),
@@ -88,7 +96,11 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             spec,
             cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect(),
         },
-        16 => Request::Report { spec, json: dice.chance(0.5) },
+        16 => Request::Report {
+            spec,
+            json: dice.chance(0.5),
+            also: ReportExtras { training: dice.chance(0.5), shuffled: dice.chance(0.3) },
+        },
         _ => Request::Export { spec, format: dice.pick(&formats), step: dice.chance(0.5).then_some(a) },
     }
 }

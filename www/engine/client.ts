@@ -35,7 +35,7 @@ export class Crashed extends Error {}
 /** What to tell the user about the last time that the worker died. */
 export const crash = signal<{ message: string }>();
 
-const LONG = new Set<Request["kind"]>(["scores", "curves", "mistakes", "report"]);
+const LONG = new Set<Request["kind"]>(["scores", "curves", "mistakes", "roc", "shuffled", "report", "predict-file"]);
 
 /** A worker that takes longer than this to answer a cancel is stuck in one slice. */
 const PATIENCE_MS = 1000;

@@ -40,23 +40,23 @@ function subjectOf(request: Request | undefined): string {
  * Keeps a view supplied with the answer to a request, which is made anew on each render and may read signals.
  * A request that differs replaces the one before. Take its spec from `shown`, as node indices belong to that tree.
  */
-export function useAnswer<R extends Request>(
+export function useAnswer<R extends Request, T extends AnswerTo<R> = AnswerTo<R>>(
   makeRequest: () => R | undefined,
-  fetch: (request: R, options: AskOptions) => Promise<AnswerTo<R>> = ask,
-): Asked<AnswerTo<R>> {
+  fetch: (request: R, options: AskOptions) => Promise<T> = ask as () => Promise<T>,
+): Asked<T> {
   const request = makeRequest();
   const [attempt, setAttempt] = useState(0);
   const key = request && `${attempt} ${JSON.stringify(request)}`;
   const subject = subjectOf(request);
   const [status, setStatus] = useState<{ key: string; problem?: string; progress?: Progress }>();
   const [, setArrived] = useState(0);
-  const live = useRef<Live<AnswerTo<R>>>({ turn: 0 }).current;
+  const live = useRef<Live<T>>({ turn: 0 }).current;
 
   if (key !== live.key) {
     live.key = key;
     live.turn += 1;
     const known = request && remembered(request);
-    if (key && known) live.answer = { key, subject, turn: live.turn, value: known.value };
+    if (key && known) live.answer = { key, subject, turn: live.turn, value: known.value as T };
   }
 
   useLayoutEffect(() => {

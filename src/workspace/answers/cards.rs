@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::evaluate::CutOff;
 use crate::learn::numbers::extent;
 use crate::message;
 use crate::message::Message;
@@ -56,16 +57,35 @@ impl<'a> Cards<'a> {
         }
     }
 
+    /// The spec's cut-off, where there is one for this node, and its probability of the second class.
+    fn cut_off(&self, node: &Node) -> Option<(CutOff, f64)> {
+        let cut_off = self.study.spec.cut_off.filter(|_| node.counts.len() == 2 && node.rows > 0)?;
+        Some((cut_off, node.probabilities().last()?))
+    }
+
+    pub fn prediction(&self, node: &Node) -> Prediction {
+        let asked = node.parent.filter(|_| node.rows == 0).map_or(node, |parent| &self.fitted.tree.nodes[parent]);
+        let class = |(cut_off, of_second): (CutOff, f64)| cut_off.class(of_second, self.study.options.leaf_ties);
+        self.cut_off(asked).map(class).map_or(node.prediction, Prediction::Class)
+    }
+
+    /// Under a cut-off, the probability that is compared with it.
+    fn record(&self, node: &Node) -> Message {
+        let Some((cut_off, of_second)) = self.cut_off(node) else { return self.names.record(node) };
+        let class = self.names.prediction(Prediction::Class(cut_off.positive_class()));
+        message!("leaf-probability", share = self.names.wording.percent(cut_off.chance(of_second)), class)
+    }
+
     /// The card of a node that need not be in the tree.
     pub fn loose_card(&self, index: usize, node: &Node, answer: Option<Message>) -> Card {
         Card {
             node: index,
             rows: node.rows,
             counts: node.counts.clone(),
-            tone: self.tone(node.prediction),
-            prediction: self.names.prediction(node.prediction),
+            tone: self.tone(self.prediction(node)),
+            prediction: self.names.prediction(self.prediction(node)),
             mean: if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None },
-            record: self.names.record(node),
+            record: self.record(node),
             impurity: self.names.impurity_of(node),
             question: node.split.as_ref().map(|split| self.names.title(&split.question)),
             whole_question: node.split.as_ref().map(|split| self.names.whole_question(&split.question, split.gap)),
@@ -120,11 +140,10 @@ impl<'a> Cards<'a> {
         let parent = &self.fitted.tree.nodes[*parent];
         let empty = Node {
             counts: vec![0; parent.counts.len()],
-            parent: parent.parent,
             depth: parent.depth,
             impurity: parent.impurity,
             stop: parent.stop,
-            ..Node::new(0, parent.prediction)
+            ..Node::new(0, self.prediction(parent))
         };
         let card = self.loose_card(index, &empty, Some(answer.clone()));
         Some(Card {

@@ -1,16 +1,14 @@
-//! The tree as text for use elsewhere, and its predictions for a file.
+//! The tree as text for use elsewhere.
 
 use super::ensemble::on_ending;
 use super::notes::all_notes;
-use crate::budget::Budget;
 use crate::ensemble::Ensemble;
 use crate::export::{Model, dot, python, rules, sql};
 use crate::message;
 use crate::table::limits::check_size;
 use crate::tree::Tree;
 use crate::workspace::error::{Error, Outcome};
-use crate::workspace::files::Files;
-use crate::workspace::protocol::{ExportFormat, Exported, PredictedFile, Predictor};
+use crate::workspace::protocol::{ExportFormat, Exported};
 use crate::workspace::study::Study;
 
 pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -> Outcome<Exported> {
@@ -70,20 +68,4 @@ fn ensemble_model(Study { data, .. }: &Study, ensemble: &Ensemble) -> Model {
 fn model(study: &Study, tree: &Tree) -> Model {
     let model = Model::new(tree, &study.data.table.columns, study.data.target_column, study.data.classes());
     if study.data.is_residual { model.of_residuals() } else { model }
-}
-
-pub(super) fn predict_file(
-    files: &Files,
-    by: &Predictor,
-    file: u32,
-    locale: Option<&str>,
-    budget: Budget,
-) -> Outcome<PredictedFile> {
-    let model = match by {
-        Predictor::Model(model) => Model::from_json(files.bytes(*model)?)?,
-        Predictor::Spec(spec) => whole_model(&Study::new(files, spec, budget)?)?,
-    };
-    let predicted = model.predict_file(files.bytes(file)?, locale)?;
-    let notes = predicted.notes.into_iter().map(|note| note.message).collect();
-    Ok(PredictedFile { csv: predicted.csv, rows: predicted.rows, notes })
 }

@@ -1,4 +1,4 @@
-//! The held-out scores, and the mistakes behind them.
+//! The held-out scores.
 
 use crate::evaluate::{Pool, Testing, share_with_twins};
 use crate::message;
@@ -11,7 +11,7 @@ use crate::words::scores::{self as words, FEW_ROWS};
 use crate::workspace::curves::levels_ahead;
 use crate::workspace::error::Outcome;
 use crate::workspace::fitted::FittedKey;
-use crate::workspace::protocol::{FoldView, MistakesView, Predicted, Score, ScoresView, WhichTree};
+use crate::workspace::protocol::{FoldView, Score, ScoresView, WhichTree};
 use crate::workspace::scores::{Scores, fixed_guess, scores};
 use crate::workspace::study::Study;
 
@@ -91,24 +91,4 @@ fn on_twins(study: &Study, scores: &Scores) -> Option<Message> {
     let held_out: Vec<u32> = scores.held_out().map(|row| row as u32).collect();
     let share = share_with_twins(&study.data, &study.holdout.folds, &study.holdout.test_table(), &held_out)?;
     Some(message!("note-twins", share = Wording { decimals: 0, ..study.spec.wording }.percent(share)))
-}
-
-#[inline(never)]
-pub(super) fn mistakes_view(study: &Study) -> Outcome<Option<MistakesView>> {
-    let (Some(scores), table) = (study.scores()?, study.holdout.test_table()) else { return Ok(None) };
-    let held_out: Vec<usize> = scores.held_out().collect();
-    let predicted = |row: usize| Predicted { row, actual: table.truth(row as u32), predicted: scores.predictions[row] };
-    let classes = table.classes().to_vec();
-    if classes.is_empty() {
-        return Ok(Some(MistakesView::Numbers { points: thin(&held_out, ROWS_DRAWN).map(predicted).collect() }));
-    }
-    let mut matrix = vec![vec![0; classes.len()]; classes.len()];
-    held_out.into_iter().map(predicted).for_each(|one| matrix[one.actual as usize][one.predicted as usize] += 1);
-    let share = |class: usize, of: u32| {
-        let value = f64::from(matrix[class][class]) / f64::from(of);
-        (of > 0).then(|| Score { value, text: study.spec.wording.percent(value) })
-    };
-    let precision = (0..classes.len()).map(|class| share(class, matrix.iter().map(|row| row[class]).sum())).collect();
-    let recall = (0..classes.len()).map(|class| share(class, matrix[class].iter().sum())).collect();
-    Ok(Some(MistakesView::Classes { classes, matrix, precision, recall }))
 }

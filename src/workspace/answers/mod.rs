@@ -10,13 +10,19 @@ mod export;
 mod judge;
 mod map;
 mod mend;
+mod mistakes;
 mod notes;
 mod predict;
+mod predict_file;
 mod prune;
 mod report;
 mod report_ensemble;
+mod report_grid;
 mod report_json;
+mod report_mistakes;
+mod roc;
 mod share;
+mod shuffled;
 mod table;
 mod tree;
 mod tune;
@@ -65,16 +71,18 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Ensemble { spec, rounds, held_out } => {
             Answer::Ensemble(ensemble::ensemble_view(&study(spec)?, *rounds, *held_out)?)
         }
-        Request::Mistakes { spec } => Answer::Mistakes(judge::mistakes_view(&study(spec)?)?),
+        Request::Mistakes { spec, training } => Answer::Mistakes(mistakes::mistakes_view(&study(spec)?, *training)?),
+        Request::Roc { spec } => Answer::Roc(roc::roc_view(&study(spec)?)?.map(Box::new)),
+        Request::Shuffled { spec } => Answer::Shuffled(shuffled::shuffled_view(&study(spec)?)?),
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
         Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
         Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&of_tree(spec)?, cells)?)),
-        Request::Report { spec, json } => Answer::Report(report::report(&study(spec)?, *json)?),
+        Request::Report { spec, json, also } => Answer::Report(report::report(&study(spec)?, *json, *also)?),
         Request::Export { spec, format, step } => Answer::Export(export::export(&study(spec)?, *format, *step)?),
-        Request::PredictFile { by, file, locale } => {
-            Answer::PredictFile(export::predict_file(files, by, *file, locale.as_deref(), budget)?)
-        }
+        Request::PredictFile { by, file, locale, probabilities, start } => Answer::PredictFile(
+            predict_file::predict_file(files, by, *file, locale.as_deref(), *probabilities, *start, budget)?,
+        ),
         Request::Snapshot { trees, test, also } => {
             Answer::Snapshot(share::snapshot(files, trees, *test, also, budget)?)
         }

@@ -2,33 +2,32 @@
 
 use super::cards::Cards;
 use super::ensemble::on_ending;
-use super::judge::{mistakes_view, scores_view};
+use super::judge::scores_view;
 use super::notes::all_notes;
 use super::report_ensemble::{Many, importances};
+use super::report_grid::titled_grid;
 use super::report_json::json;
+use super::report_mistakes::Findings;
 use super::tune::tuned_line;
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::workspace::error::Outcome;
-use crate::workspace::protocol::{MistakesView, Report, Score, ScoresView};
+use crate::workspace::protocol::{Report, ReportExtras, ScoresView};
 use crate::workspace::study::Study;
 
 /// Deeper levels are told by number, or the text of a deep tree would grow with the square of its depth.
 const LEVELS_INDENTED: usize = 40;
 
 #[inline(never)]
-pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
+pub(super) fn report(study: &Study, as_json: bool, also: ReportExtras) -> Outcome<Report> {
     let many = Many::of(study, !as_json)?;
-    let (fitted, scores, mistakes) = (study.fitted()?, scores_view(study, false)?, mistakes_view(study)?);
+    let (fitted, findings, scores) = (study.fitted()?, Findings::of(study, also)?, scores_view(study, false)?);
     let mut notes = all_notes(study)?;
     notes.extend(scores.iter().flat_map(|scores| scores.notes.iter().chain(&scores.twins).cloned()));
     let many = many.as_ref();
     notes.extend(many.and_then(|many| on_ending(study, &many.ensemble)));
     if as_json {
-        return Ok(Report {
-            text: json(study, &fitted.with_values(), many, scores.as_ref(), mistakes.as_ref()),
-            notes,
-        });
+        return Ok(Report { text: json(study, &fitted.with_values(), many, scores.as_ref(), &findings), notes });
     }
     let mut lines = Vec::from_iter(many.map(|many| many.heading().to_string()));
     lines.extend(tree_lines(&study.of_tree()?)?);
@@ -37,8 +36,9 @@ pub(super) fn report(study: &Study, as_json: bool) -> Outcome<Report> {
         lines.extend(many.score_lines());
     }
     lines.extend(scores.iter().flat_map(|scores| score_lines(study, scores)));
-    lines.extend(mistakes.iter().flat_map(confusion_lines));
+    lines.extend(findings.mistake_lines());
     lines.extend(importance_lines(study, importances(&fitted.tree, many)));
+    lines.extend(findings.shuffled_lines(study));
     // A cell must not be able to steer the terminal.
     let text = lines.iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect();
     Ok(Report { text, notes })
@@ -97,39 +97,8 @@ fn score_lines(study: &Study, scores: &ScoresView) -> Vec<String> {
     lines
 }
 
-fn confusion_lines(mistakes: &MistakesView) -> Vec<String> {
-    let MistakesView::Classes { classes, matrix, precision, recall } = mistakes else { return Vec::new() };
-    let percent = |share: &Option<Score>| share.as_ref().map_or("–".into(), |share| share.text.clone());
-    let row = |first: Message, middle: Vec<Message>, last: Option<Message>| {
-        [first].into_iter().chain(middle).chain(last).collect()
-    };
-    let mut grid = vec![row("".into(), classes.iter().map(Message::from).collect(), Some(message!("report-recall")))];
-    for ((class, counts), recall) in classes.iter().zip(matrix).zip(recall) {
-        grid.push(row(class.into(), counts.iter().map(|&rows| rows.into()).collect(), Some(percent(recall))));
-    }
-    grid.push(row(message!("report-precision"), precision.iter().map(percent).collect(), None));
-    titled_grid(message!("report-confusion"), &grid)
-}
-
 fn importance_lines(study: &Study, shares: Vec<(usize, f64)>) -> Vec<String> {
     let row = |(column, share)| vec![study.names().column(column), study.spec.wording.measure(share)];
     let grid: Vec<Vec<Message>> = shares.into_iter().map(row).collect();
     titled_grid(message!("report-importance"), &grid)
-}
-
-/// The first column to the left, and the others to the right.
-fn titled_grid(title: Message, grid: &[Vec<Message>]) -> Vec<String> {
-    const WIDEST: usize = 60;
-    if grid.is_empty() {
-        return Vec::new();
-    }
-    let grid: Vec<Vec<String>> = grid.iter().map(|row| row.iter().map(Message::to_string).collect()).collect();
-    let width = |column: usize| grid.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..grid[0].len()).map(|column| width(column).min(WIDEST)).collect();
-    let cell = |(column, text): (usize, &String)| match column {
-        0 => format!("  {text:<0$}", widths[0]),
-        _ => format!("  {text:>0$}", widths[column]),
-    };
-    let rows = grid.iter().map(|row| row.iter().enumerate().map(cell).collect());
-    [String::new(), title.to_string()].into_iter().chain(rows).collect()
 }

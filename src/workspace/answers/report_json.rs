@@ -1,9 +1,11 @@
 //! What `espalier train --json` prints.
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use super::ensemble::summary;
 use super::report_ensemble::{Many, importances};
+use super::report_mistakes::Findings;
 use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Test, Tree};
 use crate::workspace::protocol::{MemberSummary, MistakesView, ScoresView};
@@ -23,13 +25,17 @@ struct Json<'a> {
     score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     baseline: Option<f64>,
+    #[serde(flatten)]
+    mistakes: Option<JsonMistakes<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    confusion: Option<&'a [Vec<u32>]>,
+    training: Option<JsonMistakes<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tuned: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tried: Vec<JsonTried>,
     importances: Vec<JsonImportance<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shuffled: Option<Vec<JsonShuffled<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     members: Option<Vec<JsonMember<'a>>>,
     #[serde(rename = "outOfBag", skip_serializing_if = "Option::is_none")]
@@ -87,6 +93,26 @@ struct JsonFold {
     score: f64,
 }
 
+/// `confusion`, and each measure under its name.
+struct JsonMistakes<'a>(&'a MistakesView);
+
+impl Serialize for JsonMistakes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        if let MistakesView::Classes { matrix, .. } = self.0 {
+            map.serialize_entry("confusion", matrix)?;
+        }
+        self.0.measures().iter().try_for_each(|measure| map.serialize_entry(measure.name, &measure.value))?;
+        map.end()
+    }
+}
+
+#[derive(Serialize)]
+struct JsonShuffled<'a> {
+    column: &'a str,
+    worse: f64,
+}
+
 #[derive(Serialize)]
 struct JsonTried {
     value: f64,
@@ -105,7 +131,7 @@ pub(super) fn json(
     tree: &Tree,
     many: Option<&Many>,
     scores: Option<&ScoresView>,
-    mistakes: Option<&MistakesView>,
+    findings: &Findings,
 ) -> String {
     let columns = &study.data.table.columns;
     let name = |column: usize| columns[column].name.as_str();
@@ -169,7 +195,11 @@ pub(super) fn json(
         held_out: held_out(study),
         score: scores.map(|scores| scores.overall.value),
         baseline: scores.map(|scores| scores.baseline.value),
-        confusion: if let Some(MistakesView::Classes { matrix, .. }) = mistakes { Some(matrix) } else { None },
+        mistakes: findings.held_out.as_ref().map(JsonMistakes),
+        training: findings.training.as_ref().map(JsonMistakes),
+        shuffled: findings.shuffled.as_ref().map(|view| {
+            view.columns.iter().map(|it| JsonShuffled { column: name(it.column), worse: it.worse }).collect()
+        }),
         members: many.map(|many| many.ensemble.members.iter().map(|it| member(summary(it))).collect()),
         out_of_bag: many.and_then(|many| many.out_of_bag.as_ref()).map(|score| score.value),
         drawn: many.and_then(|many| many.drawn.as_deref()),

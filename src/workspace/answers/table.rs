@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::budget::Budget;
 use crate::table::{Column, Profile};
-use crate::tree::Prediction;
 use crate::workspace::error::Outcome;
 use crate::workspace::files::{Files, LoadedTable};
 use crate::workspace::protocol::{ColumnView, ReadView, RowView, RowsView, Spec, TableView, WhichRows};
@@ -81,27 +80,32 @@ pub(super) fn rows_view(
             page(scene.sample.rows.len(), &|place| own_row(scene.sample.rows[place] as usize))
         });
     }
-    let (Some(scores), tested) = (study.scores()?, study.holdout.test_table()) else { return page(0, &own_row) };
+    let training = matches!(which, WhichRows::Judged { training: true, .. } | WhichRows::Misses { training: true });
+    let Some(scores) = study.scores_on(training)? else { return page(0, &own_row) };
+    let tested = &scores.table;
     let fold_of = |row: usize| if study.holdout.cross_validates { study.holdout.folds.of(row as u32) } else { Some(0) };
     let is_listed = |&row: &usize| match *which {
         WhichRows::Fold { fold } => fold_of(row) == Some(fold),
-        WhichRows::Judged { actual, predicted } => {
+        WhichRows::Judged { actual, predicted, .. } => {
             (tested.truth(row as u32), scores.predictions[row]) == (actual as f64, predicted as f64)
         }
-        WhichRows::Misses => true,
+        WhichRows::Misses { .. } => true,
         _ => *which == WhichRows::HeldOut { row },
     };
     let mut listed: Vec<usize> = scores.held_out().filter(is_listed).collect();
-    if *which == WhichRows::Misses {
+    if let WhichRows::Misses { .. } = which {
         let error = |row: usize| (tested.truth(row as u32) - scores.predictions[row]).abs();
         // Numbers that are not negative sort as their bits do.
         listed.sort_by_cached_key(|&row| std::cmp::Reverse(error(row).to_bits()));
     }
     page(listed.len(), &|place| {
-        let (index, guess) = (listed[place], scores.predictions[listed[place]]);
-        let guess =
-            if tested.classes().is_empty() { Prediction::Mean(guess) } else { Prediction::Class(guess as usize) };
+        let (index, guess) = (listed[place], scores.prediction(listed[place]));
         let cells = columns.iter().map(|&column| text(tested.column(column), index)).collect();
-        RowView { index, cells, fold: fold_of(index), predicted: Some(study.names().prediction(guess)) }
+        RowView {
+            index,
+            cells,
+            fold: fold_of(index).filter(|_| !training),
+            predicted: Some(study.names().prediction(guess)),
+        }
     })
 }

@@ -87,10 +87,10 @@ fn outline(cards: &Cards, faint: &[Faint]) -> Outline {
     for (node, &step) in nodes.iter().zip(step_of) {
         let kind =
             if node.parent.is_some_and(|parent| step_of[parent] == 0) { NodeKind::Ghost } else { NodeKind::Live };
-        push(node.parent.unwrap_or(0), node.rows, step, kind, cards.tone(node.prediction));
+        push(node.parent.unwrap_or(0), node.rows, step, kind, cards.tone(cards.prediction(node)));
     }
-    faint
-        .iter()
-        .for_each(|faint| push(faint.parent, 0, 0, NodeKind::Faint, cards.tone(nodes[faint.parent].prediction)));
+    faint.iter().for_each(|faint| {
+        push(faint.parent, 0, 0, NodeKind::Faint, cards.tone(cards.prediction(&nodes[faint.parent])))
+    });
     outline
 }

@@ -36,8 +36,13 @@ pub enum Predictor {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct PredictedFile {
-    /// The file's rows, with a last column `prediction`.
+    /// The file's rows with a last column `prediction`, or as many of them as the budget allowed.
     pub csv: String,
+    /// Where the next piece starts, if there is one.
+    pub next: Option<usize>,
+    /// How much of the file has been given.
+    pub share: f64,
+    /// These two are of the whole file.
     pub rows: usize,
     pub notes: Vec<Message>,
 }

@@ -1,6 +1,6 @@
 //! Answers about how good a tree is. A score is accuracy from 0 to 1, or root mean squared error.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::message::Message;
@@ -88,9 +88,77 @@ pub enum MistakesView {
         /// Nothing for a class that was never predicted, or that has no rows.
         precision: Vec<Option<Score>>,
         recall: Vec<Option<Score>>,
+        measures: Vec<Measure>,
     },
-    /// An even sample of at most 1,000 held-out rows.
-    Numbers { points: Vec<Predicted> },
+    /// An even sample of at most 1,000 rows.
+    Numbers { points: Vec<Predicted>, measures: Vec<Measure> },
+}
+
+impl MistakesView {
+    pub fn measures(&self) -> &[Measure] {
+        let (Self::Classes { measures, .. } | Self::Numbers { measures, .. }) = self;
+        measures
+    }
+}
+
+/// A score beyond accuracy and RMSE, of all the rows together.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Measure {
+    #[tsify(type = "\"logLoss\" | \"auc\" | \"mse\" | \"r2\"")]
+    pub name: &'static str,
+    pub value: f64,
+    pub text: Message,
+    pub note: Option<Message>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RocView {
+    /// From (0, 0) to (1, 1).
+    pub curve: Vec<RocPoint>,
+    pub area: Message,
+    /// The rest is of the spec's cut-off.
+    pub point: RocPoint,
+    pub cut_off: Message,
+    /// The positive class's recall is the sensitivity, and the other's the specificity.
+    pub mistakes: MistakesView,
+    pub note: Option<Message>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RocPoint {
+    /// 1 − specificity.
+    pub false_alarms: f64,
+    /// Sensitivity.
+    pub found: f64,
+    /// One that gives this point, if any does.
+    pub cut_off: Option<f64>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ShuffledView {
+    /// How often each column was shuffled.
+    pub repeats: usize,
+    /// Those that some tested model asks about, most important first.
+    pub columns: Vec<ShuffledColumn>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ShuffledColumn {
+    pub column: usize,
+    /// The accuracy lost or the RMSE added, on average. By chance it can be under 0.
+    pub worse: f64,
+    /// Accuracy is in percentage points.
+    pub text: Message,
+}
+
+/// What a report tells only when asked, since it takes time.
+#[derive(Debug, Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct ReportExtras {
+    pub training: bool,
+    pub shuffled: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -127,7 +127,17 @@ pub enum Request {
         #[serde(rename = "heldOut")]
         held_out: bool,
     },
+    /// Of the held-out rows or, with `training`, of those that the main model was grown on.
     Mistakes {
+        spec: Spec,
+        #[serde(default)]
+        training: bool,
+    },
+    Roc {
+        spec: Spec,
+    },
+    /// Importance by shuffling each column among the held-out rows.
+    Shuffled {
         spec: Spec,
     },
     /// The next verdict of reduced-error pruning.
@@ -149,6 +159,8 @@ pub enum Request {
     Report {
         spec: Spec,
         json: bool,
+        #[serde(default)]
+        also: ReportExtras,
     },
     /// The tree as it stood after `step` steps, or else finished.
     Export {
@@ -163,6 +175,11 @@ pub enum Request {
         file: u32,
         #[serde(default)]
         locale: Option<String>,
+        #[serde(default)]
+        probabilities: bool,
+        /// The `next` of the piece before.
+        #[serde(default)]
+        start: usize,
     },
     /// Writes out the rows and columns that the trees use, and the columns named in `also`. `test` is loaded but not read.
     Snapshot {
@@ -215,6 +232,9 @@ pub enum Answer {
     Curves(CurvesView),
     Ensemble(EnsembleView),
     Mistakes(Option<MistakesView>),
+    /// Nothing unless there are two classes, and held-out rows of both.
+    Roc(Option<Box<RocView>>),
+    Shuffled(Option<ShuffledView>),
     Verdict(VerdictView),
     Tuning(TuningView),
     Compare(Difference),

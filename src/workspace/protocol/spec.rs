@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::evaluate::{Testing, Tool};
+use crate::evaluate::{CutOff, Testing, Tool};
 use crate::learn::{Decision, Settings, Tunable};
 use crate::message::figures::Wording;
 use crate::table::RoleChoices;
@@ -38,6 +38,9 @@ pub struct Spec {
     pub tree: WhichTree,
     #[serde(default)]
     pub wording: Wording,
+    /// For two classes. The ROC view, and the cards and colours of nodes, follow it; nothing else does.
+    #[serde(default)]
+    pub cut_off: Option<CutOff>,
 }
 
 /// The tree that nodes, pictures, predictions and exports are of. Scores and curves are always the main tree's.
@@ -79,6 +82,6 @@ pub struct Hand {
 
 impl Hand {
     pub fn changes_tree(&self) -> bool {
-        self.building || self.decisions.len() + self.cuts.len() + self.verdicts > 0
+        self.building || self.verdicts > 0 || self.decisions.len() + self.cuts.len() > 0
     }
 }

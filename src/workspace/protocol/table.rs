@@ -72,13 +72,18 @@ pub enum WhichRows {
     Fold {
         fold: usize,
     },
-    /// The held-out rows in a cell of the confusion matrix.
+    /// The held-out rows, or the training rows, in a cell of the confusion matrix.
     Judged {
         actual: usize,
         predicted: usize,
+        #[serde(default)]
+        training: bool,
     },
-    /// For regression, the held-out rows from the largest error down.
-    Misses,
+    /// For regression, those rows from the largest error down.
+    Misses {
+        #[serde(default)]
+        training: bool,
+    },
     /// One held-out row, by its index.
     HeldOut {
         row: usize,

@@ -1,20 +1,38 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { message, say, t } from "../../../locales/say.ts";
+import { type AskOptions, ask } from "../../engine/client.ts";
+import type { Request } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
-import { FileButton } from "../../ui/fields.tsx";
+import { Check, FileButton } from "../../ui/fields.tsx";
 import { Rich } from "../../ui/Rich.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
+
+async function askInPieces(request: Extract<Request, { kind: "predict-file" }>, options: AskOptions) {
+  // Without the byte-order mark, Excel takes UTF-8 for a Windows code page.
+  const pieces = [new Blob(["\uFEFF"])];
+  for (let start = 0; ; ) {
+    const piece = await ask({ ...request, start }, options);
+    pieces.push(new Blob([piece.csv]));
+    if (piece.next === undefined) return { ...piece, file: new Blob(pieces, { type: "text/csv" }) };
+    options.onProgress?.({ doing: message("doing-predicting"), share: piece.share });
+    start = piece.next;
+  }
+}
 
 /** Takes a file of new rows, and gives it back with the predictions of the tree on the page. */
 export function PredictFile({ shown }: { shown: Shown }) {
   const [given, setGiven] = useState<FileRef>();
   const locale = userLocale();
+  const [wanted, setWanted] = useState(false);
+  const hasClasses = shown.table.task === "classify";
+  const probabilities = wanted && hasClasses;
   const asked = useAnswer(
-    () => given && { kind: "predict-file", by: { spec: shown.spec }, file: numberOf(given), locale },
+    () => given && { kind: "predict-file", by: { spec: shown.spec }, file: numberOf(given), locale, probabilities },
+    askInPieces,
   );
   const take = (file: File | undefined) => file && setGiven(addFile(file, file.name));
   const onDrop = (event: DragEvent) => {
@@ -24,12 +42,7 @@ export function PredictFile({ shown }: { shown: Shown }) {
   useLayoutEffect(() => setGiven(undefined), [shown.work.source.id]);
   const name = given?.name ?? "";
   const result = asked.value;
-  // Without the byte-order mark, Excel takes UTF-8 for a Windows code page.
-  const save = () =>
-    download(
-      new Blob(["\uFEFF", result?.csv ?? ""], { type: "text/csv" }),
-      `${t("predict-file-name", { stem: stemOf(name) })}.csv`,
-    );
+  const save = (file: Blob) => download(file, `${t("predict-file-name", { stem: stemOf(name) })}.csv`);
 
   return (
     <section
@@ -44,6 +57,11 @@ export function PredictFile({ shown }: { shown: Shown }) {
         </p>
         <FileButton onFile={take}>{t("predict-file-choose")}</FileButton>
       </div>
+      {given && hasClasses && (
+        <Check checked={wanted} onChange={setWanted}>
+          {t("predict-file-probabilities")}
+        </Check>
+      )}
       {asked.problem ? (
         <p class="problem" role="alert">
           {t("predict-file-problem", { file: name, problem: asked.problem })}
@@ -57,7 +75,7 @@ export function PredictFile({ shown }: { shown: Shown }) {
             <p class="spacer" role="status">
               {t("predict-file-done", { count: result.rows, file: name })}
             </p>
-            <Button look="primary" onClick={save}>
+            <Button look="primary" onClick={() => save(result.file)}>
               {t("predict-file-save")}
             </Button>
           </div>

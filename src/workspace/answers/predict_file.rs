@@ -1,0 +1,71 @@
+//! A file of new rows, read in slices and given back in pieces.
+
+use std::rc::Rc;
+
+use super::export::whole_model;
+use crate::budget::{Budget, Slice};
+use crate::export::{FilePrediction, Model, Piece};
+use crate::message;
+use crate::workspace::cache::{Key, Shared};
+use crate::workspace::error::{Halt, Outcome};
+use crate::workspace::files::Files;
+use crate::workspace::holdout::Holdout;
+use crate::workspace::protocol::{PredictedFile, Predictor, Spec};
+use crate::workspace::study::Study;
+
+/// Kept with the file that is predicted.
+#[derive(PartialEq)]
+struct JobKey {
+    by: By,
+    locale: Option<String>,
+    probabilities: bool,
+}
+
+#[derive(PartialEq)]
+enum By {
+    Model(Shared<Vec<u8>>),
+    Spec(Box<Spec>, Holdout),
+}
+
+impl Key for JobKey {
+    type Value = FilePrediction;
+    const KEPT: usize = 1;
+}
+
+pub(super) fn predict_file(
+    files: &Files,
+    by: &Predictor,
+    file: u32,
+    locale: Option<&str>,
+    probabilities: bool,
+    start: usize,
+    budget: Budget,
+) -> Outcome<PredictedFile> {
+    let by = match by {
+        Predictor::Model(model) => By::Model(Shared(Rc::clone(files.bytes(*model)?))),
+        Predictor::Spec(spec) => By::Spec(spec.clone(), Holdout::of(spec, files)?),
+    };
+    let (key, (bytes, cache)) =
+        (JobKey { by, locale: locale.map(String::from), probabilities }, files.bytes_and_cache(file)?);
+    let mut job = match (cache.take(&key), &key.by) {
+        (Some(job), _) => job,
+        (None, By::Model(bytes)) => FilePrediction::new(Model::from_json(bytes)?, locale, probabilities)?,
+        (None, By::Spec(spec, _)) => {
+            FilePrediction::new(whole_model(&Study::new(files, spec, budget)?)?, locale, probabilities)?
+        }
+    };
+    let slice = job.piece(bytes, start, budget)?;
+    if !matches!(slice, Slice::Done(Piece { next: None, .. })) {
+        cache.put(key, job);
+    }
+    match slice {
+        Slice::Paused(share) => Err(Halt::Paused { doing: message!("doing-reading"), share }),
+        Slice::Done(Piece { csv, next, rows, notes }) => Ok(PredictedFile {
+            csv,
+            next: next.map(|(line, _)| line),
+            share: next.map_or(1.0, |(_, share)| share),
+            rows,
+            notes: notes.into_iter().map(|note| note.message).collect(),
+        }),
+    }
+}
