@@ -1,5 +1,8 @@
 //! Long jobs run in slices, so that a caller on one thread can show progress or drop them.
 
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
 /// Tells a job when to pause. A job always does some work before it asks, so it always ends.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
@@ -25,4 +28,45 @@ pub enum Slice<T> {
     Done(T),
     /// The share of the job that is done, from 0 to 1.
     Paused(f64),
+}
+
+/// A job written as an `async` function, for work whose state borrows from itself, as a library's reader does.
+pub struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Job<T> {
+    /// The work may await only [`may_pause`].
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    /// Nothing while it is paused.
+    pub fn advance(&mut self, budget: Budget) -> Option<T> {
+        loop {
+            match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(outcome) => return Some(outcome),
+                Poll::Pending if budget.is_spent() => return None,
+                Poll::Pending => {}
+            }
+        }
+    }
+}
+
+/// Lets a [`Job`] look at its budget.
+pub async fn may_pause() {
+    let mut has_paused = false;
+    std::future::poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
+        .await;
+}
+
+/// Counts small steps of a [`Job`], and may pause after each thousand.
+#[derive(Default)]
+pub struct Pacer(usize);
+
+impl Pacer {
+    pub async fn step(&mut self) {
+        self.0 += 1;
+        if self.0.is_multiple_of(1000) {
+            may_pause().await;
+        }
+    }
 }

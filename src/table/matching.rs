@@ -2,7 +2,7 @@
 
 use super::column::recode;
 use super::notation::Notation;
-use super::scan::Scan;
+use super::scan::{Scan, Starting};
 use super::scanned::Scanned;
 use super::typing::{ColumnNotes, ColumnOverride, Retyping};
 use super::{
@@ -61,6 +61,7 @@ pub struct Matcher {
 
 enum Stage {
     Opening,
+    Starting(Starting),
     Scanning(Box<Scan>),
     /// With the file's column for each schema.
     Finishing(Box<Scanned>, Vec<Option<usize>>),
@@ -82,8 +83,12 @@ impl Matcher {
                         return match_snapshot(bytes, schemas).map(Slice::Done);
                     }
                     self.columns = vec![None; schemas.len()];
-                    Stage::Scanning(Box::new(Scan::new(bytes.to_vec(), &self.options, &known_words(schemas))?))
+                    Stage::Starting(Scan::start(bytes.to_vec(), self.options.clone(), known_words(schemas)))
                 }
+                Stage::Starting(mut job) => match job.advance(budget).transpose()? {
+                    Some(scan) => Stage::Scanning(Box::new(scan)),
+                    None => Stage::Starting(job),
+                },
                 Stage::Scanning(scan) => self.scan(scan, schemas, budget)?,
                 Stage::Finishing(scanned, _) if scanned.columns.len() == 0 => {
                     return Ok(Slice::Done(self.end(*scanned)));
@@ -94,7 +99,11 @@ impl Matcher {
                 }
             };
             if budget.is_spent() {
-                return Ok(Slice::Paused(if let Stage::Scanning(scan) = &self.stage { scan.progress() } else { 1.0 }));
+                return Ok(Slice::Paused(match &self.stage {
+                    Stage::Opening | Stage::Starting(_) => 0.0,
+                    Stage::Scanning(scan) => scan.progress(),
+                    Stage::Finishing(..) => 1.0,
+                }));
             }
         }
     }

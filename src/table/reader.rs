@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::scan::Scan;
+use super::scan::{Scan, Starting};
 use super::scanned::Scanned;
 use super::typing::{ColumnOverride, NotationChoice};
 use super::{Column, FileText, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
@@ -21,6 +21,7 @@ pub struct Reader {
 
 enum Stage {
     Opening(Vec<u8>),
+    Starting(Starting),
     Scanning(Box<Scan>),
     Finishing(Box<Scanned>, Vec<Column>),
     Over,
@@ -67,9 +68,11 @@ impl Reader {
                     let format = Format { header: true, is_snapshot: true, ..Format::default() };
                     return assemble(snapshot::read(&bytes, options)?, format, Vec::new(), options).map(Slice::Done);
                 }
-                Stage::Opening(bytes) => match Scan::new(bytes, options, &KnownWords::default())? {
-                    scan if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
-                    scan => Stage::Scanning(Box::new(scan)),
+                Stage::Opening(bytes) => Stage::Starting(Scan::start(bytes, options.clone(), KnownWords::default())),
+                Stage::Starting(mut job) => match job.advance(budget).transpose()? {
+                    Some(scan) if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
+                    Some(scan) => Stage::Scanning(Box::new(scan)),
+                    None => Stage::Starting(job),
                 },
                 Stage::Scanning(mut scan) => match scan.advance(budget, &overrides, None)? {
                     true => Stage::Finishing(Box::new(scan.into_scanned(&overrides)), Vec::new()),
@@ -100,7 +103,7 @@ impl Reader {
             Stage::Finishing(scanned, done) => {
                 SCAN_SHARE + (1.0 - SCAN_SHARE) * done.len() as f64 / scanned.names.len().max(1) as f64
             }
-            Stage::Opening(_) | Stage::Over => 0.0,
+            Stage::Opening(_) | Stage::Starting(_) | Stage::Over => 0.0,
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::scanned::Scanned;
 use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_types};
 use super::{Decimal, FileText, Format, Note, Origin, ReadError, ReadOptions, limits};
-use crate::budget::Budget;
+use crate::budget::{Budget, Job, may_pause};
 use crate::message;
 use crate::read::layout::{Block, Body, KnownWords, Layout, Record, Rows, unique_names};
 use crate::read::note::Instances;
@@ -24,6 +24,9 @@ pub type Overrides<'a> = &'a dyn Fn(&[String]) -> Vec<ColumnOverride>;
 
 /// Sees each line below the header, and whether it is a row of data. The lines start again with each pass.
 pub type OnRow<'a> = &'a mut dyn FnMut(&Record, bool);
+
+/// Turns a file into text, and finds its layout.
+pub type Starting = Job<Result<Scan, ReadError>>;
 
 #[derive(PartialEq)]
 enum Pass {
@@ -54,9 +57,21 @@ fn count_bytes(text: &[u8], byte: u8) -> usize {
 }
 
 impl Scan {
-    pub fn new(bytes: Vec<u8>, options: &ReadOptions, known: &KnownWords) -> Result<Self, ReadError> {
-        let mut notes = Vec::new();
-        let mut source = Source::open(bytes, options, &mut notes)?;
+    pub fn start(bytes: Vec<u8>, options: ReadOptions, known: KnownWords) -> Starting {
+        Job::new(async move {
+            let mut notes = Vec::new();
+            let source = Source::open(bytes, &options, &mut notes).await?;
+            may_pause().await;
+            Self::new(source, notes, &options, &known)
+        })
+    }
+
+    fn new(
+        mut source: Source,
+        mut notes: Vec<Note>,
+        options: &ReadOptions,
+        known: &KnownWords,
+    ) -> Result<Self, ReadError> {
         let layout =
             Layout::find(&mut source, options, known, &mut notes).map_err(|error| source.format.locate(error))?;
         let count = |byte| count_bytes(source.text.as_bytes(), byte);

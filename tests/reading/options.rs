@@ -5,7 +5,7 @@ use espalier::table::{
     ColumnKind, ColumnOptions, Decimal, Groups, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
 };
 
-use crate::support::{assert_note, fixture, shown, table, table_with};
+use crate::support::{assert_note, fixture, sheet_data, shown, table, table_with, xlsx};
 
 fn for_column(column: ColumnOptions) -> ReadOptions {
     ReadOptions { columns: vec![column], ..ReadOptions::default() }
@@ -98,6 +98,24 @@ fn slices_give_the_same_table_and_rising_progress() {
     };
     assert!(shown(&sliced) == shown(&table(&file)));
     assert!(shares.is_sorted() && shares.iter().any(|share| (0.2..0.8).contains(share)), "{shares:?}");
+}
+
+#[test]
+fn a_workbook_pauses_before_its_rows_are_scanned() {
+    let header = vec!["x".to_owned(), "team".to_owned()];
+    let rows = (0..10_000).map(|row| vec![format!("{row}.25"), format!("t{}", row % 7)]);
+    let rows: Vec<Vec<String>> = std::iter::once(header).chain(rows).collect();
+    let mut reader = Reader::new(xlsx(&sheet_data(&rows)), ReadOptions::default()).unwrap();
+    let mut early_pauses = 0;
+    let sliced = loop {
+        match reader.advance(Budget::until(&|| true)).unwrap() {
+            Slice::Paused(share) => early_pauses += usize::from(share == 0.0),
+            Slice::Done(table) => break table,
+        }
+    };
+    let text: String = rows.iter().map(|row| row.join(",") + "\n").collect();
+    assert!(shown(&sliced) == shown(&table(&text)));
+    assert!(early_pauses > 20, "{early_pauses}");
 }
 
 #[test]

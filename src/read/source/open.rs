@@ -7,11 +7,11 @@ use crate::read::note::Note;
 use crate::read::{Format, ReadError, ReadOptions, limits};
 
 impl Source {
-    pub fn open(bytes: Vec<u8>, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Self, ReadError> {
+    pub async fn open(bytes: Vec<u8>, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Self, ReadError> {
         limits::check_size(bytes.len() as u64)?;
         match Signature::of(&bytes)? {
-            Signature::Zip => return workbook::read_zipped(&bytes, options, notes),
-            Signature::Compound => return workbook::read_compound(&bytes, options, notes),
+            Signature::Zip => return workbook::read_zipped(&bytes, options, notes).await,
+            Signature::Compound => return workbook::read_compound(&bytes, options, notes).await,
             Signature::Text => {}
         }
         if options.sheet.is_some_and(|sheet| sheet > 0) {

@@ -28,11 +28,11 @@ impl<'a> Chooser<'a> {
     }
 
     /// Calls `fill` unless another sheet was asked for.
-    pub fn offer(
+    pub async fn offer(
         &mut self,
         name: &str,
         is_visible: bool,
-        fill: impl FnOnce(&mut Grid) -> Result<(), ReadError>,
+        fill: impl AsyncFnOnce(&mut Grid) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let index = self.names.len();
         self.names.push(name.to_owned());
@@ -40,7 +40,7 @@ impl<'a> Chooser<'a> {
             return Ok(());
         }
         let mut grid = Grid::default();
-        fill(&mut grid)?;
+        fill(&mut grid).await?;
         let filled = grid.filled();
         let rank = Rank { shows_something: is_visible && filled > 0, table_size: grid.table_size(), filled };
         self.with_tables.extend((is_visible && rank.table_size > 0).then_some(index));
@@ -55,7 +55,7 @@ impl<'a> Chooser<'a> {
         self.best.as_mut().map(|(index, _, grid)| (self.names[*index].as_str(), grid))
     }
 
-    pub fn finish(self, notes: &mut Vec<Note>) -> Result<Source, ReadError> {
+    pub async fn finish(self, notes: &mut Vec<Note>) -> Result<Source, ReadError> {
         let Some((sheet, _, grid)) = self.best else {
             let missing = |_| ReadError::BadCall(message!("read-no-such-sheet", count = self.names.len()));
             return Err(self.options.sheet.map_or(ReadError::Empty, missing));
@@ -77,7 +77,7 @@ impl<'a> Chooser<'a> {
         if let Some(line) = grid.merges.iter().map(|merge| merge.start.0 as usize + 1).min() {
             notes.push(Note::remark(message!("note-merged-cells", line)).on_lines(&[line]));
         }
-        let text = grid.into_text().map_err(|error| format.locate(error))?;
+        let text = grid.into_text().await.map_err(|error| format.locate(error))?;
         Ok(Source { text, format, separator: Some(Separator::Comma), declared: Vec::new() })
     }
 }

@@ -7,39 +7,49 @@ use calamine::{DataRef, Reader, Sheet, SheetType, SheetVisible, Style, Xls, XlsE
 use super::cell_text::{self, NumberFormat};
 use super::chooser::Chooser;
 use super::xls_formats::XlsFormats;
+use crate::budget::Pacer;
 use crate::read::{ReadError, limits};
 
-pub fn read_xlsx(bytes: &[u8], chooser: &mut Chooser) -> Result<(), ReadError> {
+pub async fn read_xlsx(bytes: &[u8], has_merges: bool, chooser: &mut Chooser<'_>) -> Result<(), ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
-    let (options, mut has_empty_cells) = (chooser.options, false);
+    let (options, mut has_empty_cells, mut pacer) = (chooser.options, false, Pacer::default());
     for (_, name, is_visible) in worksheets(workbook.sheets_metadata()) {
-        chooser.offer(&name, is_visible, |grid| {
-            let mut cells = workbook.worksheet_cells_reader(&name).map_err(ReadError::damaged)?;
-            let format = |style: &Style| style.number_format.as_ref().map(|it| NumberFormat::of(&it.format_code));
-            let formats: Vec<Option<NumberFormat>> = cells.styles().iter().map(format).collect();
-            while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(ReadError::damaged)? {
-                has_empty_cells |= *cell.get_value() == DataRef::Empty;
-                let format = formats.get(style).copied().flatten().unwrap_or_default();
-                grid.add(cell.get_position(), &cell_text::of_excel(&cell.get_value().clone().into(), format, options))?;
-            }
-            Ok(())
-        })?;
+        chooser
+            .offer(&name, is_visible, async |grid| {
+                let mut cells = workbook.worksheet_cells_reader(&name).map_err(ReadError::damaged)?;
+                let format = |style: &Style| style.number_format.as_ref().map(|it| NumberFormat::of(&it.format_code));
+                let formats: Vec<Option<NumberFormat>> = cells.styles().iter().map(format).collect();
+                while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(ReadError::damaged)? {
+                    has_empty_cells |= *cell.get_value() == DataRef::Empty;
+                    let format = formats.get(style).copied().flatten().unwrap_or_default();
+                    grid.add(
+                        cell.get_position(),
+                        &cell_text::of_excel(&cell.get_value().clone().into(), format, options),
+                    )?;
+                    pacer.step().await;
+                }
+                Ok(())
+            })
+            .await?;
     }
     // Each of these takes another pass over a sheet, so only the chosen one gets them.
     let Some((name, grid)) = chooser.chosen() else { return Ok(()) };
-    grid.merges = workbook.merge_cells_by_sheet_name(name).map_err(ReadError::damaged)?;
+    if has_merges {
+        grid.merges = workbook.merge_cells_by_sheet_name(name).map_err(ReadError::damaged)?;
+    }
     if has_empty_cells {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(ReadError::damaged)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(ReadError::damaged)? {
             if cell.formula.is_some() && cell.value == DataRef::Empty {
                 grid.add_unsaved(cell.pos.0);
             }
+            pacer.step().await;
         }
     }
     Ok(())
 }
 
-pub fn read_xls(bytes: &[u8], chooser: &mut Chooser) -> Result<(), ReadError> {
+pub async fn read_xls(bytes: &[u8], chooser: &mut Chooser<'_>) -> Result<(), ReadError> {
     // The library stores every cell between a sheet's corners, and a filled cell takes at least six bytes of the file.
     let mut xls_options = XlsOptions::default();
     xls_options.max_cells = bytes.len().clamp(2_000_000, limits::MAX_CELLS);
@@ -50,16 +60,21 @@ pub fn read_xls(bytes: &[u8], chooser: &mut Chooser) -> Result<(), ReadError> {
     })?;
     let (options, all_formats) = (chooser.options, XlsFormats::read(bytes).unwrap_or_default());
     for (index, name, is_visible) in worksheets(workbook.sheets_metadata()) {
-        chooser.offer(&name, is_visible, |grid| {
-            let range = workbook.worksheet_range(&name).map_err(ReadError::damaged)?;
-            let ((top, left), formats) = (range.start().unwrap_or_default(), all_formats.of_sheet(index));
-            grid.merges = workbook.merge_cells_by_sheet_name(&name).map_err(ReadError::damaged)?;
-            range.used_cells().try_for_each(|(row, column, value)| {
-                let position = (top + row as u32, left + column as u32);
-                let format = formats.get(&position).copied().unwrap_or_default();
-                grid.add(position, &cell_text::of_excel(value, format, options))
+        chooser
+            .offer(&name, is_visible, async |grid| {
+                let range = workbook.worksheet_range(&name).map_err(ReadError::damaged)?;
+                let ((top, left), formats) = (range.start().unwrap_or_default(), all_formats.of_sheet(index));
+                grid.merges = workbook.merge_cells_by_sheet_name(&name).map_err(ReadError::damaged)?;
+                let mut pacer = Pacer::default();
+                for (row, column, value) in range.used_cells() {
+                    let position = (top + row as u32, left + column as u32);
+                    let format = formats.get(&position).copied().unwrap_or_default();
+                    grid.add(position, &cell_text::of_excel(value, format, options))?;
+                    pacer.step().await;
+                }
+                Ok(())
             })
-        })?;
+            .await?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use calamine::Dimensions;
 
+use crate::budget::Pacer;
 use crate::read::source::write_cell;
 use crate::read::{ReadError, limits};
 
@@ -65,10 +66,11 @@ impl Grid {
     }
 
     /// Comma-separated text with a line for each row of the sheet. A run of empty columns becomes one.
-    pub fn into_text(mut self) -> Result<String, ReadError> {
+    pub async fn into_text(mut self) -> Result<String, ReadError> {
         self.sort();
-        let mut columns = Vec::new();
+        let (mut columns, mut pacer) = (Vec::new(), Pacer::default());
         for cell in &self.cells {
+            pacer.step().await;
             if let Err(place) = columns.binary_search(&cell.column) {
                 columns.insert(place, cell.column);
                 limits::check_shape(0, columns.len())?;
@@ -82,6 +84,7 @@ impl Grid {
         for row in self.cells.chunk_by(|a, b| a.row == b.row) {
             text.extend(std::iter::repeat_n('\n', (row[0].row - line) as usize));
             line = row[0].row;
+            pacer.step().await;
             let mut cells = row.iter().peekable();
             for (index, &column) in columns.iter().enumerate() {
                 let step = index.checked_sub(1).map_or(0, |before| column - columns[before]);

@@ -12,6 +12,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::cell_text::{self, NumberFormat};
 use super::chooser::Chooser;
 use super::grid::Grid;
+use crate::budget::Pacer;
 use crate::read::{ReadError, ReadOptions, limits};
 
 struct Xml<R> {
@@ -29,7 +30,7 @@ impl<R: BufRead> Xml<R> {
     }
 }
 
-pub fn read(content: impl BufRead, chooser: &mut Chooser) -> Result<(), ReadError> {
+pub async fn read(content: impl BufRead, chooser: &mut Chooser<'_>) -> Result<(), ReadError> {
     let mut xml = Xml { reader: quick_xml::Reader::from_reader(content), buffer: Vec::new() };
     xml.reader.config_mut().expand_empty_elements = true;
     let (options, mut style, mut hidden_styles) = (chooser.options, None, Vec::new());
@@ -43,7 +44,7 @@ pub fn read(content: impl BufRead, chooser: &mut Chooser) -> Result<(), ReadErro
             Event::Start(tag) if tag.name().0 == "table:table" => {
                 let is_hidden = attribute(&tag, "table:style-name").is_some_and(|style| hidden_styles.contains(&style));
                 let name = attribute(&tag, "table:name").unwrap_or_default();
-                chooser.offer(&name, !is_hidden, |grid| read_sheet(&mut xml, grid, options))?;
+                chooser.offer(&name, !is_hidden, async |grid| read_sheet(&mut xml, grid, options).await).await?;
             }
             Event::End(tag) if tag.name().0 == "office:spreadsheet" => return Ok(()),
             Event::Start(tag) if matches!(tag.name().0, "office:text" | "office:presentation" | "office:drawing") => {
@@ -54,11 +55,12 @@ pub fn read(content: impl BufRead, chooser: &mut Chooser) -> Result<(), ReadErro
     }
 }
 
-fn read_sheet(xml: &mut Xml<impl BufRead>, grid: &mut Grid, options: &ReadOptions) -> Result<(), ReadError> {
+async fn read_sheet(xml: &mut Xml<impl BufRead>, grid: &mut Grid, options: &ReadOptions) -> Result<(), ReadError> {
     let (mut row, mut column, mut copies) = (0_u32, 0_u32, 1);
     let mut cells: Vec<(u32, String)> = Vec::new();
-    let mut row_bytes = 0;
+    let (mut row_bytes, mut pacer) = (0, Pacer::default());
     loop {
+        pacer.step().await;
         match xml.next()? {
             Event::Start(tag) if tag.name().0 == "table:table-row" => {
                 (column, copies) = (0, repeats(&tag, "table:number-rows-repeated"));
