@@ -137,7 +137,7 @@ impl Growth {
     }
 
     fn start(&mut self) -> Splitter {
-        let splitter = Splitter::new(&self.data, &self.rules.options, &self.data.features, &self.sample, &self.sample);
+        let splitter = Splitter::for_tree(&self.data, &self.rules.options, &self.sample, self.draw.is_some());
         if self.tree.nodes.is_empty() {
             self.add(splitter.root(), None, (0..self.rules.decisions.len()).collect(), self.draw);
             return splitter;

@@ -1,11 +1,10 @@
 //! Screening in bins finds what sorting every node finds, on the shapes that strain its bounds.
 
-use espalier::budget::Budget;
+use espalier::budget::{Budget, Slice};
 use espalier::explain::Explainer;
-use espalier::learn::{Dataset, Index, Sample, Tuning};
+use espalier::learn::{ColumnDraw, Dataset, Growth, Index, Sample, Tuning};
 use espalier::table::{Column, Roles, Table, Task};
 
-use crate::oracle::grow;
 use crate::random::{Case, Dice, settings};
 use crate::support::for_seeds;
 
@@ -56,22 +55,30 @@ fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
         Task::Regress => (3.1 * (share - 0.5)).tan().powi(skew % 3),
     };
     columns.push(Column::numbers("y", shares.iter().map(target)));
-    Case {
-        table: Table::new(columns),
-        task,
-        settings: settings(dice, task, rows).with("thresholds", "midpoints").with("class-weights", "none"),
-    }
+    Case { table: Table::new(columns), task, settings: settings(dice, task, rows).with("thresholds", "midpoints") }
+}
+
+/// Some rows once each, or with copies, or with weights from the even to those that late rounds of AdaBoost give.
+fn lopsided_sample(dice: &mut Dice, data: &Dataset) -> Sample {
+    let copies: &[usize] = dice.pick(&[&[1][..], &[1], &[0, 0, 1, 1, 2, 5]]);
+    let rows = data.rows.iter().flat_map(|&row| vec![row; dice.pick(copies).max(usize::from(row == 0))]);
+    let sample = Sample::of(data, rows.collect());
+    let (range, skew) = (dice.pick(&[0.0, 1.0, 12.0, 40.0, 600.0]), dice.pick(&[1, 1, 300]));
+    let count = if dice.chance(0.4) { sample.rows.len() } else { 0 };
+    Sample { weights: (0..count).map(|_| (range * (dice.share().powi(skew) - 1.0)).exp()).collect(), ..sample }
 }
 
 fn check(dice: &mut Dice, rows: usize) {
     let case = lopsided_case(dice, rows);
     let features = case.roles().features.into_iter().filter(|&column| column == 1 || dice.chance(0.8)).collect();
     let (roles, options) = (Roles { features, ..case.roles() }, case.options());
+    let all = &lopsided_sample(dice, &case.data());
+    let draw = dice.chance(0.3).then(|| ColumnDraw { seed: 1, per_split: dice.within(1..=6) });
     let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
         let index = Index::new(&case.table, Tuning { rows_for_bins, ..Tuning::default() });
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
-        let tree = grow(data, &data.rows, options.clone(), Budget::UNLIMITED);
-        let all = &Sample::of(data, data.rows.clone());
+        let mut growth = Growth::new(data, all.clone(), options.clone().into()).drawing(draw);
+        let Ok(Slice::Done(tree)) = growth.advance(Budget::UNLIMITED) else { panic!("{case}") };
         let root = Explainer { data, options: &options, tree: &tree, training: all, node: 0, sample: all, draw: None };
         let rival = |one: espalier::explain::ColumnBest| (one.asked.map(|asked| asked.question), one.ranked.merit);
         (root.column_bests().into_iter().map(rival).collect::<Vec<_>>(), tree)
@@ -82,7 +89,7 @@ fn check(dice: &mut Dice, rows: usize) {
 
 #[test]
 fn on_hundreds_of_rows() {
-    for_seeds(7_000_000, 400, |dice| {
+    for_seeds(7_000_000, 600, |dice| {
         let rows = dice.within(20..=600);
         check(dice, rows);
     });

@@ -41,7 +41,7 @@ impl Splitter {
         let scanner = self.scoring.scanner(&self.partition, node);
         let mut best = BestSoFar::new(scanner.scorer.tolerance());
         if let Some(screen) = &mut self.screen {
-            let sure_score = screen.run(&scanner, node.range.start, &columns);
+            let sure_score = screen.run(&self.data, &scanner, node.range.start, &columns);
             if !by_column {
                 best.expect(sure_score);
             }

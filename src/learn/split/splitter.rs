@@ -71,7 +71,7 @@ fn is_weighted(options: &Options, sample: &Sample) -> bool {
 }
 
 fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
-    !is_weighted(options, sample) && Screen::serves(options, sample.rows.len(), data.index.tuning)
+    Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.tuning)
 }
 
 impl Splitter {
@@ -84,6 +84,21 @@ impl Splitter {
     /// A splitter that can search some `columns`, which rise. `sample` is the tree's `training` sample, or the part of
     /// it in one node.
     pub fn new(data: &Rc<Dataset>, options: &Options, columns: &[usize], training: &Sample, sample: &Sample) -> Self {
+        Self::with(data, options, columns, (training, sample), false)
+    }
+
+    /// For a whole tree. Where its nodes each draw a few columns, nothing is kept ready for the others.
+    pub fn for_tree(data: &Rc<Dataset>, options: &Options, sample: &Sample, draws_columns: bool) -> Self {
+        Self::with(data, options, &data.features, (sample, sample), draws_columns)
+    }
+
+    fn with(
+        data: &Rc<Dataset>,
+        options: &Options,
+        columns: &[usize],
+        (training, sample): (&Sample, &Sample),
+        draws_columns: bool,
+    ) -> Self {
         let (task, is_weighted) = (sample.target.task(), is_weighted(options, sample));
         let width = if task == Task::Regress { 2 } else { sample.target.classes().len() };
         let counts_bits = options.criterion.impurity() == Impurity::Entropy && !is_weighted && !columns.is_empty();
@@ -99,7 +114,7 @@ impl Splitter {
         if options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete {
             columns.iter().for_each(|&column| known[column] = data.categories_in(column, &training.rows));
         }
-        let screen = || Screen::new(&data.index.number_codes, &data.table, columns, &sample.rows);
+        let screen = || Screen::new(data, columns, &sample.rows, draws_columns);
         Self {
             data: Rc::clone(data),
             scoring,
@@ -107,7 +122,7 @@ impl Splitter {
             columns: columns.into(),
             known,
             screen: is_screened(data, options, sample).then(screen).flatten(),
-            histograms: HistogramLayout::new(data, if is_weighted { &[] } else { columns }, width),
+            histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
             buffers: ThresholdBuffers::default(),
             work: 0,

@@ -8,8 +8,10 @@ use wide::{f32x4, i16x8, i32x4, i64x2, u32x4};
 use super::binning::{BIN_LIMIT, BIN_SHIFT, Binning, BinsOfRow, bin_in};
 use super::codes::{Codes, ExactCodes};
 use super::lanes::{LANES, by_lane, twice};
+use super::weights::{Weigher, Weights, bits_of_unit};
+use crate::learn::numbers::extent;
 use crate::learn::split::entry::{self, Entry};
-use crate::learn::split::rows::lengthen;
+use crate::learn::split::rows::{Rows, lengthen};
 use crate::learn::split::scanner::Scanner;
 
 /// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
@@ -24,8 +26,10 @@ pub struct Bins {
     pub of_row: Vec<BinsOfRow>,
     /// The rows under each edge. These and the counts of classes are whole numbers, and exact.
     pub rows: Vec<f32x4>,
-    /// The same for each class that the node has, end to end.
+    /// The same for each class that the node has, end to end. With weights these are in units.
     classes: Vec<f32x4>,
+    /// Nothing if every row weighs 1.
+    pub weights: Option<Weights>,
     /// For regression: the sum of distances from [`Counter::centre`] under each edge, and of their sizes in each bin.
     pub sums: Vec<[i64; LANES]>,
     pub sizes: Vec<f32x4>,
@@ -36,6 +40,12 @@ pub struct Bins {
 impl Bins {
     pub fn edges(&self) -> usize {
         self.count + 2
+    }
+
+    /// What the rows under each edge weigh, in units.
+    #[inline]
+    pub fn units(&self) -> &[f32x4] {
+        self.weights.as_ref().map_or(&self.rows, |weights| &weights.units)
     }
 
     /// The counts of one of [`Counter::present`].
@@ -50,10 +60,14 @@ impl Bins {
 pub struct Counter {
     /// The classes that the node has.
     pub present: Vec<usize>,
-    /// For regression, the mean of the distances, which rounding keeps from being zero.
+    /// For regression, the mean of the distances, which rounding keeps from being zero. With weights it is left at zero.
     pub centre: i64,
-    /// No row is further from that.
+    /// No unit of weight is further from that.
     pub reach: f32,
+    /// A unit is 2 to this power. It is a row if every row weighs 1.
+    pub bits_of_unit: u32,
+    /// Those of the whole node.
+    pub units: f32,
     most_bins: usize,
     /// For each row: its distance from the centre, and the size of that with its low bits set to a count of one, so
     /// that one addition sums distances, sizes and rows.
@@ -62,27 +76,36 @@ pub struct Counter {
     /// compete for one place in the cache.
     counts: Vec<[[u32; LANES]; BIN_LIMIT + 1]>,
     totals: Vec<[i64x2; LANES]>,
+    weigher: Weigher,
 }
 
 impl Counter {
     pub fn start(&mut self, scanner: &Scanner, bins_a_root: f64) {
         let (total, rows) = (scanner.scorer.total, scanner.rows.len());
+        self.bits_of_unit = bits_of_unit(scanner.scorer.weight);
         self.present.clear();
         if scanner.rows.distances.is_empty() {
             self.present.extend((0..total.len()).filter(|&class| total[class] > 0));
+            self.units = self.present.iter().map(|&class| total[class] >> self.bits_of_unit).sum::<i64>() as f32;
             lengthen(&mut self.counts, total.len(), || [[0; LANES]; BIN_LIMIT + 1]);
         } else {
-            self.centre = total[1] / total[0];
+            self.units = (total[0] >> self.bits_of_unit) as f32;
+            self.centre = if scanner.is_weighted() { 0 } else { total[1] / total[0] };
             lengthen(&mut self.totals, BIN_LIMIT, Default::default);
             lengthen(&mut self.amounts, rows, Default::default);
             self.reach = fill_amounts(&mut self.amounts, scanner.rows.distances, self.centre);
+            if scanner.is_weighted() {
+                self.reach =
+                    (furthest(scanner.rows) * (1i64 << self.bits_of_unit) as f64 + total[1].abs() as f64) as f32;
+            }
         }
         let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
         self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
     }
 
     /// `codes` start with the node's own, and have at least three more.
-    pub fn count(&mut self, entries: &[Entry], codes: &[Codes], exact: &ExactCodes, bins: &mut Bins) {
+    pub fn count(&mut self, rows: Rows, codes: &[Codes], exact: &ExactCodes, bins: &mut Bins) {
+        let entries = rows.entries;
         let binning = Binning::over(&codes[..entries.len()], exact, self.most_bins);
         (bins.count, bins.lone) = (binning.bins, binning.lone());
         let (edges, padded) = (bins.edges(), entries.len().next_multiple_of(4));
@@ -108,6 +131,10 @@ impl Counter {
             }
             count_classes(&bins.of_row[compared..], &entries[compared..], &mut self.counts);
             self.accumulate_classes(bins);
+        }
+        if !rows.weights.is_empty() {
+            let shape = (if self.present.is_empty() { &[0] } else { &self.present[..] }, edges, self.bits_of_unit);
+            self.weigher.weigh((rows, &bins.of_row), shape, bins.weights.get_or_insert_default(), &mut bins.classes);
         }
     }
 
@@ -157,6 +184,11 @@ fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut
             *counts = by_lane(|lane| counts[lane] + u32::from(even[lane] + odd[lane]));
         }
     }
+}
+
+/// The greatest distance of a row, without its weight.
+fn furthest(rows: Rows) -> f64 {
+    extent(rows.distances.iter().zip(rows.weights).map(|(distance, &weight)| distance.abs() as f64 / weight as f64)).1
 }
 
 /// Returns the greatest size.

@@ -1,7 +1,7 @@
 //! Estimates, from the tallies at the edges of bins, the score at each edge and the most that a cut inside each bin can score.
 //!
 //! The first child takes the rows under a cut and, on a second pass, the blanks too. Estimates are in single precision
-//! and on a scale of their own, and [`Scale`] allows for both.
+//! and on a scale of their own, and [`Scale`] allows for both. Where rows have weights, read units for rows.
 
 use std::f64::consts::LN_2;
 
@@ -9,13 +9,13 @@ use wide::f32x4;
 
 use super::bins::{Bins, Counter};
 use super::lanes::{LANES, by_lane, every, ln_of_ratio};
-use crate::learn::criterion::Criterion;
+use crate::learn::criterion::{Criterion, Impurity};
 use crate::learn::split::scorer::Scorer;
 
-/// Any other criterion is searched without a screen.
-pub fn exist_for(criterion: Criterion) -> bool {
+/// Any other criterion is searched without a screen. The least weight can sway a plain sum of Gini, so units fail it.
+pub fn exist_for(criterion: Criterion, is_weighted: bool) -> bool {
     use Criterion::{Entropy, Error, GainRatio, Gini, GiniUnweighted, Variance};
-    [Gini, Entropy, GainRatio, Error, GiniUnweighted, Variance].contains(&criterion)
+    [Gini, Entropy, GainRatio, Error, Variance].contains(&criterion) || (criterion == GiniUnweighted && !is_weighted)
 }
 
 /// For one bin.
@@ -42,18 +42,30 @@ const SLACK_OF_ESTIMATE: f64 = 1e-4;
 /// faint gains of a million rows, and let every bin through.
 const SLACK_OF_IMPURITY: f64 = 5e-7;
 
+/// For each class, the units by which the tallies of two children and their node can be off in all.
+const UNITS_OFF: f64 = 8.0;
+
 impl Scale {
-    pub fn of(scorer: &Scorer, classes: usize) -> Self {
-        let (rows, impurity) = (scorer.weight as f64, scorer.impurity);
-        let plain = Self { unit: 1.0, zero: 0.0, slack: SLACK_OF_IMPURITY * impurity, least_step: 0.0 };
-        match scorer.criterion {
-            Criterion::Gini => Self { unit: if classes == 2 { 2.0 } else { 1.0 } / (rows * rows), ..plain },
-            Criterion::Entropy | Criterion::GainRatio => {
-                Self { unit: 1.0 / (rows * LN_2), slack: SLACK_OF_IMPURITY * impurity.max(1.0), ..plain }
+    pub fn of(scorer: &Scorer, counter: &Counter) -> Self {
+        let (all, impurity, classes) = (f64::from(counter.units), scorer.impurity, counter.present.len());
+        let unit_weight = (1i64 << counter.bits_of_unit) as f64;
+        // `sway` is the most that one unit changes a score, times all the units.
+        let (unit, magnitude, sway) = match scorer.criterion.impurity() {
+            Impurity::Gini if scorer.criterion == Criterion::GiniUnweighted => (1.0, impurity, f64::INFINITY),
+            Impurity::Gini => (if classes == 2 { 2.0 } else { 1.0 } / (all * all), impurity, 2.0),
+            Impurity::Entropy => (1.0 / (all * LN_2), impurity.max(1.0), 26.0),
+            Impurity::Error => (1.0 / all, 0.0, 2.0),
+            Impurity::Variance => {
+                (unit_weight.powi(-2), impurity, 2.0 * (f64::from(counter.reach) / unit_weight).powi(2))
             }
-            Criterion::Error => Self { unit: 1.0 / rows, slack: 0.0, least_step: 0.5 / rows, ..plain },
-            Criterion::GiniUnweighted => Self { zero: impurity - 2.0, ..plain },
-            _ => plain,
+        };
+        let is_exact = counter.bits_of_unit == 0;
+        let of_units = if is_exact { 0.0 } else { sway * UNITS_OFF * classes.max(1) as f64 / all };
+        Self {
+            unit,
+            zero: if scorer.criterion == Criterion::GiniUnweighted { impurity - 2.0 } else { 0.0 },
+            slack: SLACK_OF_IMPURITY * magnitude + of_units,
+            least_step: if is_exact && scorer.criterion == Criterion::Error { 0.5 / all } else { 0.0 },
         }
     }
 
@@ -93,10 +105,10 @@ impl Pass<'_> {
         }
         // Two classes mirror each other.
         let mirrored = usize::from(criterion == Criterion::Gini && present.len() == 2);
-        let all = every(self.scorer.weight as f32);
+        let all = every(self.counter.units);
         let some = |rows: f32x4| rows.fast_max(f32x4::ONE);
         for (place, &class) in present.iter().enumerate().skip(mirrored) {
-            let total = every(self.scorer.total[class] as f32);
+            let total = every((self.scorer.total[class] >> self.counter.bits_of_unit) as f32);
             match criterion {
                 Criterion::Gini => self.add_class(place, bounds, move |count, rows| {
                     let excess = count * (all - rows) - (total - count) * rows;
@@ -124,7 +136,7 @@ impl Pass<'_> {
     /// A term has no peak inside a bin: it is highest at an edge, or where the class's rows all come first or all last.
     #[inline(never)]
     fn add_class(&self, place: usize, bounds: &mut [Bound], term: impl Fn(f32x4, f32x4) -> f32x4) {
-        let (counts, rows) = (self.bins.class(place), &self.bins.rows[..]);
+        let (counts, rows) = (self.bins.class(place), self.bins.units());
         let ahead = (self.ahead(counts), self.ahead(rows));
         let (mut start, mut at_start) = (ahead, term(ahead.0, ahead.1));
         for ((bound, &count), &rows) in bounds.iter_mut().zip(&counts[1..]).zip(&rows[1..]) {
@@ -165,8 +177,8 @@ impl Pass<'_> {
     /// furthest if the rows above the mean all come first, or all last. To get that far from either edge takes some rows.
     #[inline(never)]
     fn variance(&self, bounds: &mut [Bound]) {
-        let Bins { count, rows, sums, sizes, .. } = self.bins;
-        let (all, rows_ahead) = (every(self.scorer.weight as f32), self.ahead(rows));
+        let (Bins { count, sums, sizes, .. }, rows) = (self.bins, self.bins.units());
+        let (all, rows_ahead) = (every(self.counter.units), self.ahead(rows));
         let ahead: [i64; LANES] =
             by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
         let product = |rows: f32x4| (rows * (all - rows)).fast_max(f32x4::ONE);

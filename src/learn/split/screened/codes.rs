@@ -25,7 +25,7 @@ pub struct Strip {
 }
 
 /// Which codes stand for a single value.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct ExactCodes {
     /// All of the column's do.
     pub is_exact: [bool; LANES],

@@ -10,9 +10,11 @@ use crate::table::{Column, Kind, Table};
 
 #[derive(Debug)]
 pub struct NumberCodes {
-    pub(super) tuning: Tuning,
+    tuning: Tuning,
     /// Each four of them make a strip.
     columns: Vec<usize>,
+    /// By column of the table: its place among those.
+    places: Vec<Option<usize>>,
     strips: Vec<OnceCell<Strip>>,
 }
 
@@ -20,7 +22,8 @@ impl NumberCodes {
     pub fn new(table: &Table, tuning: Tuning) -> Self {
         let is_cut = |column: &Column| column.kind() == Kind::Number && column.answers().is_none();
         let columns: Vec<_> = (0..table.columns.len()).filter(|&at| is_cut(&table.columns[at])).collect();
-        Self { tuning, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns }
+        let places = (0..table.columns.len()).map(|column| columns.binary_search(&column).ok()).collect();
+        Self { tuning, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns, places }
     }
 
     /// Codes these columns ahead of their use.
@@ -39,7 +42,7 @@ impl NumberCodes {
 
     /// A number column's strip and its lane there.
     pub(super) fn lane_of(&self, column: usize) -> Option<(usize, usize)> {
-        self.columns.binary_search(&column).ok().map(|place| (place / LANES, place % LANES))
+        self.places[column].map(|place| (place / LANES, place % LANES))
     }
 
     pub(super) fn strip(&self, table: &Table, strip: usize) -> &Strip {

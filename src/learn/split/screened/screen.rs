@@ -5,24 +5,26 @@ use std::ops::Range;
 use super::bins::Counter;
 use super::bounds::{self, Scale};
 use super::codes::Codes;
-use super::lanes::LANES;
-use super::number_codes::NumberCodes;
+use super::lanes::{LANES, by_lane};
 use super::promising::{PromisingBuffers, offer_promising};
 use super::strip::{BinnedColumn, ScreenedStrip};
+use crate::learn::dataset::Dataset;
 use crate::learn::options::{Options, Thresholds};
 use crate::learn::split::candidate::BestSoFar;
 use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::partition::Partition;
+use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
 use crate::learn::tuning::Tuning;
-use crate::table::Table;
 
+#[derive(Default)]
 pub struct Screen {
     strips: Vec<ScreenedStrip>,
     /// By column of the table: its place among `strips`, and its lane.
     lanes: Vec<Option<(usize, usize)>>,
-    bins_a_root: f64,
-    /// These three are of the node that was screened last, whose rows begin at `start` in the partition.
+    /// Each node gathers the codes of its own few columns. Otherwise those of all columns follow the partition.
+    gathers: bool,
+    /// These three are of the node that was screened last, whose rows begin at `start` in the strips.
     start: usize,
     counter: Counter,
     scale: Scale,
@@ -30,43 +32,64 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Whether it can search so many unweighted rows under these options, and is worth its cost there.
-    pub fn serves(options: &Options, rows: usize, tuning: Tuning) -> bool {
+    /// Whether it can search so many rows under these options, and is worth its cost there.
+    pub fn serves(options: &Options, is_weighted: bool, rows: usize, tuning: Tuning) -> bool {
         options.thresholds == Thresholds::Midpoints
-            && bounds::exist_for(options.criterion)
+            && bounds::exist_for(options.criterion, is_weighted)
             && rows >= tuning.rows_for_bins
     }
 
     /// For the number columns among `columns`, which rise. Nothing if there are none.
-    pub fn new(codes: &NumberCodes, table: &Table, columns: &[usize], rows: &[u32]) -> Option<Self> {
-        let (mut strips, mut lanes, mut last) = (Vec::new(), vec![None; table.columns.len()], None);
+    pub fn new(data: &Dataset, columns: &[usize], rows: &[u32], gathers: bool) -> Option<Self> {
+        let (codes, mut last) = (&data.index.number_codes, None);
+        let mut screen = Self { lanes: vec![None; data.table.columns.len()], gathers, ..Self::default() };
         for &column in columns {
             let Some((strip, lane)) = codes.lane_of(column) else { continue };
-            if last.replace(strip) != Some(strip) {
-                strips.push(ScreenedStrip::new(codes.strip(table, strip), rows));
+            if last.replace(strip) != Some(strip) && !gathers {
+                screen.strips.push(ScreenedStrip::new(codes.strip(&data.table, strip), rows));
             }
-            lanes[column] = Some((strips.len() - 1, lane));
+            screen.lanes[column] = screen.strips.len().checked_sub(1).map(|strip| (strip, lane));
         }
-        let (start, counter, scale, buffers) = Default::default();
-        last.map(|_| Self { strips, lanes, bins_a_root: codes.tuning.bins_a_root, start, counter, scale, buffers })
+        last.map(|_| screen)
     }
 
     /// Screens some columns, which rise, in a node whose rows begin at `start` in the partition. Returns a score that
     /// one of their thresholds is sure to reach.
     #[inline(never)]
-    pub fn run(&mut self, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
-        self.start = start;
-        self.counter.start(scanner, self.bins_a_root);
-        self.scale = Scale::of(&scanner.scorer, self.counter.present.len());
+    pub fn run(&mut self, data: &Dataset, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
+        if self.gathers {
+            self.gather(data, scanner.rows.entries, columns);
+        } else {
+            self.start = start;
+        }
+        self.counter.start(scanner, data.index.tuning.bins_a_root);
+        self.scale = Scale::of(&scanner.scorer, &self.counter);
         let (mut floor, mut last) = (f32::NEG_INFINITY, None);
         for (strip, lane) in columns.iter().filter_map(|&column| self.lanes[column]) {
             if last.replace(strip) != Some(strip) {
-                self.strips[strip].screen(scanner, start, &mut self.counter);
+                self.strips[strip].screen(scanner, self.start, &mut self.counter);
             }
             let estimate = self.strips[strip].floor(lane);
             floor = if estimate > floor { estimate } else { floor };
         }
         self.scale.surely(floor)
+    }
+
+    /// Packs the number columns among these into strips.
+    fn gather(&mut self, data: &Dataset, entries: &[Entry], columns: &[usize]) {
+        let codes = &data.index.number_codes;
+        let mut numbers = columns.iter().filter_map(|&column| Some((column, codes.lane_of(column)?))).peekable();
+        for place in 0.. {
+            let Some(&(_, (strip, lane))) = numbers.peek() else { return };
+            let first = (codes.strip(&data.table, strip), lane);
+            let mut sources = by_lane(|_| first);
+            for (own_lane, (column, (strip, lane))) in (0..LANES).zip(&mut numbers) {
+                sources[own_lane] = (codes.strip(&data.table, strip), lane);
+                self.lanes[column] = Some((place, own_lane));
+            }
+            lengthen(&mut self.strips, place + 1, ScreenedStrip::default);
+            self.strips[place].gather(sources, entries);
+        }
     }
 
     /// Offers every threshold that could win, of a column that was just screened.
@@ -90,7 +113,7 @@ impl Screen {
     ) {
         let (strip, lane) = self.lane_of(column);
         let (strip, lane) = (&self.strips[strip], lane % LANES);
-        let codes = &strip.codes[start..][..entries.len()];
+        let codes = &strip.codes[if self.gathers { 0 } else { start }..][..entries.len()];
         let low = codes[entries.partition_point(|&entry| entry::row(entry) < low_row)][lane];
         let sharing = mark_by_codes(codes, lane, low, child_of_blank, marks);
         if sharing > 1 && !strip.exact.is_one_value(lane, low) {
@@ -102,7 +125,7 @@ impl Screen {
 
     /// Makes the codes follow the rows of a node that has just been split.
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
-        for strip in &mut self.strips {
+        for strip in self.strips.iter_mut().filter(|_| !self.gathers) {
             partition.reorder_alike(node.clone(), &mut strip.codes);
         }
     }

@@ -6,7 +6,8 @@ use super::binning::BinsOfRow;
 use super::bins::{Bins, Counter};
 use super::bounds::{Bound, Pass, Scale};
 use super::codes::{Codes, ExactCodes, Strip};
-use super::lanes::{LANES, every};
+use super::lanes::{LANES, by_lane, every};
+use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
 
@@ -14,8 +15,9 @@ const NEVER: f32x4 = f32x4::NEG_INFINITY;
 /// Rows of codes after the last, so that any range can be read four at a time.
 const PADDING: usize = 3;
 
+#[derive(Default)]
 pub struct ScreenedStrip {
-    /// In step with the tree's partition.
+    /// In step with the tree's partition, or just those of the node.
     pub codes: Vec<Codes>,
     pub exact: ExactCodes,
     bins: Bins,
@@ -33,18 +35,31 @@ impl ScreenedStrip {
         for (own, &row) in codes.iter_mut().zip(rows) {
             *own = strip.codes[row as usize];
         }
-        let (bins, bounds) = Default::default();
-        Self { codes, exact: strip.exact, bins, bounds, floor: NEVER, ceilings: [NEVER; 2] }
+        Self { codes, exact: strip.exact, ..Self::default() }
+    }
+
+    /// Takes the codes of a node's rows from a lane of each of four strips.
+    #[inline(never)]
+    pub fn gather(&mut self, sources: [(&Strip, usize); LANES], entries: &[Entry]) {
+        let exact = by_lane(|lane| (&sources[lane].0.exact, sources[lane].1 % LANES));
+        self.exact.is_exact = by_lane(|lane| exact[lane].0.is_exact[exact[lane].1]);
+        self.exact.commonest = by_lane(|lane| exact[lane].0.commonest[exact[lane].1]);
+        let length = sources[0].0.codes.len() * LANES + 1 - LANES;
+        let columns = by_lane(|lane| &sources[lane].0.codes.as_flattened()[sources[lane].1..][..length]);
+        lengthen(&mut self.codes, entries.len() + PADDING, Codes::default);
+        for (codes, &entry) in self.codes.iter_mut().zip(entries) {
+            *codes = by_lane(|lane| columns[lane][entry::row(entry) * LANES]);
+        }
     }
 
     pub fn floor(&self, lane: usize) -> f32 {
         self.floor.as_array()[lane]
     }
 
-    /// The node's rows begin at `start` in the partition.
+    /// The node's rows begin at `start` in the codes.
     #[inline(never)]
     pub fn screen(&mut self, scanner: &Scanner, start: usize, counter: &mut Counter) {
-        counter.count(scanner.rows.entries, &self.codes[start..], &self.exact, &mut self.bins);
+        counter.count(scanner.rows, &self.codes[start..], &self.exact, &mut self.bins);
         let bins = &self.bins;
         let has_blanks = bins.rows[bins.count].simd_lt(bins.rows[bins.count + 1]).any();
         (self.floor, self.ceilings[1]) = (NEVER, NEVER);
@@ -53,7 +68,7 @@ impl ScreenedStrip {
             lengthen(&mut self.bounds[side], bins.count, Bound::default);
             let bounds = &mut self.bounds[side][..bins.count];
             pass.estimate(bounds);
-            let (floor, ceiling) = settle(&pass, scanner.min_leaf, bounds);
+            let (floor, ceiling) = settle(&pass, scanner, bounds);
             (self.floor, self.ceilings[side]) = (self.floor.fast_max(floor), ceiling);
         }
     }
@@ -61,8 +76,8 @@ impl ScreenedStrip {
 
 /// Lowers the ceilings of bins that have no cut inside, or none that is allowed. Returns the floor and the highest ceiling.
 #[inline(never)]
-fn settle(pass: &Pass, min_leaf: i64, bounds: &mut [Bound]) -> (f32x4, f32x4) {
-    let (least, most) = (every(min_leaf as f32), every((pass.scorer.weight - min_leaf) as f32));
+fn settle(pass: &Pass, scanner: &Scanner, bounds: &mut [Bound]) -> (f32x4, f32x4) {
+    let (least, most) = (every(scanner.min_leaf as f32), every((scanner.rows.len() as i64 - scanner.min_leaf) as f32));
     let (ahead, [lone_from, lone_to]) = (pass.ahead(&pass.bins.rows), pass.bins.lone);
     let (mut floor, mut highest, mut start, mut bin) = (NEVER, NEVER, ahead, f32x4::ZERO);
     for (bound, &rows) in bounds.iter_mut().zip(&pass.bins.rows[1..]) {
@@ -88,7 +103,7 @@ pub struct BinnedColumn<'a> {
 }
 
 impl<'a> BinnedColumn<'a> {
-    /// The node's rows begin at `start` in the partition.
+    /// The node's rows begin at `start` in the strip's codes.
     #[inline(never)]
     pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter, scale: &'a Scale) -> Self {
         Self { scale, counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
@@ -160,13 +175,14 @@ impl<'a> BinnedColumn<'a> {
             let blanks = if blanks_first { under[all] - under[filled] } else { f32x4::ZERO };
             i64::from((under[edge] + blanks).as_array()[lane] as i32)
         };
+        let sum = |under: &[[i64; LANES]]| under[edge][lane] + ahead * (under[all][lane] - under[filled][lane]);
+        let weight = |place: usize| Some(sum(&bins.weights.as_ref()?.of_classes[place * bins.edges()..]));
         for (place, &class) in counter.present.iter().enumerate() {
-            tally[class] = count(bins.class(place));
+            tally[class] = weight(place).unwrap_or_else(|| count(bins.class(place)));
         }
         if counter.present.is_empty() {
-            let sum = bins.sums[edge][lane] + ahead * (bins.sums[all][lane] - bins.sums[filled][lane]);
-            tally[0] = count(&bins.rows);
-            tally[1] = sum + tally[0] * counter.centre;
+            tally[0] = weight(0).unwrap_or_else(|| count(&bins.rows));
+            tally[1] = sum(&bins.sums) + tally[0] * counter.centre;
         }
     }
 }
