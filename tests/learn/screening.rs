@@ -84,7 +84,8 @@ fn check(dice: &mut Dice, rows: usize) {
         (root.column_bests().into_iter().map(rival).collect::<Vec<_>>(), tree)
     });
     assert_eq!(screened.0, sorted.0, "{case}");
-    assert!(screened.1 == sorted.1, "{case}");
+    let differing = screened.1.nodes.iter().zip(&sorted.1.nodes).find(|(ours, theirs)| ours != theirs);
+    assert!(screened.1 == sorted.1, "{differing:?}\n{case}");
 }
 
 #[test]

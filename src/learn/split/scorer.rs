@@ -7,6 +7,8 @@ use crate::table::Task;
 
 /// Quick estimates are trusted only to this share of the node's impurity, far more than their rounding needs.
 const ESTIMATE_SLACK: f64 = 1e-6;
+/// Their rounding does not shrink with the impurity, which is all but nothing where only light rows differ.
+const LEAST_SLACK: f64 = 1e-11;
 
 /// n log₂ n, from a table for the counts that unweighted rows can come to.
 pub struct NLogN(Vec<f64>);
@@ -46,7 +48,7 @@ impl Scorer<'_> {
     /// An estimate under this is surely under the bar.
     #[inline]
     pub fn estimate_bar(&self, bar: f64) -> f64 {
-        bar - ESTIMATE_SLACK * self.impurity
+        bar - (ESTIMATE_SLACK * self.impurity + LEAST_SLACK)
     }
 
     #[inline(always)]
@@ -93,7 +95,7 @@ impl Scorer<'_> {
     pub fn two_way(&self, first: &[i64], weight: i64, bar: f64) -> Option<f64> {
         let (total, all, part) = (&self.total[..first.len()], self.weight as f64, weight as f64);
         let squared_excess = |at: usize| (first[at] as f64 * all - total[at] as f64 * part).powi(2);
-        let needed = || self.estimate_bar(bar) * (all * all) * (part * (all - part));
+        let needed = || self.estimate_bar(bar) * (all * all) * (part * (self.weight - weight) as f64);
         let may_reach = match self.criterion {
             Criterion::Gini => (0..first.len()).map(squared_excess).sum::<f64>() >= needed(),
             Criterion::Variance => squared_excess(1) >= needed(),

@@ -181,7 +181,7 @@ impl Pass<'_> {
         let (all, rows_ahead) = (every(self.counter.units), self.ahead(rows));
         let ahead: [i64; LANES] =
             by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
-        let product = |rows: f32x4| (rows * (all - rows)).fast_max(f32x4::ONE);
+        let product = |rows: f32x4| (rows * (all - rows)).fast_max(all - f32x4::ONE);
         let mut start: (f32x4, f32x4) = (f32x4::from_array(by_lane(|lane| ahead[lane] as f32)), rows_ahead);
         let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), every(1.0 / self.counter.reach));
         for (((bound, sums), &rows), &size) in bounds.iter_mut().zip(&sums[1..]).zip(&rows[1..]).zip(sizes) {
