@@ -35,7 +35,7 @@ export function NotesBanner({ shown }: { shown: Shown }) {
       {!presenting && <SheetOffer shown={shown} />}
       {!presenting && <TargetOffer shown={shown} />}
       <Offers shown={shown} />
-      {first && (
+      {first && !presenting && (
         <div class="banner warning data-banner">
           <button
             type="button"

@@ -46,9 +46,10 @@ export function FoldBars({ scores, task, opened, inFull }: Props) {
   const stripped = inFull && x.step() >= NARROWEST_BUTTON && scores.strip.some((fold) => fold !== undefined);
   const toggle = (fold: number) => several && showFold(fold === opened ? undefined : fold);
   const level = (value: number) => ({ x1: 0, x2: right, y1: y(value), y2: y(value) });
-  /** A figure that the line of the mean would strike through stands above that line. */
+  const lines = [y(baseline.value), ...(inFull ? [y(overall.value)] : [])].sort((a, b) => b - a);
+  /** A figure that a line would strike through stands above that line. */
   const overBar = (value: number) =>
-    inFull && y(value) - y(overall.value) < FONT.size + 5 ? Math.min(y(value), y(overall.value)) : y(value);
+    lines.reduce((at, line) => (at - line < FONT.size + 5 ? Math.min(at, line) : at), y(value));
 
   const listed = bars.slice(0, MOST_SPOKEN).map(({ score }) => score.text);
   const folds = scores.folds.length;
