@@ -17,6 +17,7 @@ await main(async () => {
       `${cpus()[0]?.model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GiB. ` +
       `Node ${process.versions.node}, ${JSON.parse((await peers("versions")).out)}.`,
     fit: async () => (await import("./fit.js")).fit(ids),
+    recipes: async () => (await import("./recipes.js")).recipes(),
     pipeline: async () => (await import("./pipeline.js")).pipeline(),
     commands: async () => (await import("./commands.js")).commands(),
     page: async () => (await import("./page.js")).page(),

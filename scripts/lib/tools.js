@@ -48,6 +48,15 @@ export async function graphviz() {
   return find() ?? missing("Graphviz", "ESPALIER_DOT");
 }
 
+/** The path of an `Rscript` that has rpart, which `ESPALIER_RSCRIPT` names; nothing if there is none to be had. */
+export async function rscript() {
+  const find = () => {
+    const program = process.env.ESPALIER_RSCRIPT ?? onPath("Rscript");
+    return program && output(program, ["-e", "library(rpart)"]) !== undefined ? program : undefined;
+  };
+  return find() ?? apt("r-cran-rpart").then(find);
+}
+
 /**
  * The path of a Python that has these packages, in an environment of that name in the cache folder.
  * @param {string} [name] @param {string[]} [packages]

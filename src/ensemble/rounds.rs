@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::bagging::{bootstrap, column_draw};
 use super::{Ending, Ensemble, Member, Sums, Weights};
+use crate::learn::rpart::cp;
 use crate::learn::{
     ClassWeights, ColumnDraw, Criterion, Dataset, EnsembleOptions, Growth, Method, Options, Sample, prune,
 };
@@ -78,6 +79,9 @@ impl Rounds {
     }
 
     pub fn prune(&self, tree: &mut Tree) {
+        if let Some(cp) = self.tree_options.cp {
+            cp::mark(tree, cp);
+        }
         prune::by_cost(tree, self.tree_options.ccp_alpha);
     }
 

@@ -44,7 +44,8 @@ impl Verdict {
 impl Losses {
     pub fn training(tree: &Tree) -> Self {
         let as_leaf = tree.nodes.iter().map(|node| node.training_loss()).collect();
-        Self { rows: tree.nodes[0].rows as usize, as_leaf, staying: vec![0.0; tree.nodes.len()] }
+        let staying = (0..tree.nodes.len()).map(|node| tree.staying_loss(node)).collect();
+        Self { rows: tree.nodes[0].rows as usize, as_leaf, staying }
     }
 
     /// `ends` are the nodes that predict for the test set's rows.

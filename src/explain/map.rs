@@ -79,6 +79,8 @@ impl Axis {
                 _ => None,
             })
             .collect();
+        let is_strict = |question: &&Question| matches!(question.test, Test::AtMost { strict: true, .. });
+        let is_strict = first_questions(tree).iter().filter(|question| question.column == column).any(is_strict);
         tiny_sort::stable::sort_by(&mut thresholds, f64::total_cmp);
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();
@@ -86,7 +88,10 @@ impl Axis {
             column,
             bands: Vec::new(),
             answers: None,
-            cells: edges[1..].iter().map(|&edge| Cell::Number(edge)).collect(),
+            cells: edges[1..]
+                .iter()
+                .map(|&edge| Cell::Number(if is_strict { edge.next_down() } else { edge }))
+                .collect(),
             edges,
         }
     }
@@ -127,13 +132,20 @@ impl Plane {
         let mut plane = Self::default();
         let mut stack: Vec<(usize, Area)> = vec![(0, axes.each_ref().map(|axis| (0..axis.cells.len()).collect()))];
         while let Some((node, area)) = stack.pop() {
-            let asks = tree.nodes[node].live_split().map(|split| split.question.column);
-            let Some(along) = axes.iter().position(|axis| Some(axis.column) == asks) else {
+            let split = tree.nodes[node].live_split();
+            let asks = split.map(|split| split.question.column);
+            let Some((split, along)) = split.zip(axes.iter().position(|axis| Some(axis.column) == asks)) else {
                 plane.add_regions(axes, node, &area, asks);
                 continue;
             };
             let (axis, other) = (&axes[along], 1 - along);
-            let child_of = |stretch: usize| tree.next(node, |_| axis.cells[stretch]);
+            // Where a surrogate stands in, the node asks about its column.
+            let stand_in = split.surrogate_list().first().map(|surrogate| surrogate.question.column);
+            let child_of = |stretch: usize| {
+                let cell = axis.cells[stretch];
+                let is_known = stand_in.is_none() || split.question.test.answer(cell).is_some();
+                tree.next_at(split, cell, &|_| Cell::Blank).filter(|_| is_known)
+            };
             let mut parts: BTreeMap<Option<usize>, Area> = BTreeMap::new();
             for (place, &stretch) in area[along].iter().enumerate() {
                 let part = parts.entry(child_of(stretch)).or_insert_with(|| {
@@ -148,7 +160,7 @@ impl Plane {
             for (child, part) in parts {
                 match child {
                     Some(child) => stack.push((child, part)),
-                    None => plane.add_regions(axes, node, &part, None),
+                    None => plane.add_regions(axes, node, &part, stand_in),
                 }
             }
         }

@@ -4,19 +4,20 @@ pub mod map;
 
 use std::rc::Rc;
 
-use crate::learn::numbers::midpoint;
-use crate::learn::split::{AskedAbove, Candidate, CandidateKind, NodeQuestion, PreparedNode, Ranked, Splitter};
-use crate::learn::{Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE};
+use crate::learn::split::{
+    AskedAbove, Candidate, CandidateKind, Division, NodeQuestion, PreparedNode, Ranked, Splitter,
+};
+use crate::learn::{Blanks, Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE};
 use crate::table::Cell;
-use crate::tree::{Node, Route, Test, Tree};
+use crate::tree::{Node, Surrogates, Test, Tree};
 
 /// The part of a tree's training sample that reaches a node, ghost or not.
 pub fn sample_at(data: &Dataset, tree: &Tree, training: &Sample, node: usize) -> Sample {
     let mut sample = training.clone();
     for (ancestor, child) in tree.way_to(node) {
         let Some(split) = &tree.nodes[ancestor].split else { continue };
-        let column = &data.table.columns[split.question.column];
-        sample.retain(|row| split.question.test.route(column.cell(row as usize)) == Route::Child(child));
+        sample
+            .retain(|row| split.question.child_in_growth(split.surrogates.as_deref(), &data.cells(row)) == Some(child));
     }
     sample
 }
@@ -48,6 +49,10 @@ pub struct Trial {
     pub children: Vec<Node>,
     pub gain: f64,
     pub score: f64,
+    /// Those that it takes to send the node's own rows on.
+    pub surrogates: Option<Box<Surrogates>>,
+    /// Where surrogates send some rows, the others as a node, and what the question does to them. That makes its score.
+    pub answered: Option<Box<(Node, Trial)>>,
 }
 
 impl Explainer<'_> {
@@ -122,12 +127,26 @@ impl Explainer<'_> {
     /// Nothing if the choice does not divide the node.
     pub fn trial(&self, choice: &Choice) -> Option<Trial> {
         let column = choice.column().filter(|column| self.data.features.contains(column))?;
-        let (mut splitter, node) = self.prepare(&[column]);
+        let cells = &self.data.table.columns[column];
+        let is_answered = |row: u32| cells.cell(row as usize) != Cell::Blank;
+        let needs_surrogates = self.options.blanks == Blanks::Surrogates
+            && !matches!(choice, Choice::Branches { .. } | Choice::IsBlank { .. })
+            && cells.answers().is_none()
+            && !self.sample.rows.iter().all(|&row| is_answered(row));
+        let own = [column];
+        let (mut splitter, node) = self.prepare(if needs_surrogates { &self.data.features } else { &own });
         let asked = splitter.question_of_choice(&node, choice)?;
+        let answered = || {
+            let mut sample = self.sample.clone();
+            sample.retain(is_answered);
+            let part = Explainer { sample: &sample, ..*self };
+            Some(Box::new((part.prepare(&[]).0.root().summary.node, part.trial(choice)?)))
+        };
         let mut division = splitter.divide(node, asked);
         let children =
             splitter.children(&mut division, |_| false).into_iter().map(|child| child.summary.node).collect();
-        Some(Trial { asked: division.asked, children, gain: division.gain, score: division.score })
+        let Division { asked, gain, score, surrogates, .. } = division;
+        Some(Trial { asked, children, gain, score, surrogates, answered: needs_surrogates.then(answered).flatten() })
     }
 
     /// The node's first row with each of these values, which rise.
@@ -147,9 +166,12 @@ impl Explainer<'_> {
     pub fn choice(&self, asked: &NodeQuestion) -> Choice {
         let column = asked.question.column;
         // A rounded average can have no value on one side.
-        let middle = asked.gap.filter(|gap| gap.0.is_finite() && gap.1.is_finite()).map(|gap| midpoint(gap.0, gap.1));
+        let middle = asked
+            .gap
+            .filter(|gap| gap.0.is_finite() && gap.1.is_finite())
+            .and_then(|gap| self.options.on_threshold.between(&self.data.table.columns[column], gap, None).limit());
         match &asked.question.test {
-            &Test::AtMost { threshold, blanks } if middle == Some(threshold) => {
+            test @ &Test::AtMost { threshold, blanks, .. } if middle == test.limit() => {
                 let low = asked.gap.map_or(threshold, |gap| gap.0);
                 Choice::Cut { column, row: self.first_rows(column, &[low])[0], blanks: blanks.unwrap_or(1) }
             }

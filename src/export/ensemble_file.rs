@@ -75,7 +75,8 @@ impl MemberEntry {
     fn new(&Member { ref tree, say, class, .. }: &Member) -> Self {
         let mut entry = Self { say, class, rows: tree.rows().into(), values: tree.values().into(), ..Self::default() };
         for (node, Question { column, test }) in tree.splits() {
-            let threshold = if let Test::AtMost { threshold, blanks: None } = test { Some(threshold) } else { None };
+            let threshold =
+                if let Test::AtMost { threshold, blanks: None, strict: false } = test { Some(threshold) } else { None };
             entry.splits.push(node);
             entry.columns.push(column);
             entry.thresholds.push(threshold);

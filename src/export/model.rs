@@ -78,7 +78,10 @@ impl Model {
             node.split = node.split.take().filter(|_| !children.is_empty());
             if let Some(split) = &mut node.split {
                 split.children = children;
-                split.question.column = kept.partition_point(|&column| column < split.question.column);
+                let surrogates = split.surrogates.iter_mut().flat_map(|surrogates| &mut surrogates.list);
+                for question in surrogates.map(|surrogate| &mut surrogate.question).chain([&mut split.question]) {
+                    question.column = kept.partition_point(|&column| column < question.column);
+                }
             }
             next += 1;
         }

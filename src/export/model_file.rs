@@ -7,7 +7,7 @@ use super::model::Target;
 use super::{Model, ModelError, NodeFault};
 use crate::table::notation::Notation;
 use crate::table::{BLANK, Kind, Schema};
-use crate::tree::{Node, Prediction, Question, Split, Stop, Test, Tree};
+use crate::tree::{Node, Prediction, Question, Split, Stop, Surrogate, Surrogates, Test, Tree};
 
 const FORMAT: &str = "espalier-model";
 const VERSION: u64 = 2;
@@ -51,6 +51,16 @@ struct Entry {
     question: Option<Asked>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     children: Vec<usize>,
+    /// Even an empty list changes where a blank goes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    surrogates: Option<Vec<StandIn>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StandIn {
+    column: usize,
+    question: Asked,
+    crosses: bool,
 }
 
 /// An index into the column's labels, or null for blank.
@@ -60,6 +70,7 @@ type Category = Option<u32>;
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Asked {
     AtMost { threshold: f64, blanks: Option<usize> },
+    Under { threshold: f64, blanks: Option<usize> },
     IsBlank,
     Subsets([Vec<Category>; 2]),
     Is(Category),
@@ -165,7 +176,7 @@ impl File {
         };
         let split = match (entry.column, &entry.question, entry.children.is_empty()) {
             (None, None, true) => None,
-            (Some(column), Some(asked), false) => Some(self.split(column, asked, &entry.children)?),
+            (Some(column), Some(asked), false) => Some(self.split(column, asked, entry)?),
             _ => return Err(NodeFault::HalfSplit),
         };
         // Prediction asks only whether a node stops, never why.
@@ -182,17 +193,32 @@ impl File {
         Ok(Node { counts: vec![0; weights.len()], weight, weight_by_class: weights.clone(), ..node })
     }
 
-    fn split(&self, column: usize, asked: &Asked, children: &[usize]) -> Result<Split, NodeFault> {
-        let schema = self.columns.get(column).ok_or(NodeFault::MissingColumn)?;
-        let test = asked.test(schema).ok_or(NodeFault::MisfitQuestion)?;
+    fn question(&self, column: usize, asked: &Asked, needs_two_ways: bool) -> Result<Question, NodeFault> {
+        let test = asked.test(self.columns.get(column).ok_or(NodeFault::MissingColumn)?);
+        let test = test.filter(|test| !needs_two_ways || test.child_count() == 2).ok_or(NodeFault::MisfitQuestion)?;
+        Ok(Question { column, test })
+    }
+
+    fn surrogates(&self, stand_ins: &[StandIn]) -> Result<Box<Surrogates>, NodeFault> {
+        let mut surrogates = Box::<Surrogates>::default();
+        for StandIn { column, question, crosses } in stand_ins {
+            let question = self.question(*column, question, true)?;
+            surrogates.list.push(Surrogate { question, gap: None, crosses: *crosses, agreement: 0.0 });
+        }
+        Ok(surrogates)
+    }
+
+    fn split(&self, column: usize, asked: &Asked, entry: &Entry) -> Result<Split, NodeFault> {
+        let (question, children) = (self.question(column, asked, entry.surrogates.is_some())?, &entry.children);
+        let surrogates = entry.surrogates.as_deref().map(|stand_ins| self.surrogates(stand_ins)).transpose()?;
         if children.iter().any(|&child| child >= self.nodes.len()) {
             return Err(NodeFault::MissingChild);
         }
-        let range = children[0]..children[0] + test.child_count();
+        let range = children[0]..children[0] + question.test.child_count();
         if !children.iter().copied().eq(range.clone()) {
             return Err(NodeFault::MisplacedChildren);
         }
-        Ok(Split { question: Question { column, test }, children: range, gain: 0.0, gap: None, by_hand: false })
+        Ok(Split { question, children: range, gain: 0.0, gap: None, by_hand: false, surrogates })
     }
 }
 
@@ -211,8 +237,24 @@ impl Entry {
         };
         let column = question.map(|question| question.column);
         let question = question.map(|question| Asked::new(&question.test));
+        let stand_in = |Surrogate { question, crosses, .. }: &Surrogate| StandIn {
+            column: question.column,
+            question: Asked::new(&question.test),
+            crosses: *crosses,
+        };
+        let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
+        let surrogates = surrogates.map(|surrogates| surrogates.list.iter().map(stand_in).collect());
         let weights = node.class_weights().collect();
-        Self { rows: node.rows, class, mean, weights, column, question, children: node.children().collect() }
+        Self {
+            rows: node.rows,
+            class,
+            mean,
+            weights,
+            column,
+            question,
+            children: node.children().collect(),
+            surrogates,
+        }
     }
 }
 
@@ -221,7 +263,8 @@ impl Asked {
         let category = |&code: &u32| (code != BLANK).then_some(code);
         let list = |codes: &Vec<u32>| codes.iter().map(category).collect();
         match test {
-            &Test::AtMost { threshold, blanks } => Self::AtMost { threshold, blanks },
+            &Test::AtMost { threshold, blanks, strict: false } => Self::AtMost { threshold, blanks },
+            &Test::AtMost { threshold, blanks, strict: true } => Self::Under { threshold, blanks },
             Test::IsBlank => Self::IsBlank,
             Test::Subsets(groups) => Self::Subsets(groups.each_ref().map(list)),
             Test::Is { category: code, .. } => Self::Is(category(code)),
@@ -244,8 +287,9 @@ impl Asked {
             return ((answer as usize) < answers.names.len()).then_some(Test::Includes(answer));
         }
         match (self, column.kind) {
-            (&Self::AtMost { threshold, blanks: blanks @ (None | Some(0 | 1)) }, Kind::Number) => {
-                Some(Test::AtMost { threshold, blanks })
+            (&(Self::AtMost { threshold, blanks } | Self::Under { threshold, blanks }), Kind::Number) => {
+                let strict = matches!(self, Self::Under { .. });
+                blanks.is_none_or(|child| child < 2).then_some(Test::AtMost { threshold, blanks, strict })
             }
             (Self::IsBlank, Kind::Number) => Some(Test::IsBlank),
             (Self::Subsets([first, second]), Kind::Category) => Some(Test::Subsets([list(first)?, list(second)?])),

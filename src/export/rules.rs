@@ -27,5 +27,8 @@ pub fn rules(tree: &Tree, names: &Names) -> String {
             pending.push((child, narrowed));
         }
     }
+    if tree.has_surrogates() {
+        text += &format!("\n{}\n", message!("rules-omit-surrogates"));
+    }
     text
 }

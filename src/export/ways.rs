@@ -53,8 +53,8 @@ pub(super) struct Way {
 pub(super) enum Values {
     None,
     All,
-    AtMost(f64),
-    Above(f64),
+    /// Those that stand to a threshold as this sign says.
+    Compared(&'static str, f64),
     Among(Vec<usize>),
     Outside(Vec<usize>),
     /// One of several answers, and whether the cells have it or lack it.
@@ -82,8 +82,9 @@ pub(super) fn ways(tree: &Tree, columns: &[Schema], node: usize) -> Vec<Way> {
                 way(first, Values::Answer(answer as usize, false)),
             ]
         }
-        Test::AtMost { threshold, .. } => {
-            vec![way(first, Values::AtMost(threshold)), way(first + 1, Values::Above(threshold))]
+        Test::AtMost { threshold, strict, .. } => {
+            let (low, high) = if strict { ("<", ">=") } else { ("<=", ">") };
+            vec![way(first, Values::Compared(low, threshold)), way(first + 1, Values::Compared(high, threshold))]
         }
         Test::IsBlank => vec![way(first + 1, Values::None), way(first, Values::All)],
         _ => {

@@ -38,6 +38,8 @@ pub enum LearnError {
         criterion: &'static str,
         task: Task,
     },
+    /// Two options that cannot go together, and why.
+    Mix(Message),
     WeightsWithoutClasses,
     ConfidenceWithoutClasses,
     ConfidenceOutOfRange,
@@ -91,6 +93,7 @@ impl LearnError {
             &Self::CriterionForTask { criterion, task } => {
                 message!("criterion-for-task", criterion, classes = task == Task::Classify)
             }
+            Self::Mix(why) => why.clone(),
             Self::WeightsWithoutClasses => message!("weights-without-classes"),
             Self::ConfidenceWithoutClasses => message!("confidence-without-classes"),
             Self::ConfidenceOutOfRange => message!("confidence-out-of-range"),

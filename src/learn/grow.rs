@@ -11,6 +11,7 @@ use super::error::LearnError;
 use super::frontier::Frontier;
 use super::options::Options;
 use super::prune;
+use super::rpart::{self, cp};
 use super::sample::Sample;
 use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Splitter, Summary};
 use crate::budget::{Budget, Slice};
@@ -21,6 +22,9 @@ pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
     let mut growth = Growth::new(data, Sample::of(data, data.rows.clone()), options.clone().into());
     loop {
         if let Slice::Done(mut tree) = growth.advance(Budget::UNLIMITED)? {
+            if let Some(cp) = options.cp {
+                tree = cp::pruned(&tree, cp);
+            }
             prune::by_cost(&mut tree, options.ccp_alpha);
             return Ok(tree);
         }
@@ -79,7 +83,8 @@ struct ChosenSplit {
 impl Growth {
     /// The tree comes unpruned.
     #[inline(never)]
-    pub fn new(data: &Rc<Dataset>, sample: Sample, rules: GrowthRules) -> Self {
+    pub fn new(data: &Rc<Dataset>, mut sample: Sample, rules: GrowthRules) -> Self {
+        rpart::drop_silent_rows(data, &rules.options, &mut sample);
         Self {
             data: Rc::clone(data),
             frontier: Frontier::new(rules.building || rules.options.max_leaves.is_some()),
@@ -186,11 +191,14 @@ impl Growth {
     /// Why a node is a leaf, where that takes no search to tell.
     fn plain_stop(&self, summary: &Summary, depth: u32) -> Option<Stop> {
         let options = &self.rules.options;
+        // Under a limit of leaves, stopping early would change which other nodes split.
+        let cp = options.cp.filter(|_| options.max_leaves.is_none());
         let stops = [
             (summary.is_pure, Stop::Pure),
             (self.rules.building, Stop::Open),
             (options.max_depth.is_some_and(|limit| depth >= limit), Stop::MaxDepth),
             (summary.node.rows < options.min_split, Stop::MinSplit),
+            (cp.is_some_and(|cp| cp::is_too_small(&summary.node, &self.tree.nodes[0], cp)), Stop::Cp),
         ];
         stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }
@@ -247,10 +255,12 @@ impl Growth {
         };
         let division = splitter.divide(prepared, question);
         let (weight, tolerance) = (self.tree.nodes[node].weight, TIE_TOLERANCE * self.tree.nodes[node].impurity);
-        if self.rules.options.min_gain.is_some_and(|least| division.gain <= least + tolerance) {
+        // Surrogates can only spoil or flatter a gain, so the answered rows decide.
+        let gain = if division.surrogates.is_some() { division.score } else { division.gain };
+        if self.rules.options.min_gain.is_some_and(|least| gain <= least + tolerance) {
             return self.stop(node, Stop::MinGain);
         }
-        let priority = division.gain * weight;
+        let priority = gain * weight;
         self.frontier.push(node, priority, tolerance * weight, ChosenSplit { open, division, by_hand: false });
     }
 
@@ -273,9 +283,10 @@ impl Growth {
         self.rows_split += self.tree.nodes[node].rows as usize;
         let will_search = |child: &Summary| !decisions.is_empty() || self.plain_stop(child, depth + 1).is_none();
         let rows_of_children = splitter.children(&mut division, will_search);
-        let Division { asked, gain, .. } = division;
+        let Division { asked, gain, surrogates, .. } = division;
         let children = first..first + count;
-        self.tree.nodes[node].split = Some(Split { question: asked.question, children, gain, gap: asked.gap, by_hand });
+        self.tree.nodes[node].split =
+            Some(Split { question: asked.question, children, gain, gap: asked.gap, by_hand, surrogates });
         for (child, rows) in rows_of_children.into_iter().enumerate() {
             let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&child);
             let below = decisions.iter().copied().filter(leads_here).collect();

@@ -16,6 +16,7 @@ mod index;
 pub mod numbers;
 mod options;
 pub mod prune;
+pub mod rpart;
 mod sample;
 mod settings;
 mod sort;

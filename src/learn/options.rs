@@ -6,6 +6,7 @@ use super::class_weights::ClassWeights;
 use super::criterion::Criterion;
 use super::dataset::Target;
 use super::error::LearnError;
+use super::rpart;
 use crate::table::Task;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -90,7 +91,9 @@ impl Options {
             Err(LearnError::ConfidenceWithoutClasses)
         } else if self.confidence.is_some_and(|confidence| confidence <= 0.0 || confidence > 0.5) {
             Err(LearnError::ConfidenceOutOfRange)
-        } else if let Some(option) = self.unbuilt_of_j48().or(self.unbuilt_of_rpart()) {
+        } else if let Some(why) = rpart::refusal(self) {
+            Err(LearnError::Mix(why))
+        } else if let Some(option) = self.unbuilt_of_j48() {
             Err(LearnError::NotBuilt(option))
         } else {
             Ok(())
@@ -103,16 +106,6 @@ impl Options {
             (self.thresholds == Thresholds::Observed, "thresholds observed"),
             (self.blanks == Blanks::Shared, "blanks shared"),
             (self.confidence.is_some(), "confidence"),
-        ];
-        asked.into_iter().find_map(|(is_asked, option)| is_asked.then_some(option))
-    }
-
-    fn unbuilt_of_rpart(&self) -> Option<&'static str> {
-        let asked = [
-            (self.categories == Categories::LinedUp, "categories lined-up"),
-            (self.blanks == Blanks::Surrogates, "blanks surrogates"),
-            (self.on_threshold == OnThreshold::High, "on-threshold high"),
-            (self.cp.is_some(), "cp"),
         ];
         asked.into_iter().find_map(|(is_asked, option)| is_asked.then_some(option))
     }

@@ -86,14 +86,21 @@ impl Wording {
     }
 
     /// A long threshold is shortened and marked ≈, but only as far as stays within `gap`, so that it divides alike.
-    pub fn threshold(self, threshold: f64, gap: Option<(f64, f64)>) -> Message {
+    pub fn threshold(self, threshold: f64, gap: Option<(f64, f64)>, strict: bool) -> Message {
+        // An unrounded middle just under 42.35 sends every value that people would type as 42.35 itself would.
+        let threshold = if strict {
+            threshold.max(significant(threshold, 15).min(gap.map_or(threshold, |it| it.1)))
+        } else {
+            threshold
+        };
         let least = self.places() + 1;
         let Some((low, high)) = gap.filter(|_| significant(threshold, least.max(7)) != threshold) else {
             return exact(threshold);
         };
         let whole_digits = if (1.0..1e9).contains(&threshold.abs()) { threshold.abs().log10() as usize + 1 } else { 0 };
         let mut roundings = (least.max(whole_digits)..17).map(|digits| significant(threshold, digits));
-        match roundings.find(|short| (low..high).contains(short)) {
+        match roundings.find(|&short| if strict { low < short && short <= high } else { (low..high).contains(&short) })
+        {
             Some(short) if short != threshold => message!("roughly", number = exact(short)),
             _ => exact(threshold),
         }

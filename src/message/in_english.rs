@@ -17,6 +17,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/options.ftl"),
     include_str!("../../locales/en/ensembles.ftl"),
     include_str!("../../locales/en/tree.ftl"),
+    include_str!("../../locales/en/rpart.ftl"),
     include_str!("../../locales/en/questions.ftl"),
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/tuning.ftl"),

@@ -29,7 +29,7 @@ impl Forecaster for Tree {
     }
 
     fn asked_columns(&self) -> BTreeSet<usize> {
-        self.depth_first().filter_map(|node| Some(self.nodes[node].live_split()?.question.column)).collect()
+        self.depth_first().filter_map(|node| self.nodes[node].live_split()).flat_map(|split| split.columns()).collect()
     }
 
     fn rows_per_slice(&self) -> usize {

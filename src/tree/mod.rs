@@ -4,11 +4,13 @@ mod forecast;
 mod node;
 mod packed;
 mod question;
+mod surrogates;
 
 pub use forecast::{Forecaster, Hear};
 pub use node::{Node, Prediction, Split, Stop};
 pub use packed::Packed;
 pub use question::{Question, Route, Test};
+pub use surrogates::{Surrogate, Surrogates};
 
 use crate::table::{Cell, Column};
 
@@ -26,7 +28,16 @@ impl Tree {
     #[inline(always)]
     pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
         let split = self.nodes[node].live_split()?;
-        match split.question.test.route(cell(split.question.column)) {
+        self.next_at(split, cell(split.question.column), &cell)
+    }
+
+    /// `own` is the cell in the split's own column. Only surrogates look at the others.
+    #[inline(always)]
+    pub fn next_at(&self, split: &Split, own: Cell, cell: &dyn Fn(usize) -> Cell) -> Option<usize> {
+        if split.surrogates.is_some() {
+            return self.next_by_surrogates(split, own, cell);
+        }
+        match split.question.test.route(own) {
             Route::Child(child) => Some(split.children.start + child),
             Route::Larger => Some(self.larger_child(split)),
             Route::Stay => None,
@@ -54,7 +65,7 @@ impl Tree {
         for (rows, nodes) in rows.chunks(TOGETHER).zip(ends.chunks_mut(TOGETHER)) {
             let mut moving: Vec<(usize, Cell)> = (0..rows.len()).map(|place| (place, Cell::Blank)).collect();
             while !moving.is_empty() {
-                self.descend(rows, &asked, nodes, &mut moving);
+                self.descend(rows, (&asked, columns), nodes, &mut moving);
             }
         }
         ends
@@ -62,14 +73,21 @@ impl Tree {
 
     /// Takes the moving rows one level down, and drops those that stay.
     #[inline(never)]
-    fn descend(&self, rows: &[u32], asked: &[Option<&Column>], nodes: &mut [usize], moving: &mut Vec<(usize, Cell)>) {
+    fn descend(
+        &self,
+        rows: &[u32],
+        (asked, columns): (&[Option<&Column>], &[Option<&Column>]),
+        nodes: &mut [usize],
+        moving: &mut Vec<(usize, Cell)>,
+    ) {
         for (place, cell) in moving.iter_mut() {
             *cell = asked[nodes[*place]].map_or(Cell::Blank, |column| column.cell(rows[*place] as usize));
         }
         let mut kept = 0;
         for at in 0..moving.len() {
             let (place, cell) = moving[at];
-            if let Some(next) = self.next(nodes[place], |_| cell) {
+            let other = |column: usize| columns[column].map_or(Cell::Blank, |it| it.cell(rows[place] as usize));
+            if let Some(next) = self.nodes[nodes[place]].live_split().and_then(|it| self.next_at(it, cell, &other)) {
                 (moving[kept].0, nodes[place]) = (place, next);
                 kept += 1;
             }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Question;
+use super::{Question, Surrogates};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Node {
@@ -62,6 +62,8 @@ pub struct Split {
     /// For a threshold, the node's values just under and just over it: how far it may be shortened for show.
     pub gap: Option<(f64, f64)>,
     pub by_hand: bool,
+    /// Under `blanks surrogates`. Some of the node's rows may then be in neither child.
+    pub surrogates: Option<Box<Surrogates>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -75,6 +77,8 @@ pub enum Stop {
     MinGain,
     MaxLeaves,
     Pruned,
+    /// No branch under it saves enough for `cp`.
+    Cp,
     /// A person made it a leaf.
     ByHand,
     /// A person is building the tree and has not decided this node yet.

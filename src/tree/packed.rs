@@ -80,7 +80,9 @@ impl Packed {
     }
 
     fn split(&mut self, node: usize, question: &Question, first_child: u32) {
-        self.forks[node] = if let Question { column, test: Test::AtMost { threshold, blanks } } = *question {
+        self.forks[node] = if let Question { column, test: Test::AtMost { blanks, .. } } = *question
+            && let Some(threshold) = question.test.limit()
+        {
             let blanks = blanks.map_or(0, |child| child as u32 + 1);
             Fork { threshold, column: column as u32, first_child: first_child | blanks << CHILD_BITS }
         } else {
@@ -122,7 +124,7 @@ impl Packed {
             let children = self.children(index);
             let split = (!children.is_empty()).then(|| {
                 let question = self.with_question(self.forks[index], Question::clone);
-                Split { question, children, gain: 0.0, gap: None, by_hand: false }
+                Split { question, children, gain: 0.0, gap: None, by_hand: false, surrogates: None }
             });
             let prediction = if self.has_classes { Prediction::Class(value as usize) } else { Prediction::Mean(value) };
             Node { stop: split.is_none().then_some(Stop::Open), split, ..Node::new(rows, prediction) }
@@ -210,6 +212,9 @@ impl Packed {
             return look(&self.questions[(fork.column - LISTED) as usize]);
         }
         let blanks = ((fork.first_child >> CHILD_BITS) as usize).checked_sub(1);
-        look(&Question { column: fork.column as usize, test: Test::AtMost { threshold: fork.threshold, blanks } })
+        look(&Question {
+            column: fork.column as usize,
+            test: Test::AtMost { threshold: fork.threshold, blanks, strict: false },
+        })
     }
 }

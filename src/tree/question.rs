@@ -13,8 +13,9 @@ pub struct Question {
 /// Lists of categories hold codes in rising order, so [`BLANK`] comes last. They name the node's own categories only.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Test {
-    /// The first child takes `value ≤ threshold`. `blanks` is the child that took the node's blanks, if it had any.
-    AtMost { threshold: f64, blanks: Option<usize> },
+    /// The first child takes `value ≤ threshold`, or if it is `strict` only `value < threshold`. `blanks` is the child
+    /// that took the node's blanks, if it had any.
+    AtMost { threshold: f64, blanks: Option<usize>, strict: bool },
     /// The second child takes the blanks of a number column.
     IsBlank,
     /// Two groups of categories.
@@ -42,8 +43,8 @@ impl Test {
     pub fn route(&self, cell: Cell) -> Route {
         let code = if let Cell::Category(code) = cell { code } else { BLANK };
         match self {
-            Self::AtMost { threshold, blanks } => match cell {
-                Cell::Number(value) => Route::Child(usize::from(value > *threshold)),
+            &Self::AtMost { threshold, blanks, strict } => match cell {
+                Cell::Number(value) => Route::Child(usize::from((value > threshold) | (strict & (value == threshold)))),
                 _ => blanks.map_or(Route::Larger, Route::Child),
             },
             Self::IsBlank => Route::Child(usize::from(cell == Cell::Blank)),
@@ -56,6 +57,12 @@ impl Test {
             }
             Self::Branches(categories) => categories.binary_search(&code).map_or(Route::Stay, Route::Child),
         }
+    }
+
+    /// For a threshold, the highest value that goes to the first child.
+    pub fn limit(&self) -> Option<f64> {
+        let &Self::AtMost { threshold, strict, .. } = self else { return None };
+        Some(if strict { threshold.next_down() } else { threshold })
     }
 
     pub fn child_count(&self) -> usize {

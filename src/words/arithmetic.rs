@@ -161,6 +161,13 @@ impl Names<'_> {
             return mistakes(node, children);
         }
         let measure = |value: f64| self.wording.measure(value);
+        if let Some((part, answered)) = trial.answered.as_deref() {
+            let (share, score) = (part.weight / node.weight, tidy_gain(node, trial.score));
+            let gain = self.operands(&[tidy_gain(part, answered.gain)], |gain| gain[0] * share, score).remove(0);
+            let terms = vec![self.share(part.weight, node.weight), operator("×"), number(gain)];
+            let counted = line(message!("measure-gain-of-all"), terms, measure(score));
+            return self.arithmetic(part, answered).into_iter().chain([counted]).collect();
+        }
         let mut lines = self.weight_lines(node);
         lines.push(self.impurity_line(self.impurity(), node));
         for (place, child) in children.iter().enumerate().take(MOST_TERMS) {

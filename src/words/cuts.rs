@@ -8,23 +8,27 @@ use crate::table::notation::{DurationStyle, Notation, includes};
 #[derive(Clone, Copy, PartialEq)]
 enum Manner {
     Signs,
-    /// The bound is the first day of the second side.
+    /// The bound is the first day or moment of the second side.
     Days,
     Moments,
+    /// The threshold itself goes with the higher values.
+    StrictSigns,
 }
 
 impl Names<'_> {
-    fn manner(&self, column: usize) -> Manner {
+    fn manner(&self, column: usize, strict: bool) -> Manner {
         match self.data.table.columns[column].notation() {
             Some(Notation::Date(dates)) if dates.are_days() => Manner::Days,
+            Some(Notation::Date(_) | Notation::Time { .. }) if strict => Manner::Days,
             Some(Notation::Date(_) | Notation::Time { .. }) => Manner::Moments,
+            _ if strict => Manner::StrictSigns,
             _ => Manner::Signs,
         }
     }
 
     /// What stands for a threshold in a column that is not plain numbers.
     pub(super) fn notated_bound(&self, column: usize, threshold: f64) -> Option<Message> {
-        let value = if self.manner(column) == Manner::Days { threshold + 1.0 } else { threshold };
+        let value = if self.manner(column, false) == Manner::Days { threshold + 1.0 } else { threshold };
         self.notated(column, value)
     }
 
@@ -37,8 +41,10 @@ impl Names<'_> {
     }
 
     /// The label of a branch, given what [`Names::threshold`] made of its threshold.
-    pub(super) fn side(&self, column: usize, threshold: Message, child: usize) -> Message {
-        match (self.manner(column), child) {
+    pub(super) fn side(&self, column: usize, threshold: Message, child: usize, strict: bool) -> Message {
+        match (self.manner(column, strict), child) {
+            (Manner::StrictSigns, 0) => message!("under", threshold),
+            (Manner::StrictSigns, _) => message!("at-least", threshold),
             (Manner::Signs, 0) => message!("at-most", threshold),
             (Manner::Signs, _) => message!("over", threshold),
             (Manner::Days, 0) => message!("before-day", day = threshold),
@@ -50,14 +56,15 @@ impl Names<'_> {
 
     /// A branch's label, to follow the column's name. Words need a verb, which signs do not.
     pub(super) fn with_verb(&self, column: usize, side: Message) -> Message {
-        if self.manner(column) == Manner::Signs { side } else { message!("is", value = side) }
+        if self.manner(column, false) == Manner::Signs { side } else { message!("is", value = side) }
     }
 
     /// That the column lies between two thresholds.
-    pub(super) fn between(&self, column: usize, over: Message, at_most: Message) -> Message {
-        let (manner, column) = (self.manner(column), self.column(column));
+    pub(super) fn between(&self, column: usize, over: Message, at_most: Message, strict: bool) -> Message {
+        let (manner, column) = (self.manner(column, strict), self.column(column));
         match manner {
             Manner::Signs => message!("rule-between", over, column, at_most),
+            Manner::StrictSigns => message!("rule-between-strict", at_least = over, column, under = at_most),
             Manner::Days => message!("rule-between-days", column, first = over, end = at_most),
             Manner::Moments => message!("rule-between-moments", column, after = over, last = at_most),
         }

@@ -7,6 +7,7 @@ mod remarks;
 pub mod rules;
 pub mod scores;
 pub mod story;
+mod surrogates;
 mod whole_questions;
 
 pub use arithmetic::{Term, Working, tidy_gain};

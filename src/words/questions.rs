@@ -92,8 +92,8 @@ impl Names<'_> {
         }
     }
 
-    pub fn threshold(&self, column: usize, threshold: f64, gap: Gap) -> Message {
-        let number = || self.with_unit(column, self.wording.threshold(threshold, gap));
+    pub fn threshold(&self, column: usize, threshold: f64, gap: Gap, strict: bool) -> Message {
+        let number = || self.with_unit(column, self.wording.threshold(threshold, gap, strict));
         self.notated_bound(column, threshold).unwrap_or_else(number)
     }
 
@@ -174,10 +174,15 @@ impl Names<'_> {
     /// The label of a branch: "≤ 206.5 or blank", "no", "Dream or Torgersen".
     pub fn answer(&self, question: &Question, gap: Gap, child: usize) -> Message {
         match question.test {
-            Test::AtMost { threshold, blanks } => {
+            Test::AtMost { threshold, blanks, strict } => {
                 let answer = match self.parts_0_from_1(question) {
                     true => exact(child as f64),
-                    false => self.side(question.column, self.threshold(question.column, threshold, gap), child),
+                    false => self.side(
+                        question.column,
+                        self.threshold(question.column, threshold, gap, strict),
+                        child,
+                        strict,
+                    ),
                 };
                 if blanks == Some(child) { message!("answer-or-blank", answer) } else { answer }
             }
@@ -213,9 +218,9 @@ impl Names<'_> {
     pub fn condition(&self, question: &Question, gap: Gap) -> Message {
         match &question.test {
             Test::AtMost { .. } if self.parts_0_from_1(question) => message!("condition-0-or-1"),
-            &Test::AtMost { threshold, .. } => {
-                let threshold = self.threshold(question.column, threshold, gap);
-                self.with_verb(question.column, self.side(question.column, threshold, 0))
+            &Test::AtMost { threshold, strict, .. } => {
+                let threshold = self.threshold(question.column, threshold, gap, strict);
+                self.with_verb(question.column, self.side(question.column, threshold, 0, strict))
             }
             Test::Subsets([first, second]) => {
                 let fewer = usize::from(second.len() < first.len());

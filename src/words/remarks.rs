@@ -4,7 +4,7 @@ use super::Names;
 use super::arithmetic::is_no_gain;
 use crate::explain::{ColumnBest, Explainer, Trial};
 use crate::learn::split::{Candidate, EXACT_CATEGORIES, ordering_is_exact};
-use crate::learn::{Criterion, LeafTies, Options, TIE_TOLERANCE, Thresholds};
+use crate::learn::{Categories, Criterion, LeafTies, Options, TIE_TOLERANCE, Thresholds};
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::tree::{Node, Prediction, Test};
@@ -94,7 +94,9 @@ impl Names<'_> {
     /// About what one question does.
     pub fn on_trial(&self, node: &Node, trial: &Trial, options: &Options) -> Vec<Message> {
         let Trial { asked, children, gain, .. } = trial;
-        let mut remarks = Vec::new();
+        let answered = trial.answered.as_deref().map(|(part, _)| part.rows);
+        let mut remarks =
+            Vec::from_iter(answered.map(|answered| message!("remark-answered", answered, rows = node.rows)));
         if is_no_gain(node, *gain) {
             let same = match self.criterion {
                 Criterion::Error => "mistakes",
@@ -109,6 +111,10 @@ impl Names<'_> {
             &Test::AtMost { blanks: Some(child), .. } => {
                 remarks.push(message!("remark-blanks", answer = self.brief_answer(&asked.question, asked.gap, child)));
             }
+            Test::Subsets([first, second]) if options.categories == Categories::LinedUp && node.counts.len() <= 2 => {
+                let has_choice = first.len() + second.len() > 2;
+                remarks.extend(has_choice.then(|| message!("remark-lined-up", mean = node.counts.is_empty())));
+            }
             Test::Subsets([first, second]) if first.len() + second.len() > EXACT_CATEGORIES => {
                 let classes = node.counts.iter().filter(|&&count| count > 0).count();
                 if options.min_leaf > 1 || !ordering_is_exact(self.criterion, classes) {
@@ -117,7 +123,8 @@ impl Names<'_> {
             }
             _ => {}
         }
-        if children.iter().any(|child| child.rows < options.min_leaf) {
+        let counted = trial.answered.as_deref().map_or(children, |(_, answered)| &answered.children);
+        if counted.iter().any(|child| child.rows < options.min_leaf) {
             remarks.push(message!("remark-under-min-leaf", rows = options.min_leaf));
         }
         remarks

@@ -17,6 +17,7 @@ enum Known {
         over: Option<Message>,
         at_most: Option<Message>,
         or_blank: bool,
+        strict: bool,
     },
     ZeroOrOne {
         value: usize,
@@ -70,17 +71,17 @@ fn narrowed(before: Option<&Known>, split: &Split, child: usize, names: &Names) 
         (&Test::AtMost { blanks, .. }, _) if names.parts_0_from_1(&split.question) => {
             Known::ZeroOrOne { value: child, or_blank: blanks == Some(child) }
         }
-        (&Test::AtMost { threshold, blanks }, _) => {
+        (&Test::AtMost { threshold, blanks, strict }, _) => {
             let (mut over, mut at_most) = match before {
                 Some(Known::Range { over, at_most, .. }) => (over.clone(), at_most.clone()),
                 _ => (None, None),
             };
             *(if child == 0 { &mut at_most } else { &mut over }) =
-                Some(names.threshold(split.question.column, threshold, split.gap));
-            Known::Range { over, at_most, or_blank: blanks == Some(child) }
+                Some(names.threshold(split.question.column, threshold, split.gap, strict));
+            Known::Range { over, at_most, or_blank: blanks == Some(child), strict }
         }
-        (Test::IsBlank, Some(Known::Range { over, at_most, .. })) if child == 0 => {
-            Known::Range { over: over.clone(), at_most: at_most.clone(), or_blank: false }
+        (Test::IsBlank, Some(Known::Range { over, at_most, strict, .. })) if child == 0 => {
+            Known::Range { over: over.clone(), at_most: at_most.clone(), or_blank: false, strict: *strict }
         }
         (Test::IsBlank, Some(&Known::ZeroOrOne { value, .. })) if child == 0 => {
             Known::ZeroOrOne { value, or_blank: false }
@@ -104,12 +105,15 @@ impl Known {
     fn clause(&self, column: usize, names: &Names) -> Message {
         let is = |value| names.statement(column, message!("is", value));
         match self {
-            Self::Range { over, at_most, or_blank } => {
+            Self::Range { over, at_most, or_blank, strict } => {
                 let side = |threshold: &Message, child| {
-                    names.statement(column, names.with_verb(column, names.side(column, threshold.clone(), child)))
+                    names.statement(
+                        column,
+                        names.with_verb(column, names.side(column, threshold.clone(), child, *strict)),
+                    )
                 };
                 let range = match (over, at_most) {
-                    (Some(over), Some(at_most)) => names.between(column, over.clone(), at_most.clone()),
+                    (Some(over), Some(at_most)) => names.between(column, over.clone(), at_most.clone(), *strict),
                     (Some(threshold), None) => side(threshold, 1),
                     (None, Some(threshold)) => side(threshold, 0),
                     (None, None) => unreachable!("a range comes from a threshold"),

@@ -21,6 +21,7 @@ pub fn reason(stop: Stop, task: Task) -> Option<Message> {
         Stop::MinGain => message!("reason-min-gain"),
         Stop::MaxLeaves => message!("reason-max-leaves"),
         Stop::Pruned => message!("reason-pruned"),
+        Stop::Cp => message!("reason-cp"),
         Stop::ByHand => message!("reason-by-hand"),
         Stop::Open => return None,
     })
@@ -40,6 +41,7 @@ impl Names<'_> {
             Stop::MinGain => message!("because-min-gain", gain = exact(options.min_gain?)),
             Stop::MaxLeaves => message!("because-max-leaves", leaves = options.max_leaves?),
             Stop::Pruned => message!("because-pruned"),
+            Stop::Cp => message!("because-cp", cp = exact(options.cp?)),
             Stop::ByHand => message!("because-by-hand"),
             Stop::Open => return None,
         })

@@ -32,6 +32,8 @@ pub enum Error {
     /// It is about the validation rows or the inner folds.
     Validation(Box<Error>),
     ValidationWithFolds,
+    /// The export would not predict as the tree does, for this reason.
+    InexactExport(Message),
 }
 
 impl Error {
@@ -48,6 +50,7 @@ impl Error {
             Self::Model(error) => error.message(),
             Self::Predict(error) => error.message(),
             &Self::NoSuch(thing) => message!("no-such", thing),
+            Self::InexactExport(why) => why.clone(),
             Self::DividesNothing => message!("divides-nothing"),
             Self::NothingHeldOut => message!("shuffling-needs-held-out"),
             Self::NeedsTestRows => message!("testing-needs-test-rows"),
@@ -101,7 +104,7 @@ impl From<Error> for Problem {
             Error::Predict(PredictError::NoClasses) | Error::NothingHeldOut => (None, true),
             Error::Validation(_) | Error::ValidationWithFolds => (None, true),
             Error::Model(_) | Error::Predict(_) | Error::TooLargeToExport => (None, false),
-            Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows => (None, true),
+            Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows | Error::InexactExport(_) => (None, true),
             Error::NeedsEnsemble | Error::NeedsOneTree | Error::HandInEnsemble | Error::NoSuchMember(_) => (None, true),
         };
         let sheets = if let Error::Read(error) = &error { error.sheets().map(<[String]>::to_vec) } else { None };

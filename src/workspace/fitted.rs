@@ -9,7 +9,7 @@ use super::holdout::Holdout;
 use super::protocol::Hand;
 use super::trees::{cut_back, grown, pruned};
 use crate::evaluate::{Losses, Verdict};
-use crate::learn::{ColumnDraw, Dataset, EnsembleOptions, GrowthRules, Options, Sample};
+use crate::learn::{ColumnDraw, Dataset, EnsembleOptions, GrowthRules, Options, Sample, rpart};
 use crate::tree::{Prediction, Tree};
 
 #[derive(Clone, PartialEq)]
@@ -82,7 +82,8 @@ impl FittedKey {
             None => Vec::new(),
         };
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
-        let training = Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold));
+        let mut training = Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold));
+        rpart::drop_silent_rows(&holdout.data, &rules.options, &mut training);
         let validation_loss = validation.map(|validation| (validation.rows, validation.of(&tree)));
         Ok(Fitted { verdicts, validation_loss, ..Fitted::new(tree, training, test) })
     }

@@ -9,6 +9,7 @@ use super::error::{Halt, Outcome};
 use super::holdout::Holdout;
 use crate::budget::Slice;
 use crate::evaluate::Folds;
+use crate::learn::rpart::cp;
 use crate::learn::{Dataset, Growth, GrowthRules, Options, Sample, prune};
 use crate::message;
 use crate::tree::{Stop, Tree};
@@ -58,8 +59,22 @@ pub(super) fn with_depth(rules: &GrowthRules, max_depth: Option<u32>) -> GrowthR
     GrowthRules { options: Options { max_depth, ccp_alpha: 0.0, ..rules.options.clone() }, ..rules.clone() }
 }
 
-/// The tree on the rows outside a fold.
+/// The tree on the rows outside a fold, as far as `cp` lets it grow.
 pub(super) fn grown(
+    context: Context,
+    holdout: &Holdout,
+    fold: Option<usize>,
+    rules: &GrowthRules,
+) -> Outcome<Rc<Tree>> {
+    Ok(within_cp(before_cp(context, holdout, fold, rules)?, rules))
+}
+
+fn within_cp(tree: Rc<Tree>, rules: &GrowthRules) -> Rc<Tree> {
+    rules.options.cp.filter(|_| !rules.building).map(|cp| Rc::new(cp::pruned(&tree, cp))).unwrap_or(tree)
+}
+
+/// It holds the tree of the rules' own `cp`, and that of every higher one.
+pub(super) fn before_cp(
     context: Context,
     holdout: &Holdout,
     fold: Option<usize>,
@@ -78,7 +93,11 @@ pub(super) fn tested(
     ahead: u32,
 ) -> Outcome<(Rc<Tree>, Vec<usize>)> {
     let deep = at_least(context, holdout, Some(fold), rules, ahead)?;
-    let tree = pruned(deep.cut(rules), rules.options.ccp_alpha);
+    let tree = pruned(within_cp(deep.cut(rules), rules), rules.options.ccp_alpha);
+    if rules.options.cp.is_some() {
+        // Its nodes are numbered anew.
+        return Ok((Rc::clone(&tree), holdout.test_set(fold).ends(&tree)));
+    }
     let mut stand_ins: Vec<usize> = Vec::with_capacity(deep.tree.nodes.len());
     for (node, parent) in deep.tree.nodes.iter().map(|node| node.parent).enumerate() {
         let leaf_above = parent.map(|parent| stand_ins[parent]).filter(|&above| tree.nodes[above].stop.is_some());

@@ -56,7 +56,7 @@ export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
 export const sameSpec = (a: Work, b: Work) => JSON.stringify(specOf(a)) === JSON.stringify(specOf(b));
 
 /** The options that only say where growth stops or is cut back. The questions above that point stay the same. */
-export const SIZE_LIMITS = ["max-depth", "min-split", "min-gain", "max-leaves", "ccp-alpha"];
+export const SIZE_LIMITS = ["max-depth", "min-split", "min-gain", "max-leaves", "ccp-alpha", "cp"];
 
 /** The work of the tree that is pinned for comparing. Without one, that of the present tree on all rows. */
 export const pinnedWork = (work: Work): Work => ({

@@ -53,7 +53,7 @@ export function RowPath(props: Props) {
       ))}
       <ol aria-label={t("row-path")}>
         {reasons.slice(0, MOST_TURNS).map((reason, index) => (
-          <li key={index}>{clip(say(reason), 500).replace(/([≤>]) /g, "$1\u00a0")}</li>
+          <li key={index}>{clip(say(reason), 500).replace(/([≤<≥>]) /g, "$1\u00a0")}</li>
         ))}
       </ol>
       {reasons.length > MOST_TURNS && <p class="muted">{t("row-path-more", { count: reasons.length - MOST_TURNS })}</p>}

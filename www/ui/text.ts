@@ -54,7 +54,7 @@ export function wrapText(text: string, width: number, font: Font, mostLines: num
     const start = longestStart(rest, width, font);
     const words = rest[start.length] === " " ? start : (start.match(/^.{3,}[ _/-]/)?.[0] ?? start);
     // A sign stays with its number.
-    const line = words.replace(/(?<=.) [≤>] ?$/, " ");
+    const line = words.replace(/(?<=.) [≤<≥>] ?$/, " ");
     lines.push(line.trimEnd());
     rest = rest.slice(line.length).trimStart();
   }

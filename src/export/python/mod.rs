@@ -74,7 +74,7 @@ fn outcome(tree: &Tree, node: usize, prefix: &str, prediction: &dyn Fn(usize) ->
 /// A threshold as its column writes it, where the number alone would say little.
 fn remark(way: &Way, column: &Schema) -> String {
     match (&way.values, &column.origin.notation) {
-        (&Values::AtMost(threshold), Some(notation)) => format!("  # {}", notation.text(threshold)),
+        (&Values::Compared(_, threshold), Some(notation)) => format!("  # {}", notation.text(threshold)),
         _ => String::new(),
     }
 }
@@ -86,8 +86,7 @@ fn condition(way: &Way, column: &Schema) -> String {
     match &way.values {
         Values::None => "value is None".into(),
         Values::All => "value is not None".into(),
-        Values::AtMost(threshold) => format!("{blank} value <= {threshold:?}"),
-        Values::Above(threshold) => format!("{blank} value > {threshold:?}"),
+        Values::Compared(sign, threshold) => format!("{blank} value {sign} {threshold:?}"),
         Values::Among(codes) if way.takes_blanks => format!("value in {{{}, None}}", listed(codes)),
         Values::Among(codes) if codes.len() == 1 => format!("value == {}", listed(codes)),
         Values::Among(codes) => format!("value in {{{}}}", listed(codes)),

@@ -97,8 +97,7 @@ impl Operand {
             literals.map(String::as_str).collect::<Vec<_>>().join(", ")
         };
         match &way.values {
-            Values::AtMost(threshold) => compare("<=", threshold),
-            Values::Above(threshold) => compare(">", threshold),
+            Values::Compared(sign, threshold) => compare(sign, threshold),
             &Values::Answer(answer, has) => {
                 format!("{value} {}LIKE {} ESCAPE '!'", if has { "" } else { "NOT " }, listed(&[answer], false))
             }

@@ -9,8 +9,9 @@ use super::question::NodeQuestion;
 use super::rows::Rows;
 use super::splitter::Splitter;
 use super::summary::Summary;
+use super::surrogates::SortedColumns;
 use crate::table::{Cell, Task};
-use crate::tree::{Question, Route};
+use crate::tree::{Question, Route, Surrogates};
 
 /// What a question does to a node.
 pub struct Division {
@@ -18,7 +19,10 @@ pub struct Division {
     /// The ordinary gain, and what the criterion ranks by before gain ratio divides it, both in the target's units.
     pub gain: f64,
     pub score: f64,
-    /// The node's range of the partition, and those that its children will have.
+    /// With these, the score is that of the answered rows.
+    pub surrogates: Option<Box<Surrogates>>,
+    sorted: SortedColumns,
+    /// The node's range of the partition, and those that its children will have, with any rows that stay after them.
     range: Range<usize>,
     child_ranges: Vec<Range<usize>>,
     /// End to end.
@@ -30,9 +34,13 @@ pub struct Division {
 impl Splitter {
     /// Marks the child of each of the node's rows. The marks last until [`Splitter::children`] uses them.
     pub fn divide(&mut self, node: PreparedNode, asked: NodeQuestion) -> Division {
-        self.mark(node.range.clone(), &asked);
+        let (surrogates, answered_score) = self.mark_with_surrogates(&node, &asked.question).unzip();
+        if surrogates.is_none() {
+            self.mark(node.range.clone(), &asked);
+        }
         let scanner = self.scoring.scanner(&self.partition, &node);
         let (count, marks) = (asked.question.test.child_count(), &self.partition.moves[node.range.clone()]);
+        let count = count + usize::from(surrogates.is_some() && marks.contains(&(count as u32)));
         let (child_rows, child_tallies) = tally_children(scanner.rows, marks, &node.total, count);
         let tallies = || child_tallies.chunks_exact(self.scoring.width);
         let (gain, score) =
@@ -48,7 +56,18 @@ impl Splitter {
             && self.scoring.task == Task::Classify
             && self.histograms.is_worthwhile(&self.data, node.range.len() / 2);
         let histogram = node.histogram.filter(|_| hands_down);
-        Division { asked, gain, score, range: node.range, child_ranges, child_tallies, histogram }
+        let (score, surrogates) = (answered_score.unwrap_or(score), surrogates.map(Box::new));
+        Division {
+            asked,
+            gain,
+            score,
+            surrogates,
+            sorted: node.sorted,
+            range: node.range,
+            child_ranges,
+            child_tallies,
+            histogram,
+        }
     }
 
     /// Where the index shows that many rows go alike, one is routed for all.
@@ -72,9 +91,15 @@ impl Splitter {
     /// Gives each child its rows. They are made ready for a search only if one of them `will_search`.
     pub fn children(&mut self, division: &mut Division, will_search: impl Fn(&Summary) -> bool) -> Vec<NodeRows> {
         self.partition.split(division.range.clone(), &division.child_ranges);
+        division.child_ranges.truncate(division.asked.question.test.child_count());
         let are_counts = self.scoring.task == Task::Classify && !self.scoring.is_weighted;
         let child = |(range, tally): (Range<usize>, &[i64])| match are_counts {
-            true => NodeRows { range, summary: Summary::of_counts(&self.scoring.options, tally), histogram: None },
+            true => NodeRows {
+                range,
+                summary: Summary::of_counts(&self.scoring.options, tally),
+                histogram: None,
+                sorted: None,
+            },
             false => self.rows_in(range),
         };
         let tallies = division.child_tallies.chunks_exact(self.scoring.width);
@@ -85,6 +110,11 @@ impl Splitter {
         }
         if let Some(screen) = &mut self.screen {
             screen.follow(&mut self.partition, division.range.clone());
+        }
+        if let (Some(_), [first, second]) = (&division.surrogates, &mut children[..]) {
+            let (places, sizes) =
+                (&self.partition.moves[division.range.clone()], [first.range.len(), second.range.len()]);
+            [first.sorted, second.sorted] = std::mem::take(&mut division.sorted).hand_down(places, sizes).map(Some);
         }
         if let Some(mut histogram) = division.histogram.take() {
             let smaller = usize::from(children[1].range.len() < children[0].range.len());

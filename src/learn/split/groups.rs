@@ -37,6 +37,10 @@ impl Groups {
         }
     }
 
+    pub fn drop_blank(&mut self) {
+        self.resize(self.len() - usize::from(self.codes.last() == Some(&BLANK)));
+    }
+
     pub fn len(&self) -> usize {
         self.codes.len()
     }

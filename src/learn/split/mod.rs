@@ -33,6 +33,7 @@ mod search;
 mod splitter;
 mod subsets;
 mod summary;
+mod surrogates;
 mod thresholds;
 
 pub use asked::AskedAbove;
@@ -43,5 +44,5 @@ pub use question::NodeQuestion;
 pub use ranking::Ranked;
 pub use search::NodeSearch;
 pub use splitter::Splitter;
-pub use subsets::{EXACT_CATEGORIES, ordering_is_exact};
+pub use subsets::{Dividing, EXACT_CATEGORIES, ordering_is_exact};
 pub use summary::Summary;

@@ -6,6 +6,7 @@ use super::histogram::Histogram;
 use super::partition::Partition;
 use super::rows::Rows;
 use super::summary::Summary;
+use super::surrogates::SortedColumns;
 
 pub struct NodeRows {
     /// In the tree's [`Partition`].
@@ -13,6 +14,7 @@ pub struct NodeRows {
     pub summary: Summary,
     /// If the parent handed one down.
     pub(super) histogram: Option<Histogram>,
+    pub(super) sorted: Option<SortedColumns>,
 }
 
 /// A node in fixed point, ready to be searched and divided.
@@ -27,6 +29,8 @@ pub struct PreparedNode {
     pub(super) impurity: f64,
     /// What a score of 1 is in the target's own units.
     pub(super) unit: f64,
+    /// Only under `blanks surrogates`.
+    pub(super) sorted: SortedColumns,
     pub(super) histogram: Option<Histogram>,
 }
 

@@ -5,7 +5,8 @@ use super::entry;
 use super::node::PreparedNode;
 use super::splitter::Splitter;
 use crate::learn::decision::Choice;
-use crate::learn::numbers::{extreme_rows, midpoint};
+use crate::learn::numbers::extreme_rows;
+use crate::learn::options::Blanks;
 use crate::table::Kind;
 use crate::table::notation::includes;
 use crate::tree::{Question, Test};
@@ -37,7 +38,8 @@ impl Splitter {
             (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (limit, rows) = (*values.get(row)?, self.filled_rows(node, column));
-                let blanks = (rows.len() < node.range.len()).then_some(blanks.min(1));
+                let places_blanks = rows.len() < node.range.len() && self.scoring.options.blanks != Blanks::Surrogates;
+                let blanks = places_blanks.then_some(blanks.min(1));
                 let lower = rows.iter().copied().filter(|&row| values[row] <= limit);
                 let (below, (_, low_row)) = (lower.clone().count(), extreme_rows(lower, values)?);
                 let (high_row, _) = extreme_rows(rows.iter().copied().filter(|&row| values[row] > limit), values)?;
@@ -61,25 +63,29 @@ impl Splitter {
     }
 
     /// The node's categories in a category column, in order.
-    fn present(&mut self, node: &PreparedNode, column: usize) -> Vec<u32> {
+    fn present(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Vec<u32> {
         let counted = node.histogram.as_deref().zip(self.histograms.range(column));
         self.groups.find(&self.data, column, &self.scoring.scanner(&self.partition, node), counted);
+        if self.scoring.options.blanks == Blanks::Surrogates && !matches!(kind, CandidateKind::Branches { .. }) {
+            self.groups.drop_blank();
+        }
         self.groups.codes.clone()
     }
 
     fn write_out(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Option<NodeQuestion> {
+        let on_threshold = self.scoring.options.on_threshold;
         let (test, gap) = match *kind {
             CandidateKind::Nothing(_) => return None,
             CandidateKind::Between { low_row, high_row, blanks, .. } => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (low, high) = (values[low_row], values[high_row]);
-                (Test::AtMost { threshold: midpoint(low, high), blanks }, Some((low, high)))
+                (on_threshold.between(&self.data.table.columns[column], (low, high), blanks), Some((low, high)))
             }
             CandidateKind::AtMean { mean, low, high, blanks } => {
-                (Test::AtMost { threshold: mean, blanks }, Some((low, high)))
+                (on_threshold.at(&self.data.table.columns[column], mean, blanks), Some((low, high)))
             }
             CandidateKind::IsBlank => (Test::IsBlank, None),
-            CandidateKind::Branches { .. } => (Test::Branches(self.present(node, column)), None),
+            CandidateKind::Branches { .. } => (Test::Branches(self.present(node, column, kind)), None),
             CandidateKind::Is(answer) if self.data.table.columns[column].answers().is_some() => {
                 let sets = self.data.table.columns[column].as_numbers();
                 let entries = &self.partition.entries[node.range.clone()];
@@ -87,12 +93,12 @@ impl Splitter {
                 ((has(true) && has(false)).then_some(Test::Includes(answer))?, None)
             }
             CandidateKind::Is(category) => {
-                let mut others = self.present(node, column);
+                let mut others = self.present(node, column, kind);
                 others.remove(others.binary_search(&category).ok()?);
                 (Test::Is { category, others }, None)
             }
             CandidateKind::Subset(ref side) => {
-                let (present, mut side) = (self.present(node, column), side.clone());
+                let (present, mut side) = (self.present(node, column, kind), side.clone());
                 side.sort_unstable();
                 let is_in = |code: &u32| side.binary_search(code).is_ok();
                 let (first, second) = present.iter().partition(|code| is_in(code) == is_in(&present[0]));

@@ -9,7 +9,7 @@ use super::ranking::{Ranked, rank};
 use super::splitter::Splitter;
 use super::subsets::SubsetSearch;
 use crate::learn::criterion::Criterion;
-use crate::learn::options::{Categories, Thresholds};
+use crate::learn::options::{Blanks, Categories, Thresholds};
 use crate::table::Values;
 
 /// How far the search of a node has come. Until it is over, its splitter may search no other node.
@@ -51,6 +51,9 @@ impl Splitter {
 
     /// Searches on until a pause is due. Returns whether the search is over.
     pub fn go_on(&mut self, node: &PreparedNode, search: &mut NodeSearch) -> bool {
+        if self.scoring.options.blanks == Blanks::Surrogates {
+            return self.go_on_with_answered(node, search);
+        }
         let Self { data, scoring, partition, known, screen, histograms, groups, buffers, work, .. } = self;
         let NodeSearch { columns, done, asked, best, column_bests, subsets } = search;
         let (scanner, options) = (scoring.scanner(partition, node), &scoring.options);
@@ -68,7 +71,9 @@ impl Splitter {
                     (Values::Numbers(sets), _) if data.table.columns[column].answers().is_some() => {
                         scanner.each_answer(sets, data.table.columns[column].named_values().len(), best)
                     }
-                    (Values::Numbers(values), Thresholds::Mean) => scanner.mean_threshold(values, buffers, best),
+                    (Values::Numbers(values), Thresholds::Mean) => {
+                        scanner.mean_threshold(values, options.on_threshold, buffers, best)
+                    }
                     (Values::Numbers(values), Thresholds::Midpoints | Thresholds::Observed) => {
                         match screen {
                             Some(screen) => screen.offer_thresholds(&scanner, column, values, best),
@@ -81,7 +86,7 @@ impl Splitter {
                         match options.categories {
                             _ if groups.len() < 2 => {}
                             Categories::Subsets | Categories::LinedUp => {
-                                *subsets = SubsetSearch::start(&scanner, groups, best.bar())
+                                *subsets = SubsetSearch::start(&scanner, groups, best.bar(), scoring.dividing)
                             }
                             Categories::Branches => scanner.branches(groups, best),
                             Categories::OneHot => scanner.one_against_the_rest(groups, best),
@@ -100,6 +105,30 @@ impl Splitter {
                 }
             }
             if *work > data.index.tuning.cells_between_pauses {
+                break;
+            }
+        }
+        *done == columns.len()
+    }
+
+    /// The same, where each column is scored on the rows that answer it.
+    fn go_on_with_answered(&mut self, node: &PreparedNode, search: &mut NodeSearch) -> bool {
+        let NodeSearch { columns, done, asked, best, column_bests, .. } = search;
+        while let Some(&column) = columns.get(*done) {
+            best.column = column;
+            let cells = &self.data.table.columns[column];
+            let divides = match cells.answers() {
+                Some(answers) => self.scoring.scanner(&self.partition, node).each_answer(
+                    cells.as_numbers(),
+                    answers.names.len(),
+                    best,
+                ),
+                None => self.search_answered(node, best, false),
+            };
+            asked.iter().for_each(|asked| asked.offer_unasked(divides, &self.known[column], &self.groups.codes, best));
+            column_bests.iter_mut().for_each(|column_bests| column_bests.extend(best.take_winner()));
+            (*done, self.work) = (*done + 1, self.work.saturating_add(node.range.len()));
+            if self.work > self.data.index.tuning.cells_between_pauses {
                 break;
             }
         }
@@ -128,8 +157,13 @@ impl Splitter {
 
     /// Every candidate of a number column under `midpoints`, in order.
     pub fn every_threshold(&mut self, node: &PreparedNode, column: usize) -> Vec<Candidate> {
-        let (mut all, values) = (BestSoFar::keeping_all(column), self.data.table.columns[column].as_numbers());
-        self.scoring.scanner(&self.partition, node).every_threshold(values, &mut self.buffers, &mut all);
+        let mut all = BestSoFar::keeping_all(column);
+        if self.scoring.options.blanks == Blanks::Surrogates {
+            self.search_answered(node, &mut all, true);
+        } else {
+            let values = self.data.table.columns[column].as_numbers();
+            self.scoring.scanner(&self.partition, node).every_threshold(values, &mut self.buffers, &mut all);
+        }
         all.in_order()
     }
 

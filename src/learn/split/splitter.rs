@@ -12,15 +12,17 @@ use super::rows::Rows;
 use super::scanner::Scanner;
 use super::scorer::{NLogN, Scorer};
 use super::screened::Screen;
+use super::subsets::Dividing;
 use super::summary::{FixedWeights, Summary};
+use super::surrogates::{AnsweredRows, SortedColumns};
 use super::thresholds::ThresholdBuffers;
 use crate::budget::{Budget, Slice};
 use crate::learn::class_weights::ClassWeights;
 use crate::learn::criterion::Impurity;
 use crate::learn::dataset::Dataset;
-use crate::learn::options::{Categories, ConstantColumns, Options};
+use crate::learn::options::{Blanks, Categories, ConstantColumns, Options};
 use crate::learn::sample::Sample;
-use crate::table::Task;
+use crate::table::{BLANK, Task};
 
 pub struct Splitter {
     pub(super) data: Rc<Dataset>,
@@ -34,6 +36,7 @@ pub struct Splitter {
     /// The categories of the column that was searched last.
     pub(super) groups: Groups,
     pub(super) buffers: ThresholdBuffers,
+    pub(super) answered: AnsweredRows,
     /// Roughly how many cells were looked at since the last chance to pause.
     pub(super) work: usize,
 }
@@ -45,6 +48,7 @@ pub(super) struct Scoring {
     /// How many numbers a tally has.
     pub width: usize,
     pub is_weighted: bool,
+    pub dividing: Dividing,
     /// Empty where no class has a weight.
     class_weights: Vec<f64>,
     n_log_n: NLogN,
@@ -71,7 +75,8 @@ fn is_weighted(options: &Options, sample: &Sample) -> bool {
 }
 
 fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
-    Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.tuning)
+    options.blanks != Blanks::Surrogates
+        && Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.tuning)
 }
 
 impl Splitter {
@@ -107,12 +112,16 @@ impl Splitter {
             task,
             width,
             is_weighted,
+            dividing: Dividing::of(options, training),
             class_weights: options.class_weights.by_class(&training.target, &training.rows),
             n_log_n: NLogN::up_to(if counts_bits { sample.rows.len() } else { 0 }),
         };
         let mut known = vec![Vec::new(); data.table.columns.len()];
         if options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete {
             columns.iter().for_each(|&column| known[column] = data.categories_in(column, &training.rows));
+            known
+                .iter_mut()
+                .for_each(|codes| codes.retain(|&code| code != BLANK || options.blanks != Blanks::Surrogates));
         }
         let screen = || Screen::new(data, columns, &sample.rows, draws_columns);
         Self {
@@ -125,6 +134,7 @@ impl Splitter {
             histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
             buffers: ThresholdBuffers::default(),
+            answered: AnsweredRows::default(),
             work: 0,
         }
     }
@@ -146,7 +156,7 @@ impl Splitter {
             Task::Classify => Summary::of_classes(options, *width, &entries[range.clone()], &weights),
             Task::Regress => Summary::of_numbers(&targets[range.clone()], &weights),
         };
-        NodeRows { range, summary, histogram: None }
+        NodeRows { range, summary, histogram: None, sorted: None }
     }
 
     fn weights_in(&self, range: Range<usize>) -> FixedWeights {
@@ -179,7 +189,9 @@ impl Splitter {
         let (data, layout) = (&self.data, &self.histograms);
         let count = || layout.is_worthwhile(data, rows.len()).then(|| layout.count(data, rows));
         let histogram = node.histogram.take().or_else(count);
-        PreparedNode { range, weights, distances, total, weight, impurity, unit, histogram }
+        let columns = if self.scoring.options.blanks == Blanks::Surrogates { data.table.columns.len() } else { 0 };
+        let sorted = node.sorted.take().unwrap_or_else(|| SortedColumns::unsorted(columns));
+        PreparedNode { range, weights, distances, total, weight, impurity, unit, sorted, histogram }
     }
 
     /// Whether enough work was done since it last said so for a look at the clock to be worth its cost.

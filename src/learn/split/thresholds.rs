@@ -6,6 +6,7 @@ use super::rows::{Rows, lengthen, with_width};
 use super::running::RunningScore;
 use super::scanner::Scanner;
 use crate::learn::numbers::{extent, mean, to_15_digits};
+use crate::learn::options::OnThreshold;
 use crate::learn::sort::{Point, SortBuffers, sort};
 
 /// Thresholds rise, each with the blanks in the second child and then in the first; "is it blank?" comes last.
@@ -131,7 +132,13 @@ impl Scanner<'_> {
 
     /// The plain average of the node's values as the only threshold. Returns whether the column divides the node.
     #[inline(never)]
-    pub fn mean_threshold(&self, values: &[f64], buffers: &mut ThresholdBuffers, best: &mut BestSoFar) -> bool {
+    pub fn mean_threshold(
+        &self,
+        values: &[f64],
+        on_threshold: OnThreshold,
+        buffers: &mut ThresholdBuffers,
+        best: &mut BestSoFar,
+    ) -> bool {
         let ThresholdBuffers { points, blanks, first, .. } = buffers;
         let (points, blanks) = gather(self.rows, values, points, blanks);
         let filled = points.iter().map(|point| point.value);
@@ -139,16 +146,17 @@ impl Scanner<'_> {
         let mut divides = false;
         if lowest < highest {
             let mean = to_15_digits(mean(filled.clone()));
+            let limit = on_threshold.limit(mean);
             for side in BlankSide::each(blanks.len()) {
                 self.tally_into(first, &blanks[..side.in_first]);
                 let mut rows = side.in_first as i64;
                 for point in &*points {
-                    self.rows.add(first, point.place as usize, (point.value <= mean).into());
-                    rows += i64::from(point.value <= mean);
+                    self.rows.add(first, point.place as usize, (point.value <= limit).into());
+                    rows += i64::from(point.value <= limit);
                 }
                 divides |= 0 < rows && rows < self.rows.len() as i64;
-                let low = || extent(filled.clone().filter(|&value| value <= mean)).1;
-                let high = || extent(filled.clone().filter(|&value| value > mean)).0;
+                let low = || extent(filled.clone().filter(|&value| value <= limit)).1;
+                let high = || extent(filled.clone().filter(|&value| value > limit)).0;
                 let kind = || CandidateKind::AtMean { mean, low: low(), high: high(), blanks: side.child };
                 self.offer(best, order(0, side.child), first, rows, kind);
             }

@@ -97,7 +97,7 @@ impl Move<'_> {
             Choice::Cut { row, blanks, .. } => {
                 let asked = self.tree.find(path).and_then(|node| self.tree.nodes[node].split.as_ref());
                 let threshold = match asked.map(|split| (split.question.column, &split.question.test)) {
-                    Some((asked, &Test::AtMost { threshold, .. })) if asked == old_column => threshold,
+                    Some((asked, test @ Test::AtMost { .. })) if asked == old_column => test.limit()?,
                     _ => *old.as_numbers().get(row)?,
                 };
                 if new.kind() == Kind::Number {

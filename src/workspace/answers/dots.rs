@@ -7,7 +7,7 @@ use crate::evaluate::{TestSet, TestTable};
 use crate::learn::numbers::extent;
 use crate::table::Task;
 use crate::thin::thin;
-use crate::tree::{Prediction, Route};
+use crate::tree::Prediction;
 use crate::words::scores;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{AxisEnd, DotsView, NodeRecord, RowDot, WhichDots};
@@ -34,7 +34,7 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
             let (question, mut view) = (&trial.asked.question, pick(&cards, &own(&cards.fitted.training.rows)));
             view.dots.retain_mut(|dot| {
                 let cell = study.data.cells(dot.row);
-                let Route::Child(child) = question.test.route(cell(question.column)) else { return false };
+                let Some(child) = question.child_in_growth(trial.surrogates.as_deref(), &cell) else { return false };
                 dot.node = child;
                 cards.fitted.tree.walk(cell).any(|passed| passed == *node)
             });

@@ -1,13 +1,14 @@
 //! Why a node split as it did, and what another question would do.
 
 use super::cards::Cards;
+use super::surrogates::surrogates_view;
 use crate::explain::{ColumnBest, Explainer};
 use crate::learn::numbers::{extent, midpoint};
 use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
-use crate::learn::{Choice, Criterion};
+use crate::learn::{Blanks, Choice, Criterion};
 use crate::message;
 use crate::message::Message;
-use crate::table::{Task, Values};
+use crate::table::{BLANK, Task, Values};
 use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
 use crate::words::{Merit, Names, tidy_gain};
@@ -60,6 +61,7 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
             merit: names.merit(),
             asked: asked.map(|asked| explainer.choice(&asked)),
             remarks,
+            surrogates: surrogates_view(&names, explainer),
         })
     })
 }
@@ -134,7 +136,8 @@ pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepV
             code,
             card: cards.loose_card(place, child, Some(cards.names.category(column, code))),
         };
-        let codes = study.data.categories_in(column, &explainer.sample.rows);
+        let mut codes = study.data.categories_in(column, &explainer.sample.rows);
+        codes.retain(|&code| code != BLANK || study.options.blanks != Blanks::Surrogates);
         Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
     })
 }
@@ -166,7 +169,7 @@ fn number_sweep(study: &Study, explainer: &Explainer, column: usize, values: &[f
         low,
         high,
         ticks: study.data.table.columns[column].ticks(low, high),
-        blanks: explainer.sample.rows.len() - filled.len(),
+        blanks: if study.options.blanks == Blanks::Together { explainer.sample.rows.len() - filled.len() } else { 0 },
         merit: sweep_merit(&names),
         cuts: cut_views(&names, explainer, column, &cuts),
         dots: thin(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),

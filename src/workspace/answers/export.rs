@@ -26,6 +26,9 @@ pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -
     let earlier = step.map(|step| tree.after_steps(step));
     let tree = earlier.as_ref().unwrap_or(&tree);
     let (text, extension) = match format {
+        ExportFormat::Python | ExportFormat::Sql if tree.has_surrogates() => {
+            return Err(Error::InexactExport(message!("export-has-surrogates")).into());
+        }
         ExportFormat::Rules => (rules(tree, &study.names().whole()), "txt"),
         ExportFormat::Python => (python(&model(study, tree)), "py"),
         ExportFormat::Sql => (sql(&model(study, tree)), "sql"),

@@ -93,8 +93,14 @@ fn graft(study: &Study, tree: &mut Tree, MapTrial { node, choice }: &MapTrial) -
     let children = tree.nodes.len()..tree.nodes.len() + trial.children.len();
     let leaf = |child| Node { parent: Some(*node), stop: Some(Stop::Open), ..child };
     tree.nodes.extend(trial.children.into_iter().map(leaf));
-    let split =
-        Split { question: trial.asked.question, children, gain: trial.gain, gap: trial.asked.gap, by_hand: true };
+    let split = Split {
+        question: trial.asked.question,
+        children,
+        gain: trial.gain,
+        gap: trial.asked.gap,
+        by_hand: true,
+        surrogates: trial.surrogates,
+    };
     (tree.nodes[*node].split, tree.nodes[*node].stop) = (Some(split), None);
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod carry;
 mod compare;
+mod cp_table;
 mod dots;
 mod ensemble;
 mod explain;
@@ -23,6 +24,7 @@ mod report_mistakes;
 mod roc;
 mod share;
 mod shuffled;
+mod surrogates;
 mod table;
 mod tree;
 mod tune;
@@ -71,6 +73,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Ensemble { spec, rounds, held_out } => {
             Answer::Ensemble(ensemble::ensemble_view(&study(spec)?, *rounds, *held_out)?)
         }
+        Request::CpTable { spec, least } => Answer::CpTable(cp_table::cp_table_view(&study(spec)?, *least)?),
         Request::Mistakes { spec, training } => Answer::Mistakes(mistakes::mistakes_view(&study(spec)?, *training)?),
         Request::Roc { spec } => Answer::Roc(roc::roc_view(&study(spec)?)?.map(Box::new)),
         Request::Shuffled { spec } => Answer::Shuffled(shuffled::shuffled_view(&study(spec)?)?),

@@ -1,8 +1,8 @@
 //! What people should know about a table and the tree that was grown from it.
 
 use crate::evaluate::TestTable;
-use crate::learn::Categories;
 use crate::learn::split::{EXACT_CATEGORIES, ordering_is_exact};
+use crate::learn::{Blanks, Categories, Sample, rpart};
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::table::{Cell, Column, Note};
@@ -25,6 +25,12 @@ fn on_rows_left_out(study: &Study) -> Vec<Message> {
     let (target, rows) =
         (&study.names().column(study.data.target_column), study.data.table.rows - study.data.rows.len() - validating);
     let mut notes = Vec::from_iter((rows > 0).then(|| message!("note-blank-target", rows, target)));
+    if study.options.blanks == Blanks::Surrogates {
+        let mut kept = Sample::of(&study.data, study.data.rows.clone());
+        rpart::drop_silent_rows(&study.data, &study.options, &mut kept);
+        let rows = study.data.rows.len() - kept.rows.len();
+        notes.extend((rows > 0).then(|| message!("note-silent-rows", rows)));
+    }
     if let Some(test_set) = &study.holdout.test_file
         && let TestTable::File { file, .. } = &*test_set.table
     {
@@ -39,7 +45,11 @@ fn on_rows_left_out(study: &Study) -> Vec<Message> {
 fn on_many_categories(study: &Study) -> Option<Message> {
     let Study { data, options, .. } = study;
     let is_exact = options.min_leaf <= 1 && ordering_is_exact(options.criterion, data.classes().len());
-    if is_exact || options.categories != Categories::Subsets {
+    let is_searched = match options.categories {
+        Categories::LinedUp => data.classes().len() > 2,
+        categories => categories == Categories::Subsets,
+    };
+    if is_exact || !is_searched {
         return None;
     }
     let has_many = |column: &&Column| match column.labels().len() {

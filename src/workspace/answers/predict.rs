@@ -22,13 +22,12 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
     };
     let turn = |node: usize| {
         let split = tree.nodes[node].live_split();
-        Turn {
-            node,
-            reason: split
-                .map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column))),
-        }
+        let plain =
+            || split.map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column)));
+        Turn { node, reason: names.turn_without_answer(tree, node, &cell, &text).or_else(plain) }
     };
     let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
+    let consulted = cells.borrow().keys().copied().collect();
     let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
     let note = |(column, _): (usize, Cell)| {
         let (notation, text) = (study.data.table.columns[column].notation(), names.text(text(column).trim()));
@@ -47,5 +46,5 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
     let card = cards.card(path[path.len() - 1].node);
     let shares =
         card.counts.iter().map(|&count| names.wording.percent(f64::from(count) / f64::from(card.rows))).collect();
-    Ok(PredictionView { card, shares, path, numbers, notes: unread.map(note).collect() })
+    Ok(PredictionView { card, shares, path, numbers, consulted, notes: unread.map(note).collect() })
 }

@@ -1,6 +1,7 @@
 //! What `espalier train` prints: text for people, or JSON for programs.
 
 use super::cards::Cards;
+use super::cp_table::{cp_grid, cp_lines};
 use super::ensemble::on_ending;
 use super::judge::scores_view;
 use super::notes::all_notes;
@@ -12,7 +13,7 @@ use super::tune::tuned_line;
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::workspace::error::Outcome;
-use crate::workspace::protocol::{Report, ReportExtras, ScoresView};
+use crate::workspace::protocol::{Report, ReportExtras, ScoresView, WhichTree};
 use crate::workspace::study::Study;
 
 /// Deeper levels are told by number, or the text of a deep tree would grow with the square of its depth.
@@ -26,14 +27,21 @@ pub(super) fn report(study: &Study, as_json: bool, also: ReportExtras) -> Outcom
     notes.extend(scores.iter().flat_map(|scores| scores.notes.iter().chain(&scores.twins).cloned()));
     let many = many.as_ref();
     notes.extend(many.and_then(|many| on_ending(study, &many.ensemble)));
+    let cp_table = cp_lines(study, study.key(WhichTree::Main).options.cp.filter(|_| many.is_none()))?;
     if as_json {
-        return Ok(Report { text: json(study, &fitted.with_values(), many, scores.as_ref(), &findings), notes });
+        return Ok(Report {
+            text: json(study, &fitted.with_values(), many, scores.as_ref(), &findings, &cp_table),
+            notes,
+        });
     }
     let mut lines = Vec::from_iter(many.map(|many| many.heading().to_string()));
     lines.extend(tree_lines(&study.of_tree()?)?);
     if let Some(many) = many {
         lines.extend(titled_grid(message!("report-says"), &many.says(study)));
         lines.extend(many.score_lines());
+    }
+    if !cp_table.is_empty() {
+        lines.extend(titled_grid(message!("cp-table"), &cp_grid(study.spec.wording, &cp_table)));
     }
     lines.extend(scores.iter().flat_map(|scores| score_lines(study, scores)));
     lines.extend(findings.mistake_lines());

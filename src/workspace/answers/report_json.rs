@@ -6,8 +6,9 @@ use serde::{Serialize, Serializer};
 use super::ensemble::summary;
 use super::report_ensemble::{Many, importances};
 use super::report_mistakes::Findings;
+use crate::learn::rpart::cp::Line;
 use crate::table::{BLANK, Column};
-use crate::tree::{Prediction, Test, Tree};
+use crate::tree::{Prediction, Question, Surrogate, Test, Tree};
 use crate::workspace::protocol::{MemberSummary, MistakesView, ScoresView};
 use crate::workspace::study::Study;
 
@@ -42,6 +43,8 @@ struct Json<'a> {
     out_of_bag: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     drawn: Option<&'a [u32]>,
+    #[serde(rename = "cpTable", skip_serializing_if = "<[_]>::is_empty")]
+    cp_table: &'a [Line],
 }
 
 #[derive(Serialize)]
@@ -52,10 +55,29 @@ struct JsonNode<'a> {
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     weights: &'a [f64],
     prediction: JsonPrediction<'a>,
+    #[serde(flatten)]
+    question: Option<JsonQuestion<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<&'a str>,
+    surrogates: Option<Vec<JsonSurrogate<'a>>>,
+    children: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct JsonSurrogate<'a> {
+    #[serde(flatten)]
+    question: JsonQuestion<'a>,
+    crosses: bool,
+    agreement: f64,
+}
+
+#[derive(Serialize)]
+struct JsonQuestion<'a> {
+    column: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     threshold: Option<f64>,
+    /// A value on the threshold goes to the second child.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     blanks: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -66,7 +88,33 @@ struct JsonNode<'a> {
     /// The threshold as its column writes it, for dates and times.
     #[serde(rename = "thresholdText", skip_serializing_if = "Option::is_none")]
     threshold_text: Option<String>,
-    children: Vec<usize>,
+}
+
+impl<'a> JsonQuestion<'a> {
+    fn new(Question { column, test }: &Question, columns: &'a [Column]) -> Self {
+        let asked = &columns[*column];
+        let (threshold, blanks, strict) = match *test {
+            Test::AtMost { threshold, blanks, strict } => (Some(threshold), blanks, strict),
+            _ => (None, None, false),
+        };
+        let group = |child: usize| {
+            if let Some((steps, threshold)) = asked.steps().zip(threshold) {
+                let sides: [_; 2] = steps.split_at(threshold as usize + 1).into();
+                return Some(sides[child].iter().map(|step| Some(step.as_str())).collect());
+            }
+            let label = |&code: &u32| (code != BLANK).then(|| asked.labels()[code as usize].as_str());
+            Some(test.group(child)?.iter().map(label).collect())
+        };
+        Self {
+            column: &asked.name,
+            threshold,
+            strict,
+            blanks,
+            groups: (0..test.child_count()).filter_map(group).collect(),
+            includes: if let &Test::Includes(it) = test { Some(&asked.named_values()[it as usize]) } else { None },
+            threshold_text: asked.notation().zip(threshold).map(|(notation, it)| notation.text(it)),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -132,6 +180,7 @@ pub(super) fn json(
     many: Option<&Many>,
     scores: Option<&ScoresView>,
     findings: &Findings,
+    cp_table: &[Line],
 ) -> String {
     let columns = &study.data.table.columns;
     let name = |column: usize| columns[column].name.as_str();
@@ -139,29 +188,12 @@ pub(super) fn json(
     tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
     let node = |node: usize| {
         let node = &tree.nodes[node];
-        let question = node.live_split().map(|split| &split.question);
-        let (threshold, blanks) = match question.map(|question| &question.test) {
-            Some(&Test::AtMost { threshold, blanks }) => (Some(threshold), blanks),
-            _ => (None, None),
+        let surrogate = |&Surrogate { ref question, crosses, agreement, .. }: &Surrogate| JsonSurrogate {
+            question: JsonQuestion::new(question, columns),
+            crosses,
+            agreement,
         };
-        let asked = question.map(|question| &columns[question.column]);
-        let includes = match question.map(|question| &question.test) {
-            Some(&Test::Includes(answer)) => asked.map(|column| column.named_values()[answer as usize].as_str()),
-            _ => None,
-        };
-        let group = |child: usize| {
-            if let Some((steps, threshold)) = asked.and_then(Column::steps).zip(threshold) {
-                let sides: [_; 2] = steps.split_at(threshold as usize + 1).into();
-                return Some(sides[child].iter().map(|step| Some(step.as_str())).collect());
-            }
-            let (question, codes) = question.and_then(|question| Some((question, question.test.group(child)?)))?;
-            Some(
-                codes
-                    .iter()
-                    .map(|&code| (code != BLANK).then(|| columns[question.column].labels()[code as usize].as_str()))
-                    .collect(),
-            )
-        };
+        let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
         JsonNode {
             rows: node.rows,
             counts: &node.counts,
@@ -170,12 +202,8 @@ pub(super) fn json(
                 Prediction::Class(class) => JsonPrediction::Class(&study.data.classes()[class]),
                 Prediction::Mean(mean) => JsonPrediction::Mean(mean),
             },
-            column: question.map(|question| name(question.column)),
-            threshold,
-            includes,
-            threshold_text: asked.and_then(Column::notation).zip(threshold).map(|(notation, it)| notation.text(it)),
-            blanks,
-            groups: (0..node.children().len()).filter_map(group).collect(),
+            question: node.live_split().map(|split| JsonQuestion::new(&split.question, columns)),
+            surrogates: surrogates.map(|surrogates| surrogates.list.iter().map(surrogate).collect()),
             children: node.children().map(|child| listed_at[child]).collect(),
         }
     };
@@ -205,6 +233,7 @@ pub(super) fn json(
         drawn: many.and_then(|many| many.drawn.as_deref()),
         tuned: study.search.as_ref().map(|search| search.best().value),
         tried: tried.map(|tried| JsonTried { value: tried.value, score: tried.score.score() }).collect(),
+        cp_table,
         importances: importances(tree, many)
             .into_iter()
             .map(|(column, share)| JsonImportance { column: name(column), share })

@@ -65,7 +65,7 @@ fn why_idle(study: &Study, option: &str) -> Option<Message> {
         "learning-rate" if method.is_none_or(Method::draws_rows) => Some(message!("idle-no-boosting")),
         "blanks" if method.is_some() => Some(message!("blanks-in-ensemble")),
         "criterion" | "confidence" if method == Some(Method::Boosting) => Some(message!("idle-residuals")),
-        "thresholds" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
+        "thresholds" | "on-threshold" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
         "categories" if !uses(Kind::Category) => Some(message!("idle-no-categories")),
         "leaf-ties" if is_numeric => Some(message!("idle-no-ties")),
         "class-weights" if is_numeric => Some(message!("idle-no-classes")),

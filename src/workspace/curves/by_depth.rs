@@ -6,7 +6,7 @@ use super::subject::{Measured, Scored, Subject};
 use crate::evaluate::Losses;
 use crate::thin::thin;
 use crate::workspace::error::Outcome;
-use crate::workspace::trees::{can_be_cut, cut_back, pruned};
+use crate::workspace::trees::{cut_back, pruned};
 
 const MOST_DEPTHS: usize = 40;
 
@@ -32,7 +32,7 @@ pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Scored]) 
 
 pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Scored) -> Outcome<()> {
     let (depth, alpha) = (point.setting as u32, subject.rules.options.ccp_alpha);
-    let needs_no_copy = !subject.is_main && can_be_cut(&subject.rules) && alpha == 0.0;
+    let needs_no_copy = !subject.is_main && subject.can_be_cut() && alpha == 0.0;
     if needs_no_copy && let Some(losses) = &deep.losses {
         point.held_out.add(losses.rows, losses.to_depth(&deep.tree, depth));
         return Ok(());

@@ -57,11 +57,16 @@ impl Subject<'_> {
     pub fn at_depth(&self, deep: &Measured, depth: Option<u32>) -> Outcome<Measured> {
         match depth {
             None => Ok(deep.clone()),
-            Some(depth) if can_be_cut(&self.rules) => {
+            Some(depth) if self.can_be_cut() => {
                 Ok(Measured { tree: Rc::new(prune::to_depth(&deep.tree, depth)), losses: deep.losses.clone() })
             }
             Some(_) => self.measured(depth),
         }
+    }
+
+    /// Whether a lower depth gives the top of its measured tree. What `cp` keeps there depends on what lies below.
+    pub fn can_be_cut(&self) -> bool {
+        can_be_cut(&self.rules) && self.rules.options.cp.is_none()
     }
 
     /// Whether the test rows have every column that a tree asks about.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Card;
+use super::{Card, SurrogatesView};
 use crate::learn::Choice;
 use crate::message::Message;
 use crate::table::notation::Tick;
@@ -22,6 +22,7 @@ pub struct Explanation {
     pub asked: Option<Choice>,
     /// Ties and the rule that broke them, why a leaf stopped, columns with nothing to ask.
     pub remarks: Vec<Message>,
+    pub surrogates: Option<SurrogatesView>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

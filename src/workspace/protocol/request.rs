@@ -127,6 +127,11 @@ pub enum Request {
         #[serde(rename = "heldOut")]
         held_out: bool,
     },
+    /// rpart's cp table, down to `least` or to the spec's own `cp`, whichever is lower.
+    CpTable {
+        spec: Spec,
+        least: f64,
+    },
     /// Of the held-out rows or, with `training`, of those that the main model was grown on.
     Mistakes {
         spec: Spec,
@@ -231,6 +236,7 @@ pub enum Answer {
     Scores(Option<Box<ScoresView>>),
     Curves(CurvesView),
     Ensemble(EnsembleView),
+    CpTable(CpTableView),
     Mistakes(Option<MistakesView>),
     /// Nothing unless there are two classes, and held-out rows of both.
     Roc(Option<Box<RocView>>),

@@ -163,6 +163,8 @@ pub struct PredictionView {
     pub shares: Vec<Message>,
     /// The number that each column's text was read as.
     pub numbers: Vec<Option<f64>>,
+    /// The columns that were looked at on the way, surrogates' included.
+    pub consulted: Vec<usize>,
     /// Typed text that could not be read, and was taken as a blank.
     pub notes: Vec<Message>,
 }

@@ -62,8 +62,14 @@ impl<'a> Learner<'a> {
             let question = winner.question.unwrap();
             asked.push(Asked::of(&question));
             let places = nodes.len()..nodes.len() + children.len();
-            nodes[node].split =
-                Some(Split { question, children: places, gain: winner.gain, gap: None, by_hand: false });
+            nodes[node].split = Some(Split {
+                question,
+                children: places,
+                gain: winner.gain,
+                gap: None,
+                by_hand: false,
+                surrogates: None,
+            });
             children.iter().for_each(|rows| self.add(&mut nodes, &mut waiting, Some(node), rows, asked.clone()));
         }
         let mut tree = Tree { nodes };

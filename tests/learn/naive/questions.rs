@@ -126,7 +126,7 @@ impl Learner<'_> {
         let has_both = !values.is_empty() && values.len() < rows.len();
         let sides: &[Option<usize>] = if has_both { &[Some(1), Some(0)] } else { &[None] };
         let cuts = thresholds.iter().flat_map(|&threshold| sides.iter().map(move |&blanks| (threshold, blanks)));
-        cuts.map(|(threshold, blanks)| Test::AtMost { threshold, blanks })
+        cuts.map(|(threshold, blanks)| Test::AtMost { threshold, blanks, strict: false })
             .chain(has_both.then_some(Test::IsBlank))
             .collect()
     }

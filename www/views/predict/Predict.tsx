@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { list, message, say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { useKept } from "../../engine/useKept.ts";
+import { optionValue } from "../../state/catalog.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
@@ -33,14 +34,19 @@ export function Predict({ shown }: { shown: Shown }) {
   const kept = useKept(asked, file);
   const filled = kept?.about === file ? (kept.value.rows[0]?.cells ?? []) : undefined;
   const cells = filled && columns.map((column) => filled[column] ?? "");
-  const numbers = useKept(usePrediction({ shown, cells, typed }), file)?.value.numbers;
+  const predicted = useKept(usePrediction({ shown, cells, typed }), tree);
+  const numbers = predicted?.value.numbers;
 
-  const asks = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
+  const own = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
+  // A surrogate gets a field once this row needs it. They come last, so that no field moves under the pointer.
+  const consulted = predicted?.about === tree ? predicted.value.consulted : [];
+  const asks = [...new Set([...own, ...consulted])];
+  const hasSurrogates = optionValue("blanks") === "surrogates";
   const unasked = table.columns.filter(({ used }) => used).length - asks.length;
   const truth = Object.keys(typed).length === 0 && filled?.[table.target];
   const remarks = [
     ...(truth ? [message("predict-truth", { answer: clip(truth) })] : []),
-    ...(unasked > 0 ? [message("predict-unasked", { count: unasked })] : []),
+    ...(unasked > 0 && !hasSurrogates ? [message("predict-unasked", { count: unasked })] : []),
   ];
   const fillFrom = (row: number | undefined) => (lastForm.value = { file, row, typed: {} });
 
@@ -78,7 +84,7 @@ export function Predict({ shown }: { shown: Shown }) {
       </div>
       <p class="muted predict-small">{say(list("sentences", remarks))}</p>
       <RowPath shown={shown} cells={cells} typed={typed} />
-      <p class="muted predict-small">{t("predict-about-blanks")}</p>
+      <p class="muted predict-small">{t(hasSurrogates ? "predict-about-surrogates" : "predict-about-blanks")}</p>
       <PredictFile shown={shown} />
     </div>
   );

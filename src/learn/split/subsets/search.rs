@@ -4,6 +4,7 @@
 //! the best, few categories are divided in every way instead. Of many, the best cut is improved by moving single
 //! categories across while that gains.
 
+use super::dividing::Dividing;
 use super::exhaustive::try_every_division;
 use super::grouping::Grouping;
 use super::side::{ClassesOfGroups, Side};
@@ -27,6 +28,7 @@ pub struct SubsetSearch {
     keys: Vec<usize>,
     /// No division beats the best cut of the lines.
     is_exact: bool,
+    dividing: Dividing,
     lists: Option<ClassesOfGroups>,
     best: Grouping,
 }
@@ -34,7 +36,7 @@ pub struct SubsetSearch {
 impl SubsetSearch {
     /// Nothing if no division can reach `bar`.
     #[inline(never)]
-    pub fn start(scanner: &Scanner, groups: &Groups, bar: f64) -> Option<Self> {
+    pub fn start(scanner: &Scanner, groups: &Groups, bar: f64, dividing: Dividing) -> Option<Self> {
         let scorer = &scanner.scorer;
         if scorer.ceiling(groups.tallies().map(|tally| scorer.rough_share(tally)).sum()) < bar {
             return None;
@@ -43,7 +45,12 @@ impl SubsetSearch {
             Task::Classify => (0..scorer.total.len()).rev().filter(|&class| scorer.total[class] > 0).collect(),
             Task::Regress => vec![1],
         };
-        let (is_exact, are_many) = (ordering_is_exact(scorer.criterion, keys.len()), groups.len() > EXACT_CATEGORIES);
+        let are_many = groups.len() > EXACT_CATEGORIES;
+        let is_exact = match dividing {
+            Dividing::AlongTheLine => true,
+            Dividing::EveryWay if !are_many => false,
+            _ => ordering_is_exact(scorer.criterion, keys.len()),
+        };
         if !is_exact && !are_many {
             keys.clear();
         } else if keys.len() == 2 {
@@ -54,7 +61,7 @@ impl SubsetSearch {
         let may_move = are_many && (!is_exact || scanner.min_leaf > 1);
         let best = Grouping::new(if may_move { f64::NEG_INFINITY } else { bar }, scorer.tolerance());
         let lists = if are_many { ClassesOfGroups::list(scanner, groups) } else { None };
-        Some(Self { keys, is_exact, lists, best })
+        Some(Self { keys, is_exact, dividing, lists, best })
     }
 
     /// Returns whether the search is over.
@@ -62,9 +69,10 @@ impl SubsetSearch {
     pub fn step(&mut self, scanner: &Scanner, groups: &Groups) -> bool {
         if let Some(key) = self.keys.pop() {
             self.try_cuts(scanner, groups, &line_up(scanner, groups, key));
-            self.is_exact
+            self.is_exact || self.dividing == Dividing::AlongTheLine
         } else if groups.len() <= EXACT_CATEGORIES {
-            try_every_division(scanner, groups, &mut self.best);
+            let stays = if self.dividing == Dividing::EveryWay { groups.len() - 1 } else { 0 };
+            try_every_division(scanner, groups, stays, &mut self.best);
             true
         } else {
             self.best.side.is_empty() || !self.try_moves(scanner, groups)

@@ -15,6 +15,7 @@ function sameSize({ spec, tree, work }: Shown): Spec {
     "min-split": "2",
     "min-gain": "none",
     "ccp-alpha": "0",
+    cp: "none",
   };
   return {
     ...spec,

@@ -15,6 +15,7 @@ import { NodeActions } from "./NodeActions.tsx";
 import { Prefetch } from "./Prefetch.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { RivalList } from "./RivalList.tsx";
+import { Surrogates } from "./Surrogates.tsx";
 import type { Subject } from "./subject.ts";
 import { Trials } from "./Trials.tsx";
 
@@ -85,6 +86,7 @@ function Explained({ subject, explanation }: { subject: Subject; explanation: Ex
     <>
       {rivals.length > 0 && list}
       {!hidden && <Remarks remarks={remarks} />}
+      {!hidden && explanation.surrogates && <Surrogates surrogates={explanation.surrogates} />}
       {column === undefined && rivals.length > 0 && <p class="muted prompt">{t("why-pick-column")}</p>}
       {column !== undefined && (
         <Trials

@@ -2,6 +2,7 @@ import "./prune.css";
 import { useState } from "preact/hooks";
 import { message, t } from "../../../../locales/say.ts";
 import { setTesting, showFold } from "../../../state/actions.ts";
+import { optionValue } from "../../../state/catalog.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut, QUARTER } from "../../../state/hand.ts";
 import { update } from "../../../state/store.ts";
@@ -11,15 +12,18 @@ import { Rich } from "../../../ui/Rich.tsx";
 import { Segments } from "../../../ui/Segments.tsx";
 import { Unfinished } from "../../../ui/Unfinished.tsx";
 import { ByCost } from "./ByCost.tsx";
+import { ByCp, cpOf } from "./ByCp.tsx";
 import { ByHand } from "./ByHand.tsx";
 import { ByTestRows } from "./ByTestRows.tsx";
 
 export function Prune({ shown }: { shown: Shown }) {
   const { hand, fold } = shown.work;
-  const ways = { cost: t("prune-by-cost"), hand: t("prune-by-hand"), test: t("prune-by-test-rows") };
+  const byCp = cpOf(shown) !== undefined && Number(optionValue("ccp-alpha")) === 0;
+  const [ByPrice, cost] = byCp ? [ByCp, t("prune-by-cp")] : [ByCost, t("prune-by-cost")];
+  const ways = { cost, hand: t("prune-by-hand"), test: t("prune-by-test-rows") };
   const [way, setWay] = useState<keyof typeof ways>(hand.verdicts ? "test" : hand.cuts.length ? "hand" : "cost");
   const View =
-    way === "cost" ? ByCost : !holdsRowsOut(shown.work) ? NeedsTestRows : way === "hand" ? ByHand : ByTestRows;
+    way === "cost" ? ByPrice : !holdsRowsOut(shown.work) ? NeedsTestRows : way === "hand" ? ByHand : ByTestRows;
   return (
     <div class="stack prune">
       <Segments label={t("prune-way")} value={way} labels={ways} onChange={setWay} />

@@ -1,0 +1,13 @@
+//! The search under `blanks surrogates`. A row is *answered* if it has a value in the column that is asked about.
+//!
+//! `answered` scores each column on those rows alone, and `offers` finds the questions that best mimic the winner, by
+//! which `route` sends the other rows on. Both go through every number column in order, so `sorted` keeps that order
+//! from a node to its children.
+
+mod answered;
+mod offers;
+mod route;
+mod sorted;
+
+pub(super) use answered::AnsweredRows;
+pub(super) use sorted::SortedColumns;
