@@ -1,4 +1,5 @@
 import "./language.ts";
+import { isMainThread } from "node:worker_threads";
 import { t } from "../locales/say.ts";
 import { Call, type Command, help, usage } from "./arguments.ts";
 import { BAD_DATA, Failure } from "./failure.ts";
@@ -6,6 +7,7 @@ import { inspect } from "./inspect.ts";
 import { predict } from "./predict.ts";
 import { serve } from "./serve.ts";
 import { print, tell } from "./terminal.ts";
+import { endThreads, serveAsCopy } from "./threads.ts";
 import { train } from "./train.ts";
 
 const subcommands = new Map<string, Command>(Object.entries({ inspect, train, predict }));
@@ -30,4 +32,5 @@ function fail(error: unknown): void {
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
 process.stderr.on("error", () => {});
-main(process.argv.slice(2)).catch(fail);
+if (isMainThread) main(process.argv.slice(2)).catch(fail).finally(endThreads);
+else serveAsCopy();

@@ -1,11 +1,12 @@
 import { t } from "../locales/say.ts";
-import type { OptionInfo, Spec, WhichTree } from "../pkg/espalier.js";
+import type { OptionInfo, Request, Spec, WhichTree } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
-import { ask } from "./engine.ts";
+import { ask, askWithHelp } from "./engine.ts";
 import { badCall } from "./failure.ts";
 import { LARGEST_WHOLE, testing, tuning, tuningOptions } from "./holdOut.ts";
 import { openTable, tableOptions } from "./table.ts";
 import { print, tellNotes } from "./terminal.ts";
+import { putThreadsToWork, startThreads } from "./threads.ts";
 
 const FORMATS = ["rules", "python", "sql", "dot", "model"] as const;
 const TOOLS = ["scikit-learn", "weka", "r"] as const;
@@ -28,7 +29,11 @@ export const train: Command = {
         { name: "shuffle-columns", about: t("help-shuffle-columns") },
         { name: "decimals", value: "N", about: t("help-decimals") },
       ],
-      [t("help-growing")]: [{ ...recipe, about: t("help-recipe") }, ...options.map(growingOption)],
+      [t("help-growing")]: [
+        { ...recipe, about: t("help-recipe") },
+        ...options.map(growingOption),
+        { name: "threads", value: "N", about: t("help-threads") },
+      ],
       [t("help-testing")]: [
         { name: "folds", value: "K|none", about: t("help-folds") },
         { name: "test-share", value: "P", about: t("help-test-share") },
@@ -48,12 +53,11 @@ export const train: Command = {
     const format = call.choice("export", FORMATS);
     const given = ask({ kind: "catalog" }).options.filter(({ name }) => call.has(name));
     const decimals = call.whole("decimals", 12);
+    const options = Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""]));
+    startThreads(call, { options });
     const choices = {
       tree: whichTree(call),
-      settings: {
-        recipe: call.text("recipe"),
-        options: Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""])),
-      },
+      settings: { recipe: call.text("recipe"), options },
       seed: call.whole("seed", LARGEST_WHOLE) ?? 0,
       shuffleAs: call.choice("shuffle-as", TOOLS),
       wording: decimals === undefined ? {} : { decimals },
@@ -64,7 +68,10 @@ export const train: Command = {
     const spec: Spec = { ...choices, ...(await openTable(call)) };
     const readMs = performance.now() - start;
 
-    const { text, notes } = format ? ask({ kind: "export", spec, format }) : report(spec, call, readMs);
+    const threads = putThreadsToWork(spec);
+    const { text, notes } = await (format
+      ? askWithHelp({ kind: "export", spec, format })
+      : report(spec, call, { readMs, threads }));
     print(text);
     tellNotes(format && !call.has("target") ? [guessedTarget(spec), ...notes] : notes);
   },
@@ -82,21 +89,21 @@ function guessedTarget(spec: Spec): string {
   return t("command-guessed-target", { target: columns[target]?.name ?? "" });
 }
 
-function report(spec: Spec, call: Call, readMs: number) {
+async function report(spec: Spec, call: Call, { readMs, threads }: { readMs: number; threads: number }) {
   const json = call.has("json");
   const also = { training: call.has("training-mistakes"), shuffled: call.has("shuffle-columns") };
-  if (!json) return ask({ kind: "report", spec, json, also });
+  if (!json) return askWithHelp({ kind: "report", spec, json, also });
   // The engine keeps what it has worked out, so the report only writes down what these two have timed.
-  const fitMs = timed(() => ask({ kind: "fit", spec }));
-  const foldsMs = timed(() => ask({ kind: "scores", spec, curves: false }));
-  const { text, notes } = ask({ kind: "report", spec, json, also });
-  const timings = JSON.stringify({ readMs, fitMs, foldsMs });
+  const fitMs = await timed({ kind: "fit", spec });
+  const foldsMs = await timed({ kind: "scores", spec, curves: false });
+  const { text, notes } = await askWithHelp({ kind: "report", spec, json, also });
+  const timings = JSON.stringify({ readMs, fitMs, foldsMs, threads });
   return { text: `${text.slice(0, text.lastIndexOf("}"))},"timings":${timings}}`, notes };
 }
 
-function timed(work: () => void): number {
+async function timed(request: Request): Promise<number> {
   const start = performance.now();
-  work();
+  await askWithHelp(request);
   return performance.now() - start;
 }
 

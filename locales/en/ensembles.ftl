@@ -56,7 +56,9 @@ the-residual = the residual
 ## In the command
 
 help-member = Print or export this tree of an ensemble alone, counting from 1.
+help-threads = Grow a bag or a forest with at most this many threads. The result is the same.
 call-member-zero = The trees of an ensemble are numbered from 1.
+call-threads-zero = At least one thread is needed.
 report-ensemble = Trees: { $trees }. Nodes in all: { $nodes }. This is tree { $member }.
 report-says = Each tree's error e and say α
 report-together = All trees together, on their training rows: { $score }

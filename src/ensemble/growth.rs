@@ -1,8 +1,10 @@
 //! Adds members to an ensemble, a slice of work at a time. It can be asked for more later.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Ending, Ensemble, Memory, Rounds};
+use super::{Ending, Ensemble, Member, Memory, Rounds};
 use crate::budget::{Budget, Slice};
 use crate::learn::{Dataset, EnsembleOptions, Growth, LearnError, Options};
 
@@ -17,6 +19,11 @@ pub struct EnsembleGrowth {
     growing: Option<Growth>,
     /// How many nodes each round has added.
     sizes: Vec<usize>,
+    /// The number of its first member, where it grows only some for another engine.
+    first: usize,
+    /// The members that other engines were asked for, and those that have come.
+    lent: Range<usize>,
+    arrived: BTreeMap<usize, Member>,
 }
 
 impl EnsembleGrowth {
@@ -28,7 +35,31 @@ impl EnsembleGrowth {
 
     pub fn new(data: &Rc<Dataset>, rows: Vec<u32>, tree_options: &Options, options: EnsembleOptions) -> Self {
         let (rounds, ensemble) = Rounds::start(data, rows, tree_options, options);
-        Self { rounds, ensemble, growing: None, sizes: Vec::new() }
+        Self { rounds, ensemble, growing: None, sizes: Vec::new(), first: 0, lent: 0..0, arrived: BTreeMap::new() }
+    }
+
+    /// Only where members draw their rows, and so need none of the others.
+    pub fn starting_at(self, first: usize) -> Self {
+        Self { first, ..self }
+    }
+
+    /// Members for one of so many `engines` to grow. They are taken from the end, and fewer as the two sides near each
+    /// other. This one never waits for them: it grows whichever has not come when its turn does.
+    pub fn lend(&mut self, planned: usize, engines: usize) -> Range<usize> {
+        const MOST: usize = 16;
+        if self.lent.end != planned {
+            self.lent = planned..planned;
+        }
+        let end = self.lent.start;
+        let free = end.saturating_sub(self.ensemble.members.len() + 1);
+        self.lent.start -= free.div_ceil(engines.max(1).saturating_mul(2)).min(MOST);
+        self.lent.start..end
+    }
+
+    pub fn adopt(&mut self, place: usize, member: Member) {
+        if place >= self.ensemble.members.len() {
+            self.arrived.insert(place, member);
+        }
     }
 
     /// Its last round may be unfinished.
@@ -56,7 +87,12 @@ impl EnsembleGrowth {
     /// Gives the share of the member that is done.
     fn grow_next(&mut self, budget: Budget) -> Result<f64, LearnError> {
         let next = self.ensemble.members.len();
-        let mut growth = self.growing.take().unwrap_or_else(|| self.rounds.growth(next));
+        let growing = self.growing.take();
+        if let Some(member) = self.arrived.remove(&next) {
+            self.add(member);
+            return Ok(1.0);
+        }
+        let mut growth = growing.unwrap_or_else(|| self.rounds.growth(self.first + next));
         if matches!(&self.rounds.memory, Memory::Sums(sums) if sums.has_diverged()) {
             return Err(LearnError::Diverged);
         }
@@ -69,16 +105,18 @@ impl EnsembleGrowth {
         };
         self.rounds.prune(&mut tree);
         match self.rounds.admit(next, &tree) {
-            Ok(member) => {
-                let round = next / self.ensemble.per_round;
-                self.sizes.resize(round + 1, 0);
-                self.sizes[round] += member.tree.node_count();
-                self.ensemble.ending = (member.error == Some(0.0)).then_some(Ending::Perfect);
-                self.ensemble.members.push(Rc::new(member));
-            }
+            Ok(member) => self.add(member),
             Err(ending) => self.ensemble.ending = Some(ending),
         }
         Ok(1.0)
+    }
+
+    fn add(&mut self, member: Member) {
+        let round = self.ensemble.rounds();
+        self.sizes.resize(round + 1, 0);
+        self.sizes[round] += member.tree.node_count();
+        self.ensemble.ending = (member.error == Some(0.0)).then_some(Ending::Perfect);
+        self.ensemble.members.push(Rc::new(member));
     }
 }
 

@@ -8,6 +8,7 @@ mod adaboost;
 mod bagging;
 mod boosting;
 mod growth;
+pub mod parcel;
 mod rounds;
 mod tally;
 

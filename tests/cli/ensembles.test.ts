@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { python } from "../../scripts/lib/tools.js";
@@ -39,6 +40,32 @@ describe("train", () => {
     expect(perfect.members).toEqual([{ size: 3, error: 0, say: 1 }]);
     const xor = run(["train", write("a,b,y\n0,0,n\n0,1,y\n1,0,y\n1,1,n\n"), "--ensemble", "adaboost", "--json"]);
     expect([JSON.parse(xor.stdout).members, xor.stderr]).toEqual([[], expect.stringMatching(/no better than chance/)]);
+  });
+
+  test.skipIf(availableParallelism() < 2)("more threads start only for much work, and change nothing", () => {
+    const next = shares(1);
+    const file = write(
+      ["a,b,padding,y", ...Array.from({ length: 60 }, () => [next(), next(), "x".repeat(900), next()])].join("\n"),
+    );
+    const grow = (trees: string, ...args: string[]) => {
+      const { timings, ...rest } = many(
+        file,
+        "--ensemble",
+        "forest",
+        "--trees",
+        trees,
+        "--max-depth",
+        "4",
+        "--folds",
+        "2",
+        ...args,
+      );
+      return { threads: (timings as { threads?: number }).threads, rest };
+    };
+    expect(grow("10").threads).toBe(1);
+    const [alone, helped] = [grow("1000", "--threads", "1"), grow("1000", "--threads", "2")];
+    expect([alone.threads, helped.threads]).toEqual([1, 2]);
+    expect(helped.rest).toEqual(alone.rest);
   });
 
   test("what cannot work says why", () => {

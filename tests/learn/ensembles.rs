@@ -1,11 +1,13 @@
 //! Ensembles against their definitions, and against themselves when they are paused or asked for more trees.
 
+use std::cell::Cell;
+
 use espalier::budget::{Budget, Slice};
 use espalier::ensemble::{Ensemble, EnsembleGrowth, draws};
 use espalier::learn::Settings;
 use espalier::table::Task;
 use espalier::tree::{Forecaster, Packed, Prediction, Tree};
-use espalier::workspace::protocol::{Request, WhichTree};
+use espalier::workspace::protocol::{ExportFormat, Reply, Request, WhichTree};
 
 use crate::desk::{Desk, ask};
 use crate::random::{Case, Dice};
@@ -154,6 +156,31 @@ fn answers_do_not_depend_on_pauses_or_on_what_was_asked_before() {
             assert_eq!(paused, format!("{:?}", desk.reply(&request, Budget::UNLIMITED)), "{desk}");
         }
     });
+}
+
+#[test]
+fn members_that_another_engine_grew_change_no_answer() {
+    let lent = Cell::new(0);
+    for_seeds(0, 40, |dice| {
+        let seed = dice.below(1 << 30) as u64;
+        let [mut lead, mut helper] = [0, 1].map(|_| any_ensemble(&mut Dice::new(seed)));
+        set(&mut lead, "ensemble", dice.pick(&METHODS[..2]));
+        set(&mut lead, "trees", 12);
+        helper.spec = lead.spec.clone();
+        let (report, mut done) =
+            (Request::Report { spec: lead.spec.clone(), json: true, also: Default::default() }, None);
+        while let Reply::Paused { .. } = lead.workspace.ask(&report, Budget::until(&|| true)) {
+            // Some errands never come back.
+            let errand = ask!(lead, Lend, engines: 2, done: done.filter(|_| dice.chance(0.8)));
+            done = errand.map(|errand| (errand, ask!(helper, Errand, errand: errand)));
+            lent.set(lent.get() + errand.map_or(0, |errand| errand.count));
+        }
+        helper.start_afresh();
+        for request in [report, Request::Export { spec: lead.spec.clone(), format: ExportFormat::Python, step: None }] {
+            assert_eq!(format!("{:?}", lead.answer(&request)), format!("{:?}", helper.answer(&request)), "{lead}");
+        }
+    });
+    assert!(lent.get() > 200);
 }
 
 #[test]

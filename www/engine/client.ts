@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { type Message, say, spoken, t } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
+import { callHelpers, releaseHelpers } from "./helpers.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import { remember, remembered } from "./remembered.ts";
 import type { AnswerTo, Problem, Request } from "./types.ts";
@@ -124,12 +125,16 @@ function recover({ id, inputs }: Order): Crashed {
 
 /** Rejects with an error whose message is fit to show. */
 export async function ask<R extends Request>(request: R, options: AskOptions = {}): Promise<AnswerTo<R>> {
-  const { signal, onProgress } = options;
+  const { signal } = options;
   if (signal?.aborted) throw new Cancelled();
   const known = remembered(request);
   if (known) return known.value;
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
   const order = { id: ++lastId, request, inputs: inputsOf(request), urgency };
+  const onProgress = (progress: Progress) => {
+    callHelpers(order.id, request, (lend) => ask(lend, { urgency: "tree" }));
+    options.onProgress?.(progress);
+  };
   const onAbort = () => void cancel(order.id);
   const endTask = urgency === "ahead" ? undefined : beginTask();
   signal?.addEventListener("abort", onAbort);
@@ -147,6 +152,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   } finally {
     signal?.removeEventListener("abort", onAbort);
     waiting.delete(order.id);
+    releaseHelpers(order.id);
     endTask?.();
   }
 }

@@ -1,5 +1,6 @@
 //! The ensembles of a study: the main one, and one for each fold. Each is grown once, and more trees grow on from it.
 
+mod errands;
 mod members;
 mod scores;
 
@@ -33,6 +34,10 @@ struct Source {
 }
 
 impl Source {
+    fn growth(&self) -> EnsembleGrowth {
+        EnsembleGrowth::new(&self.data, self.rows(), &self.tree_options, self.options)
+    }
+
     fn rows(&self) -> Vec<u32> {
         let training = |(folds, fold): &(Shared<Folds>, usize)| folds.training(&self.data, Some(*fold));
         self.held_out.as_ref().map_or_else(|| self.data.rows.clone(), training)
@@ -69,7 +74,10 @@ impl Ensembles {
         let advance = |growth: &mut EnsembleGrowth| growth.advance(rounds, self.options.trees, context.budget);
         match self.with_growth(context, fold, advance)? {
             Slice::Done(ensemble) => Ok(ensemble),
-            Slice::Paused(share) => Err(Halt::Paused { doing: message!("doing-growing-trees"), share }),
+            Slice::Paused(share) => {
+                context.cache.put(errands::UnderwayKey(self.clone()), fold);
+                Err(Halt::Paused { doing: message!("doing-growing-trees"), share })
+            }
         }
     }
 
@@ -91,8 +99,7 @@ fn resume<const IS_MAIN: bool, T>(
     key: GrowthKey<IS_MAIN>,
     work: impl FnOnce(&mut EnsembleGrowth) -> T,
 ) -> T {
-    let start =
-        |GrowthKey(it): &GrowthKey<IS_MAIN>| EnsembleGrowth::new(&it.data, it.rows(), &it.tree_options, it.options);
+    let start = |key: &GrowthKey<IS_MAIN>| key.0.growth();
     let outcome = context.cache.resume(key, start, |_, growth| work(growth));
     let weight = |key: &GrowthKey<IS_MAIN>, growth: &EnsembleGrowth| {
         growth.so_far().node_count() + key.0.data.rows.len() * growth.so_far().per_round

@@ -1,6 +1,6 @@
 //! Answers about an ensemble as a whole.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Importance, Score};
@@ -37,4 +37,13 @@ pub struct EnsemblePoint {
     pub training: Score,
     pub held_out: Option<Score>,
     pub out_of_bag: Option<Score>,
+}
+
+/// Members of a bag or a forest that another engine can grow meanwhile.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Errand {
+    /// The one that their ensemble does not see.
+    pub fold: Option<usize>,
+    pub first: usize,
+    pub count: usize,
 }

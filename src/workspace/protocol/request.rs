@@ -132,6 +132,18 @@ pub enum Request {
         spec: Spec,
         least: f64,
     },
+    /// Takes in what an errand came to, and gives out the next, if an ensemble is being grown. There are so many
+    /// `engines` in all.
+    Lend {
+        spec: Spec,
+        engines: usize,
+        done: Option<(Errand, Bulk)>,
+    },
+    /// Grows the members that another engine has lent out.
+    Errand {
+        spec: Spec,
+        errand: Errand,
+    },
     /// Of the held-out rows or, with `training`, of those that the main model was grown on.
     Mistakes {
         spec: Spec,
@@ -237,6 +249,8 @@ pub enum Answer {
     Curves(CurvesView),
     Ensemble(EnsembleView),
     CpTable(CpTableView),
+    Lend(Option<Errand>),
+    Errand(Bulk),
     Mistakes(Option<MistakesView>),
     /// Nothing unless there are two classes, and held-out rows of both.
     Roc(Option<Box<RocView>>),

@@ -1,0 +1,36 @@
+// More engines for a bag or a forest, in the page and in the command. Each has its own copy of the table.
+import type { AnswerTo, Request, Settings, Spec } from "./types.ts";
+
+export type Ask = <R extends Request>(request: R) => Promise<AnswerTo<R>>;
+
+/** A file's bytes times the trees. This much takes about as long as it takes another engine to start and to read. */
+const WORK_THAT_REPAYS = 5e7;
+const USUAL_TREES = 25;
+const MOST_HELPERS = 7;
+
+export const idle = () => new Promise((wake) => setTimeout(wake, 5));
+
+/**
+ * How many engines should help the first, given so many `threads` and spare bytes of `memory`.
+ * It is not for tuning, which each would have to do all over again to know what to grow.
+ */
+export function helpersFor(settings: Settings | undefined, fileBytes: number, threads: number, memory: number): number {
+  const { ensemble = "", trees } = settings?.options ?? {};
+  if (!["bagging", "forest"].includes(ensemble.trim().toLowerCase())) return 0;
+  const repaid = (fileBytes * (Number(trees) || USUAL_TREES)) / WORK_THAT_REPAYS;
+  const fitting = memory / (8 * fileBytes + 100e6);
+  return Math.max(0, Math.floor(Math.min(threads - 1, MOST_HELPERS, repaid, fitting)));
+}
+
+/** Takes errands from `lead` to `helper` until a request fails. The lead never waits, so no failure matters. */
+export async function runErrands(spec: Spec, engines: number, lead: Ask, helper: Ask): Promise<void> {
+  let done: Extract<Request, { kind: "lend" }>["done"];
+  try {
+    await helper({ kind: "table", spec });
+    for (;;) {
+      const errand = await lead({ kind: "lend", spec, engines, done });
+      done = errand && [errand, await helper({ kind: "errand", spec, errand })];
+      if (!errand) await idle();
+    }
+  } catch {}
+}

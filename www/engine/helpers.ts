@@ -1,0 +1,82 @@
+// Starts more workers while a large bag or forest is being grown, and ends them soon after.
+import { proxy, wrap } from "comlink";
+import { spoken } from "../../locales/say.ts";
+import { type Ask, helpersFor, idle, runErrands } from "./errands.ts";
+import { inputsOf, readPiece } from "./inputs.ts";
+import type { AnswerTo, Request, Spec } from "./types.ts";
+import type { Api, Host } from "./worker.ts";
+
+interface Crew {
+  key: string;
+  /** The requests that it is working for. */
+  serves: Set<number>;
+  end: AbortController;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/** One request often follows another: more trees, and then the folds. */
+const LINGER_MS = 500;
+const GROWING = new Set<Request["kind"]>(["ensemble", "scores", "mistakes", "export"]);
+/** Browsers that do not tell their memory are taken to have this many GB. */
+const USUAL_MEMORY = 4;
+const SHARE_OF_MEMORY = 1 / 6;
+
+let crew: Crew | undefined;
+
+/** The request `id` has not been answered in its first slice. `lead` asks the worker that has it. */
+export function callHelpers(id: number, request: Request, lead: Ask): void {
+  if (!GROWING.has(request.kind) || !("spec" in request) || request.spec.tune || crew?.serves.has(id)) return;
+  const spec: Spec = { ...request.spec, tree: undefined, wording: undefined };
+  const key = JSON.stringify(spec);
+  if (crew?.key !== key) {
+    if (crew?.serves.size) return;
+    dismiss();
+    crew = hire(key, spec, lead);
+  }
+  clearTimeout(crew?.timer);
+  crew?.serves.add(id);
+}
+
+/** The request `id` is over. */
+export function releaseHelpers(id: number): void {
+  if (crew?.serves.delete(id) && crew.serves.size === 0) crew.timer = setTimeout(dismiss, LINGER_MS);
+}
+
+function dismiss(): void {
+  clearTimeout(crew?.timer);
+  crew?.end.abort();
+  crew = undefined;
+}
+
+function hire(key: string, spec: Spec, lead: Ask): Crew | undefined {
+  const { deviceMemory = USUAL_MEMORY } = navigator as { deviceMemory?: number };
+  const bytes = inputsOf({ kind: "table", spec })[0]?.size ?? 0;
+  const count = helpersFor(
+    spec.settings,
+    bytes,
+    navigator.hardwareConcurrency || 1,
+    deviceMemory * 1e9 * SHARE_OF_MEMORY,
+  );
+  if (count === 0) return undefined;
+  const [end, serves] = [new AbortController(), new Set<number>()];
+  // Between requests the lead is left alone, or it might have to read a file again that it has just let go.
+  const leadWhileNeeded: Ask = async (request) => {
+    while (serves.size === 0 && !end.signal.aborted) await idle();
+    end.signal.throwIfAborted();
+    return lead(request);
+  };
+  for (let hired = 0; hired < count; hired++) void runErrands(spec, count + 1, leadWhileNeeded, helper(end.signal));
+  return { key, serves, end };
+}
+
+function helper(end: AbortSignal): Ask {
+  const worker = launchWorker();
+  worker.onerror = (event) => event.preventDefault();
+  end.addEventListener("abort", () => worker.terminate());
+  const [api, host] = [wrap<Api>(worker), { readPiece, onTurn() {}, onProgress() {} } satisfies Host];
+  void api.greet(proxy(host), spoken());
+  return async (request) => {
+    const outcome = await api.run({ id: 0, request, inputs: inputsOf(request), urgency: "long" });
+    return outcome.state === "done" ? (outcome.answer.value as AnswerTo<typeof request>) : Promise.reject();
+  };
+}
