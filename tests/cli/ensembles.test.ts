@@ -69,6 +69,9 @@ describe("train", () => {
   });
 
   test("what cannot work says why", () => {
+    expectRefusal(["train", penguins, "--ensemble", "bagging", "--blanks", "surrogates"], 2, /keep blanks together/);
+    const ofRecipe = run(["train", penguins, "--ensemble", "bagging", "--trees", "2", "--recipe", "rpart"]);
+    expect([ofRecipe.status, ofRecipe.stderr]).toEqual([0, expect.stringMatching(/keep blanks together/)]);
     expectRefusal(["train", penguins, "--member", "2"], 2, /only one tree/);
     expectRefusal(["train", penguins, "--ensemble", "forest", "--member", "26"], 2, /the ensemble has 25/);
     expectRefusal(["train", penguins, "--ensemble", "forest", "--member", "0"], 2, /numbered from 1/);

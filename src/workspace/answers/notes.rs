@@ -17,7 +17,14 @@ pub(super) fn all_notes(study: &Study) -> Result<Vec<Message>, Error> {
 }
 
 pub(super) fn tree_notes(study: &Study) -> Vec<Note> {
-    on_rows_left_out(study).into_iter().map(Note::warning).chain(on_many_categories(study).map(Note::remark)).collect()
+    let remarks = on_many_categories(study).into_iter().chain(on_blanks_of_recipe(study)).map(Note::remark);
+    on_rows_left_out(study).into_iter().map(Note::warning).chain(remarks).collect()
+}
+
+fn on_blanks_of_recipe(study: &Study) -> Option<Message> {
+    let of_one_tree = study.ensemble.map(|_| study.spec.settings.clone().with("ensemble", "none"))?;
+    let blanks = of_one_tree.options(study.holdout.data.task()).ok()?.blanks;
+    (blanks != study.options.blanks).then(|| message!("blanks-in-ensemble"))
 }
 
 fn on_rows_left_out(study: &Study) -> Vec<Message> {
