@@ -32,7 +32,7 @@ fn choice(dice: &mut Dice) -> Choice {
 pub fn change(dice: &mut Dice, desk: &mut Desk) {
     let (task, spec) = (desk.data.task(), &mut desk.spec);
     let path = |dice: &mut Dice| (0..dice.below(3)).map(|_| dice.below(2)).collect();
-    match dice.below(16) {
+    match dice.below(18) {
         0 => spec.settings = settings(dice, task, 0),
         1..=4 => spec.settings = spec.settings.clone().with("max-depth", dice.pick(&["0", "1", "2", "3", "7", "none"])),
         5 => spec.settings = spec.settings.clone().with("ccp-alpha", dice.pick(&[0.0, 0.01, 0.1])),
@@ -45,6 +45,12 @@ pub fn change(dice: &mut Dice, desk: &mut Desk) {
         12 => (spec.hand.building, spec.hand.verdicts) = (dice.chance(0.3), index(dice)),
         13 => spec.hand = Hand::default(),
         14 => spec.roles.ignore = (0..desk.data.target_column).filter(|_| dice.chance(0.4)).collect(),
+        15 => {
+            let ensemble = dice.pick(&["none", "bagging", "forest", "adaboost", "boosting"]);
+            spec.settings = spec.settings.clone().with("ensemble", ensemble).with("trees", dice.within(1..=4));
+            spec.hand = Hand::default();
+        }
+        16 => spec.tree = WhichTree::Member { member: index(dice), fold: dice.chance(0.3).then(|| index(dice)) },
         _ => (spec.wording.decimals, spec.wording.counts_only) = (dice.pick(&[0, 3, 255]), dice.chance(0.3)),
     }
 }
@@ -81,6 +87,7 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             Request::Map { spec, step: a, options }
         }
         10 => Request::Scores { spec, curves: dice.chance(0.5) },
+        11 if dice.chance(0.3) => Request::Ensemble { spec, rounds: dice.chance(0.5).then_some(a), held_out: true },
         11 => Request::Curves { spec },
         12 => match dice.below(4) {
             0 => Request::Roc { spec },
