@@ -127,7 +127,6 @@ criterion-for-task = { $classes ->
 weights-without-classes = Class weights are for predicting classes, but the target is a number.
 confidence-without-classes = Pruning by confidence counts mistakes, so it is for predicting classes, but the target is a number.
 confidence-out-of-range = The confidence must be above 0 and at most 0.5, or none.
-option-not-built = { $option } is not available yet.
 weights-unknown-class = There is no class “{ $name }” to weigh. Choose from { $known }.
 weights-class-twice = The class “{ $name }” is given two weights.
 weights-count = Give one class weight for each class. The list has { $weights }, and the target has { $classes }.

@@ -58,6 +58,19 @@ export async function rscript() {
 }
 
 /**
+ * The paths of Weka 3.6's jar, which `ESPALIER_WEKA` names, and of a Java that can run a source file; nothing if there
+ * are none to be had.
+ */
+export async function weka() {
+  const findJar = () => [process.env.ESPALIER_WEKA ?? "/usr/share/java/weka.jar"].find(existsSync);
+  const findJava = () => onPath("javac") && onPath("java");
+  if (!findJar()) await apt("weka");
+  if (findJar() && !findJava()) await apt("default-jdk-headless");
+  const [jar, java] = [findJar(), findJava()];
+  return jar && java ? { jar, java } : undefined;
+}
+
+/**
  * The path of a Python that has these packages, in an environment of that name in the cache folder.
  * @param {string} [name] @param {string[]} [packages]
  */

@@ -97,7 +97,7 @@ impl EnsembleGrowth {
             return Err(LearnError::Diverged);
         }
         let mut tree = match growth.advance(budget)? {
-            Slice::Done(tree) => tree,
+            Slice::Done(tree) => growth.as_c45_prunes(tree, true)?,
             Slice::Paused(share) => {
                 self.growing = Some(growth);
                 return Ok(share);

@@ -4,6 +4,7 @@ mod losses;
 mod measures;
 mod roc;
 mod score;
+mod shared_rows;
 mod shuffle_as;
 mod test_set;
 mod testing;

@@ -82,6 +82,11 @@ impl TestTable {
         (0..self.column_count()).map(|column| self.column(column)).collect()
     }
 
+    /// A row's cell in each column, as [`Tree::walk`] takes it.
+    pub fn cells(&self, row: u32) -> impl Fn(usize) -> Cell + '_ {
+        move |column| self.column(column).map_or(Cell::Blank, |column| column.cell(row as usize))
+    }
+
     pub fn column_count(&self) -> usize {
         match self {
             Self::Own(data) => data.table.columns.len(),

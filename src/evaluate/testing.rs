@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::shuffle_as::Tool;
-use crate::learn::{Dataset, Target, rows_where};
+use crate::learn::{Dataset, Sample, Target, rows_where};
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::exact;
@@ -128,11 +128,10 @@ impl Folds {
                 let dealt =
                     tool.folds(data, count.min(rows), shuffle.then_some(seed)).ok_or(TestingError::NotAsTool(tool))?;
                 // Where rows with a blank target are dealt too, a fold can be left with no row to test on.
-                let filled = Vec::from_iter(BTreeSet::from_iter(dealt.iter().copied()));
-                data.rows
-                    .iter()
-                    .zip(dealt)
-                    .for_each(|(&row, fold)| hold_out(row, filled.partition_point(|&other| other < fold)));
+                let filled = Vec::from_iter(BTreeSet::from_iter(dealt[..rows].iter().copied()));
+                for (row, fold) in data.rows.iter().copied().chain(data.rows_without_target()).zip(dealt) {
+                    filled.binary_search(&fold).into_iter().for_each(|fold| hold_out(row, fold));
+                }
                 filled.len()
             }
             (&Testing::Share { share, shuffle }, None) => {
@@ -160,6 +159,12 @@ impl Folds {
 
     pub fn held_out(&self, data: &Dataset, fold: usize) -> Vec<u32> {
         rows_where(data.rows.iter().copied(), |row| self.fold_of_row[row as usize] as usize == fold)
+    }
+
+    /// What the tree that is tested on a fold learns from.
+    pub fn sample(&self, data: &Dataset, fold: Option<usize>) -> Sample {
+        let withheld = data.rows_without_target().filter(|&row| fold.is_some() && self.of(row) == fold).collect();
+        Sample { withheld, ..Sample::of(data, self.training(data, fold)) }
     }
 
     /// All rows with a target, but for those of the fold, if one is given.

@@ -4,20 +4,33 @@ pub mod map;
 
 use std::rc::Rc;
 
+use crate::learn::c45::CLOSE;
+use crate::learn::numbers::midpoint;
 use crate::learn::split::{
     AskedAbove, Candidate, CandidateKind, Division, NodeQuestion, PreparedNode, Ranked, Splitter,
 };
-use crate::learn::{Blanks, Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE};
+use crate::learn::{Blanks, Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE, Thresholds};
 use crate::table::Cell;
-use crate::tree::{Node, Surrogates, Test, Tree};
+use crate::tree::{Node, Sharing, Surrogates, Test, Tree};
 
 /// The part of a tree's training sample that reaches a node, ghost or not.
 pub fn sample_at(data: &Dataset, tree: &Tree, training: &Sample, node: usize) -> Sample {
     let mut sample = training.clone();
     for (ancestor, child) in tree.way_to(node) {
         let Some(split) = &tree.nodes[ancestor].split else { continue };
-        sample
-            .retain(|row| split.question.child_in_growth(split.surrogates.as_deref(), &data.cells(row)) == Some(child));
+        let column = &data.table.columns[split.question.column];
+        let (taken, cell) = (split.children.start + child, |row: u32| column.cell(row as usize));
+        let share = tree.shares(split).find(|&(child, share)| child == taken && share > CLOSE).map(|it| it.1);
+        let is_shared = |row: u32| share.is_some() && split.shares(cell(row));
+        let child_of = |row: u32| match &split.sharing {
+            Some(_) => tree.next_at(split, cell(row), &data.cells(row)).map(|next| next - split.children.start),
+            None => split.question.child_in_growth(split.surrogates.as_deref(), &data.cells(row)),
+        };
+        sample.retain(|row| is_shared(row) || child_of(row) == Some(child));
+        if let Some(share) = share.filter(|_| sample.rows.iter().any(|&row| is_shared(row))) {
+            sample.weights.resize(sample.rows.len(), 1.0);
+            sample.weights.iter_mut().zip(&sample.rows).filter(|it| is_shared(*it.1)).for_each(|it| *it.0 *= share);
+        }
     }
     sample
 }
@@ -51,13 +64,16 @@ pub struct Trial {
     pub score: f64,
     /// Those that it takes to send the node's own rows on.
     pub surrogates: Option<Box<Surrogates>>,
-    /// Where surrogates send some rows, the others as a node, and what the question does to them. That makes its score.
+    pub sharing: Option<Box<Sharing>>,
+    /// For a number column under C4.5, how many cuts it pays for.
+    pub cuts: Option<usize>,
+    /// Where some rows follow surrogates or are shared, the others as a node, and what the question does to them. That makes its score.
     pub answered: Option<Box<(Node, Trial)>>,
 }
 
 impl Explainer<'_> {
     fn prepare(&self, columns: &[usize]) -> (Splitter, PreparedNode) {
-        let splitter = Splitter::new(self.data, self.options, columns, self.training, self.sample);
+        let mut splitter = Splitter::new(self.data, self.options, columns, self.training, self.sample);
         let node = splitter.prepare(&mut splitter.root());
         (splitter, node)
     }
@@ -126,7 +142,8 @@ impl Explainer<'_> {
 
     /// Nothing if the choice does not divide the node.
     pub fn trial(&self, choice: &Choice) -> Option<Trial> {
-        let column = choice.column().filter(|column| self.data.features.contains(column))?;
+        let column =
+            choice.column().filter(|column| self.data.features.contains(column) && !self.sample.rows.is_empty())?;
         let cells = &self.data.table.columns[column];
         let is_answered = |row: u32| cells.cell(row as usize) != Cell::Blank;
         let needs_surrogates = self.options.blanks == Blanks::Surrogates
@@ -136,7 +153,9 @@ impl Explainer<'_> {
         let own = [column];
         let (mut splitter, node) = self.prepare(if needs_surrogates { &self.data.features } else { &own });
         let asked = splitter.question_of_choice(&node, choice)?;
-        let answered = || {
+        let is_charged = self.options.is_c45() && self.options.thresholds != Thresholds::Mean && asked.gap.is_some();
+        let cuts = is_charged.then(|| splitter.cuts_tried(&node, column));
+        let answered = |choice: &Choice| {
             let mut sample = self.sample.clone();
             sample.retain(is_answered);
             let part = Explainer { sample: &sample, ..*self };
@@ -145,8 +164,16 @@ impl Explainer<'_> {
         let mut division = splitter.divide(node, asked);
         let children =
             splitter.children(&mut division, |_| false).into_iter().map(|child| child.summary.node).collect();
-        let Division { asked, gain, score, surrogates, .. } = division;
-        Some(Trial { asked, children, gain, score, surrogates, answered: needs_surrogates.then(answered).flatten() })
+        let Division { asked, gain, score, surrogates, sharing, .. } = division;
+        let has_blanks = needs_surrogates || sharing.as_ref().is_some_and(|sharing| sharing.blanks > 0.0);
+        let answered = has_blanks.then(|| answered(&self.choice(&asked))).flatten();
+        Some(Trial { asked, children, gain, score, surrogates, sharing, cuts, answered })
+    }
+
+    /// What a cut between each of these pairs of values is named by.
+    pub fn thresholds(&self, column: usize, gaps: impl Iterator<Item = (f64, f64)>) -> Vec<f64> {
+        let splitter = Splitter::new(self.data, self.options, &[], self.training, self.sample);
+        gaps.map(|(low, high)| splitter.observed(column, low, high).unwrap_or_else(|| midpoint(low, high))).collect()
     }
 
     /// The node's first row with each of these values, which rise.
@@ -170,8 +197,9 @@ impl Explainer<'_> {
             .gap
             .filter(|gap| gap.0.is_finite() && gap.1.is_finite())
             .and_then(|gap| self.options.on_threshold.between(&self.data.table.columns[column], gap, None).limit());
+        let is_observed = middle.is_some() && self.options.thresholds == Thresholds::Observed;
         match &asked.question.test {
-            test @ &Test::AtMost { threshold, blanks, .. } if middle == test.limit() => {
+            test @ &Test::AtMost { threshold, blanks, .. } if middle == test.limit() || is_observed => {
                 let low = asked.gap.map_or(threshold, |gap| gap.0);
                 Choice::Cut { column, row: self.first_rows(column, &[low])[0], blanks: blanks.unwrap_or(1) }
             }

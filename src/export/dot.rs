@@ -1,6 +1,7 @@
 //! The tree as a Graphviz drawing.
 
 use crate::message;
+use crate::message::figures::rows;
 use crate::message::{Joint, Message};
 use crate::tree::{Node, Prediction, Tree};
 use crate::words::Names;
@@ -30,7 +31,7 @@ pub fn dot(tree: &Tree, names: &Names) -> String {
         let Some(split) = node.live_split() else { continue };
         for (answer, child) in split.children.clone().enumerate() {
             let answer = label(&[names.answer(&split.question, split.gap, answer)]);
-            let width = 1.0 + 4.0 * f64::from(tree.nodes[child].rows) / f64::from(tree.nodes[0].rows);
+            let width = 1.0 + 4.0 * tree.nodes[child].size() / tree.nodes[0].size();
             code += &format!("  {index} -> {child} [label={answer}, penwidth={width:.1}];\n");
         }
     }
@@ -42,11 +43,14 @@ fn lines(node: &Node, names: &Names) -> Vec<Message> {
         Some(split) => vec![names.title(&split.question)],
         None => vec![names.prediction(node.prediction), names.record(node)],
     };
-    let size = message!("rows", count = node.rows);
-    lines.push(Message::list(Joint::Commas, [size].into_iter().chain(names.impurity_of(node))));
-    let present: Vec<_> = names.data.classes().iter().zip(&node.counts).filter(|&(_, &rows)| rows > 0).collect();
+    let size = message!("rows", count = rows(node.size()));
+    lines.push(Message::list(
+        Joint::Commas,
+        [size].into_iter().chain(names.impurity_of(node).filter(|_| node.rows > 0)),
+    ));
+    let present: Vec<_> = names.data.classes().iter().zip(node.class_sizes()).filter(|&(_, rows)| rows > 0.0).collect();
     if (2..=CLASSES_NAMED).contains(&present.len()) {
-        lines.extend(present.iter().map(|&(class, &count)| message!("class-count", class, count)));
+        lines.extend(present.iter().map(|&(class, size)| message!("class-count", class, count = rows(size))));
     }
     lines
 }

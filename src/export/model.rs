@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::ensemble::Ensemble;
 use crate::table::notation::Notation;
 use crate::table::{Column, ColumnKind, Kind, Origin, Schema};
-use crate::tree::{Forecaster, Prediction, Test, Tree};
+use crate::tree::{Forecaster, Prediction, Stop, Test, Tree};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Model {
@@ -60,7 +60,10 @@ impl Model {
         let schema = |index: &usize| {
             let Column { name, origin, .. } = &columns[*index];
             if asked.contains(index) {
-                return columns[*index].schema();
+                return Schema {
+                    origin: Origin { declared: Vec::new(), ..origin.clone() },
+                    ..columns[*index].schema()
+                };
             }
             let origin = Origin { headerless_width: origin.headerless_width, ..Origin::default() };
             Schema { name: name.clone(), kind: Kind::Category, labels: Vec::new(), origin }
@@ -69,7 +72,10 @@ impl Model {
         let mut next = 0;
         while next < nodes.len() {
             let first_child = nodes.len();
-            for child in nodes[next].children() {
+            // A row that finds no branch gets the node's own prediction, just as from an empty one.
+            let is_filled: Vec<bool> =
+                nodes[next].children().map(|it| tree.nodes[it].stop != Some(Stop::Empty)).collect();
+            for (child, _) in nodes[next].children().zip(&is_filled).filter(|it| *it.1) {
                 nodes.push(tree.nodes[child].clone());
                 nodes.last_mut().expect("just pushed").parent = Some(next);
             }
@@ -78,6 +84,13 @@ impl Model {
             node.split = node.split.take().filter(|_| !children.is_empty());
             if let Some(split) = &mut node.split {
                 split.children = children;
+                if let Test::Branches(codes) = &mut split.question.test {
+                    *codes = codes
+                        .iter()
+                        .zip(is_filled)
+                        .filter_map(|(&code, is_filled)| is_filled.then_some(code))
+                        .collect();
+                }
                 let surrogates = split.surrogates.iter_mut().flat_map(|surrogates| &mut surrogates.list);
                 for question in surrogates.map(|surrogate| &mut surrogate.question).chain([&mut split.question]) {
                     question.column = kept.partition_point(|&column| column < question.column);

@@ -7,7 +7,7 @@ use super::model::Target;
 use super::{Model, ModelError, NodeFault};
 use crate::table::notation::Notation;
 use crate::table::{BLANK, Kind, Schema};
-use crate::tree::{Node, Prediction, Question, Split, Stop, Surrogate, Surrogates, Test, Tree};
+use crate::tree::{Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Test, Tree};
 
 const FORMAT: &str = "espalier-model";
 const VERSION: u64 = 2;
@@ -45,6 +45,12 @@ struct Entry {
     /// What its rows of each class weigh. Format 1 has none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     weights: Vec<f64>,
+    /// What its rows weigh, where they are fractions and have no classes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    weight: Option<f64>,
+    /// Present where a blank takes every branch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sharing: Option<Box<Sharing>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -179,9 +185,19 @@ impl File {
             (Some(column), Some(asked), false) => Some(self.split(column, asked, entry)?),
             _ => return Err(NodeFault::HalfSplit),
         };
+        let classes = self.classes.len();
+        let fits = |it: &Sharing| it.ties.len() == classes && it.ties.iter().all(|&class| usize::from(class) < classes);
+        if entry.sharing.as_ref().is_some_and(|sharing| !fits(sharing)) || entry.weight.is_some_and(|it| it <= 0.0) {
+            return Err(NodeFault::MisfitPrediction);
+        }
         // Prediction asks only whether a node stops, never why.
         let stop = split.is_none().then_some(Stop::Open);
-        let node = Node { split, stop, ..Node::new(entry.rows, prediction) };
+        let node = Node {
+            split,
+            stop,
+            weight: entry.weight.unwrap_or(entry.rows.into()),
+            ..Node::new(entry.rows, prediction)
+        };
         let (weights, weight) = (&entry.weights, entry.weights.iter().sum::<f64>());
         if weights.is_empty() {
             return Ok(node);
@@ -218,7 +234,7 @@ impl File {
         if !children.iter().copied().eq(range.clone()) {
             return Err(NodeFault::MisplacedChildren);
         }
-        Ok(Split { question, children: range, gain: 0.0, gap: None, by_hand: false, surrogates })
+        Ok(Split { surrogates, sharing: entry.sharing.clone(), ..Split::new(question, range) })
     }
 }
 
@@ -250,6 +266,8 @@ impl Entry {
             class,
             mean,
             weights,
+            weight: mean.and(node.fractions.as_ref()).map(|_| node.weight),
+            sharing: node.live_split().and_then(|split| split.sharing.clone()),
             column,
             question,
             children: node.children().collect(),

@@ -1,6 +1,7 @@
 //! The tree as one rule for each leaf.
 
 use crate::message;
+use crate::message::figures::rows;
 use crate::tree::Tree;
 use crate::words::Names;
 use crate::words::rules::Conditions;
@@ -13,7 +14,7 @@ pub fn rules(tree: &Tree, names: &Names) -> String {
         let Some(split) = node.live_split() else {
             let (target, prediction, record) = (names.target(), names.prediction(node.prediction), names.record(node));
             let record =
-                if node.counts.is_empty() { message!("rule-spread", record, rows = node.rows) } else { record };
+                if node.counts.is_empty() { message!("rule-spread", record, rows = rows(node.size())) } else { record };
             let rule = match conditions.message(names) {
                 Some(conditions) => message!("rule", conditions, target, prediction, record),
                 None => message!("rule-always", target, prediction, record),

@@ -127,6 +127,11 @@ impl Dataset {
         move |column| self.table.columns[column].cell(row as usize)
     }
 
+    pub fn rows_without_target(&self) -> impl Iterator<Item = u32> + '_ {
+        let rows = if self.rows.len() < self.table.rows { self.table.rows as u32 } else { 0 };
+        (0..rows).filter(|&row| self.table.columns[self.target_column].cell(row as usize) == Cell::Blank)
+    }
+
     /// Whether a column holds only 0, 1 and blanks.
     pub fn is_yes_or_no(&self, column: usize) -> bool {
         *self.is_yes_or_no[column].get_or_init(|| match &self.table.columns[column].values {

@@ -43,7 +43,6 @@ pub enum LearnError {
     WeightsWithoutClasses,
     ConfidenceWithoutClasses,
     ConfidenceOutOfRange,
-    NotBuilt(&'static str),
     UnknownClass {
         name: String,
         known: Vec<String>,
@@ -67,6 +66,8 @@ pub enum LearnError {
     HugeTarget(String),
     TooManyRows,
     TooManyNodes,
+    /// Shared blanks have made too many fractions of rows.
+    TooManyParts,
     TooManyNodesInAll {
         limit: usize,
     },
@@ -96,8 +97,8 @@ impl LearnError {
             Self::Mix(why) => why.clone(),
             Self::WeightsWithoutClasses => message!("weights-without-classes"),
             Self::ConfidenceWithoutClasses => message!("confidence-without-classes"),
+            Self::TooManyParts => message!("too-many-parts", limit = super::grow::MAX_PARTS),
             Self::ConfidenceOutOfRange => message!("confidence-out-of-range"),
-            &Self::NotBuilt(option) => message!("option-not-built", option),
             Self::UnknownClass { name, known } => {
                 let known = Message::short_list(Joint::Commas, known, CLASSES_NAMED, known.len());
                 message!("weights-unknown-class", name, known)
@@ -125,6 +126,6 @@ impl LearnError {
     pub fn is_bad_call(&self) -> bool {
         use LearnError::{BlankTarget, HugeTarget, TooManyClasses, TooManyNodes, TooManyRows};
         !matches!(self, BlankTarget(_) | TooManyClasses { .. } | HugeTarget(_) | TooManyRows | TooManyNodes)
-            && !matches!(self, Self::TooManyNodesInAll { .. } | Self::TooManySums { .. })
+            && !matches!(self, Self::TooManyNodesInAll { .. } | Self::TooManySums { .. } | Self::TooManyParts)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::c45::{self, Pruner};
 use super::column_draw::{ColumnDraw, Drawing};
 use super::criterion::TIE_TOLERANCE;
 use super::dataset::Dataset;
@@ -17,11 +18,15 @@ use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Spl
 use crate::budget::{Budget, Slice};
 use crate::tree::{MAX_NODES, Node, Prediction, Split, Stop, Tree};
 
+/// Shared blanks multiply the rows at each level. This many take about 500 MB.
+pub const MAX_PARTS: usize = 40_000_000;
+
 /// Grows and prunes a tree on all of a dataset's rows.
 pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
     let mut growth = Growth::new(data, Sample::of(data, data.rows.clone()), options.clone().into());
     loop {
-        if let Slice::Done(mut tree) = growth.advance(Budget::UNLIMITED)? {
+        if let Slice::Done(tree) = growth.advance(Budget::UNLIMITED)? {
+            let mut tree = growth.as_c45_prunes(tree, false)?;
             if let Some(cp) = options.cp {
                 tree = cp::pruned(&tree, cp);
             }
@@ -61,9 +66,13 @@ pub struct Growth {
     /// That of the node being searched.
     drawing: Option<Drawing>,
     frontier: Frontier<ChosenSplit>,
+    /// Counted only under `max-leaves`.
     leaves: usize,
     /// Rows split so far, counted again at each level.
     rows_split: usize,
+    /// By depth: the rows and fractions of rows that its nodes own.
+    parts: Vec<usize>,
+    is_too_full: bool,
 }
 
 /// A node of the tree that is neither a leaf nor split yet.
@@ -77,6 +86,7 @@ struct OpenNode {
 struct ChosenSplit {
     open: OpenNode,
     division: Division,
+    ratio: Option<f64>,
     by_hand: bool,
 }
 
@@ -98,6 +108,8 @@ impl Growth {
             drawing: None,
             leaves: 1,
             rows_split: 0,
+            parts: Vec::new(),
+            is_too_full: false,
         }
     }
 
@@ -111,6 +123,21 @@ impl Growth {
     /// Lets each node ask only about the columns that it draws. Not for a tree that is being deepened.
     pub fn drawing(self, draw: Option<ColumnDraw>) -> Self {
         Self { draw, ..self }
+    }
+
+    /// The tree that it gave, collapsed and pruned by its confidence where the options ask for that, with no pause.
+    /// Empty branches change no prediction, so the members of an ensemble do without them.
+    pub fn as_c45_prunes(&self, tree: Tree, is_member: bool) -> Result<Tree, LearnError> {
+        if !self.rules.options.needs_pruner() {
+            return Ok(tree);
+        }
+        let mut pruner = Pruner::new(&self.data, &self.sample, &self.rules, tree);
+        pruner.has_empty_branches &= !is_member;
+        loop {
+            if let Slice::Done((tree, _)) = pruner.advance(usize::MAX, Budget::UNLIMITED)? {
+                return Ok(tree);
+            }
+        }
     }
 
     /// Once the tree is done, its sample leaf by leaf, depth first.
@@ -165,7 +192,9 @@ impl Growth {
 
     /// Returns false once there is nothing left to do.
     fn step(&mut self, splitter: &mut Splitter) -> Result<bool, LearnError> {
-        if let Some((_, prepared, search)) = &mut self.searching {
+        if self.is_too_full {
+            return Err(LearnError::TooManyParts);
+        } else if let Some((_, prepared, search)) = &mut self.searching {
             if splitter.go_on(prepared, search)
                 && let Some((open, prepared, search)) = self.searching.take()
             {
@@ -191,13 +220,15 @@ impl Growth {
     /// Why a node is a leaf, where that takes no search to tell.
     fn plain_stop(&self, summary: &Summary, depth: u32) -> Option<Stop> {
         let options = &self.rules.options;
-        // Under a limit of leaves, stopping early would change which other nodes split.
-        let cp = options.cp.filter(|_| options.max_leaves.is_none());
+        // Under a limit of leaves, stopping early would change which other nodes split, and under C4.5 how they are pruned.
+        let cp = options.cp.filter(|_| options.max_leaves.is_none() && !options.needs_pruner());
+        let is_under = |rows: f64| !c45::reaches(summary.node.size(), rows);
         let stops = [
             (summary.is_pure, Stop::Pure),
             (self.rules.building, Stop::Open),
             (options.max_depth.is_some_and(|limit| depth >= limit), Stop::MaxDepth),
-            (summary.node.rows < options.min_split, Stop::MinSplit),
+            (options.is_c45() && is_under(2.0 * f64::from(options.min_leaf)), Stop::TooFewForTwo),
+            (is_under(options.min_split.into()), Stop::MinSplit),
             (cp.is_some_and(|cp| cp::is_too_small(&summary.node, &self.tree.nodes[0], cp)), Stop::Cp),
         ];
         stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
@@ -223,7 +254,8 @@ impl Growth {
             }
             let prepared = splitter.prepare(&mut rows);
             if let Some(question) = splitter.question_of_choice(&prepared, &decisions[turn].choice) {
-                let chosen = ChosenSplit { open, division: splitter.divide(prepared, question), by_hand: true };
+                let chosen =
+                    ChosenSplit { open, division: splitter.divide(prepared, question), ratio: None, by_hand: true };
                 return self.frontier.push(node, f64::MAX / (turn + 1) as f64, 0.0, chosen);
             }
         }
@@ -253,7 +285,9 @@ impl Growth {
         let Some(question) = splitter.question_of(&prepared, &winner) else {
             return self.stop(node, Stop::DividesNothing);
         };
+        let ratio = splitter.ratio_of(&prepared, &winner);
         let division = splitter.divide(prepared, question);
+        self.count_parts(node, &division);
         let (weight, tolerance) = (self.tree.nodes[node].weight, TIE_TOLERANCE * self.tree.nodes[node].impurity);
         // Surrogates can only spoil or flatter a gain, so the answered rows decide.
         let gain = if division.surrogates.is_some() { division.score } else { division.gain };
@@ -261,7 +295,14 @@ impl Growth {
             return self.stop(node, Stop::MinGain);
         }
         let priority = gain * weight;
-        self.frontier.push(node, priority, tolerance * weight, ChosenSplit { open, division, by_hand: false });
+        self.frontier.push(node, priority, tolerance * weight, ChosenSplit { open, division, ratio, by_hand: false });
+    }
+
+    fn count_parts(&mut self, node: usize, division: &Division) {
+        let depth = self.tree.nodes[node].depth as usize;
+        self.parts.resize(self.parts.len().max(depth + 1), 0);
+        self.parts[depth] += division.parts();
+        self.is_too_full |= self.parts[depth] > MAX_PARTS;
     }
 
     fn stop(&mut self, node: usize, stop: Stop) {
@@ -269,9 +310,12 @@ impl Growth {
     }
 
     fn split(&mut self, splitter: &mut Splitter, chosen: ChosenSplit) -> Result<(), LearnError> {
-        let ChosenSplit { open: OpenNode { node, decisions, draw }, mut division, by_hand } = chosen;
+        let ChosenSplit { open: OpenNode { node, decisions, draw }, mut division, ratio, by_hand } = chosen;
         let count = division.asked.question.test.child_count();
-        if !by_hand && self.rules.options.max_leaves.is_some_and(|most| self.leaves + count - 1 > most as usize) {
+        let (data, options) = (&self.data, &self.rules.options);
+        let added =
+            options.max_leaves.map_or(0, |_| c45::final_place(data, options, &division.asked.question, count) - 1);
+        if !by_hand && options.max_leaves.is_some_and(|most| self.leaves + added > most as usize) {
             self.stop(node, Stop::MaxLeaves);
             return Ok(());
         }
@@ -279,19 +323,27 @@ impl Growth {
         if first + count > MAX_NODES {
             return Err(LearnError::TooManyNodes);
         }
-        self.leaves += count - 1;
+        self.leaves += added;
         self.rows_split += self.tree.nodes[node].rows as usize;
         let will_search = |child: &Summary| !decisions.is_empty() || self.plain_stop(child, depth + 1).is_none();
         let rows_of_children = splitter.children(&mut division, will_search);
-        let Division { asked, gain, surrogates, .. } = division;
-        let children = first..first + count;
-        self.tree.nodes[node].split =
-            Some(Split { question: asked.question, children, gain, gap: asked.gap, by_hand, surrogates });
+        let Division { asked, gain, surrogates, sharing, .. } = division;
+        let split = Split {
+            gain,
+            gap: asked.gap,
+            by_hand,
+            surrogates,
+            sharing,
+            ratio,
+            ..Split::new(asked.question, first..first + count)
+        };
         for (child, rows) in rows_of_children.into_iter().enumerate() {
-            let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&child);
+            let place = || c45::final_place(&self.data, &self.rules.options, &split.question, child);
+            let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&place());
             let below = decisions.iter().copied().filter(leads_here).collect();
             self.add(rows, Some(node), below, draw.map(|draw| draw.of_child(child)));
         }
+        self.tree.nodes[node].split = Some(split);
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Growing and pruning a tree. [`Growth`] takes a [`Sample`] of a [`Dataset`] and the [`Options`] that some
 //! [`Settings`] come to, and has `split` find each node's question.
 
+pub mod c45;
 mod catalog;
 mod class_weights;
 mod column_draw;

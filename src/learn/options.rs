@@ -7,6 +7,7 @@ use super::criterion::Criterion;
 use super::dataset::Target;
 use super::error::LearnError;
 use super::rpart;
+use crate::message;
 use crate::table::Task;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -93,20 +94,10 @@ impl Options {
             Err(LearnError::ConfidenceOutOfRange)
         } else if let Some(why) = rpart::refusal(self) {
             Err(LearnError::Mix(why))
-        } else if let Some(option) = self.unbuilt_of_j48() {
-            Err(LearnError::NotBuilt(option))
+        } else if self.blanks == Blanks::Shared && self.criterion == Criterion::GiniUnweighted {
+            Err(LearnError::Mix(message!("shared-without-weights")))
         } else {
             Ok(())
         }
-    }
-
-    fn unbuilt_of_j48(&self) -> Option<&'static str> {
-        let asked = [
-            (self.criterion == Criterion::C45, "criterion c4.5"),
-            (self.thresholds == Thresholds::Observed, "thresholds observed"),
-            (self.blanks == Blanks::Shared, "blanks shared"),
-            (self.confidence.is_some(), "confidence"),
-        ];
-        asked.into_iter().find_map(|(is_asked, option)| is_asked.then_some(option))
     }
 }

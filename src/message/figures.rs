@@ -28,6 +28,15 @@ pub fn exact(value: f64) -> Message {
     Message::Figure { digits: number_text(value) }
 }
 
+/// A number of rows, which is a fraction where blanks were shared: to two decimals, but never 0 for some.
+pub fn rounded_rows(rows: f64) -> f64 {
+    if rows < 1e-9 { 0.0 } else { (rows * 100.0).round().max(1.0) / 100.0 }
+}
+
+pub fn rows(rows: f64) -> Message {
+    Message::Count(rounded_rows(rows))
+}
+
 pub fn number_text(value: f64) -> String {
     if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
 }

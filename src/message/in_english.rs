@@ -19,6 +19,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/tree.ftl"),
     include_str!("../../locales/en/rpart.ftl"),
     include_str!("../../locales/en/questions.ftl"),
+    include_str!("../../locales/en/c45.ftl"),
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/tuning.ftl"),
     include_str!("../../locales/en/beyond-accuracy.ftl"),

@@ -5,6 +5,7 @@
 
 mod classes;
 mod column;
+mod declared;
 mod file_text;
 mod fingerprint;
 mod format_1;

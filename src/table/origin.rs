@@ -41,6 +41,9 @@ pub struct Origin {
     /// Later files get these too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub replacements: Vec<Replacement>,
+    /// The categories that an ARFF file lists for it, in that order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub declared: Vec<String>,
     /// The file's other spellings of the labels. Only generated code needs them, so they are not stored.
     #[serde(skip)]
     pub merged_spellings: Vec<String>,

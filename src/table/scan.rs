@@ -259,6 +259,7 @@ impl Scan {
             is_unnamed: self.layout.name(place).is_empty(),
             follows_gap: place > places[0] && self.is_gap(place - 1),
             flag: self.source.declared.get(place).and_then(|declared| declared.flag),
+            declared: self.source.declared.get(place).map_or(Vec::new(), |declared| declared.values.clone()),
             headerless_width: (!self.format().header).then_some(places.len()),
             ..Origin::default()
         };

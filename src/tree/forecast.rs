@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Node, Prediction, Tree};
-use crate::table::Column;
+use crate::table::{Cell, Column};
 
 /// Hears of each row in turn its prediction, and the probability of each class; none for a number.
 pub type Hear<'a> = &'a mut dyn FnMut(Prediction, &[f64]);
@@ -33,7 +33,8 @@ impl Forecaster for Tree {
     }
 
     fn rows_per_slice(&self) -> usize {
-        (500_000 / (self.depth() as usize + 20)).max(16)
+        let visits = if self.shares_blanks() { self.nodes.len() / 4 } else { self.depth() as usize };
+        (500_000 / (visits + 20)).max(16)
     }
 
     /// The tree of an old model knows only each node's class.
@@ -44,9 +45,14 @@ impl Forecaster for Tree {
 
 impl Tree {
     /// For rows whose [`Tree::ends`] are known.
-    pub fn forecast_from(&self, ends: &[usize], _rows: &[u32], _columns: &[Option<&Column>], hear: Hear) {
+    pub fn forecast_from(&self, ends: &[usize], rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
         let mut probabilities = Vec::new();
-        for &end in ends {
+        for (&end, &row) in ends.iter().zip(rows) {
+            let cell = |column: usize| columns[column].map_or(Cell::Blank, |column| column.cell(row as usize));
+            if let Some(blend) = self.blend(end, &cell) {
+                hear(blend.prediction(), blend.probabilities());
+                continue;
+            }
             probabilities.clear();
             probabilities.extend(self.probabilities(end));
             hear(self.nodes[end].prediction, &probabilities);

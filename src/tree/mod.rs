@@ -4,12 +4,14 @@ mod forecast;
 mod node;
 mod packed;
 mod question;
+mod sharing;
 mod surrogates;
 
 pub use forecast::{Forecaster, Hear};
-pub use node::{Node, Prediction, Split, Stop};
+pub use node::{Fractions, Node, Prediction, Split, Stop};
 pub use packed::Packed;
 pub use question::{Question, Route, Test};
+pub use sharing::{Blend, Sharing, Visit};
 pub use surrogates::{Surrogate, Surrogates};
 
 use crate::table::{Cell, Column};
@@ -24,7 +26,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The child that a row goes to, given its cell in each column; `None` where the row stays.
+    /// The child that a row goes to, given its cell in each column; `None` where the row stays, or is shared out.
     #[inline(always)]
     pub fn next(&self, node: usize, cell: impl Fn(usize) -> Cell) -> Option<usize> {
         let split = self.nodes[node].live_split()?;
@@ -37,7 +39,7 @@ impl Tree {
         if split.surrogates.is_some() {
             return self.next_by_surrogates(split, own, cell);
         }
-        match split.question.test.route(own) {
+        match split.route(own) {
             Route::Child(child) => Some(split.children.start + child),
             Route::Larger => Some(self.larger_child(split)),
             Route::Stay => None,
@@ -47,7 +49,7 @@ impl Tree {
     /// The child of a two-way split with more training rows, the first on a tie.
     pub fn larger_child(&self, split: &Split) -> usize {
         let first = split.children.start;
-        first + usize::from(self.nodes[first + 1].rows > self.nodes[first].rows)
+        first + usize::from(self.nodes[first + 1].size() > self.nodes[first].size())
     }
 
     /// The nodes that a row passes, from the root to the one that predicts for it.
@@ -96,7 +98,8 @@ impl Tree {
     }
 
     pub fn predict(&self, cell: impl Fn(usize) -> Cell) -> Prediction {
-        self.nodes[self.walk(cell).last().unwrap_or(0)].prediction
+        let end = self.walk(&cell).last().unwrap_or(0);
+        self.blend(end, &cell).map_or(self.nodes[end].prediction, |blend| blend.prediction())
     }
 
     /// Every node but the ghosts, depth first from the root.

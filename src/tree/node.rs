@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Question, Surrogates};
+use super::{Question, Sharing, Surrogates};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Node {
@@ -15,6 +15,9 @@ pub struct Node {
     pub rows: u32,
     /// The same by class; empty in a regression tree.
     pub counts: Vec<u32>,
+    /// Present where some of them are here only in part, because blanks were shared. [`Node::size`] and
+    /// [`Node::class_sizes`] serve both cases.
+    pub fractions: Option<Box<Fractions>>,
     /// What those rows weigh. Shares, impurities, gains and predictions go by this.
     pub weight: f64,
     /// The same by class; empty where every row weighs 1. [`Node::class_weights`] serves both cases.
@@ -25,6 +28,13 @@ pub struct Node {
     pub split: Option<Split>,
     /// Why the node is a leaf, if it is one.
     pub stop: Option<Stop>,
+}
+
+/// A node's `rows` and `counts`, with each row counted for the part of it that came here.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fractions {
+    pub rows: f64,
+    pub counts: Vec<f64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -64,6 +74,29 @@ pub struct Split {
     pub by_hand: bool,
     /// Under `blanks surrogates`. Some of the node's rows may then be in neither child.
     pub surrogates: Option<Box<Surrogates>>,
+    /// Present where a blank takes every branch.
+    pub sharing: Option<Box<Sharing>>,
+    /// The gain ratio that it won with, where its children alone do not tell it.
+    pub ratio: Option<f64>,
+    /// It was chosen lower down, for fewer rows, and pruning moved it up.
+    pub raised: bool,
+}
+
+impl Split {
+    /// With nothing known of how it was chosen.
+    pub fn new(question: Question, children: Range<usize>) -> Self {
+        Self {
+            question,
+            children,
+            gain: 0.0,
+            gap: None,
+            by_hand: false,
+            surrogates: None,
+            sharing: None,
+            ratio: None,
+            raised: false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -79,6 +112,14 @@ pub enum Stop {
     Pruned,
     /// No branch under it saves enough for `cp`.
     Cp,
+    /// It has less than twice `min-leaf`, which C4.5 asks before it searches.
+    TooFewForTwo,
+    /// No training row took its branch, so it answers as its parent does.
+    Empty,
+    /// Its branch mended no training mistake.
+    Collapsed,
+    /// It ended a branch that pruning moved up, and has taken more rows since.
+    Raised,
     /// A person made it a leaf.
     ByHand,
     /// A person is building the tree and has not decided this node yet.
@@ -93,6 +134,7 @@ impl Node {
             depth: 0,
             rows,
             counts: Vec::new(),
+            fractions: None,
             weight: rows.into(),
             weight_by_class: Vec::new(),
             prediction,
@@ -102,6 +144,24 @@ impl Node {
         }
     }
 
+    /// A branch of this node that no row took.
+    pub fn empty_branch(&self) -> Self {
+        Self { counts: vec![0; self.counts.len()], stop: Some(Stop::Empty), ..Self::new(0, self.prediction) }
+    }
+
+    /// How many rows it holds, which can be a fraction.
+    pub fn size(&self) -> f64 {
+        self.fractions.as_ref().map_or(self.rows.into(), |fractions| fractions.rows)
+    }
+
+    pub fn class_size(&self, class: usize) -> f64 {
+        self.fractions.as_ref().map_or(self.counts[class].into(), |fractions| fractions.counts[class])
+    }
+
+    pub fn class_sizes(&self) -> impl Iterator<Item = f64> + Clone + '_ {
+        (0..self.counts.len()).map(|class| self.class_size(class))
+    }
+
     /// Whether its classes are compared by weight, and not by their counts.
     pub fn weighs_classes(&self) -> bool {
         !self.weight_by_class.is_empty()
@@ -109,8 +169,7 @@ impl Node {
 
     /// What its rows of each class weigh.
     pub fn class_weights(&self) -> impl Iterator<Item = f64> + Clone + '_ {
-        let weight = |(class, &count): (usize, &u32)| self.weight_by_class.get(class).copied().unwrap_or(count.into());
-        self.counts.iter().enumerate().map(weight)
+        self.class_sizes().enumerate().map(|(class, size)| self.weight_by_class.get(class).copied().unwrap_or(size))
     }
 
     /// The split that rows go through: none in a leaf, pruned or not.
@@ -126,8 +185,8 @@ impl Node {
     /// Like every score, mistakes ignore weights.
     pub fn training_loss(&self) -> f64 {
         match self.prediction {
-            Prediction::Class(class) => f64::from(self.rows - self.counts[class]),
-            Prediction::Mean(_) => self.impurity * f64::from(self.rows),
+            Prediction::Class(class) => (self.size() - self.class_size(class)).max(0.0),
+            Prediction::Mean(_) => self.impurity * self.size(),
         }
     }
 }

@@ -124,7 +124,7 @@ impl Packed {
             let children = self.children(index);
             let split = (!children.is_empty()).then(|| {
                 let question = self.with_question(self.forks[index], Question::clone);
-                Split { question, children, gain: 0.0, gap: None, by_hand: false, surrogates: None }
+                Split::new(question, children)
             });
             let prediction = if self.has_classes { Prediction::Class(value as usize) } else { Prediction::Mean(value) };
             Node { stop: split.is_none().then_some(Stop::Open), split, ..Node::new(rows, prediction) }

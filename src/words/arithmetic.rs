@@ -3,13 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Names;
+use super::{Merit, Names};
 use crate::explain::Trial;
+use crate::learn::c45::CLOSE;
 use crate::learn::prune::Link;
 use crate::learn::{Criterion, Impurity, TIE_TOLERANCE, entropy_of_shares};
 use crate::message;
 use crate::message::Message;
-use crate::message::figures::{Wording, exact};
+use crate::message::figures::{Wording, exact, rows};
 use crate::tree::{Node, Prediction, Tree};
 
 /// A longer sum ends in "…".
@@ -68,11 +69,11 @@ pub fn tidy_gain(node: &Node, gain: f64) -> f64 {
     if is_no_gain(node, gain) { 0.0 } else { gain }
 }
 
-fn number(text: impl Into<Message>) -> Term {
+pub(super) fn number(text: impl Into<Message>) -> Term {
     Term::Number { text: text.into() }
 }
 
-fn operator(text: &'static str) -> Term {
+pub(super) fn operator(text: &'static str) -> Term {
     Term::Operator { text }
 }
 
@@ -80,7 +81,7 @@ fn fraction(over: impl Into<Message>, under: impl Into<Message>) -> Term {
     Term::Fraction { over: over.into(), under: under.into() }
 }
 
-fn line(label: Message, mut terms: Vec<Term>, result: impl Into<Message>) -> Working {
+pub(super) fn line(label: Message, mut terms: Vec<Term>, result: impl Into<Message>) -> Working {
     terms.push(Term::Result { text: result.into() });
     Working { label, terms, detail: false }
 }
@@ -98,7 +99,13 @@ fn series(sign: &'static str, leads: bool, parts: impl Iterator<Item = Vec<Term>
 impl Names<'_> {
     /// Whether a node's sums speak of mistakes alone. Where rows have weights, mistakes could not show why a split wins.
     pub fn counts_mistakes(&self, node: &Node) -> bool {
-        self.wording.counts_only && !node.counts.is_empty() && !node.weighs_classes()
+        self.wording.counts_only && !node.counts.is_empty() && !self.weighs_classes(node)
+    }
+
+    /// Whether some rows of a node weigh more than others, beyond being there only in part.
+    pub(super) fn weighs_classes(&self, node: &Node) -> bool {
+        let differs = |(weight, size): (f64, f64)| (weight - size).abs() > CLOSE * size;
+        node.weighs_classes() && (node.fractions.is_none() || node.class_weights().zip(node.class_sizes()).any(differs))
     }
 
     /// A count of rows, or a weight. That goes into further sums, so it has a decimal more than they do.
@@ -118,16 +125,16 @@ impl Names<'_> {
 
     /// What each class of a node weighs: its rows times the weight of one.
     fn weight_lines(&self, node: &Node) -> Vec<Working> {
-        let classes = self.data.classes().iter().zip(&node.counts).zip(&node.weight_by_class);
-        let weigh = |((class, &rows), &weight): ((&String, &u32), &f64)| {
-            let terms = vec![number(rows), operator("×"), number(self.weight(weight / f64::from(rows)))];
+        let classes = self.data.classes().iter().zip(node.class_sizes()).zip(&node.weight_by_class);
+        let weigh = |((class, rows), &weight): ((&String, f64), &f64)| {
+            let terms = vec![number(self.weight(rows)), operator("×"), number(self.weight(weight / rows))];
             line(message!("weight-of-class", class = self.text(class)), terms, self.weight(weight))
         };
-        classes.filter(|&(_, &weight)| weight > 0.0).take(MOST_TERMS).map(weigh).collect()
+        classes.filter(|&(_, &weight)| weight > 0.0 && self.weighs_classes(node)).take(MOST_TERMS).map(weigh).collect()
     }
 
     /// The figures that go into a sum, with as many more decimals as a calculator needs to arrive at its result.
-    fn operands(&self, values: &[f64], sum: impl Fn(&[f64]) -> f64, result: f64) -> Vec<Message> {
+    pub(super) fn operands(&self, values: &[f64], sum: impl Fn(&[f64]) -> f64, result: f64) -> Vec<Message> {
         let finer = |more: u8| Wording { decimals: self.wording.decimals.saturating_add(more), ..self.wording };
         let adds_up = |wording: &Wording| {
             let typed: Vec<f64> = values.iter().map(|&value| wording.as_typed(value)).collect();
@@ -143,8 +150,8 @@ impl Names<'_> {
         let terms = match (node.prediction, self.criterion.impurity()) {
             (Prediction::Mean(mean), _) => {
                 let (sign, mean) = (if mean < 0.0 { "+" } else { "−" }, self.wording.amount(mean.abs()));
-                let sum = fraction(self.wording.measure(node.training_loss()), node.rows);
-                vec![fraction(message!("sum-of-squares", sign, mean), node.rows), operator("="), sum]
+                let sum = fraction(self.wording.measure(node.training_loss()), self.weight(node.size()));
+                vec![fraction(message!("sum-of-squares", sign, mean), self.weight(node.size())), operator("="), sum]
             }
             (_, Impurity::Entropy) => self.entropy_terms(weights, node.weight),
             (_, Impurity::Error) => {
@@ -156,18 +163,41 @@ impl Names<'_> {
     }
 
     pub fn arithmetic(&self, node: &Node, trial: &Trial) -> Vec<Working> {
-        let Trial { asked, children, gain, .. } = trial;
         if self.counts_mistakes(node) {
-            return mistakes(node, children);
+            return mistakes(node, &trial.children);
         }
         let measure = |value: f64| self.wording.measure(value);
-        if let Some((part, answered)) = trial.answered.as_deref() {
+        let (part, answered) = trial.answered.as_deref().map_or((node, trial), |(part, answered)| (part, answered));
+        let (mut lines, mut gain) = (self.gain_lines(part, answered), tidy_gain(part, answered.gain));
+        if trial.answered.is_some() {
             let (share, score) = (part.weight / node.weight, tidy_gain(node, trial.score));
-            let gain = self.operands(&[tidy_gain(part, answered.gain)], |gain| gain[0] * share, score).remove(0);
-            let terms = vec![self.share(part.weight, node.weight), operator("×"), number(gain)];
-            let counted = line(message!("measure-gain-of-all"), terms, measure(score));
-            return self.arithmetic(part, answered).into_iter().chain([counted]).collect();
+            let before = self.operands(&[gain], |gain| gain[0] * share, score).remove(0);
+            let terms = vec![self.share(part.weight, node.weight), operator("×"), number(before)];
+            lines.push(line(message!("measure-gain-of-all"), terms, measure(score)));
+            gain = score;
         }
+        let gain = self.charged(node, trial, gain, &mut lines);
+        if self.merit() == Merit::GainRatio && gain >= 0.0 {
+            let sizes = answered.children.iter().map(|child| child.weight).chain([node.weight - part.weight]);
+            let spread = entropy_of_shares(sizes.clone(), node.weight);
+            let parts = self.operands(&[gain, spread], |pair| pair[0] / pair[1], gain / spread);
+            lines.push(line(
+                message!("measure-split-entropy"),
+                self.entropy_terms(sizes, node.weight),
+                measure(spread),
+            ));
+            lines.push(line(
+                message!("measure-gain-ratio"),
+                vec![fraction(&parts[0], &parts[1])],
+                measure(gain / spread),
+            ));
+        }
+        lines
+    }
+
+    /// From the node's impurity to the gain, or to the unweighted sum.
+    fn gain_lines(&self, node: &Node, Trial { asked, children, gain, .. }: &Trial) -> Vec<Working> {
+        let measure = |value: f64| self.wording.measure(value);
         let mut lines = self.weight_lines(node);
         lines.push(self.impurity_line(self.impurity(), node));
         for (place, child) in children.iter().enumerate().take(MOST_TERMS) {
@@ -196,21 +226,6 @@ impl Names<'_> {
             series("−", false, parts.map(|text| vec![number(text)])),
             measure(gain),
         ));
-        if self.criterion == Criterion::GainRatio {
-            let sizes = children.iter().map(|child| child.weight);
-            let spread = entropy_of_shares(sizes.clone(), node.weight);
-            let parts = self.operands(&[gain, spread], |pair| pair[0] / pair[1], gain / spread);
-            lines.push(line(
-                message!("measure-split-entropy"),
-                self.entropy_terms(sizes, node.weight),
-                measure(spread),
-            ));
-            lines.push(line(
-                message!("measure-gain-ratio"),
-                vec![fraction(&parts[0], &parts[1])],
-                measure(gain / spread),
-            ));
-        }
         lines
     }
 
@@ -238,11 +253,11 @@ impl Names<'_> {
 }
 
 fn mistakes(node: &Node, children: &[Node]) -> Vec<Working> {
-    let wrong = |node: &Node| node.training_loss() as usize;
-    let before = vec![number(node.rows), operator("−"), number(node.rows as usize - wrong(node))];
+    let wrong = |node: &Node| rows(node.training_loss());
+    let before = vec![number(rows(node.size())), operator("−"), number(rows(node.size() - node.training_loss()))];
     let after = series("+", false, children.iter().map(|child| vec![number(wrong(child))]));
     vec![
         line(message!("mistakes-before"), before, wrong(node)),
-        line(message!("mistakes-after"), after, children.iter().map(wrong).sum::<usize>()),
+        line(message!("mistakes-after"), after, rows(children.iter().map(Node::training_loss).sum())),
     ]
 }

@@ -76,7 +76,7 @@ impl Names<'_> {
     pub fn category(&self, column: usize, code: u32) -> Message {
         match code {
             BLANK => message!("blank"),
-            _ => message!("category", text = self.text(&self.data.table.columns[column].labels()[code as usize])),
+            _ => message!("category", text = self.text(self.data.table.columns[column].label(code))),
         }
     }
 
@@ -125,7 +125,7 @@ impl Names<'_> {
     pub fn merit(&self) -> Merit {
         match self.criterion {
             Criterion::GiniUnweighted => Merit::SumOfGini,
-            Criterion::GainRatio => Merit::GainRatio,
+            Criterion::GainRatio | Criterion::C45 => Merit::GainRatio,
             _ => Merit::Gain,
         }
     }
@@ -140,9 +140,8 @@ impl Names<'_> {
     /// "46 of 48 right", or the standard deviation.
     pub fn record(&self, node: &Node) -> Message {
         match node.prediction {
-            Prediction::Class(_) => {
-                super::scores::record(self.wording, node.rows as usize, node.training_loss() as usize)
-            }
+            _ if node.rows == 0 => message!("record-no-rows"),
+            Prediction::Class(_) => super::scores::record(self.wording, node.size(), node.training_loss()),
             Prediction::Mean(_) => {
                 let spread = node.impurity.sqrt();
                 message!(

@@ -3,6 +3,7 @@
 use super::Names;
 use super::arithmetic::is_no_gain;
 use crate::explain::{ColumnBest, Explainer, Trial};
+use crate::learn::c45::{exceeds, reaches};
 use crate::learn::split::{Candidate, EXACT_CATEGORIES, ordering_is_exact};
 use crate::learn::{Categories, Criterion, LeafTies, Options, TIE_TOLERANCE, Thresholds};
 use crate::message;
@@ -23,6 +24,9 @@ impl Names<'_> {
         if node.split.as_ref().is_some_and(|split| split.by_hand) {
             remarks.push(message!("remark-by-hand"));
         }
+        if node.split.as_ref().is_some_and(|split| split.raised) {
+            remarks.push(message!("remark-raised"));
+        }
         if let [winner, ..] = column_bests {
             let ties = those(&|one| one.ranked.ties && !one.wins);
             if !ties.is_empty() {
@@ -30,7 +34,7 @@ impl Names<'_> {
                 remarks.push(message!("remark-tie", count = ties.len(), columns = named(&ties), winner));
             }
             let barred = those(&|one| one.ranked.under_average && one.ranked.merit > winner.ranked.merit);
-            if !barred.is_empty() {
+            if !barred.is_empty() && winner.wins {
                 remarks.push(message!("remark-under-average", columns = named(&barred)));
             }
             let mut entered = those(&|_| true);
@@ -39,6 +43,7 @@ impl Names<'_> {
                 columns.iter().copied().filter(|column| entered.binary_search(column).is_err()).collect();
             if !silent.is_empty() {
                 remarks.push(match explainer.options.min_leaf {
+                    _ if explainer.options.is_c45() => message!("remark-too-few-for-c45", columns = named(&silent)),
                     ..=1 => message!("remark-one-value", columns = named(&silent)),
                     rows => message!("remark-no-room", columns = named(&silent), rows),
                 });
@@ -64,17 +69,18 @@ impl Names<'_> {
         let best = cuts.iter().map(|cut| cut.score).reduce(f64::max)?;
         let count =
             cuts.iter().filter(|cut| is_no_gain(&explainer.tree.nodes[explainer.node], best - cut.score)).count();
-        (count > 1 && explainer.options.thresholds == Thresholds::Midpoints)
+        (count > 1 && explainer.options.thresholds != Thresholds::Mean)
             .then(|| message!("remark-tied-thresholds", count))
     }
 
     fn on_outweighed_class(&self, node: &Node) -> Option<Message> {
         let Prediction::Class(class) = node.prediction else { return None };
-        let is_outnumbered = node.counts.iter().any(|&count| count > node.counts[class]);
+        let is_outnumbered = node.class_sizes().any(|size| exceeds(size, node.class_size(class)));
         is_outnumbered.then(|| message!("remark-outweighs", prediction = self.prediction(node.prediction)))
     }
 
     fn on_tied_classes(&self, node: &Node, options: &Options) -> Option<Message> {
+        (node.rows > 0).then_some(())?;
         let least_to_tie = node.class_weights().reduce(f64::max)? - TIE_TOLERANCE * node.weight;
         let weights = node.class_weights().enumerate();
         let tied: Vec<usize> = weights.filter(|&(_, weight)| weight >= least_to_tie).map(|(class, _)| class).collect();
@@ -84,7 +90,7 @@ impl Names<'_> {
             message!(
                 "remark-tied-classes",
                 classes,
-                weighted = node.weighs_classes(),
+                weighted = self.weighs_classes(node),
                 first,
                 prediction = self.prediction(node.prediction)
             )
@@ -94,7 +100,7 @@ impl Names<'_> {
     /// About what one question does.
     pub fn on_trial(&self, node: &Node, trial: &Trial, options: &Options) -> Vec<Message> {
         let Trial { asked, children, gain, .. } = trial;
-        let answered = trial.answered.as_deref().map(|(part, _)| part.rows);
+        let answered = trial.answered.as_deref().filter(|_| trial.sharing.is_none()).map(|(part, _)| part.rows);
         let mut remarks =
             Vec::from_iter(answered.map(|answered| message!("remark-answered", answered, rows = node.rows)));
         if is_no_gain(node, *gain) {
@@ -123,8 +129,10 @@ impl Names<'_> {
             }
             _ => {}
         }
-        let counted = trial.answered.as_deref().map_or(children, |(_, answered)| &answered.children);
-        if counted.iter().any(|child| child.rows < options.min_leaf) {
+        remarks.extend(self.on_c45(trial));
+        let children = trial.answered.as_ref().map_or(children, |answered| &answered.1.children);
+        let large = children.iter().filter(|child| reaches(child.size(), options.min_leaf.into())).count();
+        if large < if options.is_c45() { 2 } else { children.len() } {
             remarks.push(message!("remark-under-min-leaf", rows = options.min_leaf));
         }
         remarks

@@ -3,7 +3,7 @@
 use crate::evaluate::Pool;
 use crate::message;
 use crate::message::Message;
-use crate::message::figures::Wording;
+use crate::message::figures::{Wording, rows};
 use crate::table::Task;
 
 /// Under this many rows, a score is told as a count.
@@ -31,8 +31,9 @@ fn counted(wording: Wording, rows: usize, wrong: usize) -> usize {
 }
 
 /// "46 of 48 right".
-pub fn record(wording: Wording, rows: usize, wrong: usize) -> Message {
-    message!("record", count = counted(wording, rows, wrong), rows, errors = wording.errors)
+pub fn record(wording: Wording, all: f64, wrong: f64) -> Message {
+    let count = rows(if wording.errors { wrong } else { all - wrong });
+    message!("record", count, rows = rows(all), errors = wording.errors)
 }
 
 /// "323 of 344 right (93.9%)".
@@ -40,7 +41,7 @@ pub fn loss(wording: Wording, task: Task, rows: usize, loss: f64) -> Message {
     match task {
         Task::Classify => {
             let share = wording.percent(counted(wording, rows, loss as usize) as f64 / rows as f64);
-            message!("loss-classes", record = record(wording, rows, loss as usize), share)
+            message!("loss-classes", record = record(wording, rows as f64, loss), share)
         }
         Task::Regress => {
             let mean = loss / rows as f64;

@@ -4,7 +4,7 @@ use super::Names;
 use super::arithmetic::{impurity_after, is_no_gain};
 use crate::learn::{Criterion, Options, entropy_of_shares};
 use crate::message;
-use crate::message::figures::exact;
+use crate::message::figures::{exact, rows};
 use crate::message::{Joint, Message};
 use crate::table::{Cell, Task};
 use crate::tree::{Node, Route, Split, Stop, Test, Tree};
@@ -22,6 +22,10 @@ pub fn reason(stop: Stop, task: Task) -> Option<Message> {
         Stop::MaxLeaves => message!("reason-max-leaves"),
         Stop::Pruned => message!("reason-pruned"),
         Stop::Cp => message!("reason-cp"),
+        Stop::TooFewForTwo => message!("reason-min-split"),
+        Stop::Empty => message!("reason-no-rows"),
+        Stop::Collapsed => message!("reason-collapsed"),
+        Stop::Raised => message!("reason-raised"),
         Stop::ByHand => message!("reason-by-hand"),
         Stop::Open => return None,
     })
@@ -35,6 +39,7 @@ impl Names<'_> {
             Stop::Pure => message!("because-pure", prediction = self.prediction(node.prediction)),
             Stop::MaxDepth => message!("because-max-depth", depth = options.max_depth?),
             Stop::MinSplit => message!("because-min-split", rows = options.min_split),
+            Stop::NoCandidate if options.is_c45() => message!("because-nothing-wins"),
             Stop::NoCandidate if options.min_leaf > 1 => message!("because-min-leaf", rows = options.min_leaf),
             Stop::NoCandidate => message!("because-no-candidate"),
             Stop::DividesNothing => message!("because-divides-nothing"),
@@ -42,6 +47,10 @@ impl Names<'_> {
             Stop::MaxLeaves => message!("because-max-leaves", leaves = options.max_leaves?),
             Stop::Pruned => message!("because-pruned"),
             Stop::Cp => message!("because-cp", cp = exact(options.cp?)),
+            Stop::TooFewForTwo => message!("because-min-split", rows = options.min_leaf.saturating_mul(2)),
+            Stop::Empty => message!("because-empty"),
+            Stop::Collapsed => message!("because-collapsed"),
+            Stop::Raised => message!("because-raised"),
             Stop::ByHand => message!("because-by-hand"),
             Stop::Open => return None,
         })
@@ -56,30 +65,34 @@ impl Names<'_> {
     }
 
     pub fn step(&self, node: &Node, split: &Split, children: &[Node]) -> Message {
-        let (rows, columns) = (node.rows, self.data.features.len());
+        let (rows, columns) = (rows(node.size()), self.data.features.len());
         let (question, change) = (self.question(&split.question, split.gap), self.change(node, split, children));
-        match self.criterion {
+        let step = match self.criterion {
             _ if split.by_hand => message!("step-by-hand", question, rows, change),
+            _ if split.raised => message!("step-raised", question, rows, change),
             _ if self.wording.counts_only => message!("step-best", columns, question, rows, change),
             Criterion::GiniUnweighted => {
                 let sum = self.wording.measure(children.iter().map(|child| child.impurity).sum());
                 message!("step-lowest-sum", columns, question, rows, sum)
             }
             _ if is_no_gain(node, split.gain) => message!("step-no-gain", question, rows, change),
-            Criterion::GainRatio => {
+            Criterion::GainRatio | Criterion::C45 => {
                 let spread = entropy_of_shares(children.iter().map(|child| child.weight), node.weight);
-                let ratio = self.wording.measure(split.gain / spread);
+                let ratio = self.wording.measure(split.ratio.unwrap_or(split.gain / spread));
                 message!("step-best-ratio", columns, question, rows, ratio, change)
             }
             _ => message!("step-best", columns, question, rows, change),
+        };
+        match split.sharing.as_ref().filter(|sharing| sharing.blanks > 0.0) {
+            Some(sharing) => Message::list(Joint::Sentences, [step, self.blanks_shared(sharing)]),
+            None => step,
         }
     }
 
     /// "Gini falls from 0.427 to 0.097".
     fn change(&self, node: &Node, split: &Split, children: &[Node]) -> Message {
-        if self.counts_mistakes(node) || (self.criterion == Criterion::Error && !node.weighs_classes()) {
-            let mistakes = |node: &Node| node.training_loss() as usize;
-            return match (mistakes(node), children.iter().map(mistakes).sum::<usize>()) {
+        if self.counts_mistakes(node) || (self.criterion == Criterion::Error && !self.weighs_classes(node)) {
+            return match (rows(node.training_loss()), rows(children.iter().map(Node::training_loss).sum())) {
                 (before, after) if before == after => message!("change-mistakes-stay", before),
                 (before, after) => message!("change-mistakes-fall", before, after),
             };
@@ -122,7 +135,12 @@ impl Names<'_> {
         };
         let answer = |child: usize| self.answer(question, split.gap, child);
         let is_unseen = |code| matches!(&question.test, Test::Is { category, others } if code != *category && !others.contains(&code));
-        match (question.test.route(cell), cell) {
+        match (split.route(cell), cell) {
+            _ if split.shares(cell) => message!(
+                "turn-shared",
+                column,
+                shares = self.shares(&split.question, split.gap, &tree.nodes[split.children.clone()])
+            ),
             (Route::Child(_), Cell::Category(code)) if is_unseen(code) => message!("turn-unseen-is-no", column, value),
             (Route::Child(child), _) => message!("turn", column, value, answer = answer(child)),
             (Route::Larger, _) => {

@@ -5,7 +5,6 @@ use super::questions::Gap;
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::exact;
-use crate::table::BLANK;
 use crate::tree::{Question, Test};
 
 /// A list with more categories than this, or more letters, is told by its length.
@@ -14,7 +13,7 @@ const LETTERS_LISTED: usize = 48;
 
 impl Names<'_> {
     fn label(&self, column: usize, code: u32) -> &str {
-        if code == BLANK { "" } else { &self.data.table.columns[column].labels()[code as usize] }
+        self.data.table.columns[column].label(code)
     }
 
     /// "5 of 12 answers", where a child's categories are too many to read at a glance.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::c45;
 use super::cache::{Context, Key};
 use super::ensembles::Ensembles;
 use super::error::Outcome;
@@ -71,7 +72,10 @@ impl FittedKey {
 
     fn fit(&self, context: Context) -> Outcome<Fitted> {
         let (Self { holdout, fold, hand, .. }, rules) = (self, self.rules());
-        let mut tree = cut_back(pruned(grown(context, holdout, *fold, &rules)?, rules.options.ccp_alpha), &hand.cuts);
+        let mut tree = match hand.judged.filter(|_| rules.options.confidence.is_some()) {
+            Some(most) => Rc::clone(&c45::pruned(context, holdout, *fold, &rules, most)?.tree),
+            None => cut_back(pruned(grown(context, holdout, *fold, &rules)?, rules.options.ccp_alpha), &hand.cuts),
+        };
         let test_set = fold.map(|fold| holdout.test_set(fold));
         test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &*tree))?;
         let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
@@ -82,15 +86,15 @@ impl FittedKey {
             None => Vec::new(),
         };
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
-        let mut training = Sample::of(&holdout.data, holdout.folds.training(&holdout.data, *fold));
+        let mut training = holdout.folds.sample(&holdout.data, *fold);
         rpart::drop_silent_rows(&holdout.data, &rules.options, &mut training);
         let validation_loss = validation.map(|validation| (validation.rows, validation.of(&tree)));
-        Ok(Fitted { verdicts, validation_loss, ..Fitted::new(tree, training, test) })
+        Ok(Fitted { verdicts, validation_loss, ..Fitted::new(&holdout.data, tree, training, test) })
     }
 }
 
 impl Fitted {
-    pub fn new(tree: Rc<Tree>, training: Sample, test: Option<Losses>) -> Self {
+    pub fn new(data: &Rc<Dataset>, tree: Rc<Tree>, training: Sample, test: Option<Losses>) -> Self {
         let steps = tree.steps();
         let (mut step_of, mut leaves) = (vec![0; tree.nodes.len()], vec![1]);
         for (done, &node) in steps.iter().enumerate() {
@@ -98,8 +102,8 @@ impl Fitted {
             leaves.push(leaves[done] + tree.nodes[node].children().len() - 1);
         }
         Self {
+            training_loss: Losses::predicting_training(&tree, data, &|| training.rows.clone()).by_step(&tree, &steps),
             training,
-            training_loss: Losses::training(&tree).by_step(&tree, &steps),
             test_loss: test.map(|test| (test.rows, test.by_step(&tree, &steps))),
             validation_loss: None,
             tree,

@@ -1,6 +1,7 @@
 //! Owns the loaded files and all that was worked out from them, and answers requests.
 
 mod answers;
+mod c45;
 mod cache;
 mod curves;
 mod ensembles;

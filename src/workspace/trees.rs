@@ -4,6 +4,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::c45;
 use super::cache::{Context, Key, Shared};
 use super::error::{Halt, Outcome};
 use super::holdout::Holdout;
@@ -52,6 +53,10 @@ struct Unpruned {
 
 /// Whether the tree of a lower depth is the top of the tree of a higher one.
 pub(super) fn can_be_cut(rules: &GrowthRules) -> bool {
+    grows_by_level(rules) && !rules.options.needs_pruner()
+}
+
+fn grows_by_level(rules: &GrowthRules) -> bool {
     rules.options.max_leaves.is_none() && rules.decisions.is_empty() && !rules.building
 }
 
@@ -80,7 +85,22 @@ pub(super) fn before_cp(
     fold: Option<usize>,
     rules: &GrowthRules,
 ) -> Outcome<Rc<Tree>> {
-    Ok(at_least(context, holdout, fold, rules, 0)?.cut(rules))
+    if rules.options.needs_pruner() {
+        return Ok(Rc::clone(&c45::pruned(context, holdout, fold, rules, usize::MAX)?.tree));
+    }
+    as_grown(context, holdout, fold, rules)
+}
+
+/// The same before it is collapsed, or pruned by its confidence.
+pub(super) fn as_grown(
+    context: Context,
+    holdout: &Holdout,
+    fold: Option<usize>,
+    rules: &GrowthRules,
+) -> Outcome<Rc<Tree>> {
+    let cp = rules.options.cp.filter(|_| !rules.options.needs_pruner());
+    let rules = GrowthRules { options: Options { confidence: None, cp, ..rules.options.clone() }, ..rules.clone() };
+    Ok(at_least(context, holdout, fold, &rules, 0)?.cut(&rules))
 }
 
 /// A fold's own tree, pruned by the rules' alpha, and the node that predicts for each of the fold's rows.
@@ -92,6 +112,11 @@ pub(super) fn tested(
     rules: &GrowthRules,
     ahead: u32,
 ) -> Outcome<(Rc<Tree>, Vec<usize>)> {
+    if rules.options.needs_pruner() {
+        // Its nodes are numbered anew.
+        let tree = pruned(grown(context, holdout, Some(fold), rules)?, rules.options.ccp_alpha);
+        return Ok((Rc::clone(&tree), holdout.test_set(fold).ends(&tree)));
+    }
     let deep = at_least(context, holdout, Some(fold), rules, ahead)?;
     let tree = pruned(within_cp(deep.cut(rules), rules), rules.options.ccp_alpha);
     if rules.options.cp.is_some() {
@@ -115,7 +140,7 @@ fn at_least(
     rules: &GrowthRules,
     ahead: u32,
 ) -> Outcome<Rc<Unpruned>> {
-    let (cache, wanted, can_be_cut) = (context.cache, rules.options.max_depth, can_be_cut(rules));
+    let (cache, wanted, can_be_cut) = (context.cache, rules.options.max_depth, grows_by_level(rules));
     let key = TreeKey {
         data: holdout.data.clone(),
         held_out: fold.filter(|_| holdout.folds.count > 0).map(|fold| (holdout.folds.clone(), fold)),
@@ -141,16 +166,15 @@ fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome
         (Some(Unpruned { tree, sample_by_leaf: Some(sample), .. }), _) => {
             Growth::deepening(data, sample.clone(), with_depth(rules, *depth), Tree::clone(tree))
         }
-        (_, Some((folds, fold))) => {
-            Growth::new(data, Sample::of(data, folds.training(data, Some(*fold))), with_depth(rules, *depth))
-        }
+        (_, Some((folds, fold))) => Growth::new(data, folds.sample(data, Some(*fold)), with_depth(rules, *depth)),
         (_, None) => Growth::new(data, Sample::of(data, data.rows.clone()), with_depth(rules, *depth)),
     };
     let mut growth = context.cache.take(&key).unwrap_or_else(start);
     match growth.advance(context.budget)? {
         Slice::Done(tree) => {
             let depth_limit = depth.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-            let sample_by_leaf = (can_be_cut(rules) && depth_limit < u32::MAX).then(|| growth.into_sample());
+            let can_deepen = grows_by_level(rules) && !rules.options.nodes_own_rows();
+            let sample_by_leaf = (can_deepen && depth_limit < u32::MAX).then(|| growth.into_sample());
             Ok(Unpruned { tree: Rc::new(tree), depth_limit, sample_by_leaf, ends: OnceCell::new() })
         }
         Slice::Paused(share) => {
@@ -164,7 +188,7 @@ impl Unpruned {
     fn cut(&self, rules: &GrowthRules) -> Rc<Tree> {
         let (tree, wanted) = (&self.tree, rules.options.max_depth.unwrap_or(u32::MAX));
         let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
-        if can_be_cut(rules) && reaches_limit && !is_cut_at(tree, wanted) {
+        if grows_by_level(rules) && reaches_limit && !is_cut_at(tree, wanted) {
             Rc::new(prune::to_depth(tree, wanted))
         } else {
             Rc::clone(tree)

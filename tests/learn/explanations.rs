@@ -39,8 +39,9 @@ fn the_winner_is_the_question_that_the_tree_asks() {
         let Some(split) = &here.split else { return assert_eq!(explanation.asked, None) };
         assert_eq!((winners[0].column, &winners[0].choice), (split.question.column, &explanation.asked), "{desk}");
         let trial = ask!(desk, Trial, node: node, choice: explanation.asked.clone().unwrap());
-        let children = tree.nodes[split.children.clone()].iter().map(|child| (child.rows, &child.counts));
-        assert!(trial.children.iter().map(|card| (card.rows, &card.counts)).eq(children), "{desk}");
+        let children =
+            tree.nodes[split.children.clone()].iter().map(|child| (child.size(), child.class_sizes().collect()));
+        assert!(trial.children.iter().map(|card| (card.rows, card.counts.clone())).eq(children), "{desk}");
         if let Test::AtMost { threshold, .. } = split.question.test {
             assert_eq!(trial.threshold, Some(threshold), "{desk}");
         }

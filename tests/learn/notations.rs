@@ -44,7 +44,7 @@ fn several_answers_grow_the_tree_of_a_column_for_each() {
 fn any_one_answer_can_be_asked_about_by_hand() {
     let mut desk = Desk::of_text("clubs,y\nArt;Sport,a\nSport,b\nArt,c\nChess;Sport,b\n,c\n", Settings::default());
     let SweepView::Answers { categories } = ask!(desk, Sweep, node: 0, column: 0) else { panic!("no answers") };
-    assert_eq!(categories.iter().map(|one| one.card.rows).collect::<Vec<_>>(), [2, 1, 3]);
+    assert_eq!(categories.iter().map(|one| one.card.rows).collect::<Vec<_>>(), [2.0, 1.0, 3.0]);
     desk.spec.hand.decisions = vec![Decision { path: vec![], choice: Choice::Is { column: 0, category: 0 } }];
     let rules = ask!(desk, Export, format: ExportFormat::Rules, step: None).text;
     for rule in [

@@ -23,7 +23,7 @@ impl JavaRandom {
     }
 }
 
-/// Rows with a blank target are dealt too, as one more class, and so move the others.
+/// Rows with a blank target are dealt too, as one more class, and so move the others. Their folds come last.
 pub fn folds(data: &Dataset, count: usize, seed: u32) -> Vec<usize> {
     let mut classes = vec![None; data.table.rows];
     data.rows.iter().for_each(|&row| classes[row as usize] = Some(data.truth(row) as usize));
@@ -44,5 +44,5 @@ pub fn folds(data: &Dataset, count: usize, seed: u32) -> Vec<usize> {
     }
     let mut folds = vec![0; rows.len()];
     rows.into_iter().enumerate().for_each(|(position, row)| folds[row] = position % count);
-    data.rows.iter().map(|&row| folds[row as usize]).collect()
+    data.rows.iter().copied().chain(data.rows_without_target()).map(|row| folds[row as usize]).collect()
 }

@@ -1,5 +1,7 @@
 //! The tie rule: of the candidates within the tolerance of the best score, the first in order wins.
 
+use crate::learn::criterion::Impurity;
+
 /// What a candidate asks, in brief. Only a winner is written out as a full question.
 #[derive(Debug, Clone, PartialEq)]
 pub enum CandidateKind {
@@ -38,7 +40,19 @@ pub struct Candidate {
     pub score: f64,
     /// Of one child of a two-way split, in the units of the node's tallies.
     pub weight: i64,
+    /// The weight of the blanks, where they are shared and so in neither child.
+    pub blanks: i64,
     pub kind: CandidateKind,
+}
+
+impl Candidate {
+    /// The entropy of the children's shares of a node of this weight. Shared blanks count as one more child.
+    pub fn split_entropy(&self, whole: i64) -> f64 {
+        if let CandidateKind::Branches { split_entropy } = self.kind {
+            return split_entropy;
+        }
+        Impurity::Entropy.of_classes([self.weight, whole - self.weight - self.blanks, self.blanks].into_iter(), whole)
+    }
 }
 
 #[derive(Debug)]
@@ -92,7 +106,7 @@ impl BestSoFar {
             return;
         }
         self.expect(score);
-        self.leaders.push(Candidate { column: self.column, order, score, weight, kind });
+        self.leaders.push(Candidate { column: self.column, order, score, weight, blanks: 0, kind });
     }
 
     /// Whether the leader stays the winner whatever follows it, given that no score passes `ceiling`.

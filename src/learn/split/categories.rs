@@ -3,6 +3,7 @@
 use super::candidate::{BestSoFar, CandidateKind};
 use super::groups::Groups;
 use super::scanner::Scanner;
+use crate::learn::c45::reaches;
 use crate::learn::criterion::{Criterion, Impurity};
 
 impl Scanner<'_> {
@@ -15,7 +16,11 @@ impl Scanner<'_> {
 
     #[inline(never)]
     pub fn branches(&self, groups: &Groups, best: &mut BestSoFar) {
-        if groups.rows.iter().all(|&rows| rows >= self.min_leaf) {
+        if groups
+            .tallies()
+            .zip(&groups.rows)
+            .all(|(tally, &rows)| reaches(self.size(tally, rows), self.min_leaf as f64))
+        {
             let weights = groups.tallies().zip(&groups.rows).map(|(tally, &rows)| self.weight(tally, rows));
             let split_entropy = match self.scorer.criterion {
                 Criterion::GainRatio => Impurity::Entropy.of_classes(weights, self.scorer.weight),

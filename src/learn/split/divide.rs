@@ -11,7 +11,7 @@ use super::splitter::Splitter;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
 use crate::table::{Cell, Task};
-use crate::tree::{Question, Route, Surrogates};
+use crate::tree::{Question, Route, Sharing, Surrogates};
 
 /// What a question does to a node.
 pub struct Division {
@@ -19,6 +19,10 @@ pub struct Division {
     /// The ordinary gain, and what the criterion ranks by before gain ratio divides it, both in the target's units.
     pub gain: f64,
     pub score: f64,
+    /// Present where a blank takes every branch.
+    pub sharing: Option<Box<Sharing>>,
+    /// The children, where they own their rows and have no ranges.
+    owners: Vec<NodeRows>,
     /// With these, the score is that of the answered rows.
     pub surrogates: Option<Box<Surrogates>>,
     sorted: SortedColumns,
@@ -31,9 +35,25 @@ pub struct Division {
     histogram: Option<Histogram>,
 }
 
+impl Division {
+    pub(super) fn among(owners: Vec<NodeRows>, asked: NodeQuestion, gain: f64, score: f64) -> Self {
+        let (range, child_ranges, child_tallies) = (0..0, Vec::new(), Vec::new());
+        let (sharing, surrogates, sorted, histogram) = (None, None, SortedColumns::unsorted(0), None);
+        Self { asked, gain, score, sharing, surrogates, sorted, owners, range, child_ranges, child_tallies, histogram }
+    }
+
+    /// How many rows and fractions of rows its children own.
+    pub fn parts(&self) -> usize {
+        self.owners.iter().map(|child| child.range.len()).sum()
+    }
+}
+
 impl Splitter {
     /// Marks the child of each of the node's rows. The marks last until [`Splitter::children`] uses them.
     pub fn divide(&mut self, node: PreparedNode, asked: NodeQuestion) -> Division {
+        if self.scoring.options.nodes_own_rows() {
+            return self.divide_apart(node, asked);
+        }
         let (surrogates, answered_score) = self.mark_with_surrogates(&node, &asked.question).unzip();
         if surrogates.is_none() {
             self.mark(node.range.clone(), &asked);
@@ -62,6 +82,8 @@ impl Splitter {
             gain,
             score,
             surrogates,
+            sharing: None,
+            owners: Vec::new(),
             sorted: node.sorted,
             range: node.range,
             child_ranges,
@@ -90,6 +112,9 @@ impl Splitter {
 
     /// Gives each child its rows. They are made ready for a search only if one of them `will_search`.
     pub fn children(&mut self, division: &mut Division, will_search: impl Fn(&Summary) -> bool) -> Vec<NodeRows> {
+        if !division.owners.is_empty() {
+            return std::mem::take(&mut division.owners);
+        }
         self.partition.split(division.range.clone(), &division.child_ranges);
         division.child_ranges.truncate(division.asked.question.test.child_count());
         let are_counts = self.scoring.task == Task::Classify && !self.scoring.is_weighted;
@@ -99,6 +124,7 @@ impl Splitter {
                 summary: Summary::of_counts(&self.scoring.options, tally),
                 histogram: None,
                 sorted: None,
+                own: None,
             },
             false => self.rows_in(range),
         };

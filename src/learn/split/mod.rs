@@ -14,6 +14,7 @@
 
 mod answers;
 mod asked;
+mod c45;
 mod candidate;
 mod categories;
 mod divide;
@@ -21,6 +22,7 @@ mod entry;
 mod groups;
 mod histogram;
 mod node;
+mod observed;
 mod partition;
 mod question;
 mod ranking;
@@ -30,6 +32,7 @@ mod scanner;
 mod scorer;
 pub(super) mod screened;
 mod search;
+mod shared;
 mod splitter;
 mod subsets;
 mod summary;
@@ -37,6 +40,7 @@ mod surrogates;
 mod thresholds;
 
 pub use asked::AskedAbove;
+pub use c45::charge;
 pub use candidate::{Candidate, CandidateKind};
 pub use divide::Division;
 pub use node::{NodeRows, PreparedNode};

@@ -7,6 +7,7 @@ use super::partition::Partition;
 use super::rows::Rows;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
+use crate::learn::sample::Sample;
 
 pub struct NodeRows {
     /// In the tree's [`Partition`].
@@ -15,6 +16,8 @@ pub struct NodeRows {
     /// If the parent handed one down.
     pub(super) histogram: Option<Histogram>,
     pub(super) sorted: Option<SortedColumns>,
+    /// Its rows, if it owns them. `range` then counts from their start.
+    pub(super) own: Option<Sample>,
 }
 
 /// A node in fixed point, ready to be searched and divided.
@@ -27,6 +30,10 @@ pub struct PreparedNode {
     pub(super) total: Vec<i64>,
     pub(super) weight: i64,
     pub(super) impurity: f64,
+    /// As [`super::scanner::Scanner`] has it.
+    pub(super) rows_per_weight: Vec<f64>,
+    /// How many rows it has, which can be a fraction.
+    pub(super) size: f64,
     /// What a score of 1 is in the target's own units.
     pub(super) unit: f64,
     /// Only under `blanks surrogates`.

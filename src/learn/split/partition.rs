@@ -23,7 +23,12 @@ pub struct Partition {
 
 impl Partition {
     #[inline(never)]
-    pub fn new(Sample { rows, weights, target }: &Sample) -> Self {
+    pub fn new(sample: &Sample) -> Self {
+        Self { moves: vec![0; sample.rows.len()], spare: vec![0; sample.rows.len()], ..Self::of_entries(sample) }
+    }
+
+    /// One that can be searched, but not split.
+    pub fn of_entries(Sample { rows, weights, target, .. }: &Sample) -> Self {
         let (entries, targets) = match target {
             Target::Classes { of_row, .. } => {
                 (rows.iter().map(|&row| entry::entry(row, of_row[row as usize])).collect(), Vec::new())
@@ -33,7 +38,7 @@ impl Partition {
                 rows.iter().map(|&row| values[row as usize]).collect(),
             ),
         };
-        Self { entries, targets, weights: weights.clone(), moves: vec![0; rows.len()], spare: vec![0; rows.len()] }
+        Self { entries, targets, weights: weights.clone(), moves: Vec::new(), spare: Vec::new() }
     }
 
     /// Moves each row of a node to the child that `moves` names. `children` are the ranges that `node` is cut into.

@@ -5,7 +5,7 @@ use super::entry;
 use super::node::PreparedNode;
 use super::splitter::Splitter;
 use crate::learn::decision::Choice;
-use crate::learn::numbers::extreme_rows;
+use crate::learn::numbers::{extreme_rows, midpoint};
 use crate::learn::options::Blanks;
 use crate::table::Kind;
 use crate::table::notation::includes;
@@ -38,14 +38,14 @@ impl Splitter {
             (&Choice::Cut { row, blanks, .. }, Kind::Number) => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (limit, rows) = (*values.get(row)?, self.filled_rows(node, column));
-                let places_blanks = rows.len() < node.range.len() && self.scoring.options.blanks != Blanks::Surrogates;
+                let places_blanks = rows.len() < node.range.len() && self.scoring.options.blanks == Blanks::Together;
                 let blanks = places_blanks.then_some(blanks.min(1));
                 let lower = rows.iter().copied().filter(|&row| values[row] <= limit);
                 let (below, (_, low_row)) = (lower.clone().count(), extreme_rows(lower, values)?);
                 let (high_row, _) = extreme_rows(rows.iter().copied().filter(|&row| values[row] > limit), values)?;
                 CandidateKind::Between { low_row, high_row, below, blanks }
             }
-            (Choice::IsBlank { .. }, Kind::Number) => (1..node.range.len())
+            (Choice::IsBlank { .. }, Kind::Number) if !self.scoring.shares() => (1..node.range.len())
                 .contains(&self.filled_rows(node, column).len())
                 .then_some(CandidateKind::IsBlank)?,
             (Choice::Subset { categories, .. }, Kind::Category) => CandidateKind::Subset(categories.clone()),
@@ -66,10 +66,21 @@ impl Splitter {
     fn present(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Vec<u32> {
         let counted = node.histogram.as_deref().zip(self.histograms.range(column));
         self.groups.find(&self.data, column, &self.scoring.scanner(&self.partition, node), counted);
-        if self.scoring.options.blanks == Blanks::Surrogates && !matches!(kind, CandidateKind::Branches { .. }) {
+        let has_surrogates = self.scoring.options.blanks == Blanks::Surrogates;
+        if self.scoring.shares() || (has_surrogates && !matches!(kind, CandidateKind::Branches { .. })) {
             self.groups.drop_blank();
         }
         self.groups.codes.clone()
+    }
+
+    /// Under `thresholds observed`, the value that names a cut between two neighbours.
+    pub fn observed(&self, column: usize, low: f64, high: f64) -> Option<f64> {
+        Some(self.observed.as_ref()?.threshold(
+            &self.data,
+            column,
+            midpoint(low, high),
+            self.scoring.has_slack(low, high),
+        ))
     }
 
     fn write_out(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Option<NodeQuestion> {
@@ -79,7 +90,9 @@ impl Splitter {
             CandidateKind::Between { low_row, high_row, blanks, .. } => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (low, high) = (values[low_row], values[high_row]);
-                (on_threshold.between(&self.data.table.columns[column], (low, high), blanks), Some((low, high)))
+                let asked = &self.data.table.columns[column];
+                let observed = self.observed(column, low, high).map(|value| on_threshold.at(asked, value, blanks));
+                (observed.unwrap_or_else(|| on_threshold.between(asked, (low, high), blanks)), Some((low, high)))
             }
             CandidateKind::AtMean { mean, low, high, blanks } => {
                 (on_threshold.at(&self.data.table.columns[column], mean, blanks), Some((low, high)))

@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, CandidateKind};
 use super::scorer::Scorer;
-use crate::learn::criterion::{Criterion, Impurity};
+use crate::learn::criterion::Criterion;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Ranked {
@@ -23,11 +23,7 @@ pub(super) fn rank(scorer: &Scorer, bests: Vec<Candidate>) -> Vec<Ranked> {
         let merit = match candidate.kind {
             _ if !by_ratio => candidate.score,
             CandidateKind::Nothing(_) => 0.0,
-            CandidateKind::Branches { split_entropy } => candidate.score / split_entropy,
-            _ => {
-                let children = [candidate.weight, scorer.weight - candidate.weight];
-                candidate.score / Impurity::Entropy.of_classes(children.into_iter(), scorer.weight)
-            }
+            _ => candidate.score / candidate.split_entropy(scorer.weight),
         };
         let under_average = by_ratio && candidate.score < average - scorer.tolerance();
         Ranked { candidate, merit, under_average, ties: false }

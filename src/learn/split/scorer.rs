@@ -40,7 +40,16 @@ pub struct Scorer<'a> {
     pub majority: usize,
 }
 
-impl Scorer<'_> {
+impl<'a> Scorer<'a> {
+    /// Of those of the node's rows that have this tally. A variance only sets the scale of rounding, so it stays.
+    pub fn of_part(&self, total: &'a [i64]) -> Self {
+        let (weight, measure) = (self.weight_of(total), self.criterion.impurity());
+        let is_other = self.task == Task::Classify && weight != self.weight;
+        let impurity = if is_other { measure.of_classes(total.iter().copied(), weight) } else { self.impurity };
+        let majority = (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0);
+        Scorer { total, weight, impurity, majority, ..*self }
+    }
+
     pub fn tolerance(&self) -> f64 {
         TIE_TOLERANCE * self.impurity
     }

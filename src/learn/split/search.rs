@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::asked::AskedAbove;
+use super::c45;
 use super::candidate::{BestSoFar, Candidate};
 use super::node::PreparedNode;
 use super::ranking::{Ranked, rank};
+use super::shared::in_whole_node;
 use super::splitter::Splitter;
 use super::subsets::SubsetSearch;
 use crate::learn::criterion::Criterion;
@@ -28,7 +30,8 @@ pub struct NodeSearch {
 impl Splitter {
     /// Starts to look for the question that the algorithm picks among some of the splitter's columns, which rise.
     pub fn start_search(&mut self, node: &PreparedNode, columns: Rc<[usize]>, asked: Option<AskedAbove>) -> NodeSearch {
-        self.start(node, columns, asked, self.scoring.options.criterion == Criterion::GainRatio)
+        let options = &self.scoring.options;
+        self.start(node, columns, asked, options.criterion == Criterion::GainRatio || options.nodes_own_rows())
     }
 
     fn start(
@@ -54,6 +57,29 @@ impl Splitter {
         if self.scoring.options.blanks == Blanks::Surrogates {
             return self.go_on_with_answered(node, search);
         }
+        if !self.scoring.options.nodes_own_rows() {
+            return self.go_on_with_all_rows(node, search);
+        }
+        if let Some(&column) = search.columns.get(search.done) {
+            search.column_bests.get_or_insert_default().extend(self.best_apart(node, column, search.asked.clone()));
+            (search.done, self.work) = (search.done + 1, self.work.saturating_add(node.range.len()));
+        }
+        search.done == search.columns.len()
+    }
+
+    /// A column's best question, where a blank is an answer like any other.
+    pub(super) fn best_of_all_rows(
+        &mut self,
+        node: &PreparedNode,
+        column: usize,
+        asked: Option<AskedAbove>,
+    ) -> Option<Candidate> {
+        let mut search = self.start(node, [column].into(), asked, true);
+        while !self.go_on_with_all_rows(node, &mut search) {}
+        search.column_bests?.pop()
+    }
+
+    fn go_on_with_all_rows(&mut self, node: &PreparedNode, search: &mut NodeSearch) -> bool {
         let Self { data, scoring, partition, known, screen, histograms, groups, buffers, work, .. } = self;
         let NodeSearch { columns, done, asked, best, column_bests, subsets } = search;
         let (scanner, options) = (scoring.scanner(partition, node), &scoring.options);
@@ -160,16 +186,24 @@ impl Splitter {
         let mut all = BestSoFar::keeping_all(column);
         if self.scoring.options.blanks == Blanks::Surrogates {
             self.search_answered(node, &mut all, true);
-        } else {
-            let values = self.data.table.columns[column].as_numbers();
-            self.scoring.scanner(&self.partition, node).every_threshold(values, &mut self.buffers, &mut all);
+            return all.in_order();
+        } else if self.scoring.options.is_c45() {
+            self.cuts_of_c45(node, column, Some(&mut all));
+            return all.in_order();
         }
-        all.in_order()
+        let list = |this: &mut Self, answered: &PreparedNode, share| {
+            let values = this.data.table.columns[column].as_numbers();
+            this.scoring.scanner(&this.partition, answered).every_threshold(values, &mut this.buffers, &mut all);
+            all.in_order().into_iter().map(|cut| in_whole_node(cut, answered, node, share)).collect()
+        };
+        self.on_answered(node, column, list).unwrap_or_default()
     }
 
     fn ranked(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Vec<Ranked> {
         self.finish(node, &mut search);
-        rank(&self.scoring.scanner(&self.partition, node).scorer, search.column_bests.unwrap_or_default())
+        let (scorer, bests) =
+            (self.scoring.scanner(&self.partition, node).scorer, search.column_bests.unwrap_or_default());
+        if self.scoring.options.is_c45() { c45::rank(&self.scoring.c45, &scorer, bests) } else { rank(&scorer, bests) }
     }
 
     fn finish(&mut self, node: &PreparedNode, search: &mut NodeSearch) {

@@ -3,10 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::c45::Totals;
 use super::entry;
 use super::groups::Groups;
 use super::histogram::HistogramLayout;
 use super::node::{NodeRows, PreparedNode};
+use super::observed::Observed;
 use super::partition::Partition;
 use super::rows::Rows;
 use super::scanner::Scanner;
@@ -17,10 +19,11 @@ use super::summary::{FixedWeights, Summary};
 use super::surrogates::{AnsweredRows, SortedColumns};
 use super::thresholds::ThresholdBuffers;
 use crate::budget::{Budget, Slice};
+use crate::learn::c45::tie_order;
 use crate::learn::class_weights::ClassWeights;
 use crate::learn::criterion::Impurity;
-use crate::learn::dataset::Dataset;
-use crate::learn::options::{Blanks, Categories, ConstantColumns, Options};
+use crate::learn::dataset::{Dataset, Target};
+use crate::learn::options::{Blanks, Categories, ConstantColumns, Options, Thresholds};
 use crate::learn::sample::Sample;
 use crate::table::{BLANK, Task};
 
@@ -31,6 +34,7 @@ pub struct Splitter {
     columns: Rc<[usize]>,
     /// By column: the categories of the tree's training rows, where `one-hot` questions that divide nothing compete.
     pub(super) known: Vec<Vec<u32>>,
+    pub(super) observed: Option<Observed>,
     pub(super) screen: Option<Screen>,
     pub(super) histograms: HistogramLayout,
     /// The categories of the column that was searched last.
@@ -52,6 +56,10 @@ pub(super) struct Scoring {
     /// Empty where no class has a weight.
     class_weights: Vec<f64>,
     n_log_n: NLogN,
+    pub target: Target,
+    /// The classes, in the order in which they win a tie.
+    pub ties: Vec<u8>,
+    pub c45: Totals,
 }
 
 impl Scoring {
@@ -66,7 +74,8 @@ impl Scoring {
             n_log_n: &self.n_log_n,
             majority: (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0),
         };
-        Scanner { scorer, rows: node.rows(partition), min_leaf: self.options.min_leaf.max(1).into() }
+        let (min_leaf, rows_per_weight) = (self.options.min_leaf.max(1).into(), &node.rows_per_weight);
+        Scanner { scorer, rows: node.rows(partition), min_leaf, rows_per_weight }
     }
 }
 
@@ -115,6 +124,9 @@ impl Splitter {
             dividing: Dividing::of(options, training),
             class_weights: options.class_weights.by_class(&training.target, &training.rows),
             n_log_n: NLogN::up_to(if counts_bits { sample.rows.len() } else { 0 }),
+            target: sample.target.clone(),
+            ties: tie_order(data, &sample.target, options),
+            c45: if options.is_c45() { Totals::new(data, training) } else { Totals::default() },
         };
         let mut known = vec![Vec::new(); data.table.columns.len()];
         if options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete {
@@ -130,6 +142,7 @@ impl Splitter {
             partition: Partition::new(sample),
             columns: columns.into(),
             known,
+            observed: (options.thresholds == Thresholds::Observed).then(|| Observed::new(data, training)),
             screen: is_screened(data, options, sample).then(screen).flatten(),
             histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
@@ -152,15 +165,16 @@ impl Splitter {
     pub fn rows_in(&self, range: Range<usize>) -> NodeRows {
         let (Partition { entries, targets, .. }, weights) = (&self.partition, self.weights_in(range.clone()));
         let Scoring { options, width, .. } = &self.scoring;
-        let summary = match self.scoring.task {
+        let mut summary = match self.scoring.task {
             Task::Classify => Summary::of_classes(options, *width, &entries[range.clone()], &weights),
             Task::Regress => Summary::of_numbers(&targets[range.clone()], &weights),
         };
-        NodeRows { range, summary, histogram: None, sorted: None }
+        self.amend(&mut summary, range.clone());
+        NodeRows { range, summary, histogram: None, sorted: None, own: None }
     }
 
     fn weights_in(&self, range: Range<usize>) -> FixedWeights {
-        if !self.scoring.is_weighted {
+        if !self.scoring.is_weighted && self.partition.weights.is_empty() {
             return FixedWeights::default();
         }
         let Partition { entries, weights, .. } = &self.partition;
@@ -168,7 +182,18 @@ impl Splitter {
         FixedWeights::new(range.map(|place| weights.get(place).unwrap_or(&1.0) * of_class(place)))
     }
 
-    pub fn prepare(&self, node: &mut NodeRows) -> PreparedNode {
+    pub fn prepare(&mut self, node: &mut NodeRows) -> PreparedNode {
+        if let Some(own) = node.own.take() {
+            self.partition = Partition::of_entries(&own);
+        }
+        let mut prepared = self.in_fixed_point(node);
+        let (data, layout, rows) = (&self.data, &self.histograms, prepared.rows(&self.partition));
+        let is_worthwhile = rows.weights.is_empty() && layout.is_worthwhile(data, rows.len());
+        prepared.histogram = node.histogram.take().or_else(|| is_worthwhile.then(|| layout.count(data, rows)));
+        prepared
+    }
+
+    pub(super) fn in_fixed_point(&self, node: &mut NodeRows) -> PreparedNode {
         let (range, summary) = (node.range.clone(), &node.summary);
         let (entries, weights) = (&self.partition.entries[range.clone()], self.weights_in(range.clone()).of_rows);
         let weight = if weights.is_empty() { range.len() as i64 } else { weights.iter().sum() };
@@ -186,12 +211,22 @@ impl Splitter {
                 tally
             }),
         };
-        let (data, layout) = (&self.data, &self.histograms);
-        let count = || layout.is_worthwhile(data, rows.len()).then(|| layout.count(data, rows));
-        let histogram = node.histogram.take().or_else(count);
-        let columns = if self.scoring.options.blanks == Blanks::Surrogates { data.table.columns.len() } else { 0 };
+        let columns = if self.scoring.options.blanks == Blanks::Surrogates { self.data.table.columns.len() } else { 0 };
         let sorted = node.sorted.take().unwrap_or_else(|| SortedColumns::unsorted(columns));
-        PreparedNode { range, weights, distances, total, weight, impurity, unit, sorted, histogram }
+        let (rows_per_weight, size) = (Self::rows_per_weight(summary, &total), summary.node.size());
+        PreparedNode {
+            range,
+            weights,
+            distances,
+            total,
+            weight,
+            impurity,
+            rows_per_weight,
+            size,
+            unit,
+            sorted,
+            histogram: None,
+        }
     }
 
     /// Whether enough work was done since it last said so for a look at the clock to be worth its cost.
@@ -205,6 +240,9 @@ impl Splitter {
 
     /// Puts the splitter's own sample in the order that the splits so far have given it.
     pub fn reorder(self, sample: &mut Sample) {
+        if self.scoring.options.nodes_own_rows() {
+            return;
+        }
         for (row, &entry) in sample.rows.iter_mut().zip(&self.partition.entries) {
             *row = entry::row(entry) as u32;
         }

@@ -42,6 +42,15 @@ pub struct ThresholdBuffers {
     first: Vec<i64>,
 }
 
+impl ThresholdBuffers {
+    /// The rows that have a value in rising order, the places of the blank ones, and room for a tally.
+    pub fn sorted(&mut self, rows: Rows, values: &[f64]) -> (&[Point], &[u32], &mut Vec<i64>) {
+        let (points, blanks) = gather(rows, values, &mut self.points, &mut self.blanks);
+        sort(points, &mut self.sorting);
+        (points, blanks, &mut self.first)
+    }
+}
+
 /// The rows that have a value, and the places of the blank ones.
 #[inline(never)]
 fn gather<'a>(
@@ -67,9 +76,7 @@ impl Scanner<'_> {
     /// Every midpoint, by sorting all of the node's rows.
     #[inline(never)]
     pub fn every_threshold(&self, values: &[f64], buffers: &mut ThresholdBuffers, best: &mut BestSoFar) {
-        let ThresholdBuffers { points, blanks, sorting, first } = buffers;
-        let (points, blanks) = gather(self.rows, values, points, blanks);
-        sort(points, sorting);
+        let (points, blanks, first) = buffers.sorted(self.rows, values);
         for side in BlankSide::each(blanks.len()) {
             self.tally_into(first, &blanks[..side.in_first]);
             self.cuts_within(points, 0, side, first, best);

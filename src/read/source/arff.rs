@@ -8,6 +8,7 @@ struct Attribute {
     kind: Kind,
     /// What a sparse row means by leaving the attribute out.
     default: String,
+    values: Vec<String>,
 }
 
 /// Each line, or nothing in place of a comment.
@@ -60,7 +61,8 @@ pub fn read(arff: &str) -> Result<Source, ReadError> {
     if !is_in_data {
         return Err(ReadError::Arff { line: last_line, expected: "data" });
     }
-    let declared = attributes.iter().map(|attribute| Declared { kind: Some(attribute.kind), flag: None }).collect();
+    let declared =
+        attributes.into_iter().map(|it| Declared { kind: Some(it.kind), flag: None, values: it.values }).collect();
     Ok(Source { text, separator: Some(Separator::Comma), declared, ..Source::default() })
 }
 
@@ -73,12 +75,21 @@ fn write_row<'a>(text: &mut String, cells: impl Iterator<Item = &'a String>) {
 
 fn attribute(mut rest: &str) -> Result<Attribute, &'static str> {
     let name = value(&mut rest, &[' ', '\t', '{'])?;
-    if let Some(mut values) = rest.strip_prefix('{') {
-        return Ok(Attribute { name, kind: Kind::Category, default: value(&mut values, &[',', '}'])? });
+    if let Some(mut list) = rest.strip_prefix('{') {
+        let default = value(&mut list, &[',', '}'])?;
+        let next = || {
+            list = list.strip_prefix(',')?;
+            value(&mut list, &[',', '}']).ok()
+        };
+        let values =
+            [default.clone()].into_iter().chain(std::iter::from_fn(next)).filter(|it| !it.is_empty()).collect();
+        return Ok(Attribute { name, kind: Kind::Category, default, values });
     }
     match value(&mut rest, &[' ', '\t', '[', '(', '%'])?.to_ascii_lowercase().as_str() {
-        "numeric" | "real" | "integer" => Ok(Attribute { name, kind: Kind::Number, default: "0".into() }),
-        "string" | "date" => Ok(Attribute { name, kind: Kind::Category, default: String::new() }),
+        "numeric" | "real" | "integer" => {
+            Ok(Attribute { name, kind: Kind::Number, default: "0".into(), values: Vec::new() })
+        }
+        "string" | "date" => Ok(Attribute { name, kind: Kind::Category, default: String::new(), values: Vec::new() }),
         _ => Err("type"),
     }
 }

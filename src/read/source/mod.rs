@@ -23,10 +23,12 @@ pub struct Source {
 }
 
 /// What a file says about one of its columns.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Declared {
     pub kind: Option<Kind>,
     pub flag: Option<Flag>,
+    /// Its categories, if they are listed.
+    pub values: Vec<String>,
 }
 
 /// The role that a file gives a column.

@@ -13,7 +13,8 @@ pub fn read(text: &str) -> Option<Source> {
     let has_type = cells(types).any(|cell| !cell.is_empty() && !cell.contains(' '));
     // Rows of data can hold nothing but the letters of the short flags.
     let has_flags = cells(flags).any(|cell| cell.len() != 1);
-    let declare = |(column, &kind)| Declared { kind, flag: roles.get::<usize>(column).copied().flatten() };
+    let declare =
+        |(column, &kind)| Declared { kind, flag: roles.get::<usize>(column).copied().flatten(), values: Vec::new() };
     (kinds.len() > 1 && kinds.len() == cells(names).count() && has_type && has_flags).then(|| Source {
         text: [names, "\n\n\n", rows].concat(),
         separator: Some(Separator::Tab),

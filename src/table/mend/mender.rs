@@ -9,6 +9,7 @@ use super::{ColumnId, Edits, Mended, RowId, rows_above};
 use crate::budget::{Budget, Slice};
 use crate::read::layout::unique_names;
 use crate::read::note::Instances;
+use crate::table::declared;
 use crate::table::reader::{assemble, overrides};
 use crate::table::typing::{ColumnNotes, ColumnOverride, FileHabits, Retyping};
 use crate::table::{
@@ -218,6 +219,7 @@ impl Mender {
                 is_unnamed: origin.is_unnamed && !is_renamed,
                 name_in_file: own.filter(|_| is_renamed).map(|own| own.name.clone()),
                 replacements: recipe.replacements.clone(),
+                declared: declared::replaced(&origin.declared, &recipe.replacements),
                 unit: None,
                 notation: None,
                 merged_spellings: Vec::new(),

@@ -6,6 +6,7 @@ use crate::evaluate::CutOff;
 use crate::learn::numbers::extent;
 use crate::message;
 use crate::message::Message;
+use crate::message::figures::rounded_rows;
 use crate::tree::{Node, Prediction, Question, Stop, Test};
 use crate::words::{Gap, Names, scores, story};
 use crate::workspace::error::{Error, Outcome};
@@ -80,13 +81,13 @@ impl<'a> Cards<'a> {
     pub fn loose_card(&self, index: usize, node: &Node, answer: Option<Message>) -> Card {
         Card {
             node: index,
-            rows: node.rows,
-            counts: node.counts.clone(),
+            rows: rounded_rows(node.size()),
+            counts: node.class_sizes().map(rounded_rows).collect(),
             tone: self.tone(self.prediction(node)),
             prediction: self.names.prediction(self.prediction(node)),
             mean: if let Prediction::Mean(mean) = node.prediction { Some(mean) } else { None },
             record: self.record(node),
-            impurity: self.names.impurity_of(node),
+            impurity: self.names.impurity_of(node).filter(|_| node.rows > 0),
             question: node.split.as_ref().map(|split| self.names.title(&split.question)),
             whole_question: node.split.as_ref().map(|split| self.names.whole_question(&split.question, split.gap)),
             answer,
@@ -146,12 +147,7 @@ impl<'a> Cards<'a> {
             ..Node::new(0, self.prediction(parent))
         };
         let card = self.loose_card(index, &empty, Some(answer.clone()));
-        Some(Card {
-            record: message!("record-no-rows"),
-            impurity: None,
-            reason: Some(message!("reason-no-rows")),
-            ..card
-        })
+        Some(Card { record: message!("record-no-rows"), reason: Some(message!("reason-no-rows")), ..card })
     }
 
     pub fn running(&self, step: usize) -> Running {
@@ -172,6 +168,9 @@ impl<'a> Cards<'a> {
         for &parent in &self.fitted.steps {
             let Some(split) = &self.fitted.tree.nodes[parent].split else { continue };
             let (Test::Branches(present), column) = (&split.question.test, split.question.column) else { continue };
+            if self.study.options.is_c45() {
+                continue;
+            }
             let known = known
                 .entry(column)
                 .or_insert_with(|| self.names.data.categories_in(column, &self.fitted.training.rows));

@@ -60,7 +60,7 @@ pub(super) fn carry(files: &Files, spec: &Spec, other: &Spec) -> Outcome<Carried
 }
 
 fn route(data: &Dataset, split: &Split, row: usize) -> Route {
-    split.question.test.route(data.table.columns[split.question.column].cell(row))
+    split.route(data.table.columns[split.question.column].cell(row))
 }
 
 impl Move<'_> {

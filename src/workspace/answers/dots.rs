@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::cards::Cards;
 use crate::evaluate::{TestSet, TestTable};
 use crate::learn::numbers::extent;
-use crate::table::Task;
+use crate::table::{Cell, Task};
 use crate::thin::thin;
-use crate::tree::Prediction;
+use crate::tree::{Prediction, Visit};
 use crate::words::scores;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{AxisEnd, DotsView, NodeRecord, RowDot, WhichDots};
@@ -16,6 +16,8 @@ use crate::workspace::study::Study;
 const MOST_DOTS: usize = 640;
 /// The dots of a longer table are picked from this many of its rows.
 const MOST_CANDIDATES: usize = 8 * MOST_DOTS;
+/// A smaller part of a row could not be seen.
+const LEAST_PART: f64 = 0.01;
 
 pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
     let cards = Cards::of(study)?;
@@ -32,12 +34,19 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
         WhichDots::Tried { node, choice } => study.with_node(*node, |scene| {
             let trial = scene.trial(choice).ok_or(Error::DividesNothing)?;
             let (question, mut view) = (&trial.asked.question, pick(&cards, &own(&cards.fitted.training.rows)));
-            view.dots.retain_mut(|dot| {
+            let (tree, whole) = (&cards.fitted.tree, trial.children.iter().map(|child| child.weight).sum::<f64>());
+            // Copies of a row are dots of their own, but the parts of a shared one are not.
+            view.dots.dedup_by(|dot, first| dot.row == first.row && dot.node != first.node);
+            for dot in std::mem::take(&mut view.dots) {
                 let cell = study.data.cells(dot.row);
-                let Some(child) = question.child_in_growth(trial.surrogates.as_deref(), &cell) else { return false };
-                dot.node = child;
-                cards.fitted.tree.walk(cell).any(|passed| passed == *node)
-            });
+                let Some(visit) = tree.visits(0, &cell).find(|visit| visit.node == *node) else { continue };
+                let taken = question.child_in_growth(trial.surrogates.as_deref(), &cell);
+                for (place, child) in trial.children.iter().enumerate() {
+                    let is_shared = trial.sharing.is_some() && cell(question.column) == Cell::Blank;
+                    let share = if is_shared { child.weight / whole } else { (taken == Some(place)).into() };
+                    view.dots.extend((share > 0.0).then_some(RowDot { node: place, part: visit.part * share, ..dot }));
+                }
+            }
             Ok(view)
         }),
     }
@@ -66,27 +75,36 @@ fn pick(cards: &Cards, all: &TestSet) -> DotsView {
         let (row, node) = ends[(2 * place + 1) * ends.len() / (2 * count)];
         let truth = table.truth(row);
         let tone = cards.tone(if is_numeric { Prediction::Mean(truth) } else { Prediction::Class(truth as usize) });
-        RowDot { row, node, truth, tone }
+        let cell = table.cells(row);
+        let parts = tree.visits(node, &cell).filter(|visit| visit.ends && visit.part >= LEAST_PART);
+        parts.map(|Visit { node, part, .. }| RowDot { row, node, part, truth, tone }).collect::<Vec<_>>()
     };
     let end = |value| AxisEnd { value, text: cards.names.wording.amount(value) };
     let axis = || {
         let (low, high) = extent(all.rows.iter().map(|&row| table.truth(row)).chain([cards.scale.0, cards.scale.1]));
         (end(low), end(high))
     };
-    DotsView { dots: (0..count).map(dot).collect(), rows_per_dot, axis: is_numeric.then(axis), records: Vec::new() }
+    DotsView {
+        dots: (0..count).flat_map(dot).collect(),
+        rows_per_dot,
+        axis: is_numeric.then(axis),
+        records: Vec::new(),
+    }
 }
 
 fn records(cards: &Cards, held_out: &TestSet) -> Vec<NodeRecord> {
     let (tree, names) = (&cards.fitted.tree, cards.names);
-    let mut tallies: BTreeMap<usize, (usize, f64)> = BTreeMap::new();
-    for (&row, node) in held_out.rows.iter().zip(held_out.ends(tree)) {
-        let (rows, loss) = tallies.entry(node).or_default();
-        *rows += 1;
-        *loss += held_out.table.loss(row, tree.nodes[node].prediction);
+    let mut tallies: BTreeMap<usize, (f64, f64)> = BTreeMap::new();
+    for (&row, end) in held_out.rows.iter().zip(held_out.ends(tree)) {
+        for Visit { node, part, .. } in tree.visits(end, &held_out.table.cells(row)).filter(|visit| visit.ends) {
+            let (rows, loss) = tallies.entry(node).or_default();
+            *rows += part;
+            *loss += part * held_out.table.loss(row, tree.nodes[node].prediction);
+        }
     }
-    let record = |rows: usize, loss: f64| match names.data.task() {
-        Task::Regress => scores::brief_loss(names.wording, Task::Regress, rows, loss),
-        Task::Classify => scores::record(names.wording, rows, loss as usize),
+    let record = |rows: f64, loss: f64| match names.data.task() {
+        Task::Regress => scores::brief_loss(names.wording, Task::Regress, 1, loss / rows),
+        Task::Classify => scores::record(names.wording, rows, loss),
     };
     tallies.into_iter().map(|(node, (rows, loss))| NodeRecord { node, record: record(rows, loss) }).collect()
 }

@@ -3,11 +3,12 @@
 use super::cards::Cards;
 use super::surrogates::surrogates_view;
 use crate::explain::{ColumnBest, Explainer};
-use crate::learn::numbers::{extent, midpoint};
+use crate::learn::numbers::extent;
 use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
 use crate::learn::{Blanks, Choice, Criterion};
 use crate::message;
 use crate::message::Message;
+use crate::message::figures::rows;
 use crate::table::{BLANK, Task, Values};
 use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
@@ -69,8 +70,10 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
 /// Each column's best question, how many of the first ones were allowed to compete, and the remarks on that.
 fn contest(names: &Names, explainer: &Explainer) -> (Vec<ColumnBest>, usize, Vec<Message>) {
     let stop = explainer.tree.nodes[explainer.node].stop;
-    let mut all = if stop == Some(Stop::Pure) { Vec::new() } else { explainer.column_bests() };
-    let draw = explainer.draw.filter(|_| !matches!(stop, Some(Stop::Pure | Stop::MaxDepth | Stop::MinSplit)));
+    let mut all = if matches!(stop, Some(Stop::Pure | Stop::Empty)) { Vec::new() } else { explainer.column_bests() };
+    let draw = explainer
+        .draw
+        .filter(|_| !matches!(stop, Some(Stop::Pure | Stop::MaxDepth | Stop::MinSplit | Stop::TooFewForTwo)));
     let Some((draw, (drawn, mut bests))) = draw.and_then(|draw| Some((draw, explainer.drawn_bests()?))) else {
         let (count, remarks) = (all.len(), names.on_rivals(explainer, &explainer.data.features, &all));
         return (all, count, remarks);
@@ -101,7 +104,7 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
             score,
             score_text: match names.counts_mistakes(here) {
                 true => {
-                    message!("mistakes", count = trial.children.iter().map(Node::training_loss).sum::<f64>() as usize)
+                    message!("mistakes", count = rows(trial.children.iter().map(Node::training_loss).sum()))
                 }
                 false => {
                     message!("measured", measure = sweep_merit(&names).name(), value = names.wording.measure(score))
@@ -118,6 +121,9 @@ pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepV
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;
     study.with_node(node, |explainer| {
+        if explainer.sample.rows.is_empty() {
+            return Ok(SweepView::Category { categories: Vec::new() });
+        }
         if let Some(answers) = study.data.table.columns[column].answers() {
             let view = |code: u32| {
                 let trial = explainer.trial(&Choice::Is { column, category: code })?;
@@ -129,7 +135,8 @@ pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepV
         if let Values::Numbers(values) = &study.data.table.columns[column].values {
             return Ok(number_sweep(study, explainer, column, values));
         }
-        let children = explainer.trial(&Choice::Branches { column }).map(|trial| trial.children);
+        let children =
+            explainer.trial(&Choice::Branches { column }).map(|it| it.answered.map_or(it.children, |it| it.1.children));
         let children =
             children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..explainer.tree.nodes[node].clone() }]);
         let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
@@ -187,12 +194,13 @@ fn cut_views(names: &Names, explainer: &Explainer, column: usize, cuts: &[Candid
     };
     let stretches = cuts.chunks(cuts.len().div_ceil(CUTS_DRAWN).max(1));
     let (lows, rest): (Vec<f64>, Vec<_>) = stretches.filter_map(best_of).unzip();
-    let view = |((&low, row), (high, blanks, score))| CutView {
-        threshold: midpoint(low, high),
+    let thresholds = explainer.thresholds(column, lows.iter().zip(&rest).map(|(&low, rest)| (low, rest.0)));
+    let view = |((threshold, row), (_, blanks, score))| CutView {
+        threshold,
         score: shown_score(names, &explainer.tree.nodes[explainer.node], score),
         choice: Choice::Cut { column, row, blanks },
     };
-    lows.iter().zip(explainer.first_rows(column, &lows)).zip(rest).map(view).collect()
+    thresholds.into_iter().zip(explainer.first_rows(column, &lows)).zip(rest).map(view).collect()
 }
 
 fn rival(names: &Names, explainer: &Explainer, one: &ColumnBest, merit: f64, longest: f64) -> Rival {

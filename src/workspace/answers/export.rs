@@ -25,7 +25,11 @@ pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -
     let tree = study.fitted()?.with_values();
     let earlier = step.map(|step| tree.after_steps(step));
     let tree = earlier.as_ref().unwrap_or(&tree);
+    notes.extend((format == ExportFormat::Rules && tree.shares_blanks()).then(|| message!("note-rules-share-blanks")));
     let (text, extension) = match format {
+        ExportFormat::Python | ExportFormat::Sql if tree.shares_blanks() => {
+            return Err(Error::InexactExport(message!("export-shares-blanks")).into());
+        }
         ExportFormat::Python | ExportFormat::Sql if tree.has_surrogates() => {
             return Err(Error::InexactExport(message!("export-has-surrogates")).into());
         }

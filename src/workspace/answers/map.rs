@@ -94,12 +94,12 @@ fn graft(study: &Study, tree: &mut Tree, MapTrial { node, choice }: &MapTrial) -
     let leaf = |child| Node { parent: Some(*node), stop: Some(Stop::Open), ..child };
     tree.nodes.extend(trial.children.into_iter().map(leaf));
     let split = Split {
-        question: trial.asked.question,
-        children,
         gain: trial.gain,
         gap: trial.asked.gap,
         by_hand: true,
         surrogates: trial.surrogates,
+        sharing: trial.sharing,
+        ..Split::new(trial.asked.question, children)
     };
     (tree.nodes[*node].split, tree.nodes[*node].stop) = (Some(split), None);
     Ok(())

@@ -1,5 +1,6 @@
 //! Turns what the workspace knows into the answers of the protocol. One file for each family of requests.
 
+mod c45;
 mod cards;
 mod carry;
 mod compare;
@@ -79,6 +80,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Mistakes { spec, training } => Answer::Mistakes(mistakes::mistakes_view(&study(spec)?, *training)?),
         Request::Roc { spec } => Answer::Roc(roc::roc_view(&study(spec)?)?.map(Box::new)),
         Request::Shuffled { spec } => Answer::Shuffled(shuffled::shuffled_view(&study(spec)?)?),
+        Request::Pessimistic { spec } => Answer::Pessimistic(c45::pessimistic_view(&study(spec)?)?),
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
         Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::cards::Cards;
 use crate::message;
 use crate::table::{Cell, Column, Kind, is_blank};
+use crate::tree::{Node, Visit};
 use crate::workspace::error::Outcome;
-use crate::workspace::protocol::{PredictionView, Turn};
+use crate::workspace::protocol::{Card, PredictionView, RowPart, Turn};
 use crate::workspace::study::Study;
 
 pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionView> {
@@ -27,6 +28,15 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
         Turn { node, reason: names.turn_without_answer(tree, node, &cell, &text).or_else(plain) }
     };
     let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
+    let end = path[path.len() - 1].node;
+    let (mut card, mut parts) = (cards.card(end), Vec::new());
+    let size = tree.nodes[end].size().max(f64::MIN_POSITIVE);
+    let mut shares: Vec<f64> = tree.nodes[end].class_sizes().map(|rows| rows / size).collect();
+    if let Some(blend) = tree.blend(end, &cell) {
+        (shares, parts) = (blend.probabilities().to_vec(), largest_parts(&cards, end, &cell));
+        let answer = cards.loose_card(end, &Node::new(1, blend.prediction()), None);
+        card = Card { counts: shares.clone(), ..answer };
+    }
     let consulted = cells.borrow().keys().copied().collect();
     let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
     let note = |(column, _): (usize, Cell)| {
@@ -43,8 +53,19 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
         _ => None,
     };
     let numbers = study.data.table.columns.iter().enumerate().map(number).collect();
-    let card = cards.card(path[path.len() - 1].node);
-    let shares =
-        card.counts.iter().map(|&count| names.wording.percent(f64::from(count) / f64::from(card.rows))).collect();
-    Ok(PredictionView { card, shares, path, numbers, consulted, notes: unread.map(note).collect() })
+    let shares = shares.into_iter().map(|share| names.wording.percent(share)).collect();
+    Ok(PredictionView { card, parts, shares, path, numbers, consulted, notes: unread.map(note).collect() })
+}
+
+fn largest_parts(cards: &Cards, fork: usize, cell: &dyn Fn(usize) -> Cell) -> Vec<RowPart> {
+    const LISTED: usize = 8;
+    let (tree, names) = (&cards.fitted.tree, cards.names);
+    let mut ends: Vec<Visit> = tree.visits(fork, cell).filter(|visit| visit.ends).collect();
+    tiny_sort::stable::sort_by(&mut ends, |a, b| b.part.total_cmp(&a.part));
+    let (listed, rest) = ends.split_at(if ends.len() > LISTED + 1 { LISTED } else { ends.len() });
+    let share = names.wording.percent(rest.iter().map(|visit| visit.part).sum());
+    let rest = (!rest.is_empty())
+        .then(|| RowPart { node: fork, sentence: message!("rest-of-row", share, leaves = rest.len()) });
+    let part = |&visit: &Visit| RowPart { node: visit.node, sentence: names.part_of_row(tree, fork, visit) };
+    listed.iter().map(part).chain(rest).collect()
 }

@@ -4,6 +4,7 @@ use super::judge::score;
 use crate::evaluate::Pool;
 use crate::learn::prune;
 use crate::message;
+use crate::message::figures::rows;
 use crate::message::{Joint, Message};
 use crate::table::Task;
 use crate::workspace::curves::{Scored, curves};
@@ -16,13 +17,14 @@ use crate::workspace::trees::{grown, pruned};
 #[inline(never)]
 pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
     study.ensemble.is_none().then_some(()).ok_or(Error::NeedsOneTree)?;
-    let (main, wording) = (study.key(WhichTree::Main), study.spec.wording);
+    let (mut main, wording) = (study.key(WhichTree::Main), study.spec.wording);
+    let is_held = main.hand.judged.take().is_some();
     let mut curves = curves(study.context, main.clone())?;
     let leaves = main.clone().fitted(study.context)?.tree.leaf_count();
     let pruned_to = curves.alphas.iter().position(|point| point.leaves <= leaves).unwrap_or(0);
     // Another alpha of the same range can prune the folds differently, and no tree may have two scores.
     if let (Some(point), Some(scores)) =
-        (curves.alphas.get_mut(pruned_to).filter(|point| point.leaves == leaves), study.scores()?)
+        (curves.alphas.get_mut(pruned_to).filter(|point| point.leaves == leaves && !is_held), study.scores()?)
     {
         (point.setting, point.held_out) = (study.options.ccp_alpha, scores.overall);
     }
@@ -74,7 +76,7 @@ pub(super) fn verdict_view(study: &Study) -> Outcome<VerdictView> {
     let question = names.question(&split.question, split.gap);
     let losses = match study.data.task() {
         Task::Classify => {
-            let [branch, leaf] = [verdict.as_branch, verdict.as_leaf].map(|loss| loss as usize);
+            let [branch, leaf] = [verdict.as_branch, verdict.as_leaf].map(rows);
             message!("verdict-mistakes", validation, early = stops_early, question, branch, leaf)
         }
         Task::Regress => {

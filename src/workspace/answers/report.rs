@@ -11,6 +11,7 @@ use super::report_json::json;
 use super::report_mistakes::Findings;
 use super::tune::tuned_line;
 use crate::message;
+use crate::message::figures::{number_text, rows};
 use crate::message::{Joint, Message};
 use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{Report, ReportExtras, ScoresView, WhichTree};
@@ -71,10 +72,13 @@ fn tree_lines(study: &Study) -> Outcome<Vec<String>> {
             }
             None => message!("report-all-rows"),
         };
-        let (card, rows) = (cards.loose_card(index, node, None), message!("rows", count = node.rows));
-        let counts = if node.counts.is_empty() { String::new() } else { format!(" {:?}", node.counts) };
-        let mut line = message!("report-node", way, rows, counts, impurity = card.impurity.unwrap_or("".into()));
-        if let Some(reason) = card.reason {
+        let (card, rows) = (cards.loose_card(index, node, None), message!("rows", count = rows(node.size())));
+        let counts: Vec<String> = card.counts.iter().copied().map(number_text).collect();
+        let counts = if node.counts.is_empty() { String::new() } else { format!(" [{}]", counts.join(", ")) };
+        let mut line = message!("report-node", way = &way, rows, counts, impurity = card.impurity.unwrap_or("".into()));
+        if node.rows == 0 {
+            line = message!("report-empty-leaf", way, prediction = card.prediction);
+        } else if let Some(reason) = card.reason {
             line = message!("report-leaf", node = line, prediction = card.prediction, record = card.record, reason);
         }
         let level = if depth > LEVELS_INDENTED { format!("[{depth}] ") } else { String::new() };

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use super::ensemble::summary;
 use super::report_ensemble::{Many, importances};
 use super::report_mistakes::Findings;
+use crate::learn::ClassWeights;
 use crate::learn::rpart::cp::Line;
 use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Question, Surrogate, Test, Tree};
@@ -49,9 +50,9 @@ struct Json<'a> {
 
 #[derive(Serialize)]
 struct JsonNode<'a> {
-    rows: u32,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    counts: &'a [u32],
+    rows: Rows,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    counts: Vec<Rows>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     weights: &'a [f64],
     prediction: JsonPrediction<'a>,
@@ -102,7 +103,7 @@ impl<'a> JsonQuestion<'a> {
                 let sides: [_; 2] = steps.split_at(threshold as usize + 1).into();
                 return Some(sides[child].iter().map(|step| Some(step.as_str())).collect());
             }
-            let label = |&code: &u32| (code != BLANK).then(|| asked.labels()[code as usize].as_str());
+            let label = |&code: &u32| (code != BLANK).then(|| asked.label(code));
             Some(test.group(child)?.iter().map(label).collect())
         };
         Self {
@@ -114,6 +115,15 @@ impl<'a> JsonQuestion<'a> {
             includes: if let &Test::Includes(it) = test { Some(&asked.named_values()[it as usize]) } else { None },
             threshold_text: asked.notation().zip(threshold).map(|(notation, it)| notation.text(it)),
         }
+    }
+}
+
+/// A whole number is written without a point.
+struct Rows(f64);
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 { serializer.serialize_u32(self.0 as u32) } else { serializer.serialize_f64(self.0) }
     }
 }
 
@@ -195,9 +205,13 @@ pub(super) fn json(
         };
         let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
         JsonNode {
-            rows: node.rows,
-            counts: &node.counts,
-            weights: &node.weight_by_class,
+            rows: Rows(node.size()),
+            counts: node.class_sizes().map(Rows).collect(),
+            weights: if study.options.class_weights == ClassWeights::None && node.fractions.is_some() {
+                &[]
+            } else {
+                &node.weight_by_class
+            },
             prediction: match node.prediction {
                 Prediction::Class(class) => JsonPrediction::Class(&study.data.classes()[class]),
                 Prediction::Mean(mean) => JsonPrediction::Mean(mean),

@@ -32,6 +32,7 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
         cards: (0..CARDS_SENT).map_while(|node| cards.any_card(node, &faint)).collect(),
         node_count: tree.node_count(),
         leaf_count: cards.fitted.leaves[steps],
+        raised: (0..tree.nodes.len()).filter(|&it| tree.nodes[it].live_split().is_some_and(|it| it.raised)).collect(),
         depth: tree.depth(),
         steps,
         opening: Story {
@@ -67,6 +68,8 @@ fn why_idle(study: &Study, option: &str) -> Option<Message> {
         "criterion" | "confidence" if method == Some(Method::Boosting) => Some(message!("idle-residuals")),
         "thresholds" | "on-threshold" if !uses(Kind::Number) => Some(message!("idle-no-numbers")),
         "categories" if !uses(Kind::Category) => Some(message!("idle-no-categories")),
+        "confidence" if study.data.task() == Task::Regress => Some(message!("confidence-without-classes")),
+        "constant-columns" if study.options.is_c45() => Some(message!("idle-under-c45")),
         "leaf-ties" if is_numeric => Some(message!("idle-no-ties")),
         "class-weights" if is_numeric => Some(message!("idle-no-classes")),
         "criterion" if is_numeric => Some(message!("idle-one-criterion")),
@@ -87,7 +90,8 @@ fn outline(cards: &Cards, faint: &[Faint]) -> Outline {
     for (node, &step) in nodes.iter().zip(step_of) {
         let kind =
             if node.parent.is_some_and(|parent| step_of[parent] == 0) { NodeKind::Ghost } else { NodeKind::Live };
-        push(node.parent.unwrap_or(0), node.rows, step, kind, cards.tone(cards.prediction(node)));
+        let rows = (node.size().round() as u32).max(node.rows.min(1));
+        push(node.parent.unwrap_or(0), rows, step, kind, cards.tone(cards.prediction(node)));
     }
     faint.iter().for_each(|faint| {
         push(faint.parent, 0, 0, NodeKind::Faint, cards.tone(cards.prediction(&nodes[faint.parent])))

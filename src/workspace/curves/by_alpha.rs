@@ -6,7 +6,6 @@
 use std::rc::Rc;
 
 use super::subject::{Measured, Scored, Subject};
-use crate::evaluate::Losses;
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::{self, Link};
 use crate::message::figures::significant;
@@ -30,7 +29,7 @@ pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Scored
     }
     let alphas: Vec<f64> = points.iter().map(|point| point.setting).collect();
     if subject.is_main {
-        let training = Losses::training(&tree);
+        let training = subject.training_losses(&tree);
         for (point, (loss, leaves)) in points.iter_mut().zip(training.by_alpha(&tree, &links, &alphas)) {
             point.leaves = leaves;
             point.training.add(training.rows, loss);

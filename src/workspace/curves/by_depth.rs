@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::subject::{Measured, Scored, Subject};
-use crate::evaluate::Losses;
 use crate::thin::thin;
 use crate::workspace::error::Outcome;
 use crate::workspace::trees::{cut_back, pruned};
@@ -40,7 +39,7 @@ pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Scored) -> O
     let Measured { tree, losses } = subject.at_depth(deep, Some(depth))?;
     let tree = cut_back(pruned(tree, alpha), subject.cuts);
     if subject.is_main {
-        let training = Losses::training(&tree);
+        let training = subject.training_losses(&tree);
         point.leaves = tree.leaf_count();
         point.training.add(training.rows, training.of(&tree));
     }

@@ -69,6 +69,11 @@ impl Subject<'_> {
         can_be_cut(&self.rules) && self.rules.options.cp.is_none()
     }
 
+    pub fn training_losses(&self, tree: &Tree) -> Losses {
+        let Holdout { data, folds, .. } = self.holdout;
+        Losses::predicting_training(tree, data, &|| folds.training(data, self.fold))
+    }
+
     /// Whether the test rows have every column that a tree asks about.
     pub fn can_test(&self, tree: &Tree) -> bool {
         self.holdout.test_file.iter().all(|file| file.check(&self.holdout.data, tree).is_ok())

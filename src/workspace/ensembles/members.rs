@@ -81,7 +81,7 @@ impl Ensembles {
             let (rounds, key) = (self.rounds_before(context, fold, member)?, RegrowthKey(self.source(fold), member));
             let mut growth = context.cache.take(&key).unwrap_or_else(|| rounds.growth(member));
             let mut tree = match growth.advance(context.budget)? {
-                Slice::Done(tree) => tree,
+                Slice::Done(tree) => growth.as_c45_prunes(tree, true)?,
                 Slice::Paused(share) => {
                     context.cache.put(key, growth);
                     return Err(Halt::Paused { doing: message!("doing-growing"), share });
@@ -92,7 +92,7 @@ impl Ensembles {
             let test_set = fold.filter(|_| self.options.method != Method::Boosting).map(|it| self.holdout.test_set(it));
             test_set.iter().try_for_each(|test_set| test_set.check(&self.holdout.data, &tree))?;
             let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
-            let mut fitted = Fitted::new(Rc::new(tree), rounds.sample(member), test);
+            let mut fitted = Fitted::new(&rounds.data, Rc::new(tree), rounds.sample(member), test);
             fitted.draw = rounds.column_draw(member);
             if self.options.method == Method::Boosting {
                 let data = rounds.data.of_residuals(fitted.training.target.clone());

@@ -36,6 +36,8 @@ pub struct RowDot {
     pub row: u32,
     /// Where it ends in the finished tree.
     pub node: usize,
+    /// How much of the row ends there. A row whose blank is shared has a dot for each part.
+    pub part: f64,
     /// Its class, or its number.
     pub truth: f64,
     /// Its class or, for regression, the shade × 255.

@@ -2,6 +2,7 @@
 //!
 //! A request carries all that determines its answer, so the workspace is only a cache.
 
+mod c45;
 mod dots;
 mod ensemble;
 mod explain;
@@ -17,6 +18,7 @@ mod table;
 mod tree;
 mod tune;
 
+pub use c45::*;
 pub use dots::*;
 pub use ensemble::*;
 pub use explain::*;

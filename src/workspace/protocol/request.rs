@@ -157,6 +157,10 @@ pub enum Request {
     Shuffled {
         spec: Spec,
     },
+    /// The next judgement of pessimistic pruning.
+    Pessimistic {
+        spec: Spec,
+    },
     /// The next verdict of reduced-error pruning.
     Verdict {
         spec: Spec,
@@ -255,6 +259,7 @@ pub enum Answer {
     /// Nothing unless there are two classes, and held-out rows of both.
     Roc(Option<Box<RocView>>),
     Shuffled(Option<ShuffledView>),
+    Pessimistic(PessimisticView),
     Verdict(VerdictView),
     Tuning(TuningView),
     Compare(Difference),

@@ -74,6 +74,9 @@ pub struct Hand {
     pub cuts: Vec<Vec<usize>>,
     /// How many verdicts of reduced-error pruning have been carried out.
     pub verdicts: usize,
+    /// Holds pessimistic pruning after so many of its judgements, and so before any other way of pruning.
+    #[tsify(optional)]
+    pub judged: Option<usize>,
     /// Verdicts go from the root down, and stop growth at each split that does not help at once.
     pub stops_early: bool,
     /// A branch that does just as well as a leaf stays.

@@ -23,6 +23,8 @@ pub struct TreeView {
     pub cards: Vec<Card>,
     pub node_count: usize,
     pub leaf_count: usize,
+    /// The nodes whose questions pruning has moved up. No choice by hand can be made under them.
+    pub raised: Vec<usize>,
     pub depth: u32,
     pub steps: usize,
     /// The sentence and the running line before the first step.
@@ -46,6 +48,7 @@ pub struct SettingView {
 pub struct Outline {
     /// The root's is 0.
     pub parent: Bulk,
+    /// Rounded, where they are fractions.
     pub rows: Bulk,
     /// The step, from 1, that splits the node; 0 for a leaf.
     pub step: Bulk,
@@ -76,9 +79,10 @@ pub struct Bulk(pub Vec<u32>);
 #[serde(rename_all = "camelCase")]
 pub struct Card {
     pub node: usize,
-    pub rows: u32,
+    /// Where blanks were shared, this and the counts are fractions, rounded for show.
+    pub rows: f64,
     /// By class; empty for regression.
-    pub counts: Vec<u32>,
+    pub counts: Vec<f64>,
     /// The class predicted or, for regression, the shade × 255.
     pub tone: u32,
     /// "Adelie", or "225.83".
@@ -159,6 +163,9 @@ pub struct PredictionView {
     /// From the root to the node that predicts.
     pub path: Vec<Turn>,
     pub card: Card,
+    /// Where the row is shared out from the last node of its path: the nodes that answer for most of it, the largest
+    /// part first. `card` then has their answer together, with probabilities as its counts.
+    pub parts: Vec<super::RowPart>,
     /// Each class's share of that node's rows.
     pub shares: Vec<Message>,
     /// The number that each column's text was read as.

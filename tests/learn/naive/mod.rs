@@ -62,14 +62,7 @@ impl<'a> Learner<'a> {
             let question = winner.question.unwrap();
             asked.push(Asked::of(&question));
             let places = nodes.len()..nodes.len() + children.len();
-            nodes[node].split = Some(Split {
-                question,
-                children: places,
-                gain: winner.gain,
-                gap: None,
-                by_hand: false,
-                surrogates: None,
-            });
+            nodes[node].split = Some(Split { gain: winner.gain, ..Split::new(question, places) });
             children.iter().for_each(|rows| self.add(&mut nodes, &mut waiting, Some(node), rows, asked.clone()));
         }
         let mut tree = Tree { nodes };
@@ -120,6 +113,7 @@ impl<'a> Learner<'a> {
         };
         let rows = rows.len() as u32;
         nodes.push(Node {
+            fractions: None,
             parent,
             depth,
             rows,

@@ -34,7 +34,8 @@ pub struct Screen {
 impl Screen {
     /// Whether it can search so many rows under these options, and is worth its cost there.
     pub fn serves(options: &Options, is_weighted: bool, rows: usize, tuning: Tuning) -> bool {
-        options.thresholds == Thresholds::Midpoints
+        options.thresholds != Thresholds::Mean
+            && !options.nodes_own_rows()
             && bounds::exist_for(options.criterion, is_weighted)
             && rows >= tuning.rows_for_bins
     }

@@ -102,7 +102,7 @@ impl SubsetSearch {
         for size in 1..line.len() {
             side.shift(line[size - 1].place as usize, 1);
             match side.score(self.best.bar) {
-                Some(score) if scanner.allows(side.rows) => {
+                Some(score) if scanner.allows(&side.tally, side.rows) => {
                     self.best.raise(score);
                     best_size = size;
                 }
@@ -127,7 +127,7 @@ impl SubsetSearch {
         for (group, is_in) in is_in.iter_mut().enumerate() {
             let times = if *is_in { -1 } else { 1 };
             side.shift(group, times);
-            if scanner.allows(side.rows)
+            if scanner.allows(&side.tally, side.rows)
                 && let Some(score) = side.score(self.best.bar)
             {
                 self.best.raise(score);

@@ -27,7 +27,7 @@ pub struct Side<'a> {
     scanner: &'a Scanner<'a>,
     groups: &'a Groups,
     running: Option<(RunningScore<'a>, &'a ClassesOfGroups)>,
-    tally: Vec<i64>,
+    pub tally: Vec<i64>,
     pub rows: i64,
 }
 

@@ -12,7 +12,7 @@ use crate::learn::split::scorer::Scorer;
 use crate::learn::split::splitter::Splitter;
 use crate::learn::split::subsets::SubsetSearch;
 use crate::learn::split::thresholds::BlankSide;
-use crate::table::{BLANK, Cell, Task, Values};
+use crate::table::{BLANK, Cell, Values};
 
 /// Some of a node's rows, copied out so that they can be searched as a node without blanks.
 #[derive(Default)]
@@ -37,23 +37,10 @@ impl AnsweredRows {
         copy(&mut self.distances, node.rows.distances, places);
         let rows = Rows { entries: &self.entries, weights: &self.weights, distances: &self.distances };
         if places.len() == node.rows.len() {
-            return Some(Scanner { scorer: Scorer { ..node.scorer }, rows, min_leaf: node.min_leaf });
+            return Some(Scanner { scorer: Scorer { ..node.scorer }, rows, ..*node });
         }
         node.tally_into(&mut self.total, places);
-        Some(Scanner { scorer: node.scorer.of_part(&self.total), rows, min_leaf: node.min_leaf })
-    }
-}
-
-impl<'a> Scorer<'a> {
-    /// For those of the node's rows that have this tally. A variance only sets the scale of rounding, so it stays.
-    pub(super) fn of_part(&self, total: &'a [i64]) -> Self {
-        let weight = self.weight_of(total);
-        let impurity = match self.task {
-            Task::Classify => self.criterion.impurity().of_classes(total.iter().copied(), weight),
-            Task::Regress => self.impurity,
-        };
-        let majority = (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0);
-        Self { total, weight, impurity, majority, ..*self }
+        Some(Scanner { scorer: node.scorer.of_part(&self.total), rows, ..*node })
     }
 }
 

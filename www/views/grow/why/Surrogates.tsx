@@ -14,8 +14,8 @@ export function Surrogates({ surrogates: { lead, list, blanks, rest } }: { surro
       class="surrogates"
       open={open}
       onToggle={({ currentTarget }) => {
-if (currentTarget.open !== open) isOpen.value = currentTarget.open;
-}}
+        if (currentTarget.open !== open) isOpen.value = currentTarget.open;
+      }}
     >
       <summary>
         {t("surrogates-heading")} <span class="muted">· {t("surrogates-blanks", { rows: blanks })}</span>

@@ -1,0 +1,313 @@
+//! Pessimistic pruning, from the leaves up, one judgement at a time.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::draft::Draft;
+use super::estimate::Pessimism;
+use super::pool::{Divided, Pool};
+use super::reaches;
+use crate::budget::{Budget, Slice};
+use crate::learn::dataset::{Dataset, Target};
+use crate::learn::error::LearnError;
+use crate::learn::grow::GrowthRules;
+use crate::learn::numbers::extent;
+use crate::learn::sample::Sample;
+use crate::learn::split::Splitter;
+use crate::table::{BLANK, Cell};
+use crate::tree::{Node, Stop, Test, Tree};
+
+/// The smaller tree wins even with an estimate that is higher by this much.
+pub const LENIENCY: f64 = 0.1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    Keep,
+    Prune,
+    /// The heaviest child's branch takes the node's place, and all its rows.
+    Raise,
+}
+
+/// The mistakes that a node is expected to make in each of three forms.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Judgement {
+    pub node: usize,
+    pub as_leaf: f64,
+    pub as_branch: f64,
+    /// Nothing where the heaviest child is a leaf, so that raising it would only make a leaf.
+    pub raised: Option<Raised>,
+}
+
+/// A child's branch, if it had all its parent's rows.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Raised {
+    pub child: usize,
+    pub mistakes: f64,
+    pub estimate: f64,
+}
+
+impl Judgement {
+    pub fn ruling(&self) -> Ruling {
+        let is_no_worse = |smaller: f64, other: f64| reaches(other + LENIENCY, smaller);
+        let raised = self.raised.map_or(self.as_leaf, |raised| raised.estimate);
+        if is_no_worse(self.as_leaf, self.as_branch) && is_no_worse(self.as_leaf, raised) {
+            Ruling::Prune
+        } else if is_no_worse(raised, self.as_branch) {
+            Ruling::Raise
+        } else {
+            Ruling::Keep
+        }
+    }
+}
+
+/// A node with its rows, and how long the pool was when it got them.
+struct Frame {
+    node: usize,
+    rows: Range<usize>,
+    floor: usize,
+    /// The children that are still to be pruned, the next one last. Nothing until its rows are divided.
+    waiting: Option<Vec<(usize, Range<usize>)>>,
+}
+
+pub struct Pruner {
+    data: Rc<Dataset>,
+    target: Target,
+    is_c45: bool,
+    by_level: bool,
+    /// Every category gets a branch, whether or not a row takes it.
+    pub has_empty_branches: bool,
+    pessimism: Pessimism,
+    draft: Draft,
+    pool: Pool,
+    /// Sums up the rows of a raised node as growth would.
+    splitter: Splitter,
+    /// From the root to the node that is being pruned.
+    frames: Vec<Frame>,
+    /// By node, once it is judged: the sum of its leaves' estimates.
+    estimates: Vec<Option<f64>>,
+    /// The one that is to be carried out next.
+    next: Option<Judgement>,
+    pub judged: usize,
+    splits: usize,
+    /// Rows moved since the last look at the clock.
+    work: usize,
+}
+
+impl Pruner {
+    /// `tree` is as [`crate::learn::Growth`] made it from `sample`. Under C4.5 it is collapsed at once.
+    pub fn new(data: &Rc<Dataset>, sample: &Sample, rules: &GrowthRules, tree: Tree) -> Self {
+        let (options, mut draft) = (&rules.options, Draft::new(tree));
+        if options.is_c45() {
+            draft.collapse();
+        }
+        let pool = Pool::new(sample, options);
+        let root = Frame { node: 0, rows: 0..pool.parts.len(), floor: pool.parts.len(), waiting: None };
+        Self {
+            data: Rc::clone(data),
+            target: sample.target.clone(),
+            is_c45: options.is_c45(),
+            has_empty_branches: options.is_c45(),
+            by_level: !rules.building && options.max_leaves.is_none(),
+            pessimism: Pessimism::new(options.confidence.unwrap_or(0.5)),
+            splitter: Splitter::new(data, options, &[], sample, sample),
+            frames: Vec::from_iter((options.confidence.is_some() && !draft.children[0].is_empty()).then_some(root)),
+            estimates: Vec::new(),
+            next: None,
+            judged: 0,
+            splits: draft.branch(0).filter(|&node| !draft.children[node].is_empty()).count(),
+            work: 0,
+            draft,
+            pool,
+        }
+    }
+
+    /// Goes on until `most` judgements are carried out, or all are. Gives the tree, and the judgement that comes next.
+    pub fn advance(&mut self, most: usize, budget: Budget) -> Result<Slice<(Tree, Option<Judgement>)>, LearnError> {
+        while !self.frames.is_empty() {
+            match self.next {
+                None => self.next = self.step(),
+                Some(_) if self.judged >= most => break,
+                Some(judgement) => self.carry_out(judgement),
+            }
+            if self.work > self.data.index.tuning.cells_between_pauses {
+                self.work = 0;
+                if budget.is_spent() {
+                    return Ok(Slice::Paused((self.judged as f64 / self.splits as f64).min(0.99)));
+                }
+            }
+        }
+        let (tree, places) = self.draft.tree(self.by_level, self.has_empty_branches.then_some(&*self.data))?;
+        let renumber = |it: Judgement| Judgement {
+            node: places[it.node],
+            raised: it.raised.map(|raised| Raised { child: places[raised.child], ..raised }),
+            ..it
+        };
+        Ok(Slice::Done((tree, self.next.map(renumber))))
+    }
+
+    /// Goes down to the next child that splits or, if there is none, judges the node.
+    fn step(&mut self) -> Option<Judgement> {
+        let mut frame = self.frames.pop()?;
+        let (node, rows) = (frame.node, frame.rows.clone());
+        let waiting = frame.waiting.get_or_insert_with(|| {
+            let ranges = self.divide(node, rows.clone()).ranges;
+            let children = self.draft.children[node].iter().copied().zip(ranges);
+            children.filter(|(child, _)| !self.draft.children[*child].is_empty()).rev().collect()
+        });
+        if let Some((node, rows)) = waiting.pop() {
+            self.frames.extend([frame, Frame { node, rows, floor: self.pool.parts.len(), waiting: None }]);
+            return None;
+        }
+        self.pool.parts.truncate(frame.floor);
+        if self.draft.is_fixed[node] {
+            return None;
+        }
+        self.frames.push(frame);
+        let of_child = |&child: &usize| self.estimates.get(child).copied().flatten().unwrap_or(self.as_leaf(child));
+        let as_branch = self.draft.children[node].iter().map(of_child).sum();
+        let heaviest = Some(self.heaviest(node)).filter(|&child| !self.draft.children[child].is_empty());
+        let raised = heaviest.map(|child| self.raised(child, rows));
+        Some(Judgement { node, as_leaf: self.as_leaf(node), as_branch, raised })
+    }
+
+    fn as_leaf(&self, node: usize) -> f64 {
+        let (weight, mistakes) = self.draft.record(node);
+        self.pessimism.mistakes(weight, mistakes)
+    }
+
+    /// Of equals, the last in the order that the file declares.
+    fn heaviest(&self, node: usize) -> usize {
+        let mut children = self.draft.children[node].clone();
+        if let Some(split) = self.draft.nodes[node].split.as_ref().filter(|_| self.is_c45)
+            && let (Test::Branches(codes), column) =
+                (&split.question.test, &self.data.table.columns[split.question.column])
+            && !column.origin.declared.is_empty()
+        {
+            let declared = column.declared_codes().into_iter().chain([BLANK]);
+            children = declared.filter_map(|code| Some(children[codes.binary_search(&code).ok()?])).collect();
+        }
+        let weight = |child: usize| self.draft.record(child).0;
+        children
+            .into_iter()
+            .reduce(|best, it| if reaches(weight(it), weight(best)) { it } else { best })
+            .unwrap_or(node)
+    }
+
+    fn divide(&mut self, node: usize, rows: Range<usize>) -> Divided {
+        let (nodes, children) = (&self.draft.nodes, &self.draft.children[node]);
+        let split = nodes[node].split.as_ref().expect("a node with children has a split");
+        let larger = usize::from(nodes[children[1]].size() > nodes[children[0]].size());
+        self.work += rows.len();
+        self.pool.divide(rows, split, &self.data.table.columns[split.question.column], larger)
+    }
+
+    /// Sends some rows down a branch. `visit` is told of each node's rows, and of how they were divided unless it is a
+    /// leaf. It returns the children that they go on to.
+    fn pour(&mut self, top: usize, rows: Range<usize>, visit: &mut Visitor) {
+        let floor = self.pool.parts.len();
+        let mut stack = vec![(top, rows, floor)];
+        while let Some((node, rows, floor)) = stack.pop() {
+            self.pool.parts.truncate(floor);
+            let divided = (!self.draft.children[node].is_empty()).then(|| self.divide(node, rows.clone()));
+            let (children, floor) = (visit(self, node, rows, divided.as_ref()), self.pool.parts.len());
+            let ranges = divided.into_iter().flat_map(|divided| divided.ranges);
+            stack.extend(children.into_iter().zip(ranges).map(|(child, rows)| (child, rows, floor)));
+        }
+        self.pool.parts.truncate(floor);
+    }
+
+    fn raised(&mut self, child: usize, rows: Range<usize>) -> Raised {
+        let mut sum = Raised { child, mistakes: 0.0, estimate: 0.0 };
+        self.pour(child, rows, &mut |this, node, rows, divided| {
+            let children = this.draft.children[node].clone();
+            for rows in divided.map_or(std::slice::from_ref(&rows), |divided| &divided.ranges[children.len()..]) {
+                let (weight, mistakes) = this.pool.record(rows.clone());
+                sum.mistakes += this.draft.scale * mistakes;
+                sum.estimate += this.pessimism.mistakes(this.draft.scale * weight, this.draft.scale * mistakes);
+            }
+            children
+        });
+        sum
+    }
+
+    fn carry_out(&mut self, judgement: Judgement) {
+        let (node, mut frame) = (judgement.node, self.frames.pop().expect("the judged node has a frame"));
+        (self.next, self.judged) = (None, self.judged + 1);
+        self.estimates.resize(self.draft.nodes.len(), None);
+        match (judgement.ruling(), judgement.raised) {
+            (Ruling::Keep, _) => self.estimates[node] = Some(judgement.as_branch),
+            (Ruling::Raise, Some(Raised { child, .. })) => {
+                self.draft.nodes[node].split = self.draft.nodes[child].split.take();
+                self.draft.children[node] = std::mem::take(&mut self.draft.children[child]);
+                self.pour(node, frame.rows.clone(), &mut Self::refill);
+                frame.waiting = None;
+                self.frames.push(frame);
+            }
+            _ => {
+                self.draft.make_leaf(node, Stop::Pruned);
+                self.estimates[node] = None;
+            }
+        }
+    }
+
+    fn summary(&mut self, rows: Range<usize>) -> Node {
+        let summary = self.splitter.node_rows(self.pool.sample(rows, &self.target)).summary;
+        Node { stop: Some(if summary.is_pure { Stop::Pure } else { Stop::Raised }), ..summary.node }
+    }
+
+    /// Gives the children of a node in a raised branch their new rows, and makes its question cover them.
+    fn refill(&mut self, node: usize, _: Range<usize>, divided: Option<&Divided>) -> Vec<usize> {
+        let Some((divided, mut split)) = divided.zip(self.draft.nodes[node].split.take()) else { return Vec::new() };
+        let mut children = std::mem::take(&mut self.draft.children[node]);
+        let mut after = 0.0;
+        for (place, rows) in divided.ranges.iter().enumerate() {
+            let fresh =
+                if rows.is_empty() { self.draft.nodes[node].empty_branch() } else { self.summary(rows.clone()) };
+            after += fresh.impurity * fresh.weight / self.draft.nodes[node].weight;
+            match children.get(place).map(|&child| &mut self.draft.nodes[child]) {
+                None => children.push(self.draft.add(fresh)),
+                Some(old) if old.stop.is_none() => *old = Node { split: old.split.take(), stop: None, ..fresh },
+                Some(old) if reaches(old.size(), fresh.size()) => *old = Node { stop: old.stop, ..fresh },
+                Some(old) => *old = fresh,
+            }
+        }
+        (split.raised, split.ratio, split.gain) = (true, None, (self.draft.nodes[node].impurity - after).max(0.0));
+        split.sharing.iter_mut().for_each(|sharing| sharing.blanks = divided.blanks);
+        let column = &self.data.table.columns[split.question.column];
+        let cells =
+            |child: usize| self.pool.parts[divided.ranges[child].clone()].iter().map(|it| column.cell(it.row as usize));
+        let numbers = |child| cells(child).filter_map(|cell| if let Cell::Number(it) = cell { Some(it) } else { None });
+        split.gap = split.gap.map(|_| (extent(numbers(0)).1, extent(numbers(1)).0));
+        for child in 0..2 {
+            let unshared = cells(child).filter(|&cell| split.sharing.is_none() || cell != Cell::Blank);
+            unshared.for_each(|cell| cover(&mut split.question.test, child, cell));
+        }
+        self.draft.children[node].clone_from(&children);
+        if let Test::Branches(codes) = &mut split.question.test {
+            let all = codes.iter().chain(&divided.new_categories).copied().zip(children.iter().copied());
+            (*codes, self.draft.children[node]) = all.collect::<std::collections::BTreeMap<_, _>>().into_iter().unzip();
+        }
+        self.draft.nodes[node].split = Some(split);
+        children
+    }
+}
+
+type Visitor<'a> = dyn FnMut(&mut Pruner, usize, Range<usize>, Option<&Divided>) -> Vec<usize> + 'a;
+
+/// Makes a two-way test name a cell that has gone to this child.
+fn cover(test: &mut Test, child: usize, cell: Cell) {
+    let code = if let Cell::Category(code) = cell { code } else { BLANK };
+    let group = match test {
+        Test::AtMost { blanks, .. } if cell == Cell::Blank => return *blanks = Some(child),
+        Test::Subsets(groups) => &mut groups[child],
+        Test::Is { others, .. } if child == 0 => others,
+        _ => return,
+    };
+    if let Err(place) = group.binary_search(&code) {
+        group.insert(place, code);
+    }
+}
