@@ -122,7 +122,7 @@ misses-drawn = { $rows ->
 prune-way = Prune
 prune-by-cost = by cost
 prune-by-hand = by hand
-prune-by-test-rows = by test rows
+prune-by-held-out-rows = by held-out rows
 prune-fold-follows = Fold { $fold } prunes its own tree at the same cost. The path above is that of <leave>the tree on all rows</leave>.
 prune-restore-branches = Restore the branches that you cut
 prune-needs-test-rows = To tell whether a cut helps, this very tree must be tested on rows that it has not seen. Folds cannot do that: each grows a tree of its own.
@@ -164,7 +164,7 @@ prune-now = Now, with { $leaves ->
    *[other] { $leaves } leaves
 }
 
-prune-reduced-error = Reduced-error pruning goes from the bottom up. It replaces a branch by a leaf whenever the leaf does no worse on the test rows.
+prune-reduced-error = Reduced-error pruning replaces a branch by a leaf wherever the branch does not help the held-out rows.
 prune-mark-goes = goes
 prune-mark-stays = stays
 prune-branch = Branch { $branch } of { $branches }

@@ -169,12 +169,10 @@ test("the strip of a long table shows every fold, though they are dealt in a pat
     csv("x,class", 5000, (row) => [row % 7, row % 7 < 3 ? "a" : "b"]),
   );
   await page.getByText("long.csv").waitFor();
-  await press(page, "Settings");
-  await page
-    .getByLabel(/shuffle/i)
-    .first()
-    .uncheck();
   await openTab(page, "Folds");
+  await press(page, "Seed");
+  await page.getByLabel(/Shuffle the rows/).uncheck();
+  await settle(page);
   const strips = await page.locator(".fold-bars .fold-strip path").all();
   const marks = await Promise.all(strips.map(async (strip) => (await strip.getAttribute("d"))?.match(/M/g)?.length));
   expect(marks).toHaveLength(5);

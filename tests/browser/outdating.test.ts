@@ -57,7 +57,7 @@ test("alpha goes with its target, and a recipe's name with its options", async (
 test("cuts last as long as their branches, and verdicts as long as their tree", async () => {
   const page = await openSettled();
   await openTab(page, "Prune");
-  await press(page, "by test rows");
+  await press(page, "by held-out rows");
   await press(page, "Set a quarter of the rows aside");
   await press(page, "Judge all");
   await press(page, "Deeper");

@@ -41,7 +41,7 @@ export async function enter(page: Page, label: string, text: string): Promise<vo
 /** The views that have tabs of their own, by place. */
 const TABS = {
   Grow: ["Map", "Why this split?", "Rows", "Importance"],
-  Test: ["Folds", "Is deeper better?", "Mistakes", "Prune", "Compare"],
+  Test: ["Folds", "Is deeper better?", "Mistakes", "Prune", "Tune", "Compare"],
 };
 
 export const EVERY_VIEW = ["Data", "Predict", ...TABS.Test, ...TABS.Grow];

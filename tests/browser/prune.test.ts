@@ -53,7 +53,7 @@ test("reduced-error pruning goes one verdict at a time, and never lowers the sco
   const page = await openSettled();
   await openSample(page, "Noisy");
   await openTab(page, "Prune");
-  await press(page, "by test rows");
+  await press(page, "by held-out rows");
   await press(page, "Set a quarter of the rows aside");
   const before = await overall(page);
   const goes = (await page.locator(".prune-verdict").innerText()).includes("the branch goes");

@@ -2,6 +2,7 @@ import { message, t } from "../../locales/say.ts";
 import type { Shown } from "../state/grow.ts";
 import { useView } from "../state/useView.ts";
 import { Rich } from "../ui/Rich.tsx";
+import { Seed } from "./controls/Seed.tsx";
 import { Reshuffle, TestOn } from "./controls/TestOn.tsx";
 import { views } from "./registry.ts";
 import { Tabs } from "./Tabs.tsx";
@@ -23,6 +24,7 @@ export function TestBar({ shown, chosen }: { shown: Shown; chosen: string }) {
         <span class="clause test-on">
           <Rich message={message("test-on-sentence")} parts={{ testing: <TestOn shown={shown} /> }} />
           <Reshuffle shown={shown} />
+          <Seed />
         </span>
       )}
     </div>

@@ -29,6 +29,7 @@ import { FoldBanner } from "../views/test/folds/FoldBanner.tsx";
 import { FoldChart, FoldsInFull } from "../views/test/folds/FoldChart.tsx";
 import { Mistakes } from "../views/test/mistakes/Mistakes.tsx";
 import { Prune } from "../views/test/prune/Prune.tsx";
+import { Tune } from "../views/test/tune/Tune.tsx";
 
 /** A view is rendered only once there is a tree, and is handed the one on the page. */
 export type ViewComponent = ComponentType<{ shown: Shown }>;
@@ -84,6 +85,7 @@ export const views: Record<View["place"], [Entry, ...Entry[]]> = {
       tellsTest: true,
       tellsSplits: true,
     },
+    { id: "tune", label: "view-tune", View: Tune, followsFold: true, tellsTest: true, tellsSplits: true },
     {
       id: "compare",
       label: "view-compare",

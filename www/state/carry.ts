@@ -31,6 +31,9 @@ export function repeatEdit(before: Work, after: Work, draft: Work): void {
   if (suitsAnyTable && !isSame(testing, before.testing)) draft.testing = testing;
   if (!isSame(wording, before.wording)) draft.wording = wording;
   if (seed !== before.seed) draft.seed = seed;
+  if (settings.tune !== before.settings.tune) draft.settings.tune = settings.tune;
+  if (after.shuffleAs !== before.shuffleAs) draft.shuffleAs = after.shuffleAs;
+  if (after.validation?.kind !== "rows" && !isSame(after.validation, before.validation)) draft.validation = after.validation;
 }
 
 /** Browsers number a second download of a file: "survey (1).csv". */
@@ -68,12 +71,12 @@ export async function setUpAsBefore(fresh: Work, { work, table }: Shown, asking:
     const options = Object.entries(work.settings.options).filter(([name]) => !ABOUT_THE_TARGET.includes(name));
     return { work: { ...fresh, settings: { ...work.settings, options: Object.fromEntries(options) } } };
   }
-  const { settings, testing, seed } = work;
+  const { settings, testing, seed, shuffleAs, validation } = work;
   const placed = moveColumns(
     { reading: { ...work.reading, edits }, roles: { ...work.roles, target: table.target } },
     moved,
   );
-  const next = { ...fresh, ...placed, settings, testing, seed };
+  const next = { ...fresh, ...placed, settings, testing, seed, shuffleAs, validation };
   return { work: { ...next, settings: await withWeightsMoved(work, next) }, editsLost: again?.lost };
 }
 

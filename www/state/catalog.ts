@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
 import { shown, work } from "./store.ts";
+import { tuned } from "./tuning.ts";
 import { SIZE_LIMITS } from "./work.ts";
 
 /** The options and recipes that the engine has. */
@@ -21,8 +22,8 @@ const options = computed(() => work.value.settings.options);
 
 export const recipeName = computed(() => work.value.settings.recipe);
 
-/** The value in force of an option, whether it was given or comes from the recipe. */
-export const optionValue = (name: string) => options.value[name] ?? settingOf(name)?.value ?? "";
+/** The value in force of an option, whether it was given, was tuned or comes from the recipe. */
+export const optionValue = (name: string) => (name === tuned.value ? undefined : options.value[name]) ?? settingOf(name)?.value ?? "";
 
 /** Whether the options make another algorithm than the recipe. A limit on size does so only if the recipe sets it. */
 export const departsFromRecipe = computed(() => {

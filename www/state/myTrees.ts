@@ -14,8 +14,8 @@ export const isWorthKeeping = (work: Work) => isHandMade(work) || work.reading.e
 
 const isOnOwnTable = ({ source }: Work) => source.kind === "file";
 
-const treeOf = ({ author, source, reading, roles, settings, testing, seed, hand }: Work) => [
-  [author, source.id, reading, roles, settings, testing, seed],
+const treeOf = ({ author, source, reading, roles, settings, testing, seed, hand, ...rows }: Work) => [
+  [author, source.id, reading, roles, settings, testing, seed, rows.shuffleAs, rows.validation],
   [hand.decisions, hand.cuts, hand.verdicts],
 ];
 

@@ -1,7 +1,8 @@
 // What a change to the work outdates. Every change passes through `outdate`, so no view resets anything itself.
 import type { Shown } from "./grow.ts";
 import { isWithin, nodeAt, splitsAtOrBelow } from "./shape.ts";
-import { emptyHand, isSame, type Path, pinnedWork, SIZE_LIMITS, type Work } from "./work.ts";
+import { canFollow } from "./shuffleAs.ts";
+import { emptyHand, hasValidationRows, isSame, type Path, pinnedWork, SIZE_LIMITS, type Work } from "./work.ts";
 
 /** The tree on the page, which knows what the work leaves to a guess. */
 type OnPage = Pick<Shown, "table" | "tree">;
@@ -24,14 +25,18 @@ const FOUNDATIONS = {
     const options = Object.entries(settings.options).filter(([name]) => !SIZE_LIMITS.includes(name));
     return [roles.ignore ?? [], roles.keep ?? [], settings.recipe, Object.fromEntries(options), trainingRows(work)];
   },
-  size: ({ settings, hand }: Work) => [settings.options, hand.building, hand.cuts],
+  size: ({ settings, hand, validation, seed }: Work) => [
+    [settings.options, hand.building, hand.cuts],
+    settings.tune && [settings.tune, validation, seed],
+  ],
 };
 
 type Foundation = keyof typeof FOUNDATIONS;
 
-function trainingRows({ testing, seed }: Work): unknown {
-  if (testing.kind === "share") return [testing, testing.shuffle && seed];
-  return testing.kind === "rows" ? testing : "all";
+function trainingRows({ testing, validation, seed, shuffleAs }: Work): unknown {
+  const setAside = (way: Work["testing"] | undefined) =>
+    way?.kind === "share" ? [way, way.shuffle && seed, shuffleAs] : way?.kind === "rows" && way;
+  return [setAside(testing), setAside(validation)];
 }
 
 function changedFoundations(before: Work, after: Work, onPage: OnPage): Set<Foundation> {
@@ -44,6 +49,7 @@ function changedFoundations(before: Work, after: Work, onPage: OnPage): Set<Foun
 export function outdate(before: Work, after: Work, onPage: OnPage): void {
   // A step or a click leaves the rest of the work the same objects, and must stay quick.
   if (after.hand !== before.hand) {
+    outdateHoldingOut(before, after);
     const changed = changedFoundations(before, after, onPage);
     outdateSettings(before, after, changed, onPage);
     outdateHand(before, after, changed);
@@ -61,6 +67,15 @@ export function outdateCarried(after: Work): void {
   after.fold = undefined;
   const step = hand.building ? hand.decisions.length : view.guessing ? 0 : undefined;
   Object.assign(view, { step, beat: undefined, folded: [], selected: undefined });
+}
+
+function outdateHoldingOut({ settings: was }: Work, after: Work): void {
+  const { settings, testing, shuffleAs } = after;
+  const { tune, options } = settings;
+  const isSetByHand = tune && tune === was.tune && options[tune] !== was.options[tune];
+  if (isSetByHand || (tune === "trees" && (options.ensemble ?? "none") === "none")) settings.tune = undefined;
+  if (hasValidationRows(after) && ["folds", "none"].includes(testing.kind)) after.validation = undefined;
+  if (shuffleAs && !canFollow(shuffleAs, testing)) after.shuffleAs = undefined;
 }
 
 function outdateSettings(before: Work, after: Work, changed: Set<Foundation>, { table }: OnPage): void {
@@ -118,7 +133,7 @@ function outdatePinned(before: Work, after: Work, onPage: OnPage): void {
 
 function outdateView(before: Work, after: Work, changed: Set<Foundation>, { tree }: OnPage): void {
   const { view, hand, fold } = after;
-  const otherFold = fold !== before.fold || (fold !== undefined && after.seed !== before.seed);
+  const otherFold = fold !== before.fold || (fold !== undefined && !isSame([before.seed, before.shuffleAs], [after.seed, after.shuffleAs]));
   const regrown = changed.size > 0 || otherFold || hand.verdicts !== before.hand.verdicts;
   const edited = decidedAnew(before, after);
   if (!regrown && edited.length === 0) return;

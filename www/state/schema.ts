@@ -2,7 +2,7 @@
 // A new field is optional or has a default, so that the links that lack it still open.
 import * as v from "valibot";
 import { t } from "../../locales/say.ts";
-import type { Choice } from "../engine/types.ts";
+import type { Choice, Tunable } from "../engine/types.ts";
 import { migrateView } from "./oldView.ts";
 
 export const WORK_VERSION = 2;
@@ -59,13 +59,26 @@ const roles = v.object({
   keep: v.optional(v.array(whole)),
 });
 
-const settings = v.object({ recipe: v.optional(name), options: v.optional(v.record(name, setting), {}) });
+const settings = v.object({
+  recipe: v.optional(name),
+  options: v.optional(v.record(name, setting), {}),
+  /** The option that is chosen without the test rows. The engine refuses any that cannot be. */
+  tune: v.optional(name as v.GenericSchema<string> as v.GenericSchema<Tunable>),
+});
+
+const rowsOfTable = [
+  kind("folds", { count: whole, shuffle: v.boolean() }),
+  kind("share", { share: v.number(), shuffle: v.boolean() }),
+  kind("rows", { rows: setting }),
+] as const;
 
 const hand = v.object({
   decisions: list(v.object({ path, choice })),
   building: flag(false),
   cuts: list(path),
   verdicts: v.optional(whole, 0),
+  stopsEarly: v.optional(v.boolean()),
+  keepsTies: v.optional(v.boolean()),
 });
 
 const wording = v.object({
@@ -163,9 +176,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
   });
   const testing = v.variant("kind", [
     kind("none", {}),
-    kind("folds", { count: whole, shuffle: v.boolean() }),
-    kind("share", { share: v.number(), shuffle: v.boolean() }),
-    kind("rows", { rows: setting }),
+    ...rowsOfTable,
     kind("file", { file }),
   ]);
   /** The tree that the present one is compared with. */
@@ -185,6 +196,9 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     settings: v.optional(settings, {}),
     testing: v.optional(testing, { kind: "folds", count: 5, shuffle: true }),
     seed: v.optional(whole, 0),
+    shuffleAs: v.optional(v.picklist(["scikit-learn", "weka", "r"])),
+    /** How the rows outside the test are divided again. Without it, into the usual inner folds. */
+    validation: v.optional(v.variant("kind", rowsOfTable)),
     hand: v.optional(hand, {}),
     /** The fold whose own tree shows. */
     fold: v.optional(whole),

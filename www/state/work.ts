@@ -46,11 +46,16 @@ export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
     settings,
     testing: testing.kind === "file" ? { kind: "file", file: numberOf(testing.file) } : testing,
     seed,
+    shuffleAs: work.shuffleAs,
+    tune: settings.tune,
+    validation: work.validation,
     hand,
     tree,
     wording,
   };
 }
+
+export const hasValidationRows = ({ validation }: Work) => validation !== undefined && validation.kind !== "folds";
 
 /** Whether two works differ in their view at most. */
 export const sameSpec = (a: Work, b: Work) => JSON.stringify(specOf(a)) === JSON.stringify(specOf(b));

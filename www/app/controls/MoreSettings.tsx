@@ -1,11 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { say, t } from "../../../locales/say.ts";
-import { setTesting } from "../../state/actions.ts";
 import { catalog, settingOf } from "../../state/catalog.ts";
 import { update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Select } from "../../ui/fields.tsx";
 import { leavesAChoice, OptionControl } from "./options.tsx";
+import { Setting } from "./Setting.tsx";
 
 const IN_THE_SENTENCE = ["criterion", "max-depth"];
 const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
@@ -15,7 +14,7 @@ export const changesMore = (options: Record<string, string>) =>
   Object.keys(options).some((name) => !IN_THE_SENTENCE.includes(name));
 
 export function MoreSettings() {
-  const { settings, testing, wording } = work.value;
+  const { settings, wording } = work.value;
   const options =
     catalog.value?.options.filter((info) => !IN_THE_SENTENCE.includes(info.name) && leavesAChoice(info)) ?? [];
   return (
@@ -45,11 +44,6 @@ export function MoreSettings() {
       <Check checked={wording.errors} onChange={(errors) => update((draft) => (draft.wording.errors = errors))}>
         {t("controls-errors")}
       </Check>
-      {"shuffle" in testing && (
-        <Check checked={testing.shuffle} onChange={(shuffle) => setTesting({ ...testing, shuffle })}>
-          {t("controls-shuffle")}
-        </Check>
-      )}
       <Button
         small
         disabled={Object.keys(settings.options).length === 0}
@@ -57,26 +51,6 @@ export function MoreSettings() {
       >
         {t("controls-reset")}
       </Button>
-    </div>
-  );
-}
-
-interface SettingProps {
-  id: string;
-  label: string;
-  meaning: string;
-  idle?: string;
-  children: ComponentChildren;
-}
-
-function Setting({ id, label, meaning, idle, children }: SettingProps) {
-  return (
-    <div class="setting">
-      <div>
-        <label for={id}>{label}</label>
-        <small class={idle ? "idle" : "muted"}>{idle ?? meaning}</small>
-      </div>
-      {children}
     </div>
   );
 }

@@ -1,16 +1,16 @@
 import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { exact, t } from "../../../locales/say.ts";
+import { t } from "../../../locales/say.ts";
 import { freshSeed } from "../../engine/client.ts";
 import { setTesting } from "../../state/actions.ts";
 import { addFile } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { QUARTER } from "../../state/hand.ts";
-import { notice } from "../../state/notice.ts";
 import { update, work } from "../../state/store.ts";
 import type { Work } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field, FileButton, Select } from "../../ui/fields.tsx";
+import { HeldOutAmount } from "../../ui/HeldOutAmount.tsx";
 
 type Testing = Work["testing"];
 
@@ -35,7 +35,9 @@ export function TestOn({ shown }: { shown: Shown }) {
   };
   return (
     <>
-      {kind !== "file" && <Amount testing={testing} />}
+      {kind !== "file" && "shuffle" in testing && (
+        <HeldOutAmount way={testing} label={t(kind === "folds" ? "controls-fold-count" : "controls-test-share")} onChange={setTesting} />
+      )}
       <Select label={t("controls-test-on")} value={kind} options={ways} onChange={choose} />
       {kind === "rows" && testing.kind === "rows" && (
         <Field label={t("controls-test-rows")} value={testing.rows} onCommit={(rows) => setTesting({ kind, rows })} />
@@ -46,40 +48,6 @@ export function TestOn({ shown }: { shown: Shown }) {
         </FileButton>
       )}
     </>
-  );
-}
-
-function Amount({ testing }: { testing: Testing }) {
-  if (testing.kind === "folds") {
-    const whole = (text: string) => Math.max(0, Math.min(1e9, Math.round(Number(text))));
-    return (
-      <Field
-        label={t("controls-fold-count")}
-        type="number"
-        min={2}
-        style={{ minWidth: `${String(testing.count).length + 4}ch` }}
-        value={String(testing.count)}
-        ready={(text) => Number(text) >= 2}
-        onCommit={(text) => text && setTesting({ ...testing, count: whole(text) }, "folds")}
-      />
-    );
-  }
-  if (testing.kind !== "share") return null;
-  const isShare = (text: string) => Number(text) > 0 && Number(text) < 100;
-  // The engine takes a fraction, so its refusal is worded again in per cent.
-  const setShare = async (text: string) => {
-    await setTesting({ ...testing, share: Number(text) / 100 }, "share");
-    if (!isShare(text)) notice.value = { message: t("controls-test-share-refused", { typed: exact(text) }) };
-  };
-  return (
-    <Field
-      label={t("controls-test-share")}
-      type="number"
-      step="any"
-      value={String(Number((testing.share * 100).toPrecision(12)))}
-      ready={isShare}
-      onCommit={(text) => text && setShare(text)}
-    />
   );
 }
 

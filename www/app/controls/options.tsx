@@ -3,6 +3,7 @@ import { exact, type Message, say, t } from "../../../locales/say.ts";
 import type { NamedValue, OptionInfo } from "../../engine/types.ts";
 import { setOption } from "../../state/actions.ts";
 import { catalog, optionValue, recipeName } from "../../state/catalog.ts";
+import { tuned } from "../../state/tuning.ts";
 import { Field, Select } from "../../ui/fields.tsx";
 import { ClassWeights } from "./ClassWeights.tsx";
 
@@ -29,7 +30,16 @@ interface Props {
   offers?: (value: NamedValue) => boolean;
 }
 
-export function OptionControl({ name, id, offers = () => true }: Props) {
+export function OptionControl(props: Props) {
+  return (
+    <>
+      <Control {...props} />
+      {tuned.value === props.name && <small class="tuned-mark">{t("tune-mark")}</small>}
+    </>
+  );
+}
+
+function Control({ name, id, offers = () => true }: Props) {
   const info = infoOf(name);
   if (!info) return null;
   const { accepts } = info;

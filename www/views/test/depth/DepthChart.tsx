@@ -7,6 +7,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve } from "../../../ui/ScoreCurve.tsx";
 import { senseOf } from "../../../ui/scores.ts";
+import { TuneLink } from "../../../ui/TuneLink.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 export function DepthChart({ shown }: { shown: Shown }) {
@@ -49,7 +50,8 @@ export function DepthChart({ shown }: { shown: Shown }) {
           t("depth-untested")
         ) : (
           <>
-            <span class="depth-ring" /> <Rich message={message("depth-simplest", { depth: simplestDepth })} />
+            <span class="depth-ring" /> <Rich message={message("depth-simplest", { depth: simplestDepth })} />{" "}
+<TuneLink option="max-depth" />
           </>
         )}
       </p>

@@ -1,7 +1,10 @@
 import { say, t } from "../../../../locales/say.ts";
-import type { Hand } from "../../../engine/types.ts";
+import type { Hand, ScoresView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { QUARTER } from "../../../state/hand.ts";
+import { setValidation } from "../../../state/tuning.ts";
+import { asLink } from "../../../ui/link.tsx";
 import { senseOf } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
@@ -9,6 +12,9 @@ interface Stage {
   name: string;
   hand: Hand;
 }
+
+/** The score that a cut may go by. */
+const guiding = ({ validation, overall }: ScoresView) => say((validation ?? overall).text);
 
 /** The held-out score of the tree as it stood at earlier stages, and as it stands now. */
 export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[] }) {
@@ -18,14 +24,14 @@ export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[
   return (
     <>
       <table class={asked.pending ? "prune-scores stale" : "prune-scores"} aria-live="polite">
-        <caption>{t("prune-measure", { sense: senseOf(shown.tree.task) })}</caption>
+        <caption>{t(scores.validation ? "prune-measure-validation" : "prune-measure", { sense: senseOf(shown.tree.task) })}</caption>
         <tbody>
           {stages.map((stage) => (
             <Earlier key={stage.name} shown={shown} {...stage} />
           ))}
           <tr>
             <th scope="row">{t("prune-now", { leaves: shown.tree.leafCount })}</th>
-            <td>{say(scores.overall.text)}</td>
+            <td>{guiding(scores)}</td>
           </tr>
         </tbody>
       </table>
@@ -34,6 +40,7 @@ export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[
           {note}
         </p>
       ))}
+      {!scores.validation && <p>{asLink(() => setValidation({ ...QUARTER }))(t("prune-set-validation"))}</p>}
     </>
   );
 }
@@ -43,7 +50,7 @@ function Earlier({ shown, name, hand }: Stage & { shown: Shown }) {
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{say(asked.value?.overall.text ?? "…")}</td>
+      <td>{asked.value ? guiding(asked.value) : "…"}</td>
     </tr>
   );
 }

@@ -11,6 +11,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { ScoreCurve, scoresInWords } from "../../../ui/ScoreCurve.tsx";
 import { senseOf } from "../../../ui/scores.ts";
+import { TuneLink } from "../../../ui/TuneLink.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { useMark } from "./useMark.ts";
 
@@ -73,7 +74,9 @@ export function ByCost({ shown }: { shown: Shown }) {
       </div>
       <p class="muted prune-small">
         <Rich message={message("prune-least-alpha")} /> {testing.kind === "folds" && `${t("prune-folds-differ")} `}
-        <Rich message={message("prune-flatters")} />{" "}
+        <Rich message={message("prune-flatters")} /> <TuneLink option="ccp-alpha" />
+      </p>
+      <p class="prune-small">
         {optionValue("max-depth") !== "none" && (
           <button type="button" class="link" onClick={() => setOption("max-depth", "none")}>
             {t("prune-grow-fully")}

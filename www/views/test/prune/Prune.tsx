@@ -6,6 +6,7 @@ import { optionValue } from "../../../state/catalog.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { holdsRowsOut, QUARTER } from "../../../state/hand.ts";
 import { update } from "../../../state/store.ts";
+import { setValidation } from "../../../state/tuning.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { asLink } from "../../../ui/link.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
@@ -14,16 +15,16 @@ import { Unfinished } from "../../../ui/Unfinished.tsx";
 import { ByCost } from "./ByCost.tsx";
 import { ByCp, cpOf } from "./ByCp.tsx";
 import { ByHand } from "./ByHand.tsx";
-import { ByTestRows } from "./ByTestRows.tsx";
+import { ByHeldOutRows } from "./ByHeldOutRows.tsx";
 
 export function Prune({ shown }: { shown: Shown }) {
   const { hand, fold } = shown.work;
   const byCp = cpOf(shown) !== undefined && Number(optionValue("ccp-alpha")) === 0;
   const [ByPrice, cost] = byCp ? [ByCp, t("prune-by-cp")] : [ByCost, t("prune-by-cost")];
-  const ways = { cost, hand: t("prune-by-hand"), test: t("prune-by-test-rows") };
+  const ways = { cost, hand: t("prune-by-hand"), test: t("prune-by-held-out-rows") };
   const [way, setWay] = useState<keyof typeof ways>(hand.verdicts ? "test" : hand.cuts.length ? "hand" : "cost");
   const View =
-    way === "cost" ? ByPrice : !holdsRowsOut(shown.work) ? NeedsTestRows : way === "hand" ? ByHand : ByTestRows;
+    way === "cost" ? ByPrice : !holdsRowsOut(shown.work) ? NeedsTestRows : way === "hand" ? ByHand : ByHeldOutRows;
   return (
     <div class="stack prune">
       <Segments label={t("prune-way")} value={way} labels={ways} onChange={setWay} />
@@ -53,9 +54,10 @@ function NeedsTestRows() {
     <>
       <p>{t("prune-needs-test-rows")}</p>
       <div class="row">
-        <Button look="primary" onClick={() => setTesting({ ...QUARTER })}>
-          {t("hand-set-rows-aside")}
+        <Button look="primary" onClick={() => setValidation({ ...QUARTER })}>
+          {t("prune-set-validation")}
         </Button>
+        <Button onClick={() => setTesting({ ...QUARTER })}>{t("hand-set-rows-aside")}</Button>
       </div>
       <p class="muted">{t("prune-or-second-file")}</p>
     </>

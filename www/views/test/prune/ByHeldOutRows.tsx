@@ -1,16 +1,20 @@
-// Reduced-error pruning, one verdict at a time.
+// Reduced-error pruning, or stopping early, one verdict at a time.
 import { say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { update, work } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Check } from "../../../ui/fields.tsx";
+import { Segments } from "../../../ui/Segments.tsx";
+import type { Work } from "../../../state/work.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { BeforeAndAfter } from "./BeforeAndAfter.tsx";
 import { useMark } from "./useMark.ts";
 
 const setVerdicts = (count: number) => update((draft) => (draft.hand.verdicts = count));
+const startAgain = (rule: Partial<Work["hand"]>) => update((draft) => Object.assign(draft.hand, rule, { verdicts: 0 }));
 
-export function ByTestRows({ shown }: { shown: Shown }) {
+export function ByHeldOutRows({ shown }: { shown: Shown }) {
   const asked = useAnswer(() => ({ kind: "verdict", spec: shown.spec }));
   const verdict = asked.latest;
   useMark(shown, asked.value?.node, asked.value?.prune ? t("prune-mark-goes") : t("prune-mark-stays"));
@@ -19,9 +23,19 @@ export function ByTestRows({ shown }: { shown: Shown }) {
   const { total, prune, sentence } = verdict;
   const done = Math.min(work.value.hand.verdicts, total);
   const { hand } = shown.work;
+  const { stopsEarly, keepsTies = false } = work.value.hand;
   return (
     <>
-      <p class="muted prune-small">{t("prune-reduced-error")}</p>
+      <Segments
+        label={t("prune-direction")}
+        value={stopsEarly ? "early" : "late"}
+        labels={{ late: t("prune-after-growth"), early: t("prune-while-growing") }}
+        onChange={(when) => startAgain({ stopsEarly: when === "early" })}
+      />
+      <p class="muted prune-small">{t(stopsEarly ? "prune-stops-early" : "prune-reduced-error")}</p>
+      <Check checked={keepsTies} onChange={(keepsTies) => startAgain({ keepsTies })}>
+        {t("prune-keeps-ties")}
+      </Check>
       <div class="row">
         <Button look="primary" class="prune-next" disabled={done === total} onClick={() => setVerdicts(done + 1)}>
           {done === total ? t("prune-done") : prune ? t("prune-it") : t("prune-keep-it")}
