@@ -7,8 +7,7 @@ use rand_pcg::Pcg64;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::shuffle_as::Tool;
-use crate::learn::{Dataset, Sample, Target, rows_where};
+use crate::learn::{Dataset, Sample, Target, Tool, rows_where};
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::exact;

@@ -13,6 +13,8 @@ use crate::learn::{Blanks, Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOL
 use crate::table::Cell;
 use crate::tree::{Node, Sharing, Surrogates, Test, Tree};
 
+const CELLS_FOR_TIES: usize = 1_000_000;
+
 /// The part of a tree's training sample that reaches a node, ghost or not.
 pub fn sample_at(data: &Dataset, tree: &Tree, training: &Sample, node: usize) -> Sample {
     let mut sample = training.clone();
@@ -119,6 +121,25 @@ impl Explainer<'_> {
             standing(a).cmp(&standing(b)).then(merit(b).total_cmp(&merit(a)))
         });
         column_bests
+    }
+
+    /// Whether another column ties with the winner, where each category or answer counts as a column of its own.
+    pub fn ties_as_one_hot(&self, column_bests: &[ColumnBest]) -> bool {
+        let Some(ColumnBest { asked: Some(won), .. }) = column_bests.first() else { return false };
+        let column = won.question.column;
+        let rivals = match won.question.test {
+            Test::Is { ref others, .. } => others.clone(),
+            Test::Includes(own) => {
+                (0..self.data.table.columns[column].named_values().len() as u32).filter(|&it| it != own).collect()
+            }
+            _ => Vec::new(),
+        };
+        let score = |choice: &Choice| self.trial(choice).map(|trial| trial.score);
+        let to_tie = score(&self.choice(won)).map(|best| best - TIE_TOLERANCE * self.tree.nodes[self.node].impurity);
+        // Each takes a pass over the rows.
+        let mut rivals = rivals.into_iter().take(CELLS_FOR_TIES.div_ceil(self.training.rows.len()));
+        column_bests.iter().any(|one| one.ranked.ties && !one.wins)
+            || rivals.any(|category| score(&Choice::Is { column, category }) >= to_tie)
     }
 
     /// Every midpoint of a number column that `min-leaf` allows, each with the blanks on their better side.

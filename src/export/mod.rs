@@ -1,5 +1,6 @@
 //! A tree for use elsewhere: as rules, code, a drawing or a model, and its predictions for a file.
 
+mod course;
 mod dot;
 mod ensemble_file;
 mod extract;
@@ -16,6 +17,7 @@ mod spreadsheet;
 mod sql;
 mod ways;
 
+pub use course::Exercise;
 pub use dot::dot;
 pub use extract::{Extract, Usage, extract_test};
 pub use mended_csv::mended_csv;

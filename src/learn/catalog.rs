@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::criterion::Criterion;
 use super::ensemble_options;
+use super::tools::{TOOLS, ToolInfo};
 use super::tunable::Tunable;
 use crate::message;
 use crate::message::Message;
@@ -14,7 +15,13 @@ use crate::table::Task;
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let options = options().into_iter().chain(ensemble_options::listed()).collect();
-    Catalog { options, recipes: recipes(), ensemble_defaults: ensemble_options::DEFAULTS, tunable: Tunable::ALL }
+    Catalog {
+        options,
+        recipes: recipes(),
+        ensemble_defaults: ensemble_options::DEFAULTS,
+        tunable: Tunable::ALL,
+        tools: TOOLS,
+    }
 });
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -28,6 +35,8 @@ pub struct Catalog {
     pub ensemble_defaults: &'static [(&'static str, &'static str, &'static str)],
     #[tsify(type = "Tunable[]")]
     pub tunable: &'static [Tunable],
+    #[tsify(type = "ToolInfo[]")]
+    pub tools: &'static [ToolInfo],
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -285,6 +294,12 @@ fn recipes() -> Vec<Recipe> {
             label: message!("recipe-id3"),
             meaning: message!("recipe-id3-meaning"),
             options: &[("criterion", "entropy"), ("categories", "branches"), ("max-depth", "none")],
+        },
+        Recipe {
+            name: "scikit-learn",
+            label: message!("recipe-scikit-learn"),
+            meaning: message!("recipe-scikit-learn-meaning"),
+            options: &[("categories", "one-hot"), ("max-depth", "none")],
         },
         Recipe {
             name: "j48",

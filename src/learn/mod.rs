@@ -22,6 +22,7 @@ mod sample;
 mod settings;
 mod sort;
 pub mod split;
+mod tools;
 mod tunable;
 mod tuning;
 
@@ -38,5 +39,6 @@ pub use index::Index;
 pub use options::{Blanks, Categories, ConstantColumns, LeafTies, OnThreshold, Options, Thresholds};
 pub use sample::Sample;
 pub use settings::Settings;
+pub use tools::{Tool, ToolInfo};
 pub use tunable::Tunable;
 pub use tuning::Tuning;

@@ -23,6 +23,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/scores.ftl"),
     include_str!("../../locales/en/tuning.ftl"),
     include_str!("../../locales/en/beyond-accuracy.ftl"),
+    include_str!("../../locales/en/matching.ftl"),
     include_str!("../../locales/en/export.ftl"),
     include_str!("../../locales/en/notations.ftl"),
 ];

@@ -34,6 +34,12 @@ pub enum Error {
     ValidationWithFolds,
     /// The export would not predict as the tree does, for this reason.
     InexactExport(Message),
+    NotInTool {
+        tool: &'static str,
+        option: Message,
+    },
+    HandInTool(&'static str),
+    NoTool,
 }
 
 impl Error {
@@ -66,6 +72,9 @@ impl Error {
                 Self::ReadTestFile(error) => message!("validation-problem", problem = error.message()),
                 error => message!("validation-problem", problem = error.message()),
             },
+            Self::NotInTool { tool, option } => message!("tool-lacks-setting", tool = *tool, option),
+            &Self::HandInTool(tool) => message!("tool-lacks-hand", tool),
+            Self::NoTool => message!("tool-none"),
             Self::ValidationWithFolds => message!("validation-with-folds"),
         }
     }
@@ -102,6 +111,7 @@ impl From<Error> for Problem {
             Error::Testing(error) => (None, error.is_bad_call()),
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
             Error::Predict(PredictError::NoClasses) | Error::NothingHeldOut => (None, true),
+            Error::NotInTool { .. } | Error::HandInTool(_) | Error::NoTool => (None, true),
             Error::Validation(_) | Error::ValidationWithFolds => (None, true),
             Error::Model(_) | Error::Predict(_) | Error::TooLargeToExport => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows | Error::InexactExport(_) => (None, true),

@@ -7,8 +7,8 @@ use super::error::Error;
 use super::files::Files;
 use super::protocol::Spec;
 use super::tune::Tune;
-use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, TestingError, Tool};
-use crate::learn::{Dataset, Index, rows_where};
+use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, TestingError};
+use crate::learn::{Dataset, Index, Tool, rows_where};
 use crate::table::{Column, Roles, Table, read_like};
 
 #[derive(Clone, PartialEq)]

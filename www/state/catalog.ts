@@ -22,6 +22,11 @@ const options = computed(() => work.value.settings.options);
 
 export const recipeName = computed(() => work.value.settings.recipe);
 
+/** The tool that the recipe imitates. */
+export const tool = computed(() => catalog.value?.tools.find(({ recipe }) => recipe === recipeName.value));
+
+export const nameInTool = (option: string) => new Map(tool.value?.names).get(option);
+
 /** The value in force of an option, whether it was given, was tuned or comes from the recipe. */
 export const optionValue = (name: string) => (name === tuned.value ? undefined : options.value[name]) ?? settingOf(name)?.value ?? "";
 

@@ -4,29 +4,9 @@ mod r;
 mod scikit_learn;
 mod weka;
 
-use serde::Deserialize;
-use tsify::Tsify;
-
-use crate::learn::Dataset;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tool {
-    ScikitLearn,
-    Weka,
-    R,
-}
+use crate::learn::{Dataset, Tool};
 
 impl Tool {
-    /// The name that an option has for it.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::ScikitLearn => "scikit-learn",
-            Self::Weka => "weka",
-            Self::R => "r",
-        }
-    }
-
     /// The fold of each of the dataset's rows, shuffled if there is a seed. Nothing if the tool has no such folds.
     pub(super) fn folds(self, data: &Dataset, count: usize, seed: Option<u32>) -> Option<Vec<usize>> {
         match self {

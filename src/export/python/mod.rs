@@ -2,7 +2,7 @@
 
 mod cells;
 mod ensemble;
-mod literal;
+pub(super) mod literal;
 mod notations;
 
 use super::Model;

@@ -5,7 +5,7 @@ use super::surrogates::surrogates_view;
 use crate::explain::{ColumnBest, Explainer};
 use crate::learn::numbers::extent;
 use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
-use crate::learn::{Blanks, Choice, Criterion};
+use crate::learn::{Blanks, Choice, Criterion, Tool};
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::rows;
@@ -53,6 +53,10 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
             gap: split.gap,
             low_row: None,
         });
+        let breaks_ties_at_random = study.spec.settings.tool().is_some_and(|it| it.tool == Tool::ScikitLearn);
+        if breaks_ties_at_random && here.live_split().is_some() && explainer.ties_as_one_hot(&column_bests) {
+            remarks.push(message!("remark-random-tie"));
+        }
         if column_bests.len() > RIVALS_LISTED {
             remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
         }

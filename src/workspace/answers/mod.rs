@@ -5,6 +5,7 @@ mod cards;
 mod carry;
 mod compare;
 mod cp_table;
+mod course;
 mod dots;
 mod ensemble;
 mod explain;
@@ -90,6 +91,9 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::PredictFile { by, file, locale, probabilities, start } => Answer::PredictFile(
             predict_file::predict_file(files, by, *file, locale.as_deref(), *probabilities, *start, budget)?,
         ),
+        Request::CourseCode { spec, stem, table } => {
+            Answer::CourseCode(course::course_code(&study(spec)?, stem, *table)?)
+        }
         Request::Snapshot { trees, test, also } => {
             Answer::Snapshot(share::snapshot(files, trees, *test, also, budget)?)
         }

@@ -57,7 +57,7 @@ fn class_rows(Study { data, .. }: &Study) -> Vec<usize> {
     counts
 }
 
-fn why_idle(study: &Study, option: &str) -> Option<Message> {
+pub(super) fn why_idle(study: &Study, option: &str) -> Option<Message> {
     let uses = |kind: Kind| study.data.features.iter().any(|&column| study.data.table.columns[column].kind() == kind);
     let (method, is_numeric) = (study.ensemble.map(|it| it.method), study.holdout.data.task() == Task::Regress);
     match option {

@@ -25,6 +25,14 @@ pub struct Exported {
     pub notes: Vec<Message>,
 }
 
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CourseCode {
+    pub code: String,
+    pub file_name: String,
+    pub table: Option<String>,
+}
+
 #[derive(Debug, Clone, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Predictor {

@@ -190,6 +190,12 @@ pub enum Request {
         #[serde(default)]
         step: Option<usize>,
     },
+    /// The lines that grow the tree in the tool of its recipe. They read a file named by `stem`, which comes with `table`.
+    CourseCode {
+        spec: Spec,
+        stem: String,
+        table: bool,
+    },
     /// `file` is loaded but not read.
     PredictFile {
         by: Predictor,
@@ -266,6 +272,7 @@ pub enum Answer {
     Predict(Box<PredictionView>),
     Report(Report),
     Export(Exported),
+    CourseCode(CourseCode),
     PredictFile(PredictedFile),
     Snapshot(SnapshotView),
     Fingerprint(Fingerprint),

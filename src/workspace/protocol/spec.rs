@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::evaluate::{CutOff, Testing, Tool};
-use crate::learn::{Decision, Settings, Tunable};
+use crate::evaluate::{CutOff, Testing};
+use crate::learn::{Decision, Settings, Tool, Tunable};
 use crate::message::figures::Wording;
 use crate::table::RoleChoices;
 

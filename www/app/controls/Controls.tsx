@@ -15,7 +15,7 @@ import { shortName } from "../../ui/names.ts";
 import { Rich } from "../../ui/Rich.tsx";
 import { AboutItem } from "../about/About.tsx";
 import { changesMore, MoreSettings } from "./MoreSettings.tsx";
-import { infoOf, labelled, namedValues, OptionControl } from "./options.tsx";
+import { infoOf, labelled, NameInTool, namedValues, OptionControl } from "./options.tsx";
 
 const clause = (words: ComponentChildren) => <span class="clause">{words}</span>;
 
@@ -25,8 +25,8 @@ export function Controls({ shown }: { shown: Shown }) {
     clause,
     wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
     target: <Target shown={shown} />,
-    criterion: <OptionControl name="criterion" offers={({ task }) => task === table.task} />,
-    depth: <Depth shown={shown} />,
+    criterion: (<><OptionControl name="criterion" offers={({ task }) => task === table.task} /><NameInTool option="criterion" /></>),
+    depth: (<><Depth shown={shown} /><NameInTool option="max-depth" /></>),
   };
   return (
     <div class="controls">

@@ -1,10 +1,11 @@
 import { say, t } from "../../../locales/say.ts";
-import { catalog, settingOf } from "../../state/catalog.ts";
-import { update, work } from "../../state/store.ts";
+import { catalog, nameInTool, settingOf, tool } from "../../state/catalog.ts";
+import { shown, update, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Select } from "../../ui/fields.tsx";
 import { leavesAChoice, OptionControl } from "./options.tsx";
 import { Setting } from "./Setting.tsx";
+import { ToolCode } from "./ToolCode.tsx";
 
 const IN_THE_SENTENCE = ["criterion", "max-depth"];
 const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
@@ -19,11 +20,13 @@ export function MoreSettings() {
     catalog.value?.options.filter((info) => !IN_THE_SENTENCE.includes(info.name) && leavesAChoice(info)) ?? [];
   return (
     <div class="more-settings">
+      {tool.value && shown.value && <ToolCode shown={shown.value} tool={tool.value} />}
       {options.map(({ name, label, meaning }) => (
         <Setting
           key={name}
           id={`option-${name}`}
           label={say(label)}
+          alias={nameInTool(name)}
           meaning={say(meaning)}
           idle={say(settingOf(name)?.idle) || undefined}
         >

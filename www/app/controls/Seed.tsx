@@ -2,6 +2,7 @@
 import { exact, t } from "../../../locales/say.ts";
 import type { Tool } from "../../engine/types.ts";
 import { setTesting } from "../../state/actions.ts";
+import { catalog } from "../../state/catalog.ts";
 import { follow } from "../../state/shuffleAs.ts";
 import { update, work } from "../../state/store.ts";
 import { Check, Field, Select } from "../../ui/fields.tsx";
@@ -9,16 +10,16 @@ import { Menu } from "../../ui/Menu.tsx";
 import { Setting } from "./Setting.tsx";
 
 const LARGEST_SEED = 2 ** 32 - 1;
-const TOOLS: Record<Tool, string> = { "scikit-learn": "scikit-learn", r: "R", weka: "Weka" };
 
 const isSeed = (text: string) => /^\d+$/.test(text) && Number(text) <= LARGEST_SEED;
 
 export function Seed() {
   const { testing, seed, shuffleAs } = work.value;
   if (!("shuffle" in testing)) return null;
-  const tools = Object.entries(TOOLS).map(([value, label]) => ({ value, label }));
+  const tools = catalog.value?.tools.map(({ tool, title }) => ({ value: tool, label: title })) ?? [];
+  const followed = tools.find(({ value }) => value === shuffleAs);
   return (
-    <Menu label={shuffleAs ? t("seed-as-tool", { tool: TOOLS[shuffleAs] }) : t("seed")}>
+    <Menu label={followed ? t("seed-as-tool", { tool: followed.label }) : t("seed")}>
       <div class="more-settings">
         <Setting id="shuffle-as" label={t("seed-follow")} meaning={t("seed-follow-meaning")}>
           <Select

@@ -2,7 +2,7 @@
 import { exact, type Message, say, t } from "../../../locales/say.ts";
 import type { NamedValue, OptionInfo } from "../../engine/types.ts";
 import { setOption } from "../../state/actions.ts";
-import { catalog, optionValue, recipeName } from "../../state/catalog.ts";
+import { catalog, nameInTool, optionValue, recipeName } from "../../state/catalog.ts";
 import { tuned } from "../../state/tuning.ts";
 import { Field, Select } from "../../ui/fields.tsx";
 import { ClassWeights } from "./ClassWeights.tsx";
@@ -23,6 +23,12 @@ function offered(info: OptionInfo): NamedValue[] {
 }
 
 export const leavesAChoice = (info: OptionInfo) => info.accepts.kind !== "named" || offered(info).length > 1;
+
+/** For an option in the sentence of controls, which has no label for it to stand beside. */
+export function NameInTool({ option }: { option: string }) {
+  const name = nameInTool(option);
+  return name ? <code class="wordy">{name}</code> : null;
+}
 
 interface Props {
   name: string;

@@ -9,6 +9,7 @@ import { filesIn } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import type { Work } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
+import { copyField } from "../../ui/copy.ts";
 import { Check } from "../../ui/fields.tsx";
 import { isFramed } from "./frame.ts";
 
@@ -62,16 +63,7 @@ function Link({ now, shown, also }: Props) {
 
   // A link with data must not linger for a moment under a box that is no longer ticked.
   const { link, problem } = (made?.carried === carried && made) || {};
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link ?? "");
-      setCopied(t("share-copied"));
-    } catch {
-      // Plain http hosts have no clipboard object.
-      setCopied(t(document.execCommand("copy") ? "share-copied" : "share-copy-by-hand"));
-    }
-  };
+  const copy = async () => setCopied(t((await copyField(field.current)) ? "share-copied" : "share-copy-by-hand"));
 
   return (
     <>

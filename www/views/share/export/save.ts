@@ -9,11 +9,14 @@ import { download, stemOf } from "../../../ui/download.ts";
 import { isFramed } from "../frame.ts";
 
 /** Makes a file and saves it under the table's name, or says why it could not. */
-export async function save({ work }: Shown, make: () => Promise<[Blob, string]>): Promise<void> {
+export const save = ({ work }: Shown, make: () => Promise<[Blob, string]>) =>
+  saveAs(() => make().then(([file, ending]) => [file, `${stemOf(nameOf(work.source))}-${ending}`]));
+
+/** The same, under the very name that is made. */
+export async function saveAs(make: () => Promise<[Blob, string]>): Promise<void> {
   const endTask = beginTask();
   try {
-    const [file, ending] = await make();
-    download(file, `${stemOf(nameOf(work.source))}-${ending}`);
+    download(...(await make()));
     if (isFramed) notice.value = { message: t("download-from-frame"), calm: true };
   } catch (error) {
     notice.value = { message: messageOf(error) };
