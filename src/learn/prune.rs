@@ -1,4 +1,4 @@
-//! Making a grown tree smaller: by depth, and by minimal cost-complexity pruning on scikit-learn's scale.
+//! Making a grown tree smaller: by depth, by leaves, and by minimal cost-complexity pruning on scikit-learn's scale.
 
 use std::collections::BinaryHeap;
 
@@ -12,6 +12,19 @@ pub fn to_depth(tree: &Tree, depth: u32) -> Tree {
         (node.split, node.stop) = (None, Some(Stop::MaxDepth));
     }
     Tree { nodes }
+}
+
+/// The tree that growth to so many leaves gives, from a larger one grown best first. Nothing if a split does not fit,
+/// since growth would then go on with another.
+pub fn to_leaves(tree: &Tree, most: usize) -> Option<Tree> {
+    let (mut leaves, mut steps) = (1, 0);
+    for node in tree.steps() {
+        if leaves >= most {
+            break;
+        }
+        (leaves, steps) = (leaves + tree.nodes[node].children().len() - 1, steps + 1);
+    }
+    (leaves <= most).then(|| tree.after_steps(steps))
 }
 
 /// Marks as pruned each branch that gains `alpha` or less for each leaf that it adds. An alpha of 0 prunes nothing.

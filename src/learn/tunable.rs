@@ -9,11 +9,12 @@ pub enum Tunable {
     MaxDepth,
     MaxLeaves,
     CcpAlpha,
+    Cp,
     Trees,
 }
 
 impl Tunable {
-    pub const ALL: &[Self] = &[Self::MaxDepth, Self::MaxLeaves, Self::CcpAlpha, Self::Trees];
+    pub const ALL: &[Self] = &[Self::MaxDepth, Self::MaxLeaves, Self::CcpAlpha, Self::Cp, Self::Trees];
 
     /// The option's name.
     pub fn name(self) -> &'static str {
@@ -21,6 +22,7 @@ impl Tunable {
             Self::MaxDepth => "max-depth",
             Self::MaxLeaves => "max-leaves",
             Self::CcpAlpha => "ccp-alpha",
+            Self::Cp => "cp",
             Self::Trees => "trees",
         }
     }

@@ -5,13 +5,16 @@ import { espalier, expectRefusal, sample, type Trained, train, write } from "./c
 const tune = (...args: string[]) => train(...args) as Trained & { tuned: number; tried: { value: number }[] };
 const noisy = sample("noisy");
 
-test.each(["max-depth", "max-leaves", "ccp-alpha"])("the tuned %s, given outright, grows the same tree", (option) => {
-  const args = [noisy, "--max-depth", "8", "--test-share", "0.25"];
-  const { tuned, nodes, folds } = tune(...args, "--tune", option);
-  expect(train(...args, `--${option}`, String(tuned))).toMatchObject({ nodes, folds });
-  expect(nodes.length).toBeGreaterThan(1);
-  expect(nodes.length).toBeLessThan(train(...args).nodes.length);
-});
+test.each(["max-depth", "max-leaves", "ccp-alpha", "cp"])(
+  "the tuned %s, given outright, grows the same tree",
+  (option) => {
+    const args = [noisy, "--max-depth", "8", "--test-share", "0.25"];
+    const { tuned, nodes, folds } = tune(...args, "--tune", option);
+    expect(train(...args, `--${option}`, String(tuned))).toMatchObject({ nodes, folds });
+    expect(nodes.length).toBeGreaterThan(1);
+    expect(nodes.length).toBeLessThan(train(...args).nodes.length);
+  },
+);
 
 test.each(["trees", "max-depth"])("so does the tuned %s of an ensemble", (option) => {
   const args = [noisy, "--ensemble", "adaboost", "--trees", "8", "--test-share", "0.25"];

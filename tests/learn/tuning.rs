@@ -46,8 +46,13 @@ fn changing_the_test_rows_never_changes_what_is_tuned_or_pruned() {
         if !matches!(desk.spec.validation, Testing::Folds { .. }) {
             (desk.spec.hand.verdicts, desk.spec.hand.stops_early) = (100, dice.chance(0.5));
         }
-        if dice.chance(0.3) {
-            into_ensemble(dice, &mut desk);
+        match dice.below(4) {
+            0 => into_ensemble(dice, &mut desk),
+            1 => {
+                (desk.spec.settings, desk.spec.tune) =
+                    (Settings::recipe("rpart").with("min-split", 4).with("min-leaf", 2), Some(Tunable::Cp))
+            }
+            _ => {}
         }
         let count = rows.len();
         rows[..5].fill_with(|| dice.below(count));

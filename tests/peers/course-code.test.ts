@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { say } from "../../locales/say.ts";
-import { python } from "../../scripts/lib/tools.js";
+import { python, rscript } from "../../scripts/lib/tools.js";
 import { scratch, write } from "../cli/command.ts";
 import { ask, loadTable, reply, shares } from "../engine.ts";
 
@@ -83,6 +83,21 @@ print("RESULT", json.dumps([it.n_node_samples.tolist(), it.children_left.tolist(
   const folds = [...printed.matchAll(/^\[([\d. ]+)\]$/gm)].map(([, scores]) => scores.trim().split(/ +/).map(Number));
   expect(folds).toEqual(cases.slice(-2).map(({ ours }) => ours.folds.map(({ score }) => expect.closeTo(score, 7))));
   expect(printed).toContain(`\n${cases[2].ours.score}\n`);
+});
+
+test("R grows the recipe's tree", async ({ skip }) => {
+  const program = (await rscript()) ?? skip("R with rpart is not installed, and could not be");
+  const cases = [
+    [{ blanks: true }, {}, { testing: SHARE, shuffleAs: "r" }],
+    [{ blanks: true, regress: true }, { cp: "0.002", "max-depth": "4" }, { testing: SHARE }],
+    [{}, { criterion: "entropy", "class-weights": "1,2,3", "min-leaf": "10" }],
+    [{ regress: true }, {}, { testing: SHARE, validation: SHARE, tune: "cp" }],
+  ].map(([table, options, more], seed) =>
+    offered({ ...randomTable(seed, table), settings: { recipe: "rpart", options }, ...more }),
+  );
+  const tell = 'cat("RESULT [", paste(sort(tree$frame$n), collapse = ","), "]\\n")\n';
+  const printed = run(program, [write(cases.map(({ code }) => code + tell).join(""), "R")]);
+  expect(results(printed)).toEqual(cases.map(({ ours }) => ours.nodes.map(({ rows }) => rows).sort((a, b) => a - b)));
 });
 
 test("a tree that the tool cannot grow gets no code, but the reason", () => {

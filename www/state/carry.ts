@@ -33,7 +33,8 @@ export function repeatEdit(before: Work, after: Work, draft: Work): void {
   if (seed !== before.seed) draft.seed = seed;
   if (settings.tune !== before.settings.tune) draft.settings.tune = settings.tune;
   if (after.shuffleAs !== before.shuffleAs) draft.shuffleAs = after.shuffleAs;
-  if (after.validation?.kind !== "rows" && !isSame(after.validation, before.validation)) draft.validation = after.validation;
+  if (after.validation?.kind !== "rows" && !isSame(after.validation, before.validation))
+    draft.validation = after.validation;
 }
 
 /** Browsers number a second download of a file: "survey (1).csv". */

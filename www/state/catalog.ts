@@ -28,7 +28,8 @@ export const tool = computed(() => catalog.value?.tools.find(({ recipe }) => rec
 export const nameInTool = (option: string) => new Map(tool.value?.names).get(option);
 
 /** The value in force of an option, whether it was given, was tuned or comes from the recipe. */
-export const optionValue = (name: string) => (name === tuned.value ? undefined : options.value[name]) ?? settingOf(name)?.value ?? "";
+export const optionValue = (name: string) =>
+  (name === tuned.value ? undefined : options.value[name]) ?? settingOf(name)?.value ?? "";
 
 /** Whether the options make another algorithm than the recipe. A limit on size does so only if the recipe sets it. */
 export const departsFromRecipe = computed(() => {

@@ -133,7 +133,9 @@ function outdatePinned(before: Work, after: Work, onPage: OnPage): void {
 
 function outdateView(before: Work, after: Work, changed: Set<Foundation>, { tree }: OnPage): void {
   const { view, hand, fold } = after;
-  const otherFold = fold !== before.fold || (fold !== undefined && !isSame([before.seed, before.shuffleAs], [after.seed, after.shuffleAs]));
+  const otherFold =
+    fold !== before.fold ||
+    (fold !== undefined && !isSame([before.seed, before.shuffleAs], [after.seed, after.shuffleAs]));
   const regrown = changed.size > 0 || otherFold || hand.verdicts !== before.hand.verdicts;
   const edited = decidedAnew(before, after);
   if (!regrown && edited.length === 0) return;

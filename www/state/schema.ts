@@ -174,11 +174,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     percentAsFraction: v.optional(v.boolean()),
     edits: v.optional(edits),
   });
-  const testing = v.variant("kind", [
-    kind("none", {}),
-    ...rowsOfTable,
-    kind("file", { file }),
-  ]);
+  const testing = v.variant("kind", [kind("none", {}), ...rowsOfTable, kind("file", { file })]);
   /** The tree that the present one is compared with. */
   const pinned = v.object({ reading, roles, settings, hand });
   const ofFormat1 = { charts: v.optional(v.array(name)), screen: v.optional(name) };

@@ -1,5 +1,6 @@
 //! The values that are tried. They are read off the largest tree, which has not seen the test rows.
 
+use crate::learn::rpart::cp;
 use crate::learn::{Tunable, prune};
 use crate::message::figures::significant;
 use crate::workspace::cache::Context;
@@ -7,7 +8,7 @@ use crate::workspace::curves::shrinkings;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::fitted::FittedKey;
 use crate::workspace::holdout::Holdout;
-use crate::workspace::trees::grown;
+use crate::workspace::trees::before_cp;
 
 /// A value is typed and read by people.
 const DIGITS: usize = 6;
@@ -23,7 +24,7 @@ const COARSE: Ladder = Ladder(2);
 /// From the smallest model to the largest, and at least one.
 pub(super) fn of(context: Context, option: Tunable, largest: FittedKey, inner: &Holdout) -> Outcome<Vec<f64>> {
     let tree = || match largest.ensemble {
-        None => grown(context, &largest.holdout, largest.fold, &largest.rules()),
+        None => before_cp(context, &largest.holdout, largest.fold, &largest.rules()),
         Some(_) => {
             Ok(FittedKey { holdout: inner.clone(), fold: None, ..largest.clone() }.fitted(context)?.tree.clone())
         }
@@ -33,6 +34,10 @@ pub(super) fn of(context: Context, option: Tunable, largest: FittedKey, inner: &
         Tunable::Trees => FINE.sizes(1, largest.ensemble.ok_or(Error::NeedsEnsemble)?.0.trees),
         Tunable::MaxDepth => ladder.sizes(1, tree()?.depth() as usize),
         Tunable::MaxLeaves => ladder.sizes(2, tree()?.leaf_count()),
+        Tunable::Cp => {
+            let least = largest.options.cp.unwrap_or(0.0);
+            ladder.prices(cp::table(&*tree()?, least).iter().map(|line| line.cp).collect(), least)
+        }
         Tunable::CcpAlpha => {
             let tree = tree()?;
             let alphas = shrinkings(&tree, &prune::links(&tree)).into_iter().rev().map(|(alpha, _)| alpha);

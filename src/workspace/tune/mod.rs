@@ -11,10 +11,12 @@ use super::fitted::FittedKey;
 use super::holdout::Holdout;
 use super::protocol::Spec;
 use super::setup::Setup;
+use super::trees::grown;
 use crate::evaluate::{Pool, Testing};
-use crate::learn::{Settings, Tunable};
+use crate::learn::{Criterion, Options, Settings, Tunable, prune};
 use crate::message;
 use crate::message::figures::number_text;
+use crate::tree::{Forecaster, Prediction, Tree};
 
 /// What is to be chosen, and how.
 #[derive(Clone, PartialEq)]
@@ -42,8 +44,7 @@ pub(super) struct Search {
     pub inner: Holdout,
     /// From the smallest model to the largest.
     pub tried: Vec<Tried>,
-    /// A larger model grows on from a smaller one. Otherwise the smaller ones are mostly cut from the largest.
-    grows_on: bool,
+    option: Tunable,
     /// How many pairs of an inner fold and a value have been scored.
     done: usize,
 }
@@ -101,19 +102,20 @@ impl Search {
             let setup = setup(tune.settings.clone().with(tune.option.name(), number_text(value)))?;
             tried.push(Tried { value, setup, score: inner.empty_pool() });
         }
-        Ok(Self { inner, tried, grows_on: tune.option == Tunable::Trees, done: 0 })
+        Ok(Self { inner, tried, option: tune.option, done: 0 })
     }
 
-    /// Goes fold by fold, so that each fold's model is still in the cache for the next value.
+    /// Goes fold by fold, so that each fold's model is still in the cache for the next value. More trees grow on from
+    /// fewer, and all else is mostly cut from the largest.
     fn advance(&mut self, context: Context) -> Outcome<()> {
         let (values, doing) = (self.tried.len(), || message!("doing-tuning"));
         let total = values * self.inner.fold_count();
         while self.done < total {
             let (fold, turn) = (self.done / values, self.done % values);
-            let tried = &mut self.tried[if self.grows_on { turn } else { values - 1 - turn }];
-            let (rows, loss) = loss(context, &self.inner, fold, &tried.setup)
-                .map_err(|halt| halt.within(doing(), self.done, total))?;
-            tried.score.add(rows, loss);
+            let place = if self.option == Tunable::Trees { turn } else { values - 1 - turn };
+            let (rows, loss) =
+                self.loss(context, fold, place).map_err(|halt| halt.within(doing(), self.done, total))?;
+            self.tried[place].score.add(rows, loss);
             self.done += 1;
             if self.done < total && context.budget.is_spent() {
                 return Err(Halt::Paused { doing: doing(), share: self.done as f64 / total as f64 });
@@ -130,17 +132,34 @@ impl Search {
     pub fn best(&self) -> &Tried {
         &self.tried[self.best_place()]
     }
-}
 
-/// How many rows an inner fold has, and what a model that did not see them loses on them.
-fn loss(context: Context, inner: &Holdout, fold: usize, setup: &Setup) -> Outcome<(usize, f64)> {
-    let (key, held_out) = (setup.key(inner, None, 0), inner.test_set(fold));
-    if inner.test_file.is_some() {
-        held_out.check(&inner.data, &*key.model_for(context, fold)?).map_err(Error::validation)?;
+    /// How many rows an inner fold has, and what a model that did not see them loses on them.
+    fn loss(&self, context: Context, fold: usize, place: usize) -> Outcome<(usize, f64)> {
+        let inner = &self.inner;
+        let (key, held_out) = (self.tried[place].setup.key(inner, None, 0), inner.test_set(fold));
+        if inner.test_file.is_some() {
+            held_out.check(&inner.data, &*key.model_for(context, fold)?).map_err(Error::validation)?;
+        }
+        let (mut rows, mut loss) = (held_out.rows.iter(), 0.0);
+        let hear = &mut |prediction: Prediction, _: &[f64]| {
+            loss += rows.next().map_or(0.0, |&row| held_out.table.loss(row, prediction));
+        };
+        match self.first_steps(context, fold, &key)? {
+            Some(tree) => tree.forecast(&held_out.rows, &held_out.table.columns(), hear),
+            None => key.forecast_fold(context, fold, 0, hear)?,
+        }
+        Ok((held_out.rows.len(), loss))
     }
-    let (mut rows, mut loss) = (held_out.rows.iter(), 0.0);
-    key.forecast_fold(context, fold, 0, &mut |prediction, _| {
-        loss += rows.next().map_or(0.0, |&row| held_out.table.loss(row, prediction));
-    })?;
-    Ok((held_out.rows.len(), loss))
+
+    /// An unpruned tree of fewer leaves is mostly the largest one after fewer steps, and need not be grown.
+    fn first_steps(&self, context: Context, fold: usize, key: &FittedKey) -> Outcome<Option<Tree>> {
+        let Options { max_leaves, ccp_alpha, cp, confidence, criterion, .. } = key.options;
+        let is_pruned = ccp_alpha > 0.0 || cp.is_some() || confidence.is_some() || criterion == Criterion::C45;
+        let (Some(leaves), Some(largest)) = (max_leaves, self.tried.last()) else { return Ok(None) };
+        if self.option != Tunable::MaxLeaves || key.ensemble.is_some() || is_pruned {
+            return Ok(None);
+        }
+        let largest = grown(context, &self.inner, Some(fold), &largest.setup.options.clone().into())?;
+        Ok(prune::to_leaves(&largest, leaves as usize))
+    }
 }

@@ -25,8 +25,18 @@ export function Controls({ shown }: { shown: Shown }) {
     clause,
     wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
     target: <Target shown={shown} />,
-    criterion: (<><OptionControl name="criterion" offers={({ task }) => task === table.task} /><NameInTool option="criterion" /></>),
-    depth: (<><Depth shown={shown} /><NameInTool option="max-depth" /></>),
+    criterion: (
+      <>
+        <OptionControl name="criterion" offers={({ task }) => task === table.task} />
+        <NameInTool option="criterion" />
+      </>
+    ),
+    depth: (
+      <>
+        <Depth shown={shown} />
+        <NameInTool option="max-depth" />
+      </>
+    ),
   };
   return (
     <div class="controls">

@@ -30,7 +30,11 @@ export function Seed() {
           />
         </Setting>
         {testing.shuffle && (
-          <Setting id="seed" label={t("seed")} meaning={t("seed-meaning", { tool: shuffleAs ?? "", most: exact(LARGEST_SEED) })}>
+          <Setting
+            id="seed"
+            label={t("seed")}
+            meaning={t("seed-meaning", { tool: shuffleAs ?? "", most: exact(LARGEST_SEED) })}
+          >
             <Field
               id="seed"
               type="number"

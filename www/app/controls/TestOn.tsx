@@ -36,7 +36,11 @@ export function TestOn({ shown }: { shown: Shown }) {
   return (
     <>
       {kind !== "file" && "shuffle" in testing && (
-        <HeldOutAmount way={testing} label={t(kind === "folds" ? "controls-fold-count" : "controls-test-share")} onChange={setTesting} />
+        <HeldOutAmount
+          way={testing}
+          label={t(kind === "folds" ? "controls-fold-count" : "controls-test-share")}
+          onChange={setTesting}
+        />
       )}
       <Select label={t("controls-test-on")} value={kind} options={ways} onChange={choose} />
       {kind === "rows" && testing.kind === "rows" && (

@@ -13,7 +13,11 @@ import { stemOf } from "../../ui/download.ts";
 import { saveAs } from "../../views/share/export/save.ts";
 
 export function ToolCode({ shown, tool: { title: tool } }: { shown: Shown; tool: ToolInfo }) {
-  const request = { kind: "course-code", spec: shown.spec, stem: `${stemOf(nameOf(shown.work.source))}-table` } as const;
+  const request = {
+    kind: "course-code",
+    spec: shown.spec,
+    stem: `${stemOf(nameOf(shown.work.source))}-table`,
+  } as const;
   const { value, latest, problem } = useAnswer(() => ({ ...request, table: false }));
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ code?: string; worked: boolean }>();
@@ -27,15 +31,29 @@ export function ToolCode({ shown, tool: { title: tool } }: { shown: Shown; tool:
     });
   return (
     <div class="tool-code">
-      <textarea ref={field} class="field" aria-label={t("tool-code", { tool })} readOnly rows={3} wrap="off" value={latest?.code} />
+      <textarea
+        ref={field}
+        class="field"
+        aria-label={t("tool-code", { tool })}
+        readOnly
+        rows={3}
+        wrap="off"
+        value={latest?.code}
+      />
       <div class="row">
-        <Button small disabled={!isReady} onClick={async () => setCopied({ code: value?.code, worked: await copyField(field.current) })}>
+        <Button
+          small
+          disabled={!isReady}
+          onClick={async () => setCopied({ code: value?.code, worked: await copyField(field.current) })}
+        >
           {t("tool-copy", { tool })}
         </Button>
         <Button small disabled={!isReady} onClick={saveTable}>
           {t("tool-save-table")}
         </Button>
-        <span role="status">{copied && copied.code === value?.code && t(copied.worked ? "share-copied" : "tool-copy-by-hand")}</span>
+        <span role="status">
+          {copied && copied.code === value?.code && t(copied.worked ? "share-copied" : "tool-copy-by-hand")}
+        </span>
       </div>
       <small class="muted">{t("tool-reads")}</small>
     </div>

@@ -51,7 +51,7 @@ export function DepthChart({ shown }: { shown: Shown }) {
         ) : (
           <>
             <span class="depth-ring" /> <Rich message={message("depth-simplest", { depth: simplestDepth })} />{" "}
-<TuneLink option="max-depth" />
+            <TuneLink option="max-depth" />
           </>
         )}
       </p>

@@ -24,7 +24,9 @@ export function BeforeAndAfter({ shown, stages }: { shown: Shown; stages: Stage[
   return (
     <>
       <table class={asked.pending ? "prune-scores stale" : "prune-scores"} aria-live="polite">
-        <caption>{t(scores.validation ? "prune-measure-validation" : "prune-measure", { sense: senseOf(shown.tree.task) })}</caption>
+        <caption>
+          {t(scores.validation ? "prune-measure-validation" : "prune-measure", { sense: senseOf(shown.tree.task) })}
+        </caption>
         <tbody>
           {stages.map((stage) => (
             <Earlier key={stage.name} shown={shown} {...stage} />

@@ -8,6 +8,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { MAIN, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
+import { TuneLink } from "../../../ui/TuneLink.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 /** rpart's own. */
@@ -80,7 +81,12 @@ export function ByCp({ shown }: { shown: Shown }) {
         </div>
       )}
       <p class="muted prune-small">
-        {t("cp-about")} {isTested && <Rich message={message("prune-flatters")} />}
+        {t("cp-about")}{" "}
+        {isTested && (
+          <>
+            <Rich message={message("prune-flatters")} /> <TuneLink option="cp" />
+          </>
+        )}
       </p>
     </>
   );

@@ -21,7 +21,13 @@ export function TriedCurve({ tuning, task, option }: { tuning: TuningView; task:
   return (
     <div class="score-curve tried-curve" ref={ref}>
       {step > 0 && (
-        <svg width={width} height={height} role="img" aria-label={tried.map(describe).join("; ")} font-size={CURVE_FONT.size}>
+        <svg
+          width={width}
+          height={height}
+          role="img"
+          aria-label={tried.map(describe).join("; ")}
+          font-size={CURVE_FONT.size}
+        >
           {marks.map(({ at, text }) => (
             <g key={text} transform={`translate(0 ${at})`}>
               <line x1={left} x2={width - MARGIN.right} />

@@ -42,7 +42,9 @@ export function ValidateOn() {
     <span class="clause test-on">
       {way.kind !== "rows" && <HeldOutAmount way={way} label={label} onChange={setValidation} />}
       <Select label={t("tune-on")} value={way.kind} options={ways} onChange={choose} />
-      {way.kind === "rows" && <Field label={label} value={way.rows} onCommit={(rows) => setValidation({ ...way, rows })} />}
+      {way.kind === "rows" && (
+        <Field label={label} value={way.rows} onCommit={(rows) => setValidation({ ...way, rows })} />
+      )}
     </span>
   );
 }
