@@ -6,6 +6,10 @@ report-tuned = Tuned { $option }: { $value }, the best of { $values } tried. It 
    *[other] { $folds } inner folds
 }.
 note-folds-tune = Each fold chooses its own value, without its test rows.
+note-validation-rows = { $rows ->
+    [one] { $rows } more row is
+   *[other] { $rows } more rows are
+} set aside for validation.
 validation-problem = Validation rows: { $problem }
 validation-too-few-rows = There are too few rows for validation. Some must be left to grow the tree on, and some to judge it.
 validation-with-folds = Folds cannot be combined with validation rows. Tune on inner folds, or set test rows aside.

@@ -132,6 +132,11 @@ impl Holdout {
         Ok(Self { data, folds, test_file: None, cross_validates: true, validation: None, tune: None })
     }
 
+    /// How many of the table's rows `data` lacks because they are validation rows.
+    pub fn rows_validating(&self) -> usize {
+        self.validation.as_ref().map_or(0, |inner| inner.folds.held_out(&inner.data, 0).len())
+    }
+
     pub fn validation_set(&self) -> Option<Rc<TestSet>> {
         self.validation.as_ref().map(|inner| inner.test_set(0))
     }

@@ -64,7 +64,7 @@ it = tree.tree_
 print("RESULT", json.dumps([it.n_node_samples.tolist(), it.children_left.tolist(), it.children_right.tolist()]))
 `;
   const script = write(cases.map(({ code }) => code + tell).join(""), "py");
-  const printed = run(await python("course", ["scikit-learn", "pandas"]), [script]);
+  const printed = run(await python("python", ["scikit-learn", "pandas"]), [script]);
 
   for (const [index, [rows, ...children]] of results(printed).entries()) {
     const { spec } = cases[index];
@@ -102,7 +102,7 @@ test("R grows the recipe's tree", async ({ skip }) => {
 
 test("a tree that the tool cannot grow gets no code, but the reason", () => {
   const table = randomTable(0, {});
-  const reason = (options, hand) => {
+  const reason = (options, hand = {}) => {
     const spec = { ...table, settings: { recipe: "scikit-learn", options }, hand };
     return say(reply({ kind: "course-code", spec, stem: "t", table: false }).problem.message);
   };

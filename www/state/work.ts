@@ -37,6 +37,8 @@ export const PINNED = { kind: "pinned" } as const;
 
 const treeOnPage = ({ fold }: Work): WhichTree => (fold === undefined ? MAIN : { kind: "fold", fold });
 
+export const INNER_FOLDS = { kind: "folds", count: 5, shuffle: true } as const;
+
 export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
   if (tree.kind === "pinned") return specOf(pinnedWork(work), MAIN);
   const { source, reading, roles, settings, testing, seed, hand, wording } = work;
@@ -48,7 +50,7 @@ export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {
     seed,
     shuffleAs: work.shuffleAs,
     tune: settings.tune,
-    validation: work.validation,
+    validation: work.validation ?? INNER_FOLDS,
     hand,
     tree,
     wording,

@@ -72,6 +72,8 @@ fn score_notes(study: &Study, scores: &Scores) -> Vec<Message> {
     } else if study.holdout.validation.is_none() && (hand.verdicts > 0 || !hand.cuts.is_empty()) {
         notes.push(message!("note-pruned-on-test"));
     }
+    let rows = study.holdout.rows_validating();
+    notes.extend((rows > 0).then(|| message!("note-validation-rows", rows)));
     notes
 }
 

@@ -28,7 +28,7 @@ fn on_blanks_of_recipe(study: &Study) -> Option<Message> {
 }
 
 fn on_rows_left_out(study: &Study) -> Vec<Message> {
-    let validating = study.holdout.validation.as_ref().map_or(0, |inner| inner.folds.held_out(&inner.data, 0).len());
+    let validating = study.holdout.rows_validating();
     let (target, rows) =
         (&study.names().column(study.data.target_column), study.data.table.rows - study.data.rows.len() - validating);
     let mut notes = Vec::from_iter((rows > 0).then(|| message!("note-blank-target", rows, target)));

@@ -1,5 +1,5 @@
 // Which rows the shuffle picks: its seed, and the tool whose shuffle it follows.
-import { exact, t } from "../../../locales/say.ts";
+import { t } from "../../../locales/say.ts";
 import type { Tool } from "../../engine/types.ts";
 import { setTesting } from "../../state/actions.ts";
 import { catalog } from "../../state/catalog.ts";
@@ -33,7 +33,7 @@ export function Seed() {
           <Setting
             id="seed"
             label={t("seed")}
-            meaning={t("seed-meaning", { tool: shuffleAs ?? "", most: exact(LARGEST_SEED) })}
+            meaning={t("seed-meaning", { tool: shuffleAs ?? "", most: LARGEST_SEED })}
           >
             <Field
               id="seed"

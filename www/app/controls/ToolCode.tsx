@@ -36,7 +36,7 @@ export function ToolCode({ shown, tool: { title: tool } }: { shown: Shown; tool:
         class="field"
         aria-label={t("tool-code", { tool })}
         readOnly
-        rows={3}
+        rows={5}
         wrap="off"
         value={latest?.code}
       />

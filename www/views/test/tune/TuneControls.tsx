@@ -4,11 +4,11 @@ import { catalog, optionValue } from "../../../state/catalog.ts";
 import { QUARTER } from "../../../state/hand.ts";
 import { shown, work } from "../../../state/store.ts";
 import { setTuned, setValidation, tuned } from "../../../state/tuning.ts";
+import { INNER_FOLDS } from "../../../state/work.ts";
 import { Field, Select } from "../../../ui/fields.tsx";
 import { HeldOutAmount } from "../../../ui/HeldOutAmount.tsx";
 
 const WAYS = ["folds", "share", "rows"] as const;
-const INNER_FOLDS = { kind: "folds", count: 5, shuffle: true } as const;
 
 /** The number of trees needs an ensemble, and cp a recipe that prunes by it. */
 const NEEDS: Record<string, string> = { trees: "ensemble", cp: "cp" };
