@@ -97,7 +97,11 @@ impl Reader<'_, '_> {
 
     fn test(&mut self) -> Option<Test> {
         Some(match self.word()? {
-            0 => Test::AtMost { blanks: (self.word()? as usize).checked_sub(1), strict: self.word()? == 1, threshold: self.number()? },
+            0 => Test::AtMost {
+                blanks: (self.word()? as usize).checked_sub(1),
+                strict: self.word()? == 1,
+                threshold: self.number()?,
+            },
             1 => Test::IsBlank,
             2 => Test::Subsets([self.list()?, self.list()?]),
             3 => Test::Is { category: self.word()?, others: self.list()? },
