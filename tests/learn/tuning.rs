@@ -46,12 +46,13 @@ fn changing_the_test_rows_never_changes_what_is_tuned_or_pruned() {
         if !matches!(desk.spec.validation, Testing::Folds { .. }) {
             (desk.spec.hand.verdicts, desk.spec.hand.stops_early) = (100, dice.chance(0.5));
         }
-        match dice.below(4) {
+        match dice.below(5) {
             0 => into_ensemble(dice, &mut desk),
             1 => {
                 (desk.spec.settings, desk.spec.tune) =
                     (Settings::recipe("rpart").with("min-split", 4).with("min-leaf", 2), Some(Tunable::Cp))
             }
+            2 if !desk.data.classes().is_empty() => desk.spec.settings = Settings::recipe("j48"),
             _ => {}
         }
         let count = rows.len();

@@ -1,10 +1,10 @@
 // The code that is offered for a course's tool is run in that tool, on the table that is saved with it.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { say } from "../../locales/say.ts";
-import { python, rscript } from "../../scripts/lib/tools.js";
+import { python, rscript, weka } from "../../scripts/lib/tools.js";
 import { scratch, write } from "../cli/command.ts";
 import { ask, loadTable, reply, shares } from "../engine.ts";
 
@@ -98,6 +98,22 @@ test("R grows the recipe's tree", async ({ skip }) => {
   const tell = 'cat("RESULT [", paste(sort(tree$frame$n), collapse = ","), "]\\n")\n';
   const printed = run(program, [write(cases.map(({ code }) => code + tell).join(""), "R")]);
   expect(results(printed)).toEqual(cases.map(({ ours }) => ours.nodes.map(({ rows }) => rows).sort((a, b) => a - b)));
+});
+
+test("Weka grows the recipe's tree, and tests it on the same folds", async ({ skip }) => {
+  const { jar } = (await weka()) ?? skip("Weka is not installed, and could not be");
+  symlinkSync(jar, join(scratch, "weka.jar"));
+  for (const [seed, [options, more]] of [
+    [{}, { testing: FOLDS, shuffleAs: "weka" }],
+    [{ confidence: "none", "min-leaf": "6" }, { testing: SHARE }],
+  ].entries()) {
+    const table = randomTable(seed + 1, { blanks: true });
+    const { code, ours } = offered({ ...table, settings: { recipe: "j48", options }, ...more });
+    const printed = run("sh", ["-c", code]);
+    expect(Number(/Size of the tree :\s+(\d+)/.exec(printed)[1])).toBe(ours.nodes.length);
+    const right = [...printed.matchAll(/Correctly Classified Instances\s+\S+\s+(\S+)/g)].map(([, it]) => it / 100);
+    expect(right.slice(1)).toEqual(more.shuffleAs ? [expect.closeTo(ours.score, 5)] : []);
+  }
 });
 
 test("a tree that the tool cannot grow gets no code, but the reason", () => {

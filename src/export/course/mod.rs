@@ -8,7 +8,7 @@ mod weka;
 use super::python::literal::string;
 use super::spreadsheet::as_text;
 use crate::evaluate::Testing;
-use crate::learn::{Dataset, Options, Tool, ToolInfo};
+use crate::learn::{Dataset, Options, Sample, Tool, ToolInfo};
 use crate::table::Cell;
 
 /// A tree to be grown elsewhere.
@@ -16,7 +16,7 @@ pub struct Exercise<'a> {
     pub tool: &'static ToolInfo,
     pub data: &'a Dataset,
     pub options: &'a Options,
-    pub training: &'a [u32],
+    pub training: &'a Sample,
     /// The way of testing and its seed, where the tool itself would hold out those very rows.
     pub own_split: Option<(&'a Testing, u32)>,
     /// What the table's file is called, without its extension.
@@ -60,7 +60,7 @@ impl Exercise<'_> {
 
     /// The rows that have a target, but that the tree is not grown on.
     fn left_out(&self) -> Vec<u32> {
-        self.all_rows().filter(|&row| self.has_target(row) && self.training.binary_search(&row).is_err()).collect()
+        self.all_rows().filter(|&row| self.has_target(row) && self.training.rows.binary_search(&row).is_err()).collect()
     }
 }
 

@@ -59,7 +59,7 @@ fn arguments(exercise: &Exercise) -> Result<String, &'static str> {
     };
     let depth = options.max_depth.filter(|depth| (1..=DEEPEST).contains(depth)).ok_or("max-depth")?;
     let weights =
-        listed(&mut options.class_weights.by_class(&data.target, exercise.training).into_iter().map(number_text));
+        listed(&mut options.class_weights.by_class(&data.target, &exercise.training.rows).into_iter().map(number_text));
     let given = [
         ("min-split", Some(options.min_split.to_string())),
         ("min-leaf", Some(options.min_leaf.to_string())),

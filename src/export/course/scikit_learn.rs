@@ -79,7 +79,7 @@ fn arguments(exercise: &Exercise) -> Result<String, &'static str> {
         (_, Some(1)) => return Err("max-leaves"),
         _ => {}
     }
-    let weights = options.class_weights.by_class(&data.target, exercise.training);
+    let weights = options.class_weights.by_class(&data.target, &exercise.training.rows);
     let mut by_class = data.classes().iter().zip(weights).map(|(class, it)| format!("{}: {it}", literal(class)));
     let class_weights = match options.class_weights {
         ClassWeights::None => None,

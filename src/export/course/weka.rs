@@ -26,12 +26,11 @@ pub(super) fn arff(exercise: &Exercise) -> String {
     fields.push(target(exercise.data));
     let mut text = "@relation table\n\n".to_owned();
     for field in &fields {
-        let values =
-            |values: &[String]| format!("{{{}}}", Vec::from_iter(values.iter().map(|it| quoted(it))).join(","));
-        text += &format!("@attribute {} {}\n", quoted(&field.name), field.categories.map_or("numeric".into(), values));
+        text += &format!("@attribute {} {}\n", quoted(&field.name), kind(field));
     }
     text += "\n@data\n";
-    for row in exercise.all_rows().filter(|row| left_out.binary_search(row).is_err()) {
+    let is_held_out = |row: &u32| left_out.binary_search(row).or(exercise.training.withheld.binary_search(row)).is_ok();
+    for row in exercise.all_rows().filter(|row| !is_held_out(row)) {
         let cell = |field: &Field| match field.text(row) {
             Some(text) if field.categories.is_some() => quoted(&text),
             text => text.unwrap_or("?".to_owned()),
@@ -39,6 +38,16 @@ pub(super) fn arff(exercise: &Exercise) -> String {
         text += &(Vec::from_iter(fields.iter().map(cell)).join(",") + "\n");
     }
     text
+}
+
+/// The order of categories breaks J48's ties, and those that no row has count too.
+fn kind(field: &Field) -> String {
+    let Some(categories) = field.categories else { return "numeric".to_owned() };
+    let values: Vec<String> = match field.column.declared_codes() {
+        codes if codes.is_empty() => categories.iter().map(|class| quoted(class)).collect(),
+        codes => codes.into_iter().map(|code| quoted(field.column.label(code))).collect(),
+    };
+    format!("{{{}}}", values.join(","))
 }
 
 fn quoted(text: &str) -> String {

@@ -31,7 +31,7 @@ pub(super) fn course_code(study: &Study, stem: &str, with_table: bool) -> Outcom
         && holdout.validation.is_none()
         && key.fold == holdout.main_fold()
         && !(holdout.cross_validates && spec.tune.is_some());
-    let (training, own_split) = (holdout.folds.training(data, key.fold), is_own.then_some((&spec.testing, spec.seed)));
+    let (training, own_split) = (holdout.folds.sample(data, key.fold), is_own.then_some((&spec.testing, spec.seed)));
     let exercise = Exercise { tool, data, options, training: &training, own_split, stem };
     let code = exercise.code().map_err(refusal)?;
     Ok(CourseCode { code, file_name: exercise.file_name(), table: with_table.then(|| exercise.table()) })

@@ -8,7 +8,7 @@ use crate::workspace::curves::shrinkings;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::fitted::FittedKey;
 use crate::workspace::holdout::Holdout;
-use crate::workspace::trees::before_cp;
+use crate::workspace::trees::{as_grown, before_cp};
 
 /// A value is typed and read by people.
 const DIGITS: usize = 6;
@@ -23,7 +23,9 @@ const COARSE: Ladder = Ladder(2);
 
 /// From the smallest model to the largest, and at least one.
 pub(super) fn of(context: Context, option: Tunable, largest: FittedKey, inner: &Holdout) -> Outcome<Vec<f64>> {
+    let is_size = matches!(option, Tunable::MaxDepth | Tunable::MaxLeaves);
     let tree = || match largest.ensemble {
+        None if is_size => as_grown(context, &largest.holdout, largest.fold, &largest.rules()),
         None => before_cp(context, &largest.holdout, largest.fold, &largest.rules()),
         Some(_) => {
             Ok(FittedKey { holdout: inner.clone(), fold: None, ..largest.clone() }.fitted(context)?.tree.clone())

@@ -13,7 +13,7 @@ use super::protocol::Spec;
 use super::setup::Setup;
 use super::trees::grown;
 use crate::evaluate::{Pool, Testing};
-use crate::learn::{Criterion, Options, Settings, Tunable, prune};
+use crate::learn::{Options, Settings, Tunable, prune};
 use crate::message;
 use crate::message::figures::number_text;
 use crate::tree::{Forecaster, Prediction, Tree};
@@ -153,8 +153,8 @@ impl Search {
 
     /// An unpruned tree of fewer leaves is mostly the largest one after fewer steps, and need not be grown.
     fn first_steps(&self, context: Context, fold: usize, key: &FittedKey) -> Outcome<Option<Tree>> {
-        let Options { max_leaves, ccp_alpha, cp, confidence, criterion, .. } = key.options;
-        let is_pruned = ccp_alpha > 0.0 || cp.is_some() || confidence.is_some() || criterion == Criterion::C45;
+        let Options { max_leaves, ccp_alpha, cp, .. } = key.options;
+        let is_pruned = ccp_alpha > 0.0 || cp.is_some() || key.options.needs_pruner();
         let (Some(leaves), Some(largest)) = (max_leaves, self.tried.last()) else { return Ok(None) };
         if self.option != Tunable::MaxLeaves || key.ensemble.is_some() || is_pruned {
             return Ok(None);
