@@ -3,7 +3,12 @@
 # A clause stays on one line. What is <wordy> is dropped on a narrow screen.
 controls-sentence =
     <clause>Predict <target/></clause>
-    <clause>by <criterion/></clause>
+    <clause>with <model/></clause>
+    { $model ->
+        [none] <clause>by <criterion/></clause>
+        [boosting] <clause>of <trees/> rounds</clause>
+       *[other] <clause>of <trees/> trees</clause> <clause>by <criterion/></clause>
+    }
     <clause><wordy>to</wordy> depth <depth/></clause>
 
 controls-target = Target

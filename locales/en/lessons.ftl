@@ -321,3 +321,81 @@ lesson-overfitting-3c = A handful
 lesson-overfitting-3-tell = <b>3 leaves</b> are left, and they are the true rule: enough study, and enough sleep. The held-out score rises to <b>79.7%</b>.
 
 lesson-overfitting-ending = More leaves always suit the training rows, and past a point they only learn noise. In <b>Test</b>, open <b>Prune</b>, move its slider, and watch the two scores part.
+
+## Let many vote
+
+lesson-voting = Let many trees vote
+lesson-voting-about = Change a few rows, and the tree changes.
+
+lesson-voting-1-ask = Will a second draw give the same tree?
+lesson-voting-1-lead = This tree learnt from 200 rows drawn at random, so it missed some of the table's rows and got others twice.
+lesson-voting-1a = Much the same
+lesson-voting-1b = A different one
+lesson-voting-1-tell = Compare the two small maps. With a few other rows the tree asks other questions, and where the two trees disagree the big map is blank.
+
+lesson-voting-2-ask = How well do many such trees do if they vote?
+lesson-voting-2-lead = Each tree makes mistakes of its own. Two together get 94.0% of <term-held-out>held out</term-held-out> rows right.
+lesson-voting-2a = Worse
+lesson-voting-2b = Just as well
+lesson-voting-2c = Better
+lesson-voting-2-tell = 25 trees get <b>97.5%</b> right. One tree's accident is outvoted by the others. This is called bagging.
+
+lesson-voting-3-ask = What if each node must draw its column at random?
+lesson-voting-3-lead = A vote helps only where the trees differ, and these are still much alike.
+lesson-voting-3a = The trees differ more
+lesson-voting-3b = The trees become alike
+lesson-voting-3-tell = Now a node must often do without its best question, so the trees differ more. This is a random forest. It pays off with many columns, and not yet with two.
+
+lesson-voting-ending = A deep tree hangs on the very rows that it saw, and a vote of many evens that out. Try it on the penguins: choose “a random forest” in place of “one tree”.
+
+## AdaBoost
+
+lesson-adaboost = AdaBoost on ten points
+lesson-adaboost-about = Three weak trees make no mistake together.
+
+lesson-adaboost-1-ask = What should happen to the ringed rows before the next tree?
+lesson-adaboost-1-lead = This tree asks one question, and gets the ringed rows wrong. So far all rows weigh the same.
+lesson-adaboost-1a = They weigh more
+lesson-adaboost-1b = They weigh less
+lesson-adaboost-1c = They are left out
+lesson-adaboost-1-tell = Each wrong row goes from a weight of 0.1000 to <b>0.1667</b>, and each right one to 0.0714. The wrong rows now weigh as much as all the others.
+
+lesson-adaboost-2-ask = Will the second tree cut in the same place?
+lesson-adaboost-2-lead = It sees the same rows, with their new weights.
+lesson-adaboost-2a = Yes
+lesson-adaboost-2b = No
+lesson-adaboost-2-tell = It cuts at <b>8.5</b>, to get the heavy rows right. Its own mistakes weigh only 0.2143, so it earns a larger <term-say>say</term-say>: 0.6496.
+
+lesson-adaboost-3-ask = How many mistakes are left with a third tree?
+lesson-adaboost-3-lead = Each tree alone gets at least three rows wrong. They vote, each with its say.
+lesson-adaboost-3a = None
+lesson-adaboost-3b = One
+lesson-adaboost-3c = Three
+lesson-adaboost-3-tell = Together they get <b>10 of 10</b> right. Wherever one tree is wrong, the other two outvote it.
+
+lesson-adaboost-ending = Each tree of AdaBoost works on the mistakes of those before it. Open <b>Weights</b> to check the sums, or print them as a worksheet from <b>Share</b>.
+
+## Gradient boosting
+
+lesson-boosting = Boosting a curve
+lesson-boosting-about = Each tree learns what is still wrong.
+
+lesson-boosting-1-ask = What should the second tree learn to predict?
+lesson-boosting-1-lead = One question gives one step. The red lines are the <term-residual>residuals</term-residual>: how far each point still is from it.
+lesson-boosting-1a = The temperature
+lesson-boosting-1b = The residuals
+lesson-boosting-1-tell = It predicts the residuals, and its answer is added to the first tree's. The line gains a step, and the <term-rmse>RMSE</term-rmse> falls to <b>2.17</b>.
+
+lesson-boosting-2-ask = Can trees of one question each follow the whole curve?
+lesson-boosting-2-lead = Each new tree adds one step, where the residuals call for it most.
+lesson-boosting-2a = Yes, added up
+lesson-boosting-2b = No, they are too simple
+lesson-boosting-2-tell = With 25 trees the staircase has closed in on the points, and the RMSE is <b>1.03</b>.
+
+lesson-boosting-3-ask = What if only a small part of each tree is added?
+lesson-boosting-3-lead = Here are 100 deeper trees, each added in full. They chase every point, and have an RMSE of 1.75 on <term-held-out>held out</term-held-out> rows.
+lesson-boosting-3a = It does worse on new rows
+lesson-boosting-3b = It does better on new rows
+lesson-boosting-3-tell = Small steps follow the curve before they follow its noise: the held-out RMSE is <b>1.49</b>. The part that is added is the learning rate.
+
+lesson-boosting-ending = Boosting adds up small corrections. Too many of them learn the noise, so watch the held-out curve. Try another learning rate under <b>Settings</b>.

@@ -59,3 +59,7 @@ sample-id-column-credit = Synthetic, generated for Espalier. Licence: MIT.
 sample-curve = A day's temperature
 sample-curve-about = Synthetic. Predict a number from one column: the temperature every quarter of an hour.
 sample-curve-credit = Synthetic, generated for Espalier. Licence: MIT.
+
+sample-ten-points = Ten points
+sample-ten-points-about = Plus or minus? A textbook example of AdaBoost: no single cut sorts these ten points, but three together do.
+sample-ten-points-credit = A textbook example of AdaBoost. Licence: Textbook example, quoted for teaching.

@@ -37,7 +37,7 @@ impl Weights {
     }
 
     /// Shrinking the right rows comes to the same as swelling the wrong ones, and cannot overflow.
-    pub(super) fn follow(&mut self, say: f64, is_wrong: &[bool]) {
+    pub fn follow(&mut self, say: f64, is_wrong: &[bool]) {
         let factors = [libm::exp(-say), 1.0];
         self.of_rows.iter_mut().zip(is_wrong).for_each(|(weight, &is_wrong)| *weight *= factors[usize::from(is_wrong)]);
         scale_to_one(&mut self.of_rows);

@@ -33,12 +33,26 @@ impl Tally {
     /// The same for only some rows, each with its place.
     #[inline(never)]
     pub fn add_at<'a>(&mut self, member: &Member, values: impl Iterator<Item = (usize, &'a f64)>) {
-        let (votes, class) = (self.task == Task::Classify && !self.is_boosted, member.class.unwrap_or(0));
         for (place, &value) in values {
-            let (slot, amount) = if votes { (value as usize, member.say) } else { (class, member.say * value) };
+            let (slot, amount) = self.entry(member, value);
             self.sums[place * self.width + slot] += amount;
             self.heard[place] += 1;
         }
+    }
+
+    /// Which of a row's sums a member's value goes to, and what it adds there.
+    #[inline]
+    pub fn entry(&self, member: &Member, value: f64) -> (usize, f64) {
+        let votes = self.task == Task::Classify && !self.is_boosted;
+        if votes { (value as usize, member.say) } else { (member.class.unwrap_or(0), member.say * value) }
+    }
+
+    /// Of rows to whose sums so many members have `added` this much.
+    pub fn of_sums(ensemble: &Ensemble, added: &[f64], members: usize) -> Self {
+        let mut tally = Self::new(ensemble, added.len() / ensemble.start.len());
+        tally.sums.iter_mut().zip(added).for_each(|(sum, added)| *sum += added);
+        tally.heard.fill(members as u32);
+        tally
     }
 
     /// By class: the votes, the total say or boosting's sum. For a number there is only one.

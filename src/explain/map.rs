@@ -14,6 +14,7 @@ const MOST_CATEGORIES: usize = 40;
 const MOST_STRETCHES: usize = 400;
 
 /// An axis, cut into stretches that the tree treats alike. Band i of `bands` lies from i to i + 1.
+#[derive(Clone)]
 pub struct Axis {
     pub column: usize,
     /// Empty where the axis is a measure.
@@ -22,7 +23,7 @@ pub struct Axis {
     pub answers: Option<u64>,
     /// One more than there are stretches.
     pub edges: Vec<f64>,
-    cells: Vec<Cell>,
+    pub(super) cells: Vec<Cell>,
 }
 
 pub struct Region {
@@ -59,7 +60,7 @@ pub fn first_questions(tree: &Tree) -> Vec<&Question> {
 impl Axis {
     /// A number axis reaches a little beyond the rows or, given a `span`, at least over that.
     pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
-        if !data.table.columns[column].is_measure() {
+        if !data.table.columns[column].is_measure() && !is_residual(data, column) {
             let answers = data.table.columns[column].answers().map(|_| asked_answers(tree, column));
             let bands = bands(data, training, column, answers);
             let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
@@ -106,6 +107,34 @@ impl Axis {
         self.bands.sort_by_cached_key(|&band| tests.clone().map(|test| child(test, band)).collect::<Vec<_>>());
         self.cells.clone_from(&self.bands);
         self
+    }
+
+    /// A measure cut into `count` stretches of about one length, at these thresholds as far as they lie apart.
+    pub fn cut_evenly(&self, count: usize, thresholds: &[f64]) -> Self {
+        if !self.bands.is_empty() && count > 1 {
+            return self.clone();
+        }
+        let (low, high) = self.ends();
+        let step = high / count as f64 - low / count as f64;
+        let mut edges: Vec<f64> = (0..count).map(|edge| low + edge as f64 * step).chain([high]).collect();
+        for &threshold in thresholds.iter().rev() {
+            let nearest = (threshold / step - low / step).round() as usize;
+            if (1..count).contains(&nearest) {
+                edges[nearest] = threshold;
+            }
+        }
+        let cells = edges.windows(2).map(|ends| Cell::Number(ends[0] / 2.0 + ends[1] / 2.0)).collect();
+        Self { edges, cells, ..self.clone() }
+    }
+
+    pub fn ends(&self) -> (f64, f64) {
+        (self.edges[0], self.edges[self.edges.len() - 1])
+    }
+
+    /// Whether a place on the axis settles the question.
+    pub(super) fn answers_to(&self, Question { column, test }: &Question) -> bool {
+        *column == self.column
+            && !matches!((test, self.answers), (Test::Includes(one), Some(set)) if set >> one & 1 == 0)
     }
 
     /// Where a cell lies. In a category's band, `spread` from 0 to 1 keeps rows apart.
@@ -174,6 +203,15 @@ impl Plane {
     }
 }
 
+/// For a member of boosting, the residuals stand in the target column's place.
+pub fn is_residual(data: &Dataset, column: usize) -> bool {
+    data.is_residual && column == data.target_column
+}
+
+pub fn cell_on(data: &Dataset, column: usize, row: u32) -> Cell {
+    if is_residual(data, column) { Cell::Number(data.truth(row)) } else { data.cells(row)(column) }
+}
+
 /// The set of the answers that a tree asks about or, if there are none, of the first.
 fn asked_answers(tree: &Tree, column: usize) -> u64 {
     let questions = tree.depth_first().filter_map(|node| Some(&tree.nodes[node].live_split()?.question));
@@ -205,6 +243,6 @@ fn bands(data: &Dataset, rows: &[u32], column: usize, answers: Option<u64>) -> V
 }
 
 fn numbers<'a>(data: &'a Dataset, rows: &'a [u32], column: usize) -> impl Iterator<Item = f64> + 'a {
-    let cells = rows.iter().map(move |&row| data.table.columns[column].cell(row as usize));
+    let cells = rows.iter().map(move |&row| cell_on(data, column, row));
     cells.filter_map(|cell| if let Cell::Number(value) = cell { Some(value) } else { None })
 }

@@ -1,6 +1,7 @@
 //! A node's rival questions, its threshold sweep and what any question would do to it, by the search that grew it.
 
 pub mod map;
+pub mod vote_map;
 
 use std::rc::Rc;
 

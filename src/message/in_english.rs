@@ -26,6 +26,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../locales/en/matching.ftl"),
     include_str!("../../locales/en/export.ftl"),
     include_str!("../../locales/en/notations.ftl"),
+    include_str!("../../locales/en/members.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

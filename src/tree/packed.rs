@@ -10,7 +10,7 @@ use crate::table::{Cell, Column};
 pub struct Packed {
     forks: Vec<Fork>,
     /// By node: the class or the number that it predicts.
-    values: Vec<f64>,
+    pub values: Vec<f64>,
     rows: Vec<u32>,
     /// The questions that a fork has no room for.
     questions: Vec<Question>,
@@ -142,6 +142,25 @@ impl Packed {
         self.forks.len()
     }
 
+    pub fn rows_at(&self, node: usize) -> u32 {
+        self.rows[node]
+    }
+
+    pub fn question(&self, node: usize) -> Option<Question> {
+        (self.forks[node].first_child != 0).then(|| self.with_question(self.forks[node], Question::clone))
+    }
+
+    /// The child that a node sends a cell of its column to. Nothing where the cell stays.
+    pub fn step(&self, node: usize, cell: Cell) -> Option<usize> {
+        self.child_for(self.forks[node], &|_| cell)
+    }
+
+    /// The node that predicts for one row.
+    pub fn end(&self, cell: &dyn Fn(usize) -> Cell) -> usize {
+        let next = |&node: &usize| self.step(node, cell(self.question(node)?.column));
+        std::iter::successors(Some(0), next).last().unwrap_or(0)
+    }
+
     pub fn children(&self, node: usize) -> Range<usize> {
         match self.forks[node].first_child() {
             0 => 0..0,
@@ -198,7 +217,11 @@ impl Packed {
     /// Serves every question and every cell. Nothing where the row stays.
     #[inline(never)]
     fn next(&self, fork: Fork, row: usize, columns: &[Option<&Column>]) -> Option<usize> {
-        let cell = |column: usize| columns[column].map_or(Cell::Blank, |column| column.cell(row));
+        self.child_for(fork, &|column| columns[column].map_or(Cell::Blank, |column| column.cell(row)))
+    }
+
+    #[inline]
+    fn child_for(&self, fork: Fork, cell: &impl Fn(usize) -> Cell) -> Option<usize> {
         let first = fork.first_child();
         match self.with_question(fork, |question| question.test.route(cell(question.column))) {
             Route::Child(child) => Some(first + child),

@@ -49,6 +49,10 @@ pub enum Term {
         over: Message,
         under: Message,
     },
+    /// e to this power.
+    Exponential {
+        text: Message,
+    },
     /// What the line comes to. It follows an equals sign.
     Result {
         text: Message,
@@ -77,7 +81,7 @@ pub(super) fn operator(text: &'static str) -> Term {
     Term::Operator { text }
 }
 
-fn fraction(over: impl Into<Message>, under: impl Into<Message>) -> Term {
+pub(super) fn fraction(over: impl Into<Message>, under: impl Into<Message>) -> Term {
     Term::Fraction { over: over.into(), under: under.into() }
 }
 
@@ -87,7 +91,7 @@ pub(super) fn line(label: Message, mut terms: Vec<Term>, result: impl Into<Messa
 }
 
 /// Puts `sign` before each part but, unless `leads`, the first.
-fn series(sign: &'static str, leads: bool, parts: impl Iterator<Item = Vec<Term>>) -> Vec<Term> {
+pub(super) fn series(sign: &'static str, leads: bool, parts: impl Iterator<Item = Vec<Term>>) -> Vec<Term> {
     let mut terms = Vec::new();
     for (place, part) in parts.take(MOST_TERMS + 1).enumerate() {
         terms.extend((leads || place > 0).then(|| operator(sign)));

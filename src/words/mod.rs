@@ -1,6 +1,7 @@
 //! What there is to say about a tree: its questions, its growth and its sums, as messages.
 
 mod arithmetic;
+pub mod boosting;
 mod c45;
 mod cuts;
 mod questions;

@@ -103,6 +103,9 @@ const PROOFS: Record<string, RegExp[]> = {
     /20 of 24 right.*revised \(2 branches\) wins.*20 of 24 right on rows/,
   ],
   overfitting: [/105 leaves/, /64.0% right on rows/, /3 leaves.*hours of s.*hours of s.*79.7% right on rows/],
+  voting: [/the vote of 2 trees/, /97.5% right on rows/, /With every column allowed, y would have won/],
+  adaboost: [/0.1000 wrong 0.1667/, /Tree 2 gets 3 rows wrong/, /3 trees Training : 10 of 10/],
+  boosting: [/2 trees Training : 2.17/, /25 trees Training : 1.03/, /RMSE 1.49 on rows/],
 };
 
 test.each(lessons)("every figure in $id is on the page when it is told", async (lesson) => {

@@ -44,11 +44,15 @@ const TABS = {
   Test: ["Folds", "Is deeper better?", "Mistakes", "Prune", "Tune", "Compare"],
 };
 
+/** An ensemble has one of these too. */
+const MEMBER_TABS = ["Draws", "Weights", "Residuals"];
+
 export const EVERY_VIEW = ["Data", "Predict", ...TABS.Test, ...TABS.Grow];
 
 /** Opens a place, or a view in its place. The clicks are dispatched, since there are many and a tab never moves. */
 export async function openTab(page: Page, name: string): Promise<void> {
   const places = Object.entries(TABS).flatMap(([place, tabs]) => (tabs.includes(name) ? place : []));
+  if (MEMBER_TABS.includes(name)) places.push("Grow");
   for (const tab of [...places, name]) await page.getByRole("tab", { name: tab, exact: true }).dispatchEvent("click");
   await settle(page);
 }

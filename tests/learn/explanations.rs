@@ -165,6 +165,7 @@ pub fn calculate(line: &Working) -> Option<f64> {
             Term::Fraction { over, under } => number(over) / number(under),
             Term::Squared { over, under } => (number(over) / number(under)).powi(2),
             Term::Log { over, under } => (number(over) / number(under)).log2(),
+            Term::Exponential { text } => number(text).exp(),
         };
         product = Some(product.unwrap_or(1.0) * factor);
     }

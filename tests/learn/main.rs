@@ -12,6 +12,7 @@ mod explanations;
 mod folds;
 mod invariants;
 mod judging;
+mod members;
 mod naive;
 mod notations;
 mod odd_requests;

@@ -83,7 +83,7 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             let (x, y) = (dice.chance(0.5).then_some(b), dice.chance(0.5).then_some(c));
             let trial = dice.chance(0.3).then_some(MapTrial { node: c, choice: Choice::Best { column: b } });
             let only_row = dice.chance(0.2).then_some(c as u32);
-            let options = MapOptions { x, y, trial, only_row, guessing: dice.chance(0.3), span: None };
+            let options = MapOptions { x, y, trial, only_row, guessing: dice.chance(0.3), span: None, rounds: None };
             Request::Map { spec, step: a, options }
         }
         10 => Request::Scores { spec, curves: dice.chance(0.5) },
@@ -102,6 +102,7 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
         15 => Request::Predict {
             spec,
             cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect(),
+            rounds: dice.chance(0.1).then_some(b),
         },
         16 => Request::Report {
             spec,

@@ -4,7 +4,7 @@ import { useView } from "../state/useView.ts";
 import { Rich } from "../ui/Rich.tsx";
 import { Seed } from "./controls/Seed.tsx";
 import { Reshuffle, TestOn } from "./controls/TestOn.tsx";
-import { views } from "./registry.ts";
+import { viewsOf } from "./registry.ts";
 import { Tabs } from "./Tabs.tsx";
 import { turnTo } from "./turnTo.ts";
 
@@ -15,7 +15,7 @@ export function TestBar({ shown, chosen }: { shown: Shown; chosen: string }) {
     <div class="test-bar">
       <Tabs
         label={t("test-views")}
-        tabs={views.test}
+        tabs={viewsOf("test")}
         chosen={chosen}
         controls="view"
         onChoose={(test) => turnTo({ test })}

@@ -1,19 +1,21 @@
 // The tree and its steps, with a view beside it.
 import "./workbench.css";
 import { t } from "../../locales/say.ts";
+import { method } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
 import { setView } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { MainTree } from "../tree/MainTree.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { CAN_ZOOM } from "../ui/pointer.ts";
+import { Members } from "../views/grow/members/Members.tsx";
 import { Caption } from "../views/grow/steps/Caption.tsx";
 import { StepBar } from "../views/grow/steps/StepBar.tsx";
 import { FirstLesson } from "../views/lessons/FirstLesson.tsx";
 import { Rivals } from "../views/present/Rivals.tsx";
 import { ModelExports } from "../views/share/export/ModelExports.tsx";
 import { Guard } from "./Guard.tsx";
-import { banners, type Entry, foldChart, turns, views } from "./registry.ts";
+import { banners, type Entry, foldChart, roundsChart, turns, viewsOf } from "./registry.ts";
 import { Slot } from "./Slot.tsx";
 import { Tabs } from "./Tabs.tsx";
 import { useSecret, ViewFrame } from "./ViewFrame.tsx";
@@ -29,7 +31,9 @@ export function Workbench({ shown, entry }: Props) {
   // Outside Grow the panel is what the place is for, so the projector always has it.
   const panel = useView((now) => !now.presenting || now.present.panel || now.place !== "grow");
   const chartIsWanted = useView((now) => (!now.presenting || now.present.charts) && !(now.lesson && now.chartHidden));
-  const chart = chartIsWanted && place !== "predict" && entry.id !== "folds";
+  const hasFolds = entry.id === "folds";
+  const fitting = method.value && (place === "grow" || hasFolds) ? roundsChart : !hasFolds && foldChart;
+  const chart = chartIsWanted && place !== "predict" && fitting;
   // Such a stage shows whole trees and their held-out rows.
   const isSecret = useSecret({ tellsSplits: true, tellsTest: true }) !== undefined;
   const Stage = isSecret ? undefined : entry.Stage;
@@ -38,6 +42,7 @@ export function Workbench({ shown, entry }: Props) {
       {Stage ? (
         <section class="card other-stage" aria-label={t("stage")}>
           <Slot views={banners} />
+          <Guard>{method.value && <Members shown={shown} />}</Guard>
           <Guard>
             <Stage shown={shown} />
           </Guard>
@@ -49,8 +54,8 @@ export function Workbench({ shown, entry }: Props) {
         <div class={CAN_ZOOM ? "beside zooms" : "beside"}>
           {panel && <SidePanel shown={shown} entry={entry} tabbed={place === "grow"} />}
           {chart && (
-            <section class="card chart" aria-label={t(foldChart.label)} data-picture={t(foldChart.label)}>
-              <ViewFrame entry={foldChart} shown={shown} />
+            <section class="card chart" aria-label={t(chart.label)} data-picture={t(chart.label)}>
+              <ViewFrame entry={chart} shown={shown} />
             </section>
           )}
           {place === "predict" && !presenting && (
@@ -68,6 +73,7 @@ function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: b
   return (
     <section class="card stage" aria-label={t("stage")}>
       <Slot views={banners} />
+      <Guard>{method.value && <Members shown={shown} />}</Guard>
       <div class="stage-view">
         <Guard>
           <MainTree shown={shown} />
@@ -95,7 +101,7 @@ function SidePanel({ shown, entry, tabbed }: Props & { tabbed: boolean }) {
       {tabbed && (
         <Tabs
           label={t("side-panel")}
-          tabs={views.grow}
+          tabs={viewsOf("grow")}
           chosen={entry.id}
           controls="view"
           onChoose={(tab) => setView({ tab })}

@@ -2,8 +2,10 @@
 
 import type { ComponentType } from "preact";
 import type { PlainId } from "../../locales/say.ts";
+import type { Method } from "../engine/types.ts";
+import { method } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
-import type { View } from "../state/work.ts";
+import { drawsRows, type View } from "../state/work.ts";
 import { DataScreen } from "../views/data/DataScreen.tsx";
 import { NewTableItem } from "../views/data/NewTable.tsx";
 import { NotesBanner } from "../views/data/Notes.tsx";
@@ -15,6 +17,8 @@ import { ImportanceChart } from "../views/grow/importance/ImportanceChart.tsx";
 import { CanvasBanner } from "../views/grow/map/CanvasBanner.tsx";
 import { DrawItem } from "../views/grow/map/DrawItem.tsx";
 import { MapPanel } from "../views/grow/map/MapPanel.tsx";
+import { MemberPanel } from "../views/grow/members/MemberPanel.tsx";
+import { RoundsCurve } from "../views/grow/members/RoundsCurve.tsx";
 import { Rows } from "../views/grow/rows/Rows.tsx";
 import { Why } from "../views/grow/why/Why.tsx";
 import { LessonsMenu } from "../views/lessons/LessonsMenu.tsx";
@@ -54,6 +58,8 @@ export interface Entry {
   closesFold?: boolean;
   /** It gives the folds' scores without their notes, and is marked where those are not of a tree made by hand. */
   scoresByFolds?: boolean;
+  /** Whether there is such a view for this kind of ensemble or, given none, for one tree. */
+  applies?: (method: Method | undefined) => boolean;
 }
 
 export const places = [
@@ -63,23 +69,37 @@ export const places = [
   { id: "predict", label: "place-predict" },
 ] as const;
 
+const member = { id: "member", View: MemberPanel, tellsSplits: true, followsFold: true };
+
 /** The first of each place's views is open at the start. */
-export const views: Record<View["place"], [Entry, ...Entry[]]> = {
+const views: Record<View["place"], [Entry, ...Entry[]]> = {
   data: [{ id: "data", label: "place-data", View: DataScreen, wide: "alone" }],
   grow: [
     { id: "map", label: "view-map", View: MapPanel, followsFold: true },
     { id: "why", label: "view-why", View: Why, followsFold: true },
+    { ...member, label: "view-draws", applies: drawsRows },
+    { ...member, label: "view-weights", applies: (method) => method === "adaboost" },
+    { ...member, label: "view-residuals", applies: (method) => method === "boosting" },
     { id: "rows", label: "view-rows", View: Rows, followsFold: true },
     { id: "importance", label: "view-importance", View: ImportanceChart, tellsSplits: true, followsFold: true },
   ],
   test: [
     { id: "folds", label: "view-folds", View: FoldsInFull, Stage: Dropping, tellsTest: true },
-    { id: "depth", label: "view-depth", View: DepthChart, closesFold: true, scoresByFolds: true, tellsTest: true },
+    {
+      id: "depth",
+      label: "view-depth",
+      View: DepthChart,
+      applies: (method) => !method,
+      closesFold: true,
+      scoresByFolds: true,
+      tellsTest: true,
+    },
     { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
     {
       id: "prune",
       label: "view-prune",
       View: Prune,
+      applies: (method) => !method,
       closesFold: true,
       scoresByFolds: true,
       tellsTest: true,
@@ -98,13 +118,18 @@ export const views: Record<View["place"], [Entry, ...Entry[]]> = {
   predict: [{ id: "predict", label: "place-predict", View: Predict, tellsSplits: true, followsFold: true }],
 };
 
+export const viewsOf = (place: View["place"]) => views[place].filter(({ applies }) => applies?.(method.value) ?? true);
+
 export function openEntry({ place, tab, test }: View): Entry {
   const chosen = place === "test" ? test : tab;
-  return views[place].find(({ id }) => id === chosen) ?? views[place][0];
+  return viewsOf(place).find(({ id }) => id === chosen) ?? views[place][0];
 }
 
 /** Under the side panel, in Grow and Test. */
 export const foldChart: Entry = { id: "scores", label: "view-scores", View: FoldChart, tellsTest: true };
+
+/** In its place for an ensemble, in Grow and beside the folds. */
+export const roundsChart: Entry = { id: "rounds", label: "view-rounds", View: RoundsCurve, tellsTest: true };
 
 /** At the top of the table's menu. Each renders a `MenuItem` that starts a table without a file. */
 export const tableStarters: ViewComponent[] = [DrawItem, NewTableItem];

@@ -1,7 +1,7 @@
 // The last few answers about nodes, so that a view can show one in the very frame that asks for it.
 import type { AnswerTo, Request, Spec } from "./types.ts";
 
-const KINDS = new Set<Request["kind"]>(["explain", "sweep", "trial"]);
+const KINDS = new Set<Request["kind"]>(["explain", "sweep", "trial", "dots", "map", "member"]);
 const MOST_ANSWERS = 60;
 
 /** They go with the tree that they are about. The least recently used stands first. */

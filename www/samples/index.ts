@@ -11,6 +11,7 @@ import noisy from "./noisy.csv?raw";
 import penguins from "./penguins.csv?raw";
 import playtennis from "./playtennis.csv?raw";
 import restaurant from "./restaurant.csv?raw";
+import tenPoints from "./ten-points.csv?raw";
 import titanic from "./titanic.csv?raw";
 import wine from "./wine.csv?raw";
 import xor from "./xor.csv?raw";
@@ -24,8 +25,8 @@ interface SampleTable {
   /** The index of the column to predict. */
   target: number;
   recipe: "cart" | "id3" | "fewest-mistakes" | "mean-split";
-  /** A lower depth to open at, where the recipe's own gives a tree too large to read. */
-  depth?: number;
+  /** What it opens with, such as a lower depth where the recipe's own gives a tree too large to read. */
+  options?: Record<string, string>;
   /** The index of a column that says how many rows each row stands for. */
   countColumn?: number;
 }
@@ -34,7 +35,7 @@ const tables: SampleTable[] = [
   { id: "penguins", csv: penguins, target: 0, recipe: "cart" },
   { id: "dragons", csv: dragons, target: 2, recipe: "cart" },
   { id: "iris", csv: iris, target: 4, recipe: "cart" },
-  { id: "loans", csv: loans, target: 12, recipe: "fewest-mistakes", depth: 3 },
+  { id: "loans", csv: loans, target: 12, recipe: "fewest-mistakes", options: { "max-depth": "3" } },
   { id: "playtennis", csv: playtennis, target: 4, recipe: "id3" },
   { id: "restaurant", csv: restaurant, target: 10, recipe: "id3" },
   { id: "wine", csv: wine, target: 13, recipe: "cart" },
@@ -46,6 +47,7 @@ const tables: SampleTable[] = [
   { id: "noisy", csv: noisy, target: 2, recipe: "cart" },
   { id: "id-column", csv: idColumn, target: 3, recipe: "id3" },
   { id: "curve", csv: curve, target: 1, recipe: "cart" },
+  { id: "ten-points", csv: tenPoints, target: 1, recipe: "cart", options: { ensemble: "adaboost", trees: "3" } },
 ];
 
 /** The words are looked up on each reading, so they follow the language. */

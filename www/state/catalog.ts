@@ -3,7 +3,7 @@ import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
 import { shown, work } from "./store.ts";
 import { tuned } from "./tuning.ts";
-import { SIZE_LIMITS } from "./work.ts";
+import { ENSEMBLE_OPTIONS, SIZE_LIMITS } from "./work.ts";
 
 /** The options and recipes that the engine has. */
 export const catalog = signal<Catalog>();
@@ -38,6 +38,7 @@ export const departsFromRecipe = computed(() => {
   const prescribed = new Map(recipe?.options);
   return known.some(({ name, default: usual }) => {
     const [given, own] = [options.value[name], prescribed.get(name)];
+    if (ENSEMBLE_OPTIONS.includes(name)) return false;
     return given !== undefined && given !== (own ?? usual) && (own !== undefined || !SIZE_LIMITS.includes(name));
   });
 });

@@ -1,7 +1,8 @@
 import { type MessageId, message, say } from "../../locales/say.ts";
 import { type AskOptions, ask, Refused } from "../engine/client.ts";
-import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
-import { specOf, type Work } from "./work.ts";
+import type { EnsembleView, ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
+import { growOn, plannedRounds } from "./rounds.ts";
+import { MAIN, methodOf, sameSpec, specOf, type Work } from "./work.ts";
 
 /** A tree, with the spec that its node indices belong to. */
 export interface Grown {
@@ -16,16 +17,44 @@ export interface Tabled extends Grown {
 export interface Shown extends Tabled {
   /** The work that it was grown from. Its view may be out of date. */
   work: Work;
+  /** Of an ensemble, the rounds that grew at once. `ensemble.ts` has all that have arrived since. */
+  firstRounds?: EnsembleView;
 }
 
 /** Reads the table and grows the tree. A setting chosen for another kind of target is dropped from the work. */
-export async function grow(wanted: Work, asking: AskOptions): Promise<Shown> {
+export async function grow(wanted: Work, asking: AskOptions, before?: Shown): Promise<Shown> {
+  if (before?.firstRounds && sameSpec({ ...wanted, member: before.work.member }, before.work)) {
+    return { ...before, ...(await growMember(wanted, asking)), work: wanted };
+  }
   const work = structuredClone(wanted);
   const table = await ask({ kind: "table", spec: { file: specOf(work).file, roles: work.roles } }, asking);
   await dropUnsuited(work.settings.options, table.task);
   const spec = specOf(work);
-  return { work, spec, table, tree: await ask({ kind: "tree", spec }, asking).catch(inPageWords) };
+  const tree = await ask({ kind: "tree", spec }, asking).catch(inPageWords);
+  const firstRounds = methodOf(work) && (await growOn(specOf(work, MAIN), 0, plannedRounds(tree), asking));
+  return { work, spec, table, tree, firstRounds };
 }
+
+const MEMBERS_KEPT = 6;
+/** By their specs, the newest last. */
+const members = new Map<string, Grown>();
+
+/** The member that a work shows, if it has been fetched before. */
+export const knownMember = (work: Work) => members.get(JSON.stringify(specOf(work)));
+
+async function growMember(work: Work, asking: AskOptions): Promise<Grown> {
+  const spec = specOf(work);
+  const tree = knownMember(work)?.tree ?? (await ask({ kind: "tree", spec }, asking));
+  // Answers are remembered with the very object of their spec, so the first to arrive stays.
+  const [key, grown] = [JSON.stringify(spec), knownMember(work) ?? { spec, tree }];
+  members.delete(key);
+  members.set(key, grown);
+  if (members.size > MEMBERS_KEPT) members.delete(members.keys().next().value as string);
+  return grown;
+}
+
+export const growMemberAhead = ({ work }: Shown, member: number, asking: AskOptions) =>
+  growMember({ ...work, member }, asking);
 
 async function dropUnsuited(given: Work["settings"]["options"], task: Task): Promise<void> {
   if (Object.keys(given).length === 0) return;

@@ -2,7 +2,17 @@
 import type { Shown } from "./grow.ts";
 import { isWithin, nodeAt, splitsAtOrBelow } from "./shape.ts";
 import { canFollow } from "./shuffleAs.ts";
-import { emptyHand, hasValidationRows, isSame, type Path, pinnedWork, SIZE_LIMITS, type Work } from "./work.ts";
+import {
+  drawsRows,
+  emptyHand,
+  hasValidationRows,
+  isSame,
+  methodOf,
+  type Path,
+  pinnedWork,
+  SIZE_LIMITS,
+  type Work,
+} from "./work.ts";
 
 /** The tree on the page, which knows what the work leaves to a guess. */
 type OnPage = Pick<Shown, "table" | "tree">;
@@ -23,7 +33,15 @@ const FOUNDATIONS = {
   questions: (work: Work) => {
     const { roles, settings } = work;
     const options = Object.entries(settings.options).filter(([name]) => !SIZE_LIMITS.includes(name));
-    return [roles.ignore ?? [], roles.keep ?? [], settings.recipe, Object.fromEntries(options), trainingRows(work)];
+    const draws = drawsRows(methodOf(work)) && work.seed;
+    return [
+      roles.ignore ?? [],
+      roles.keep ?? [],
+      settings.recipe,
+      Object.fromEntries(options),
+      trainingRows(work),
+      draws,
+    ];
   },
   size: ({ settings, hand, validation, seed }: Work) => [
     [settings.options, hand.building, hand.cuts],
@@ -65,8 +83,9 @@ export function outdateCarried(after: Work): void {
   hand.verdicts = 0;
   if (view.pinned) view.pinned.hand.verdicts = 0;
   after.fold = undefined;
+  after.member = undefined;
   const step = hand.building ? hand.decisions.length : view.guessing ? 0 : undefined;
-  Object.assign(view, { step, beat: undefined, folded: [], selected: undefined });
+  Object.assign(view, { step, rounds: undefined, beat: undefined, folded: [], selected: undefined });
 }
 
 function outdateHoldingOut({ settings: was }: Work, after: Work): void {
@@ -89,6 +108,7 @@ function outdateSettings(before: Work, after: Work, changed: Set<Foundation>, { 
     for (const name of ABOUT_THE_TARGET) delete after.settings.options[name];
   }
   if (!isSame([before.reading, before.testing], [after.reading, after.testing])) after.fold = undefined;
+  if (changed.size > 0) [after.member, after.view.rounds] = [undefined, undefined];
 }
 
 /** The nodes at which a choice was made, changed or taken back. */
@@ -100,7 +120,7 @@ function decidedAnew({ hand: before }: Work, { hand: after }: Work): Path[] {
 
 /** A path leads to the same branch only as long as every question on the way stays what it was. */
 function outdateHand(before: Work, after: Work, changed: Set<Foundation>): void {
-  if (changed.has("cells")) {
+  if (changed.has("cells") || methodOf(after)) {
     after.hand = emptyHand();
     return;
   }
@@ -145,7 +165,7 @@ function outdateView(before: Work, after: Work, changed: Set<Foundation>, { tree
   else if (regrown || view.step === tree.steps) view.step = undefined;
   view.beat = undefined;
   view.folded = regrown ? [] : view.folded.filter((path) => edited.every((above) => !isWithin(path, above)));
-  if (changed.has("cells") || otherFold) view.selected = undefined;
+  if (changed.has("cells") || otherFold || after.member !== before.member) view.selected = undefined;
   if (changed.has("target")) view.axes = undefined;
 }
 

@@ -99,6 +99,8 @@ const present = v.object({
 const view = {
   /** How many splits show. Without it, the finished tree. */
   step: v.optional(whole),
+  /** How many rounds of an ensemble have been added. Without it, all. */
+  rounds: v.optional(whole),
   /** The part of the next step that is playing, in Present. */
   beat: v.optional(v.picklist(["rivals", "winner"])),
   selected: v.optional(path),
@@ -198,6 +200,8 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     hand: v.optional(hand, {}),
     /** The fold whose own tree shows. */
     fold: v.optional(whole),
+    /** The member of an ensemble whose tree shows. Without it, the first. */
+    member: v.optional(whole),
     wording: v.optional(wording, {}),
     view: v.optional(v.pipe(storedView, v.transform(migrateView)), {}),
   });

@@ -6,7 +6,7 @@ import { beginTask } from "../engine/busy.ts";
 import { type AskOptions, Crashed, messageOf, type Progress, Refused } from "../engine/client.ts";
 import { repeatEdit, withGame, withPresenting } from "./carry.ts";
 import { nameOf, type Source } from "./files.ts";
-import { grow, type Shown, tryReading } from "./grow.ts";
+import { grow, knownMember, type Shown, tryReading } from "./grow.ts";
 import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByMending, lostByReplacing } from "./myTrees.ts";
 import { notice, noticeOfLostTree } from "./notice.ts";
 import { outdate, outdateCarried } from "./outdate.ts";
@@ -98,6 +98,18 @@ export function setView(change: Partial<View>): void {
   if (current) outdate(before, now, current);
   amend(now);
   if (change.pinned) keepLost(lostByReplacing(before, now));
+}
+
+/** Turns to another member of the ensemble. Like a step, that is nothing to undo. */
+export function showMember(member: number, change: Partial<View>): void {
+  const [before, current] = [history.peek(), shown.peek()];
+  if (opening || !current) return;
+  const view = { ...before.now.view, beat: undefined, selected: undefined, folded: [], ...change };
+  const now = { ...before.now, member: member || undefined, view };
+  const known = before === sound && knownMember(now);
+  if (sameSpec(now, before.now)) amend(now);
+  else if (known) arrive({ ...before, now }, { ...current, ...known, work: now });
+  else void travel({ ...before, now }, false);
 }
 
 function amend(now: Work): void {
@@ -192,7 +204,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
   const asking = { signal, onProgress, urgency: "tree" } as const;
   try {
     const wanted = adapt ? await adapt(asking) : to.now;
-    const result = await grow(wanted, asking);
+    const result = await grow(wanted, asking, shown.peek());
     if (signal.aborted) return false;
     arrive(wait ? { ...to, now: withGame(wanted, view.peek()) } : history.peek(), result);
     return true;

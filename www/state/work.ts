@@ -1,7 +1,7 @@
 // Everything that determines the screen, as plain data. Its fields are listed in schema.ts.
 import { type InferOutput, parse } from "valibot";
 import { t } from "../../locales/say.ts";
-import type { Spec, WhichTree } from "../engine/types.ts";
+import type { Method, Spec, WhichTree } from "../engine/types.ts";
 import { nameOf, numberOf, type Source, sampleOf } from "./files.ts";
 import { WorkSchema } from "./schema.ts";
 
@@ -18,7 +18,7 @@ export function newWork(source: Source): Work {
     source,
     reading: { countColumn: sample?.countColumn },
     roles: { target: sample?.target },
-    settings: { recipe: sample?.recipe, options: sample?.depth ? { "max-depth": String(sample.depth) } : {} },
+    settings: { recipe: sample?.recipe, options: { ...sample?.options } },
   });
 }
 
@@ -35,7 +35,30 @@ export type TreeOfWork = WhichTree | { kind: "pinned" };
 export const MAIN = { kind: "main" } as const;
 export const PINNED = { kind: "pinned" } as const;
 
-const treeOnPage = ({ fold }: Work): WhichTree => (fold === undefined ? MAIN : { kind: "fold", fold });
+/** The options that make many trees of one. They are no part of a recipe. */
+export const ENSEMBLE_OPTIONS = ["ensemble", "trees", "columns-per-split", "learning-rate"];
+
+/** How a work's trees predict together. Nothing for one tree. */
+export function methodOf({ settings }: Pick<Spec, "settings">): Method | undefined {
+  const { ensemble = "none" } = settings?.options ?? {};
+  return ensemble === "none" ? undefined : (ensemble as Method);
+}
+
+/** Whether each member learns from rows drawn at random. */
+export const drawsRows = (method: Method | undefined) => method === "bagging" || method === "forest";
+
+/** What is left of the options when a recipe is chosen. */
+export const ensembleOptionsOf = ({ settings }: Work) =>
+  Object.fromEntries(Object.entries(settings.options).filter(([name]) => ENSEMBLE_OPTIONS.includes(name)));
+
+function treeOnPage(work: Work): WhichTree {
+  const { fold, member } = work;
+  if (member && methodOf(work)) return { kind: "member", member, fold };
+  return fold === undefined ? MAIN : { kind: "fold", fold };
+}
+
+/** What people do by hand touches neither a fold's own tree nor the members of an ensemble. */
+export const takesChoices = (work: Work) => work.fold === undefined && !methodOf(work);
 
 export const INNER_FOLDS = { kind: "folds", count: 5, shuffle: true } as const;
 
@@ -70,6 +93,7 @@ export const pinnedWork = (work: Work): Work => ({
   ...work,
   ...structuredClone(work.view.pinned),
   fold: undefined,
+  member: undefined,
 });
 
 /** Compares plain data, whatever the order of its fields. */

@@ -9,7 +9,7 @@ import { look as chosenLook } from "../state/look.ts";
 import type { Mark, Preview } from "../state/pointers.ts";
 import { at, isSplit, lineage, NONE } from "../state/shape.ts";
 import { useView } from "../state/useView.ts";
-import { shortName } from "../ui/names.ts";
+import { targetName } from "../ui/targetName.ts";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
 import { chooseLabels, DistantLabels } from "./DistantLabels.tsx";
@@ -65,7 +65,7 @@ function nearestShown(layout: Layout, node: number | undefined): number | undefi
 export function TreeCanvas(props: TreeCanvasProps) {
   const { grown, collapsed, preview, selected, drop, onSelect, onHover, onCollapse } = props;
   const { tree, table } = grown;
-  const target = shortName(table, table.target);
+  const target = targetName(grown);
   const step = props.step ?? tree.steps;
   const id = useId();
   const svg = useRef<SVGSVGElement>(null);

@@ -2,7 +2,7 @@
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Layout, levelOf } from "./layout.ts";
-import { largestScale, MARGIN, readableScale, SIDE_GAP } from "./scales.ts";
+import { largestScale, legibleScale, MARGIN, readableScale, SIDE_GAP } from "./scales.ts";
 
 /** A point of the layout appears at `k` times its place, plus `x` and `y`. */
 export interface Camera {
@@ -30,6 +30,12 @@ export function project(layout: Layout, room: Size, camera: Camera): Projection 
   return { ...camera, ky: layout.big ? Math.max(least, camera.k) : camera.k };
 }
 
+const ZOOM_BUTTONS = 30;
+
+/** Where a tree is too small to read, the zoom buttons hang under the tools. */
+export const toolsHeight = (tools: Size, tree: Parameters<typeof legibleScale>[0], scale: number) =>
+  tools.height + (tools.height > 0 && scale < legibleScale(tree) ? ZOOM_BUTTONS : 0);
+
 /** Shows the whole layout, clear of what stands in the view's top corners. */
 export function fitAll(layout: Layout, room: Size, corners: [Size, Size]): Camera {
   const below = (top: number): Camera => {
@@ -56,10 +62,13 @@ export function fitAll(layout: Layout, room: Size, corners: [Size, Size]): Camer
       const top = y + k * (level.top - level.label);
       const from = x + k * (at(layout.x, level.start) - at(layout.width, level.start) / 2);
       const to = x + k * (at(layout.x, level.end - 1) + at(layout.width, level.end - 1) / 2);
-      return (top < left.height && from < left.width) || (top < right.height && to > room.width - right.width);
+      return (
+        (top < left.height && from < left.width) ||
+        (top < toolsHeight(right, layout, k) && to > room.width - right.width)
+      );
     });
   let top = MARGIN;
-  while (top < Math.max(left.height, right.height) && isCovered(below(top))) top += MARGIN / 2;
+  while (top < Math.max(left.height, right.height + ZOOM_BUTTONS) && isCovered(below(top))) top += MARGIN / 2;
   return below(top);
 }
 

@@ -63,6 +63,8 @@ function formula(term: Term, first: boolean) {
           {fraction(term)}
         </mrow>
       );
+    case "exponential":
+      return <mtext>exp({say(term.text)})</mtext>;
     case "result":
       return (
         <mrow>

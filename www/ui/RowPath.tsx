@@ -5,6 +5,7 @@ import { list, message, say, t } from "../../locales/say.ts";
 import type { PredictionView, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
+import { member, method, rounds, stepsAddMembers } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
 import { litNode } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
@@ -12,6 +13,7 @@ import { Rich } from "./Rich.tsx";
 import { clip } from "./text.ts";
 import { asTyped } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
+import { Votes } from "./Votes.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 const MOST_TURNS = 50;
@@ -27,7 +29,7 @@ interface Props {
 
 export function usePrediction({ shown, cells: given, typed }: Props) {
   const cells = given?.map((cell, column) => typed?.[column] ?? asTyped(cell, shown.table.columns[column]));
-  return useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells });
+  return useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells, rounds: method.value && rounds.value });
 }
 
 export function RowPath(props: Props) {
@@ -41,11 +43,18 @@ export function RowPath(props: Props) {
   }, [leaf, shown]);
   if (!kept) return <Waiting on={asked} />;
 
-  const { path, notes } = kept.value;
+  const { path, notes, votes } = kept.value;
   const reasons = path.flatMap(({ reason }) => reason ?? []);
   return (
     <div class={asked.pending ? "stack row-path stale" : "stack row-path"}>
-      <Prediction prediction={kept.value} tree={kept.about} />
+      {votes ? (
+        <>
+          <Votes votes={votes} tree={kept.about} />
+          <h3>{t("members-way", { tree: member.value + 1 })}</h3>
+        </>
+      ) : (
+        <Prediction prediction={kept.value} tree={kept.about} />
+      )}
       {notes.map(say).map((note) => (
         <p key={note} class="caution">
           {clip(note, 300)}
@@ -58,7 +67,7 @@ export function RowPath(props: Props) {
       </ol>
       {reasons.length > MOST_TURNS && <p class="muted">{t("row-path-more", { count: reasons.length - MOST_TURNS })}</p>}
       {reasons.length === 0 && <p class="muted">{t("row-path-none")}</p>}
-      <Unfinished />
+      {!stepsAddMembers.value && <Unfinished />}
     </div>
   );
 }

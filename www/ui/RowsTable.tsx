@@ -6,11 +6,10 @@ import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import { Button } from "./Button.tsx";
 import { Swatch } from "./classes.tsx";
-import { Icon } from "./Icon.tsx";
 import { withShortNames } from "./names.ts";
+import { PAGE, Pages } from "./Pages.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-const PAGE = 30;
 const MOST_COLUMNS = 30;
 const LONGEST_CELL = 200;
 
@@ -40,9 +39,10 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
   const { value, about } = kept;
   const kindAt = (place: number) => (about.columns[place]?.kind === "number" ? "number" : undefined);
   const predicts = value.rows.some((row) => row.predicted);
-  const turn = (by: number) => () => setPaging({ subject, start: start + by * PAGE });
-  const page = { first: about.start + 1, last: about.start + value.rows.length, count: value.total };
-  const rows = value.total > PAGE ? t("ui-page-of-rows", page) : t("rows", { count: value.total });
+  const withColumns = (rows: string) =>
+    table.columns.length > MOST_COLUMNS
+      ? t("ui-some-columns", { rows, shown: MOST_COLUMNS, count: table.columns.length })
+      : rows;
   const answer = (text: string) => (
     <>
       {about.classes.includes(text) && <Swatch index={about.classes.indexOf(text)} />} {text.slice(0, LONGEST_CELL)}
@@ -93,23 +93,12 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
           </tbody>
         </table>
       </section>
-      <div class="row">
-        <p class="spacer muted">
-          {table.columns.length > MOST_COLUMNS
-            ? t("ui-some-columns", { rows, shown: MOST_COLUMNS, count: table.columns.length })
-            : rows}
-        </p>
-        {value.total > PAGE && (
-          <>
-            <Button small aria-label={t("ui-earlier-rows")} disabled={start === 0} onClick={turn(-1)}>
-              <Icon name="left" />
-            </Button>
-            <Button small aria-label={t("ui-later-rows")} disabled={start + PAGE >= value.total} onClick={turn(1)}>
-              <Icon name="right" />
-            </Button>
-          </>
-        )}
-      </div>
+      <Pages
+        start={about.start}
+        total={value.total}
+        within={withColumns}
+        onTurn={(to) => setPaging({ subject, start: to })}
+      />
     </div>
   );
 }

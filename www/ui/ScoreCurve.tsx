@@ -1,18 +1,15 @@
 // The training and the held-out score of trees of growing size.
 import "./score-curve.css";
-import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { say, t } from "../../locales/say.ts";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
-import { ticks } from "./axis.ts";
 import { pointerIn } from "./pointer.ts";
+import { CURVE_FONT as FONT, scoreAxis, spreadApart } from "./scoreAxis.ts";
 import { textWidth } from "./text.ts";
 import { useSize } from "./useSize.ts";
 
 const MARGIN = { top: 9, right: 62, bottom: 21 };
-const FONT = { size: 12.5 };
-const LINE = 13;
 const NARROWEST_BUTTON = 24;
 const NARROWEST_DOT = 7;
 
@@ -41,12 +38,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
   ].filter(({ scores }) => scores.length > 0);
 
   const values = series.flatMap(({ scores }) => scores.map(({ value }) => value));
-  const y = scaleLinear([Math.min(...values), Math.max(...values)], [height - MARGIN.bottom - 5, MARGIN.top]).nice(5);
-  const [low = 0, high = 0] = y.domain();
-  const factor = task === "classify" ? 100 : 1;
-  const withSign = (number: string) => (task === "classify" ? t("percent", { number }) : number);
-  const marks = ticks(low * factor, high * factor, Math.floor(height / 40));
-  const left = 6 + Math.max(0, ...marks.map(({ text }) => textWidth(withSign(text), FONT)));
+  const { y, marks, left } = scoreAxis(values, task, [height - MARGIN.bottom - 5, MARGIN.top], height / 40);
   const step = (width - left - MARGIN.right) / points.length;
   const x = (index: number) => left + (index + 0.5) * step;
   const names = points.map((point) => String(sizeOf(point)));
@@ -91,11 +83,11 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
                 />
               ),
           )}
-          {marks.map(({ value, text }) => (
-            <g key={value} transform={`translate(0 ${y(value / factor)})`}>
+          {marks.map(({ at, text }) => (
+            <g key={text} transform={`translate(0 ${at})`}>
               <line x1={left} x2={width - MARGIN.right} />
               <text x={left - 4} y={4} text-anchor="end">
-                {withSign(text)}
+                {text}
               </text>
             </g>
           ))}
@@ -139,12 +131,4 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
         ))}
     </div>
   );
-}
-
-/** Moves two labels that would touch away from each other, and both off the axis at `floor`. */
-function spreadApart([one = 0, other]: number[], floor: number): number[] {
-  if (other === undefined) return [Math.min(one, floor)];
-  const lower = Math.min(floor, Math.max(one, other, Math.min(one, other) + LINE));
-  const upper = Math.min(one, other, lower - LINE);
-  return one <= other ? [upper, lower] : [lower, upper];
 }

@@ -40,6 +40,15 @@ pub(super) fn cards(study: &Study, nodes: &[usize]) -> Outcome<Vec<Card>> {
     Ok(nodes.iter().map(|&node| cards.any_card(node, &faint).ok_or(Error::NoSuch("node"))).collect::<Result<_, _>>()?)
 }
 
+/// The class or, for a number, its shade × 255 on a scale.
+pub(super) fn tone_of((low, high): (f64, f64), prediction: Prediction) -> u32 {
+    match prediction {
+        Prediction::Class(class) => class as u32,
+        Prediction::Mean(mean) if low < high => (255.0 * ((mean - low) / (high - low)).clamp(0.0, 1.0)).round() as u32,
+        Prediction::Mean(_) => 128,
+    }
+}
+
 impl<'a> Cards<'a> {
     pub fn of(study: &'a Study) -> Outcome<Self> {
         let fitted = study.fitted()?;
@@ -48,14 +57,7 @@ impl<'a> Cards<'a> {
     }
 
     pub fn tone(&self, prediction: Prediction) -> u32 {
-        let (low, high) = self.scale;
-        match prediction {
-            Prediction::Class(class) => class as u32,
-            Prediction::Mean(mean) if low < high => {
-                (255.0 * ((mean - low) / (high - low)).clamp(0.0, 1.0)).round() as u32
-            }
-            Prediction::Mean(_) => 128,
-        }
+        tone_of(self.scale, prediction)
     }
 
     /// The spec's cut-off, where there is one for this node, and its probability of the second class.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::cards::Cards;
+use super::member::relative_sizes;
 use crate::evaluate::{TestSet, TestTable};
 use crate::learn::numbers::extent;
+use crate::learn::{Method, Sample};
 use crate::table::{Cell, Task};
 use crate::thin::thin;
 use crate::tree::{Prediction, Visit};
@@ -18,12 +20,23 @@ const MOST_DOTS: usize = 640;
 const MOST_CANDIDATES: usize = 8 * MOST_DOTS;
 /// A smaller part of a row could not be seen.
 const LEAST_PART: f64 = 0.01;
+/// In times the usual area. A larger dot would cover its neighbours.
+const LARGEST_DOT: f64 = 2.2;
 
 pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
     let cards = Cards::of(study)?;
     let own = |rows: &[u32]| TestSet { table: TestTable::Own(study.data.clone()).into(), rows: rows.to_vec() };
     match which {
-        WhichDots::Training => Ok(pick(&cards, &own(&cards.fitted.training.rows))),
+        WhichDots::Training => {
+            let Sample { rows, weights, .. } = &cards.fitted.training;
+            let mut view = pick(&cards, &own(rows));
+            if study.ensemble.is_some_and(|it| it.method == Method::AdaBoost) {
+                let places = view.dots.iter().map(|dot| rows.partition_point(|&row| row < dot.row)).collect();
+                let sizes = relative_sizes(weights, places, LARGEST_DOT);
+                view.dots.iter_mut().zip(sizes).for_each(|(dot, size)| dot.size = Some(size));
+            }
+            Ok(view)
+        }
         WhichDots::HeldOut => {
             let Some(fold) = study.key(study.spec.tree).fold.filter(|_| !study.data.is_residual) else {
                 return Ok(pick(&cards, &own(&[])));
@@ -77,7 +90,7 @@ fn pick(cards: &Cards, all: &TestSet) -> DotsView {
         let tone = cards.tone(if is_numeric { Prediction::Mean(truth) } else { Prediction::Class(truth as usize) });
         let cell = table.cells(row);
         let parts = tree.visits(node, &cell).filter(|visit| visit.ends && visit.part >= LEAST_PART);
-        parts.map(|Visit { node, part, .. }| RowDot { row, node, part, truth, tone }).collect::<Vec<_>>()
+        parts.map(|Visit { node, part, .. }| RowDot { row, node, part, truth, tone, size: None }).collect::<Vec<_>>()
     };
     let end = |value| AxisEnd { value, text: cards.names.wording.amount(value) };
     let axis = || {

@@ -1,11 +1,12 @@
 //! The scatter of two columns, cut up by the tree at one step.
 
-use super::cards::Cards;
+use super::cards::{Cards, tone_of};
 use crate::explain::map::{self, Plane, first_questions};
 use crate::learn::Dataset;
 use crate::table::{Cell, Task};
 use crate::thin::thin;
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
+use crate::words::Names;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{Axis, MapCut, MapOptions, MapTrial, MapView, Point, Region};
 use crate::workspace::study::Study;
@@ -33,21 +34,38 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
         let node = parent.filter(|_| node >= finished.nodes.len()).unwrap_or(node);
         Region { node, tone: cards.tone(prediction), x, y, asks }
     };
+    Ok(MapView {
+        regions: plane.regions.iter().map(region).collect(),
+        cuts: plane.cuts.iter().map(|&map::Cut { node, column, at, ends }| MapCut { node, column, at, ends }).collect(),
+        ..scatter(cards.names, &axes, training, cards.scale, options)
+    })
+}
+
+/// The axes and the rows, with nothing drawn behind them. Numbers are shaded on `scale`.
+pub(super) fn scatter(
+    names: Names,
+    axes: &[map::Axis; 2],
+    training: &[u32],
+    scale: (f64, f64),
+    options: &MapOptions,
+) -> MapView {
+    let data = names.data;
     let point = |row: u32| {
         // Two irrational steps spread the rows evenly over a category's band.
-        let place =
-            |axis: &map::Axis, step: f64| axis.place(data.cells(row)(axis.column), (f64::from(row) * step).fract());
+        let place = |axis: &map::Axis, step: f64| {
+            axis.place(map::cell_on(data, axis.column, row), (f64::from(row) * step).fract())
+        };
         let truth = if data.task() == Task::Regress {
             Prediction::Mean(data.truth(row))
         } else {
             Prediction::Class(data.truth(row) as usize)
         };
         let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
-        Some(Point { row, x, y, tone: cards.tone(truth) })
+        Some(Point { row, x, y, tone: tone_of(scale, truth) })
     };
     let band = |axis: &map::Axis, cell: Cell| match (axis.answers, cell) {
-        (Some(asked), Cell::Number(set)) => cards.names.some_answers(axis.column, set, asked as f64),
-        _ => cards.names.cell(axis.column, cell),
+        (Some(asked), Cell::Number(set)) => names.some_answers(axis.column, set, asked as f64),
+        _ => names.cell(axis.column, cell),
     };
     let axis = |axis: &map::Axis| Axis {
         column: axis.column,
@@ -55,27 +73,30 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
         high: axis.edges[axis.edges.len() - 1],
         categories: axis.bands.iter().map(|&cell| band(axis, cell)).collect(),
         ticks: match axis.bands[..] {
-            [] => data.table.columns[axis.column].ticks(axis.edges[0], axis.edges[axis.edges.len() - 1]),
+            [] if !map::is_residual(data, axis.column) => {
+                data.table.columns[axis.column].ticks(axis.edges[0], axis.edges[axis.edges.len() - 1])
+            }
             _ => Vec::new(),
         },
     };
-    Ok(MapView {
+    MapView {
         x: axis(&axes[0]),
         y: axis(&axes[1]),
-        staircase,
-        regions: plane.regions.iter().map(region).collect(),
-        cuts: plane.cuts.iter().map(|&map::Cut { node, column, at, ends }| MapCut { node, column, at, ends }).collect(),
+        staircase: axes[1].column == data.target_column && data.task() == Task::Regress,
+        regions: Vec::new(),
+        cuts: Vec::new(),
         points: match options.only_row {
             Some(row) => Vec::from_iter(training.contains(&row).then(|| point(row)).flatten()),
             None => thin(training, POINTS_DRAWN).filter_map(point).collect(),
         },
         rows: training.len(),
         thinned: training.len() > POINTS_DRAWN,
-    })
+        vote: None,
+    }
 }
 
 /// Those that were picked, then those that are `asked` about, then other numbers, then any other.
-fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
+pub(super) fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
     let mut unasked = data.features.clone();
     tiny_sort::stable::sort_by_key(&mut unasked, |&column| !data.table.columns[column].is_measure());
     let mut likely = asked.iter().chain(&unasked).copied();

@@ -12,6 +12,7 @@ mod explain;
 mod export;
 mod judge;
 mod map;
+mod member;
 mod mend;
 mod mistakes;
 mod notes;
@@ -30,6 +31,8 @@ mod surrogates;
 mod table;
 mod tree;
 mod tune;
+mod vote_map;
+mod votes;
 
 use super::error::Outcome;
 use super::files::Files;
@@ -69,7 +72,17 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Explain { spec, node } => Answer::Explain(explain::explanation(&of_tree(spec)?, *node)?),
         Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&of_tree(spec)?, *node, *column)?),
         Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&of_tree(spec)?, *node, choice)?),
-        Request::Map { spec, step, options } => Answer::Map(map::map_view(&of_tree(spec)?, *step, options)?),
+        Request::Map { spec, step, options } => Answer::Map(match options.rounds {
+            Some(rounds) => vote_map::vote_map(&study(spec)?, rounds, options)?,
+            None => map::map_view(&of_tree(spec)?, *step, options)?,
+        }),
+        Request::Member { spec, node, start, count } => {
+            let window = *start..start.saturating_add(*count);
+            Answer::Member(Box::new(member::member_view(&study(spec)?, node.unwrap_or(0), window)?))
+        }
+        Request::Thumbnails { spec, options, start, count } => {
+            Answer::Thumbnails(vote_map::thumbnails(&study(spec)?, options, *start, *count)?)
+        }
         Request::Scores { spec, curves } => Answer::Scores(judge::scores_view(&study(spec)?, *curves)?.map(Box::new)),
         Request::Curves { spec } => Answer::Curves(prune::curves_view(&study(spec)?)?),
         Request::Ensemble { spec, rounds, held_out } => {
@@ -85,8 +98,10 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
         Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
-        Request::Predict { spec, cells } => Answer::Predict(Box::new(predict::prediction(&of_tree(spec)?, cells)?)),
         Request::Report { spec, json, also } => Answer::Report(report::report(&study(spec)?, *json, *also)?),
+        Request::Predict { spec, cells, rounds } => {
+            Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells, *rounds)?))
+        }
         Request::Export { spec, format, step } => Answer::Export(export::export(&study(spec)?, *format, *step)?),
         Request::PredictFile { by, file, locale, probabilities, start } => Answer::PredictFile(
             predict_file::predict_file(files, by, *file, locale.as_deref(), *probabilities, *start, budget)?,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cards::Cards;
+use super::votes::votes;
 use crate::message;
 use crate::table::{Cell, Column, Kind, is_blank};
 use crate::tree::{Node, Visit};
@@ -10,7 +11,8 @@ use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{Card, PredictionView, RowPart, Turn};
 use crate::workspace::study::Study;
 
-pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionView> {
+pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>) -> Outcome<PredictionView> {
+    let study = &whole.of_tree()?;
     let cards = Cards::of(study)?;
     let (tree, names) = (&cards.fitted.tree, cards.names);
     let text = |column: usize| texts.get(column).map_or("", String::as_str);
@@ -38,6 +40,7 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
         card = Card { counts: shares.clone(), ..answer };
     }
     let consulted = cells.borrow().keys().copied().collect();
+    let votes = rounds.map(|rounds| votes(whole, rounds, &cell)).transpose()?;
     let unread = cells.take().into_iter().filter(|&(column, cell)| cell == Cell::Blank && !is_blank(text(column)));
     let note = |(column, _): (usize, Cell)| {
         let (notation, text) = (study.data.table.columns[column].notation(), names.text(text(column).trim()));
@@ -54,7 +57,7 @@ pub(super) fn prediction(study: &Study, texts: &[String]) -> Outcome<PredictionV
     };
     let numbers = study.data.table.columns.iter().enumerate().map(number).collect();
     let shares = shares.into_iter().map(|share| names.wording.percent(share)).collect();
-    Ok(PredictionView { card, parts, shares, path, numbers, consulted, notes: unread.map(note).collect() })
+    Ok(PredictionView { card, parts, shares, path, numbers, consulted, votes, notes: unread.map(note).collect() })
 }
 
 fn largest_parts(cards: &Cards, fork: usize, cell: &dyn Fn(usize) -> Cell) -> Vec<RowPart> {

@@ -3,7 +3,7 @@
 use super::cards::{Cards, Faint};
 use super::notes::tree_notes;
 use crate::evaluate::importances;
-use crate::learn::Method;
+use crate::learn::{Dataset, Method};
 use crate::message;
 use crate::message::Message;
 use crate::table::{Kind, Task};
@@ -25,7 +25,9 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
     Ok(TreeView {
         task,
         classes: study.data.classes().to_vec(),
-        class_rows: class_rows(study),
+        of_residuals: study.data.is_residual,
+        target_classes: study.holdout.data.classes().to_vec(),
+        class_rows: class_rows(&study.holdout.data),
         scale: (task == Task::Regress).then(|| (amount(cards.scale.0), amount(cards.scale.1))),
         settings: study.setup.settings.values(study.holdout.data.task())?.into_iter().map(setting).collect(),
         outline: outline(&cards, &faint),
@@ -49,7 +51,7 @@ pub(super) fn tree_view(study: &Study) -> Outcome<TreeView> {
     })
 }
 
-fn class_rows(Study { data, .. }: &Study) -> Vec<usize> {
+fn class_rows(data: &Dataset) -> Vec<usize> {
     let mut counts = vec![0; data.classes().len()];
     if !counts.is_empty() {
         data.rows.iter().for_each(|&row| counts[data.truth(row) as usize] += 1);

@@ -42,6 +42,8 @@ pub struct RowDot {
     pub truth: f64,
     /// Its class or, for regression, the shade × 255.
     pub tone: u32,
+    /// In AdaBoost, how many times the usual area it has.
+    pub size: Option<f64>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

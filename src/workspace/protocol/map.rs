@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Vote;
 use crate::learn::Choice;
 use crate::message::Message;
 use crate::table::notation::Tick;
@@ -21,6 +22,8 @@ pub struct MapOptions {
     pub trial: Option<MapTrial>,
     /// The one training row to place, instead of the sample.
     pub only_row: Option<u32>,
+    /// The map is of what so many rounds of an ensemble predict together, and not of one tree.
+    pub rounds: Option<usize>,
 }
 
 /// A question to draw in place of a node's own. The regions of its children count as the node's.
@@ -44,6 +47,8 @@ pub struct MapView {
     pub rows: usize,
     /// They are too many, so the points are an even sample.
     pub thinned: bool,
+    #[tsify(optional)]
+    pub vote: Option<Vote>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

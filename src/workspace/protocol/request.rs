@@ -144,6 +144,22 @@ pub enum Request {
         spec: Spec,
         errand: Errand,
     },
+    /// What the spec's member learnt from, with `count` rows of its table. In boosting they are those of a leaf.
+    Member {
+        spec: Spec,
+        #[serde(default)]
+        #[tsify(optional)]
+        node: Option<usize>,
+        start: usize,
+        count: usize,
+    },
+    /// The small maps of `count` members, from member `start`.
+    Thumbnails {
+        spec: Spec,
+        options: MapOptions,
+        start: usize,
+        count: usize,
+    },
     /// Of the held-out rows or, with `training`, of those that the main model was grown on.
     Mistakes {
         spec: Spec,
@@ -176,6 +192,10 @@ pub enum Request {
     Predict {
         spec: Spec,
         cells: Vec<String>,
+        /// Also counts the votes of so many rounds of an ensemble.
+        #[serde(default)]
+        #[tsify(optional)]
+        rounds: Option<usize>,
     },
     Report {
         spec: Spec,
@@ -261,6 +281,8 @@ pub enum Answer {
     CpTable(CpTableView),
     Lend(Option<Errand>),
     Errand(Bulk),
+    Member(Box<MemberView>),
+    Thumbnails(Vec<Thumbnail>),
     Mistakes(Option<MistakesView>),
     /// Nothing unless there are two classes, and held-out rows of both.
     Roc(Option<Box<RocView>>),

@@ -12,7 +12,10 @@ pub struct TreeView {
     pub task: Task,
     /// Empty for regression.
     pub classes: Vec<String>,
-    /// How many of the whole table's rows each class has.
+    /// It is a member of boosting, and predicts residuals in place of the target.
+    pub of_residuals: bool,
+    /// The target's classes, even then, with how many of the whole table's rows each has.
+    pub target_classes: Vec<String>,
     pub class_rows: Vec<usize>,
     /// For regression, the means that shades 0 and 1 stand for.
     pub scale: Option<(Message, Message)>,
@@ -174,6 +177,7 @@ pub struct PredictionView {
     pub consulted: Vec<usize>,
     /// Typed text that could not be read, and was taken as a blank.
     pub notes: Vec<Message>,
+    pub votes: Option<super::VotesView>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

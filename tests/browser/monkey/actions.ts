@@ -112,7 +112,7 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     [14, () => click(`.menu-list :is(${CLICKABLE})`)],
     [12, () => click("[role=tab]")],
     [5, () => click("svg[role]")],
-    [3, () => click("[role=tabpanel] [role=option]")],
+    [3, () => click(":is([role=tabpanel], .member-strip) [role=option]")],
     [6, () => click(".outcome button")],
     [8, choose],
     [6, type],

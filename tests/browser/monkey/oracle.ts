@@ -49,9 +49,13 @@ async function look() {
   const { request, inputs } = window.lastTree as Order;
   const text = (selector: string) => document.querySelector(selector)?.textContent ?? undefined;
   const fields = document.querySelectorAll<HTMLInputElement>(":is(.controls, .test-on) :is(select, input:not(:focus))");
+  // The tree of another member may have been fetched ahead, so only the strip tells which one shows.
+  const { spec } = request as { spec: Spec };
+  const place = document.querySelector(".stage .member-strip [aria-selected=true]")?.ariaPosInSet;
+  const fold = spec.tree && "fold" in spec.tree ? spec.tree.fold : undefined;
   return {
     busy: document.querySelector("main")?.ariaBusy === "true",
-    spec: (request as { spec: Spec }).spec,
+    spec: place ? ({ ...spec, tree: { kind: "member", member: Number(place) - 1, fold } } satisfies Spec) : spec,
     controls: Object.fromEntries([...fields].map((field) => [field.ariaLabel ?? field.id, field.value])),
     trying: text(".story")?.includes("only being tried"),
     scores: window.heldOutScores(),
@@ -103,8 +107,10 @@ export async function expectFreshTree(page: Page): Promise<number> {
     "Test on": controls["Test on"] === "file" ? "file" : spec.testing?.kind,
     "Number of folds": spec.testing?.kind === "folds" && spec.testing.count,
   };
-  for (const { name, label } of options) {
-    const value = settings.find((setting) => setting.name === name)?.value.replace("none", "");
+  for (const { name, label, accepts } of options) {
+    const value = settings
+      .find((setting) => setting.name === name)
+      ?.value.replace("none", accepts.kind === "named" ? "none" : "");
     Object.assign(inForce, { [say(label)]: value, [`option-${name}`]: value });
   }
   for (const [label, value] of Object.entries(controls)) {

@@ -6,7 +6,7 @@ import { shown } from "../../state/store.ts";
 import { Field, Select } from "../../ui/fields.tsx";
 
 export function ClassWeights({ id, name }: { id?: string; name: string }) {
-  const classes = shown.value?.tree.classes ?? [];
+  const classes = shown.value?.tree.targetClasses ?? [];
   const value = optionValue(name).replace("none", "");
   const weights = value === "" || value === "balanced" ? undefined : value.split(",");
   const ways = [

@@ -7,6 +7,7 @@ import { setOption, setTarget } from "../../state/actions.ts";
 import { catalog, departsFromRecipe, optionValue, recipeName } from "../../state/catalog.ts";
 import type { Shown } from "../../state/grow.ts";
 import { update, work } from "../../state/store.ts";
+import { ensembleOptionsOf, methodOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -21,6 +22,7 @@ const clause = (words: ComponentChildren) => <span class="clause">{words}</span>
 
 export function Controls({ shown }: { shown: Shown }) {
   const { table } = shown;
+  const model = useComputed(() => methodOf(work.value) ?? "none").value;
   const parts = {
     clause,
     wordy: (words: ComponentChildren) => <span class="wordy">{words}</span>,
@@ -37,10 +39,16 @@ export function Controls({ shown }: { shown: Shown }) {
         <NameInTool option="max-depth" />
       </>
     ),
+    model: <OptionControl name="ensemble" offers={({ task }) => !task || task === table.task} />,
+    trees: (
+      <span class="tree-count">
+        <OptionControl name="trees" />
+      </span>
+    ),
   };
   return (
     <div class="controls">
-      <Rich message={message("controls-sentence")} parts={parts} />
+      <Rich message={message("controls-sentence", { model })} parts={parts} />
       <span class={changesMore(shown.work.settings.options) ? "clause last changed" : "clause last"}>
         <Recipe />
         <Menu label={t("controls-more")}>
@@ -106,7 +114,7 @@ function Recipe() {
           title: say(meaning),
         })),
       ]}
-      onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: {} }))}
+      onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: ensembleOptionsOf(draft) }))}
     />
   );
 }

@@ -1,13 +1,14 @@
 import { say, t } from "../../../locales/say.ts";
 import { catalog, nameInTool, settingOf, tool } from "../../state/catalog.ts";
 import { shown, update, work } from "../../state/store.ts";
+import { ENSEMBLE_OPTIONS, ensembleOptionsOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Select } from "../../ui/fields.tsx";
 import { leavesAChoice, OptionControl } from "./options.tsx";
 import { Setting } from "./Setting.tsx";
 import { ToolCode } from "./ToolCode.tsx";
 
-const IN_THE_SENTENCE = ["criterion", "max-depth"];
+const IN_THE_SENTENCE = ["ensemble", "trees", "criterion", "max-depth"];
 const DECIMALS = [2, 3, 4, 5, 6].map((count) => ({ value: String(count), label: String(count) }));
 
 /** Whether an option is set that the sentence of controls does not show. */
@@ -16,8 +17,10 @@ export const changesMore = (options: Record<string, string>) =>
 
 export function MoreSettings() {
   const { settings, wording } = work.value;
-  const options =
-    catalog.value?.options.filter((info) => !IN_THE_SENTENCE.includes(info.name) && leavesAChoice(info)) ?? [];
+  const applies = (name: string) => !ENSEMBLE_OPTIONS.includes(name) || !settingOf(name)?.idle;
+  const options = (catalog.value?.options ?? []).filter(
+    (info) => !IN_THE_SENTENCE.includes(info.name) && applies(info.name) && leavesAChoice(info),
+  );
   return (
     <div class="more-settings">
       {tool.value && shown.value && <ToolCode shown={shown.value} tool={tool.value} />}
@@ -49,8 +52,8 @@ export function MoreSettings() {
       </Check>
       <Button
         small
-        disabled={Object.keys(settings.options).length === 0}
-        onClick={() => update((draft) => (draft.settings.options = {}))}
+        disabled={Object.keys(settings.options).every((name) => ENSEMBLE_OPTIONS.includes(name))}
+        onClick={() => update((draft) => (draft.settings.options = ensembleOptionsOf(draft)))}
       >
         {t("controls-reset")}
       </Button>

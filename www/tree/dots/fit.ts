@@ -1,7 +1,7 @@
 // Sizes the bins so that the tree fills its room in the largest type that it can.
 import { at, shapeOf } from "../../state/shape.ts";
 import type { Size } from "../../ui/useSize.ts";
-import { fitAll } from "../framing.ts";
+import { fitAll, toolsHeight } from "../framing.ts";
 import { buildLayout, DRAWN_WHOLE, type Layout, type LayoutInput } from "../layout.ts";
 import { inset, largestScale, legibleScale, readableScale, SIDE_GAP } from "../scales.ts";
 import type { Bins } from "./face.ts";
@@ -58,7 +58,7 @@ function tryLayout(
   }
   if (!tight) return undefined;
 
-  const corner = Math.max(corners[0].height, corners[1].height);
+  const corner = Math.max(corners[0].height, toolsHeight(corners[1], input, scale));
   for (const clear of [0, corner / 3, (2 * corner) / 3, corner]) {
     const within = { width: room.width, height: room.height - clear };
     const spare = inset(within).height / scale - tight.bottom;

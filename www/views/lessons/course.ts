@@ -36,9 +36,11 @@ function workAt(lesson: Lesson, place: Place): Work {
     roles: { ...next.roles, keep },
     settings: { recipe: recipe ?? next.settings.recipe, options },
     hand: { ...next.hand, decisions },
+    member: setup.member,
     view: {
       ...next.view,
       step: step === "all" ? undefined : step,
+      rounds: setup.rounds === "all" ? undefined : setup.rounds,
       selected: focus === "step" ? undefined : focus,
       guessing,
       place: setup.place ?? "grow",

@@ -12,6 +12,9 @@ export interface Setup {
   decisions?: Work["hand"]["decisions"];
   /** How many splits show. */
   step?: number | "all";
+  /** How many rounds of an ensemble have been added, and which member is open, from 0. */
+  rounds?: number | "all";
+  member?: number;
   /** The path to the node that the side panel is about, or "step" for the node that was last split. */
   focus?: number[] | "step";
   /** Hides the scores of splits that are still to come. */

@@ -4,6 +4,7 @@ import { list, message, say, t } from "../../../locales/say.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { useKept } from "../../engine/useKept.ts";
 import { optionValue } from "../../state/catalog.ts";
+import { ensembleView } from "../../state/ensemble.ts";
 import type { Shown } from "../../state/grow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
@@ -37,7 +38,7 @@ export function Predict({ shown }: { shown: Shown }) {
   const predicted = useKept(usePrediction({ shown, cells, typed }), tree);
   const numbers = predicted?.value.numbers;
 
-  const own = tree.importances.map(({ column }) => column).sort((a, b) => a - b);
+  const own = (ensembleView.value ?? tree).importances.map(({ column }) => column).sort((a, b) => a - b);
   // A surrogate gets a field once this row needs it. They come last, so that no field moves under the pointer.
   const consulted = predicted?.about === tree ? predicted.value.consulted : [];
   const asks = [...new Set([...own, ...consulted])];

@@ -5,6 +5,7 @@ import type { Request } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
+import { specOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
 import { Check, FileButton } from "../../ui/fields.tsx";
@@ -31,7 +32,14 @@ export function PredictFile({ shown }: { shown: Shown }) {
   const hasClasses = shown.table.task === "classify";
   const probabilities = wanted && hasClasses;
   const asked = useAnswer(
-    () => given && { kind: "predict-file", by: { spec: shown.spec }, file: numberOf(given), locale, probabilities },
+    () =>
+      given && {
+        kind: "predict-file",
+        by: { spec: specOf({ ...shown.work, member: undefined }) },
+        file: numberOf(given),
+        locale,
+        probabilities,
+      },
     askInPieces,
   );
   const take = (file: File | undefined) => file && setGiven(addFile(file, file.name));

@@ -19,7 +19,7 @@ export function Rivals({ shown }: { shown: Shown }) {
   const asked = useAnswer(() => (present.beats ? { kind: "explain", spec: shown.spec, node } : undefined));
   if (!present.beats) return null;
 
-  const ranked = (beat || decided ? asked.value?.rivals : undefined) ?? [];
+  const ranked = (beat || decided ? asked.value?.rivals.filter(({ undrawn }) => !undrawn) : undefined) ?? [];
   const scored = decided && (beat === "winner" || !hideScores.value);
   const best = ranked.slice(0, MOST_RIVALS);
   const figures = scored && !shown.work.wording.countsOnly;

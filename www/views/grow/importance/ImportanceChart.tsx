@@ -1,5 +1,6 @@
 import "./importance.css";
 import { message, say, t } from "../../../../locales/say.ts";
+import { ensembleView } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { shortName } from "../../../ui/names.ts";
 import { Rich } from "../../../ui/Rich.tsx";
@@ -8,7 +9,7 @@ import { clip } from "../../../ui/text.ts";
 const MOST_LISTED = 100;
 
 export function ImportanceChart({ shown: { table, tree } }: { shown: Shown }) {
-  const { importances } = tree;
+  const { importances } = ensembleView.value ?? tree;
   const largest = importances[0]?.share || 1;
   const unasked = table.columns.filter(({ used }) => used).length - importances.length;
   return (

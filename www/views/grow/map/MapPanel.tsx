@@ -1,8 +1,11 @@
 import "./map.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
+import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
+import { useMembersAhead } from "../../../state/ahead.ts";
+import { rounds, stepsAddMembers } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { step } from "../../../state/position.ts";
 import { useView } from "../../../state/useView.ts";
@@ -23,7 +26,13 @@ export function MapPanel({ shown }: { shown: Shown }) {
   const dragged = useDraggedCut(shown, JSON.stringify([step.value, axes, isBlank]));
   const hasColumns = table.columns.some(({ used }) => used);
   const options = { ...(isDrawing ? { x: 0, y: 1, span: SPAN } : axes), guessing, trial: dragged.trial };
-  const asked = useAnswer(() => (hasColumns ? { kind: "map", spec, step: step.value, options } : undefined));
+  const voteOf = (spec: Spec, rounds: number) =>
+    ({ kind: "map", spec, step: 0, options: { ...options, rounds } }) as const;
+  const request = stepsAddMembers.value
+    ? voteOf(spec, rounds.value)
+    : ({ kind: "map", spec, step: step.value, options } as const);
+  const asked = useAnswer(() => (hasColumns ? request : undefined));
+  useMembersAhead(shown, (spec, rounds) => [voteOf(spec, rounds)]);
   const kept = useKept(asked, shown);
 
   // Each stroke makes another table, and the canvas must stay under the pointer until its map has come.
@@ -32,7 +41,7 @@ export function MapPanel({ shown }: { shown: Shown }) {
   const drawn = canvas.current ?? kept;
   useEffect(() => closeCanvas, []);
 
-  const painted = isBlank ? [] : shown.tree.classes;
+  const painted = isBlank ? [] : shown.tree.targetClasses;
   const [picked, pick] = useState<number | undefined>(0);
   const tone = isBlank ? 0 : picked && Math.min(picked, painted.length);
   const brush = canvas.current && tone !== undefined ? { tone, className: classOfBrush(painted, tone) } : undefined;

@@ -1,9 +1,11 @@
 // The map's layers, one over the other, and the line below that says what they leave out.
+
 import { useMemo } from "preact/hooks";
 import { list, message, say, t } from "../../../../locales/say.ts";
 import type { MapView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { shortName } from "../../../ui/names.ts";
+import { targetName } from "../../../ui/targetName.ts";
 import { clip } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import { Axes } from "./Axes.tsx";
@@ -15,6 +17,7 @@ import { movableCuts, Plane } from "./Plane.tsx";
 import { Points, Ring } from "./Points.tsx";
 import { Stairs } from "./Regions.tsx";
 import type { DraggedCut } from "./useDraggedCut.ts";
+import { VoteLayers } from "./VoteLayers.tsx";
 
 interface Props {
   shown: Shown;
@@ -28,25 +31,29 @@ const MOST_NAMED = 2;
 
 export function Picture({ shown, picture, dragged, canvas }: Props) {
   const { tree, table } = shown;
-  const { x, y, regions, points, staircase } = picture;
+  const { x, y, regions, points, staircase, vote } = picture;
   const [measure, size] = useSize();
   const isBlank = picture === EMPTY_CANVAS;
-  const nameOf = (column: number) => (isBlank ? (columnNames()[column] ?? "") : clip(shortName(table, column)));
-  const frame = useMemo(() => frameOf(picture, size), [tree, JSON.stringify([x, y]), size]);
+  const ownName = (column: number) => (column === table.target && !vote ? targetName(shown) : shortName(table, column));
+  const nameOf = (column: number) => (isBlank ? (columnNames()[column] ?? "") : clip(ownName(column)));
+  const frame = useMemo(() => frameOf(picture, size), [vote ? table : tree, JSON.stringify([x, y]), size]);
   const { signs, unsigned } = useMemo(() => placeSigns(picture, frame, nameOf), [picture, frame]);
-  const label = t(staircase ? "map-staircase" : "map-picture", {
-    up: nameOf(y.column),
-    across: nameOf(x.column),
-    count: regions.length,
-  });
+  const label = vote
+    ? t("members-map", { up: nameOf(y.column), across: nameOf(x.column) })
+    : t(staircase ? "map-staircase" : "map-picture", {
+        up: nameOf(y.column),
+        across: nameOf(x.column),
+        count: regions.length,
+      });
   const columns = list("or", unsigned.map(nameOf));
   const counts = { drawn: points.length, rows: picture.rows };
   const notes = [
+    ...(vote?.notes ?? []),
     unsigned.length > MOST_NAMED && message("map-asks-many"),
     unsigned.length > 0 && unsigned.length <= MOST_NAMED && message("map-asks-in-grey", { columns }),
     points.length < picture.rows && (picture.thinned ? message("map-sample", counts) : message("map-no-place", counts)),
   ].filter((note) => note !== false);
-  const classes = isBlank ? 0 : tree.classes.length;
+  const classes = isBlank ? 0 : tree.targetClasses.length;
   const hint = canvas?.brush ? t("draw-hint", { classes }) : movableCuts(picture).length > 0 && t("map-drag-a-cut");
   return (
     <>
@@ -56,7 +63,11 @@ export function Picture({ shown, picture, dragged, canvas }: Props) {
             {!isBlank && (
               <Plane shown={shown} picture={picture} frame={frame} size={size} label={label} dragged={dragged} />
             )}
-            <Points points={points} task={tree.task} frame={frame} size={size} />
+            {vote ? (
+              <VoteLayers {...{ vote, points, staircase, frame, size }} task={table.task} />
+            ) : (
+              <Points points={points} task={tree.task} frame={frame} size={size} />
+            )}
             <svg class="map-layer map-over" {...size} aria-hidden="true">
               {staircase && <Stairs regions={regions} frame={frame} />}
               <Signs signs={signs} />
@@ -67,7 +78,7 @@ export function Picture({ shown, picture, dragged, canvas }: Props) {
           </>
         )}
       </div>
-      <p class="map-note muted">
+      <p class={vote ? "map-note of-vote muted" : "map-note muted"}>
         {notes.length > 0 ? say(list("sentences", notes)) : <span class="prompt">{hint}</span>}
       </p>
     </>

@@ -29,12 +29,18 @@ export function Points({ points, task, frame, size }: { points: Point[]; task: T
 export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: Frame }) {
   const row = pointedRow.value;
   const drawn = picture.points.find((point) => point.row === row);
-  const options = { x: picture.x.column, y: picture.y.column, guessing: view.value.guessing === true, onlyRow: row };
+  const options = {
+    x: picture.x.column,
+    y: picture.y.column,
+    guessing: view.value.guessing === true,
+    onlyRow: row,
+    rounds: picture.vote && 0,
+  };
   const isLeftOut = row !== undefined && !drawn && picture.thinned;
   const alone = useAnswer(() => (isLeftOut ? { kind: "map", spec: shown.spec, step: step.value, options } : undefined));
   const point = drawn ?? alone.value?.points[0];
   if (!point) return null;
-  const [x, y, { task }] = [frame.x(point.x), frame.y(point.y), shown.tree];
+  const [x, y, { task }] = [frame.x(point.x), frame.y(point.y), picture.vote ? shown.table : shown.tree];
   return (
     <g class="pointed">
       <circle cx={x} cy={y} r={9} />

@@ -2,6 +2,7 @@ import { say, t } from "../../../../locales/say.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { decide } from "../../../state/hand.ts";
 import { view } from "../../../state/store.ts";
+import { takesChoices } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import type { DraggedCut } from "./useDraggedCut.ts";
 
@@ -18,8 +19,7 @@ export function TrialBar({ shown, dragged: { trial, outcome, move } }: { shown: 
       <Button small look="quiet" onClick={() => move(undefined)}>
         {t("why-reset")}
       </Button>
-      {/* What people do by hand never touches a fold's own tree. */}
-      {work.fold === undefined && (
+      {takesChoices(work) && (
         <Button small look="primary" onClick={() => decide(tree, trial.node, trial.choice)}>
           {t("why-use-this")}
         </Button>

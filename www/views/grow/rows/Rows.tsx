@@ -18,7 +18,7 @@ export function Rows({ shown: { spec, table, tree } }: { shown: Shown }) {
         spec={spec}
         table={table}
         which={{ kind: "node", node }}
-        classes={tree.classes}
+        classes={tree.targetClasses}
         leading={stillVary}
       />
     </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { message, say, t } from "../../../../locales/say.ts";
 import type { Card, Running, Story } from "../../../engine/types.ts";
 import { useCards } from "../../../state/cards.ts";
+import { member, method, stepsAddMembers } from "../../../state/ensemble.ts";
 import { sampleOf } from "../../../state/files.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { isOwn, testHidden } from "../../../state/hand.ts";
@@ -12,6 +13,7 @@ import { at, isSplit, shapeOf } from "../../../state/shape.ts";
 import { setView, view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
 import { Rich } from "../../../ui/Rich.tsx";
+import { EnsembleScores, MemberStory } from "./MemberCaption.tsx";
 
 interface Props {
   shown: Shown;
@@ -35,7 +37,7 @@ export function Caption({ shown, welcome }: Props) {
   const storyAt = (which: number) => (which === 0 ? tree.opening : cardOf(at(nodeOfStep, which))?.story);
   const untouched = useView((view) => view.step === undefined) && tree.steps > 0;
   const running = untouched ? tree.finished : storyAt(now)?.running;
-  const isNew = useView((view) => !view.lesson) && untouched && work.source.kind === "sample";
+  const isNew = useView((view) => !view.lesson) && untouched && work.source.kind === "sample" && !method.value;
   const trying = useComputed(() => preview.value !== undefined).value;
 
   const words = () => {
@@ -44,6 +46,7 @@ export function Caption({ shown, welcome }: Props) {
     if (beat) return t("caption-which-question", { rows: tree.outline.rows[at(nodeOfStep, now + 1)] ?? 0 });
     if (chosen !== undefined && isSplit(tree, chosen, now)) return <Told story={cardOf(chosen)?.story} />;
     if (chosen !== undefined) return <Leaf card={cardOf(chosen)} waits={at(tree.outline.step, chosen) > 0} />;
+    if (stepsAddMembers.value) return <MemberStory shown={shown} />;
     if (untouched) return <Summary shown={shown} />;
     return now === 0 ? <Rich message={tree.opening.sentence} /> : <Told story={storyAt(now)} />;
   };
@@ -55,7 +58,11 @@ export function Caption({ shown, welcome }: Props) {
       </p>
       {showsRunning && (
         <p class="running">
-          {running && <RunningLine shown={shown} running={running} />}
+          {stepsAddMembers.value && work.fold === undefined ? (
+            <EnsembleScores shown={shown} />
+          ) : (
+            running && <RunningLine shown={shown} running={running} />
+          )}
           {isNew && welcome && <span class="welcome">{welcome}</span>}
         </p>
       )}
@@ -99,7 +106,11 @@ function RunningLine({ shown: { tree, work }, running: { leaves, training, test 
   const whose = work.fold !== undefined ? "fold" : isOwn(work) ? "own" : step.value < tree.steps ? "so-far" : "whole";
   return (
     <>
-      <span>{t("caption-whose", { whose, fold: (work.fold ?? 0) + 1, leaves })}</span>
+      <span>
+        {method.value
+          ? t("members-alone", { tree: member.value + 1, leaves })
+          : t("caption-whose", { whose, fold: (work.fold ?? 0) + 1, leaves })}
+      </span>
       <span>
         <Rich message={message("caption-training", { score: training })} />
       </span>

@@ -1,5 +1,7 @@
 // The ways through a tree's growth.
-import { effect, signal } from "@preact/signals";
+
+import { computed, effect, signal } from "@preact/signals";
+import { goToRound, roundCount, rounds, stepsAddMembers } from "../../../state/ensemble.ts";
 import { askForGuess, gameIsOn, nodeToGuess } from "../../../state/guess.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
@@ -7,10 +9,34 @@ import { setView, shown, view } from "../../../state/store.ts";
 
 export const playing = signal(false);
 
-/** Long enough to read the sentence, but a large tree still ends within a minute or so. */
-const pauseMs = () => Math.max(150, Math.min(view.peek().presenting ? 2600 : 1500, 40_000 / stepCount.peek()));
+/** What the steps go through: a tree's splits, or an ensemble's rounds. */
+export const course = computed(() =>
+  stepsAddMembers.value
+    ? {
+        first: 1,
+        reached: rounds.value,
+        last: roundCount.value,
+        isUntouched: view.value.rounds === undefined,
+        goTo: goToRound,
+      }
+    : {
+        first: 0,
+        reached: step.value,
+        last: stepCount.value,
+        isUntouched: view.value.step === undefined,
+        goTo: goToStep,
+      },
+);
 
-const inBeats = () => view.peek().presenting && view.peek().present.beats && view.peek().place === "grow";
+export const toFirst = () => course.peek().goTo(0);
+export const toLast = () => course.peek().goTo(course.peek().last);
+const isAtEnd = () => course.peek().reached >= course.peek().last;
+
+/** Long enough to read the sentence, but a large tree still ends within a minute or so. */
+const pauseMs = () => Math.max(150, Math.min(view.peek().presenting ? 2600 : 1500, 40_000 / course.peek().last));
+
+const inBeats = () =>
+  !stepsAddMembers.peek() && view.peek().presenting && view.peek().present.beats && view.peek().place === "grow";
 
 /** In a game of Guess, a step forward only asks for the class's pick. Whether it did. */
 function asksFirst(): boolean {
@@ -22,29 +48,30 @@ function asksFirst(): boolean {
 /** Whether it moved. */
 export function next(): boolean {
   const { beat } = view.peek();
-  if (step.peek() >= stepCount.peek() || (!beat && asksFirst())) return false;
+  if (isAtEnd() || (!beat && asksFirst())) return false;
   if (inBeats() && beat !== "winner")
     setView({ step: step.peek(), beat: beat ? "winner" : "rivals", selected: undefined });
-  else goToStep(step.peek() + 1);
+  else course.peek().goTo(course.peek().reached + 1);
   return true;
 }
 
 /** A clicker has no Start button, so its first click on the projector's finished tree goes to the root. */
 export function forward(): void {
-  if (view.peek().presenting && view.peek().step === undefined) goToStep(0);
+  if (view.peek().presenting && course.peek().isUntouched) toFirst();
   else next();
 }
 
 export function back(): void {
   const { beat } = view.peek();
   if (beat) setView({ beat: beat === "winner" ? "rivals" : undefined });
-  else goToStep(step.peek() - 1);
+  else course.peek().goTo(course.peek().reached - 1);
 }
 
 /** Makes the next split, and those after it until one lies deeper. */
 export function nextLevel(): void {
   const tree = shown.peek()?.tree;
   let to = step.peek() + 1;
+  if (stepsAddMembers.peek()) return void next();
   if (!tree || asksFirst()) return;
   const { depth, nodeOfStep } = shapeOf(tree);
   const level = at(depth, at(nodeOfStep, to));
@@ -54,20 +81,23 @@ export function nextLevel(): void {
 
 export function togglePlay(): void {
   if (playing.peek()) playing.value = false;
-  else if (step.peek() >= stepCount.peek()) {
-    goToStep(0);
-    playing.value = stepCount.peek() > 0;
+  else if (isAtEnd()) {
+    toFirst();
+    playing.value = !isAtEnd();
   } else playing.value = next();
 }
 
 effect(() => {
   if (!playing.value) return;
-  const timer = setInterval(() => (playing.value = next() && step.peek() < stepCount.peek()), pauseMs());
+  const timer = setInterval(() => (playing.value = next() && !isAtEnd()), pauseMs());
   return () => clearInterval(timer);
 });
 
+/** The members of an ensemble follow one another without a stop. */
+const played = computed(() => shown.value?.firstRounds ?? shown.value);
+
 effect(() => {
-  if (shown.value) playing.value = false;
+  if (played.value) playing.value = false;
 });
 
 /** A move that someone makes stops the playing. */

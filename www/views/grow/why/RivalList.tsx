@@ -82,10 +82,14 @@ export function RivalList({ subject, explanation, column, onPick }: Props) {
             aria-selected={index === place}
             aria-posinset={index + 1}
             aria-setsize={rivals.length}
-            class={rival.wins && !hidden ? "rival wins" : "rival"}
+            class={rival.undrawn ? "rival undrawn" : rival.wins && !hidden ? "rival wins" : "rival"}
             onClick={() => onPick(rival.column)}
           >
-            <Question name={columnName(subject, rival.column)} rival={hidden ? undefined : rival} />
+            <Question
+              name={columnName(subject, rival.column)}
+              rival={hidden ? undefined : rival}
+              standing={standingOf(rival, hidden)}
+            />
             {figures && second && <span class="rival-figure second muted">{` ${say(rival[second])}`}</span>}
             {figures && <span class="rival-figure">{` ${say(rival.score)}`}</span>}
           </div>
@@ -101,8 +105,14 @@ const SHORT_CONDITION = 13;
 /** What stands beside the figure that the rivals are ranked by. */
 const SECOND_FIGURE: Partial<Record<Merit, "after" | "gain">> = { gain: "after", "gain-ratio": "gain" };
 
-function Question({ name, rival }: { name: string; rival: Rival | undefined }) {
-  const standing = rival?.ties ? t("why-ties") : rival?.underAverage ? t("why-low-gain") : undefined;
+/** Which columns a node drew gives no score away. */
+function standingOf({ undrawn, wouldWin, ties, underAverage }: Rival, hidden: boolean): string | undefined {
+  if (undrawn) return t(wouldWin && !hidden ? "members-would-win" : "members-undrawn");
+  if (hidden) return undefined;
+  return ties ? t("why-ties") : underAverage ? t("why-low-gain") : undefined;
+}
+
+function Question({ name, rival, standing }: { name: string; rival: Rival | undefined; standing?: string }) {
   const condition = say(rival?.condition);
   const isLong = condition.length > SHORT_CONDITION;
   return (

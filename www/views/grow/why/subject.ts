@@ -1,5 +1,6 @@
 import type { Choice } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { takesChoices } from "../../../state/work.ts";
 import { shortName } from "../../../ui/names.ts";
 
 /** The node that an explanation is about. */
@@ -17,8 +18,7 @@ export const columnName = ({ shown }: Subject, column: number) => shortName(show
 
 export const showsFigures = ({ shown, hidden }: Subject) => !hidden && !shown.work.wording.countsOnly;
 
-/** What people do by hand never touches a fold's own tree. */
-export const canDecide = ({ shown }: Subject) => shown.work.fold === undefined;
+export const canDecide = ({ shown }: Subject) => takesChoices(shown.work);
 
 export const sameChoice = (a: Choice | null | undefined, b: Choice | null | undefined) =>
   JSON.stringify(a) === JSON.stringify(b);

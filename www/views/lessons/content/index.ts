@@ -1,5 +1,7 @@
 import type { Lesson } from "../lesson.ts";
+import { adaboost } from "./adaboost.ts";
 import { average } from "./average.ts";
+import { boosting } from "./boosting.ts";
 import { criteria } from "./criteria.ts";
 import { dragons } from "./dragons.ts";
 import { firstTree } from "./first-tree.ts";
@@ -8,6 +10,7 @@ import { holdingOut } from "./holding-out.ts";
 import { loans } from "./loans.ts";
 import { numbers } from "./numbers.ts";
 import { overfitting } from "./overfitting.ts";
+import { voting } from "./voting.ts";
 
 export const lessons: Lesson[] = [
   dragons,
@@ -19,4 +22,7 @@ export const lessons: Lesson[] = [
   numbers,
   holdingOut,
   overfitting,
+  voting,
+  adaboost,
+  boosting,
 ];

@@ -1,5 +1,6 @@
 import "./export.css";
 import { t } from "../../../../locales/say.ts";
+import { method } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { splitsHidden } from "../../../state/guess.ts";
 import { treeIsOutdated } from "../../../state/overdue.ts";
@@ -49,7 +50,7 @@ function Choices({ shown, onSave, onWorksheet }: Props) {
   return (
     <>
       <div class="picture-choices">
-        {choice(t("export-menu-tree"), `tree${suffix}`, () =>
+        {choice(t("export-menu-tree"), suffix.includes("tree") ? suffix.slice(1) : `tree${suffix}`, () =>
           wholeTree(shown, step ?? shown.tree.steps, suffix && name),
         )}
         {[...document.querySelectorAll<HTMLElement>("[data-picture]")].map((part) => {
@@ -59,10 +60,12 @@ function Choices({ shown, onSave, onWorksheet }: Props) {
       </div>
       {splitsHidden.value ? (
         <p class="muted">{t("export-menu-worksheet-hidden")}</p>
+      ) : method.value && method.value !== "adaboost" ? (
+        <p class="muted">{t("worksheet-not-for-model")}</p>
       ) : (
         <div class="row">
           <Button onClick={onWorksheet}>{t("export-menu-worksheet")}</Button>
-          <span class="muted">{t("export-menu-worksheet-about")}</span>
+          <span class="muted">{t(method.value ? "worksheet-adaboost-about" : "export-menu-worksheet-about")}</span>
         </div>
       )}
       <p class="muted">{t("share-code-elsewhere")}</p>

@@ -2,19 +2,32 @@ import "./export.css";
 import { t } from "../../../../locales/say.ts";
 import { ask } from "../../../engine/client.ts";
 import type { ExportFormat } from "../../../engine/types.ts";
+import { member } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { treeIsOutdated } from "../../../state/overdue.ts";
+import { methodOf, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { exportedTree, save } from "./save.ts";
+import { exportedTree, foldSuffix, save } from "./save.ts";
 
 const FORMATS: ExportFormat[] = ["rules", "python", "sql", "dot", "model"];
+const OF_ALL_TREES: ExportFormat[] = ["python", "model"];
 
 /** The tree as rules, as code and as a model file. */
 export function ModelExports({ shown }: { shown: Shown }) {
-  const { step, name, suffix } = exportedTree(shown);
+  const { work } = shown;
+  const one = { ...exportedTree(shown), spec: shown.spec };
+  const all = methodOf(work) && {
+    step: undefined,
+    suffix: foldSuffix(work),
+    spec: specOf({ ...work, member: undefined }),
+  };
+  const name = all ? t("members-export-of", { tree: one.name }) : one.name;
+  // Under its own number, the first member is not taken for the whole ensemble.
+  if (all) one.spec = specOf(work, { kind: "member", member: member.value, fold: work.fold });
   const saveAs = (format: ExportFormat) =>
     save(shown, async () => {
-      const { text, extension } = await ask({ kind: "export", spec: shown.spec, format, step });
+      const { spec, step, suffix } = (OF_ALL_TREES.includes(format) && all) || one;
+      const { text, extension } = await ask({ kind: "export", spec, format, step });
       return [new Blob([text]), `${format === "rules" || format === "model" ? format : "tree"}${suffix}.${extension}`];
     });
   return (

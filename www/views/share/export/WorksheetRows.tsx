@@ -1,7 +1,7 @@
 import { message, t } from "../../../../locales/say.ts";
 import type { TableView } from "../../../engine/types.ts";
 import { Rich } from "../../../ui/Rich.tsx";
-import { onPaper, type Sheet } from "./exercises.ts";
+import { onPaper, type SheetRows } from "./exercises.ts";
 
 /** A table with more rows and no more columns than this is printed in two halves, side by side. */
 const HALVED = { rows: 20, columns: 5 };
@@ -10,7 +10,7 @@ const LINE_LENGTH = 110;
 /** A name that needs more lines than this gives way to a letter. */
 const HEADER_LINES = 2;
 
-export function WorksheetRows({ table, sheet: { columns, rows } }: { table: TableView; sheet: Sheet }) {
+export function WorksheetRows({ table, sheet: { columns, rows } }: { table: TableView; sheet: SheetRows }) {
   const half = rows.length > HALVED.rows && columns.length <= HALVED.columns ? Math.ceil(rows.length / 2) : rows.length;
   const parts = [rows.slice(0, half), rows.slice(half)].filter((part) => part.length > 0);
   const room = LINE_LENGTH / (parts.length * columns.length);

@@ -25,15 +25,17 @@ export interface Exercise {
   remarks: Message[];
 }
 
-export interface Sheet {
+export interface SheetRows {
   columns: number[];
   rows: RowView[];
+}
+
+export interface Sheet extends SheetRows {
   exercises: Exercise[];
 }
 
-/** Rejects with the reason if the tree does not suit a worksheet. */
-export async function makeSheet(shown: Shown): Promise<Sheet> {
-  const { table, tree } = shown;
+/** The training rows. Rejects with the reason if they are too much for paper. */
+export async function sheetRows({ spec, table, tree }: Shown): Promise<SheetRows> {
   const used = table.columns.flatMap(({ used }, index) => (used && index !== table.target ? [index] : []));
   const rowCount = tree.cards[0]?.rows ?? 0;
   const sizes = [
@@ -42,13 +44,7 @@ export async function makeSheet(shown: Shown): Promise<Sheet> {
     [tree.classes.length, MOST.classes, "worksheet-too-many-classes"],
   ] as const;
   for (const [count, most, tooMany] of sizes) if (count > most) throw new Error(t(tooMany, { count, most }));
-  if (tree.steps === 0 && !tree.cards[0]?.open) throw new Error(t("worksheet-no-split"));
-
-  // Pupils work out impurities, so they show even where the page speaks of counts alone.
-  const spec = { ...shown.spec, wording: { ...shown.spec.wording, countsOnly: false } };
   const columns = [...used, table.target];
-  const nodes = tree.steps === 0 ? [0] : [...shapeOf(tree).nodeOfStep.subarray(1, MOST.splits + 1)];
-  const cards = await ask({ kind: "cards", spec, nodes });
   const { rows } = await ask({
     kind: "rows",
     spec,
@@ -57,6 +53,19 @@ export async function makeSheet(shown: Shown): Promise<Sheet> {
     start: 0,
     count: rowCount,
   });
+  return { columns, rows };
+}
+
+/** Rejects with the reason if the tree does not suit a worksheet. */
+export async function makeSheet(shown: Shown): Promise<Sheet> {
+  const { table, tree } = shown;
+  const { columns, rows } = await sheetRows(shown);
+  if (tree.steps === 0 && !tree.cards[0]?.open) throw new Error(t("worksheet-no-split"));
+
+  // Pupils work out impurities, so they show even where the page speaks of counts alone.
+  const spec = { ...shown.spec, wording: { ...shown.spec.wording, countsOnly: false } };
+  const nodes = tree.steps === 0 ? [0] : [...shapeOf(tree).nodeOfStep.subarray(1, MOST.splits + 1)];
+  const cards = await ask({ kind: "cards", spec, nodes });
   // A node is split after those above it, so their cards are among these.
   const wayTo = (node: number) => {
     const way = lineage(tree, node).map((above) => cards.find((card) => card.node === above));

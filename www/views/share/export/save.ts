@@ -1,10 +1,12 @@
 import { t } from "../../../../locales/say.ts";
 import { beginTask } from "../../../engine/busy.ts";
 import { messageOf } from "../../../engine/client.ts";
+import { member } from "../../../state/ensemble.ts";
 import { nameOf } from "../../../state/files.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { notice } from "../../../state/notice.ts";
 import { step } from "../../../state/position.ts";
+import { methodOf, type Work } from "../../../state/work.ts";
 import { download, stemOf } from "../../../ui/download.ts";
 import { isFramed } from "../frame.ts";
 
@@ -30,9 +32,19 @@ function treeName(index: number | undefined, step: number | undefined): string {
   return step === undefined ? t("export-menu-fold", { fold }) : t("export-menu-fold-at-step", { fold, step });
 }
 
+function memberName(tree: number, fold: number | undefined, step: number | undefined): string {
+  const name = fold === undefined ? t("members-tree", { tree }) : t("members-export-fold", { tree, fold: fold + 1 });
+  return step === undefined ? name : t("members-export-at-step", { tree: name, step });
+}
+
+export const foldSuffix = ({ fold }: Work) => (fold === undefined ? "" : `-fold-${fold + 1}`);
+
 /** The tree that an export holds: its step unless it is finished, its name, and what that adds to a file's name. */
-export function exportedTree({ tree, work: { fold } }: Shown) {
+export function exportedTree({ tree, work }: Shown) {
+  const { fold } = work;
+  const number = methodOf(work) && member.value + 1;
   const earlier = step.value < tree.steps ? step.value : undefined;
-  const suffix = (fold === undefined ? "" : `-fold-${fold + 1}`) + (earlier === undefined ? "" : `-step-${earlier}`);
-  return { step: earlier, name: treeName(fold, earlier), suffix };
+  const suffix =
+    foldSuffix(work) + (number ? `-tree-${number}` : "") + (earlier === undefined ? "" : `-step-${earlier}`);
+  return { step: earlier, name: number ? memberName(number, fold, earlier) : treeName(fold, earlier), suffix };
 }

@@ -17,7 +17,7 @@ export async function wholeTree(grown: Tabled, step: number, caption?: string): 
   if (layout.node.length > MOST_NODES) {
     throw new Error(t("picture-too-many-nodes", { most: MOST_NODES, nodes: layout.node.length }));
   }
-  const target = grown.table.columns[grown.table.target]?.name ?? "";
+  const target = grown.tree.ofResiduals ? t("members-residual") : (grown.table.columns[grown.table.target]?.name ?? "");
   const holder = document.createElement("div");
   render(
     <TreePicture

@@ -8,7 +8,7 @@ import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { comparedSteps } from "../../../state/position.ts";
 import { view } from "../../../state/store.ts";
-import { MAIN, PINNED, specOf } from "../../../state/work.ts";
+import { MAIN, methodOf, PINNED, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { changesOf } from "./changes.ts";
@@ -29,7 +29,8 @@ export function CompareScreen({ shown }: { shown: Shown }) {
   const [pinned, present] = [useGrown(other), useGrown(spec)];
   const compared = useAnswer(() => ({ kind: "compare", spec, other }));
   const difference = compared.latest;
-  const differs = pinned.asked.value && present.asked.value && compared.value?.path;
+  const hasEnsemble = methodOf(spec) ?? methodOf(other);
+  const differs = hasEnsemble ? undefined : pinned.asked.value && present.asked.value && compared.value?.path;
 
   const isPinned = view.value.pinned !== undefined;
   useLayoutEffect(() => {
@@ -45,7 +46,7 @@ export function CompareScreen({ shown }: { shown: Shown }) {
     <>
       <div class="screen-head">
         <p class={compared.pending ? "compare-says stale" : "compare-says"} role="status">
-          {unchanged ? t("compare-unchanged") : say(difference?.sentence)}{" "}
+          {unchanged ? t("compare-unchanged") : hasEnsemble ? t("members-compare") : say(difference?.sentence)}{" "}
           {difference?.caveat && <strong>{say(difference.caveat)}</strong>}
         </p>
       </div>

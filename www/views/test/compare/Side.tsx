@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { message, say, t } from "../../../../locales/say.ts";
-import type { Spec, TreeView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useCards } from "../../../state/cards.ts";
 import type { Tabled } from "../../../state/grow.ts";
@@ -12,6 +11,7 @@ import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { heldOutScore } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
+import { useForest } from "./useForest.tsx";
 
 /** Leave-one-out has a fold for each row, however many there are. */
 const MOST_FOLDS = 1000;
@@ -25,9 +25,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Side({ name, grown, changes, differs, waiting, children }: Props) {
-  const now = Math.min(step.value, grown?.tree.steps ?? 0);
+export function Side({ name, grown: whole, changes, differs, waiting, children }: Props) {
+  const { grown, strip, size } = useForest(whole);
   const isStepped = useView((view) => view.step !== undefined);
+  const now = Math.min(isStepped ? step.value : Infinity, grown?.tree.steps ?? 0);
   const stepped = grown && isStepped ? at(shapeOf(grown.tree).nodeOfStep, now) : undefined;
   const cardOf = useCards(grown, [stepped ?? 0]);
   const story = now === 0 ? grown?.tree.opening : cardOf(stepped ?? 0)?.story;
@@ -41,7 +42,8 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
         {children}
       </div>
       {waiting}
-      {grown && (
+      {strip}
+      {grown && whole && (
         <>
           <TreeCanvas
             grown={grown}
@@ -58,7 +60,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
               {story && <Rich message={message("compare-so-far", { score: story.running.training })} />}
             </p>
           ) : (
-            <Scores spec={grown.spec} tree={grown.tree} />
+            <Scores grown={whole} size={size} />
           )}
         </>
       )}
@@ -66,7 +68,7 @@ export function Side({ name, grown, changes, differs, waiting, children }: Props
   );
 }
 
-function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
+function Scores({ grown: { spec, tree, table }, size }: { grown: Tabled; size: string | undefined }) {
   const asked = useAnswer(() => ({ kind: "scores", spec, curves: false }));
   const scores = asked.latest;
   const notes = scores ? [...(scores.twins ? [scores.twins] : []), ...scores.notes] : [];
@@ -77,12 +79,12 @@ function Scores({ spec, tree }: { spec: Spec; tree: TreeView }) {
         <p>
           {scores && (
             <>
-              <Rich message={heldOutScore(scores, tree.task)} /> <span class="muted">{say(scores.spread)}</span>
+              <Rich message={heldOutScore(scores, table.task)} /> <span class="muted">{say(scores.spread)}</span>
             </>
           )}
           {!scores && !asked.pending && !asked.problem && t("compare-untested")}
         </p>
-        <p class="muted">{t("compare-size", { leaves: tree.leafCount, depth: tree.depth })}</p>
+        <p class="muted">{size ?? t("compare-size", { leaves: tree.leafCount, depth: tree.depth })}</p>
       </div>
       {folds.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -1,6 +1,7 @@
 import { list, t } from "../../../../locales/say.ts";
 import { catalog } from "../../../state/catalog.ts";
 import type { Tabled } from "../../../state/grow.ts";
+import { ENSEMBLE_OPTIONS } from "../../../state/work.ts";
 import { clip } from "../../../ui/text.ts";
 
 const COLUMNS_NAMED = 3;
@@ -9,7 +10,12 @@ const COLUMNS_NAMED = 3;
 export function changesOf(one: Tabled | undefined, other: Tabled | undefined): string[] {
   if (!one || !other) return [];
   const { table, tree, spec } = one;
-  const settings = tree.settings.filter(({ value }, index) => other.tree.settings[index]?.value !== value);
+  const settings = tree.settings.filter(({ name, value, idle }, index) => {
+    const theirs = other.tree.settings[index];
+    return ENSEMBLE_OPTIONS.includes(name)
+      ? !idle && (theirs?.idle || theirs?.value !== value)
+      : theirs?.value !== value;
+  });
   const lacked = table.columns.filter(({ leftOut }, index) => leftOut && other.table.columns[index]?.used);
   const without =
     lacked.length > COLUMNS_NAMED

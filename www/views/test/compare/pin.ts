@@ -13,5 +13,8 @@ export function pin(): void {
 /** Makes the pinned tree the present one again. */
 export function restorePinned(): Promise<boolean> {
   const restored = pinnedWork(work.peek());
-  return open({ ...restored, view: { ...restored.view, step: undefined, selected: undefined, folded: [] } });
+  return open({
+    ...restored,
+    view: { ...restored.view, step: undefined, rounds: undefined, selected: undefined, folded: [] },
+  });
 }

@@ -5,6 +5,7 @@ import { message, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { showFold } from "../../../state/actions.ts";
 import { curveShowing } from "../../../state/curves.ts";
+import { member, method } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { MAIN, specOf } from "../../../state/work.ts";
 import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
@@ -14,12 +15,14 @@ import { Rich } from "../../../ui/Rich.tsx";
 import { useStepKeys } from "../../../ui/useStepKeys.ts";
 
 export function Dropping({ shown }: { shown: Shown }) {
-  const { work, tree } = shown;
+  const { work, tree, table } = shown;
   const { fold, testing } = work;
   const scores = useAnswer(() => ({ kind: "scores", spec: specOf(work, MAIN), curves: curveShowing.value })).value;
   const [drop, setDrop] = useState(0);
   const crossValidates = testing.kind === "folds";
   const isTested = crossValidates ? fold !== undefined : testing.kind !== "none";
+  // A tree of residuals has nothing to say of a held-out row alone.
+  const drops = isTested && !tree.ofResiduals;
   const count = scores?.folds.length ?? 0;
   const own = scores?.folds[fold ?? 0];
   const isLast = fold === count - 1;
@@ -31,9 +34,10 @@ export function Dropping({ shown }: { shown: Shown }) {
 
   const sentence = () => {
     if (testing.kind === "none") return message("dropping-untested");
+    if (method.value) return message("members-dropping", { tree: member.value + 1 });
     if (!scores || !own) return undefined;
     if (!isTested) return message("dropping-ahead", { folds: count });
-    const rows = { rows: own.rows, task: tree.task };
+    const rows = { rows: own.rows, task: table.task };
     return fold === undefined
       ? message("dropping-held-out", rows)
       : message("dropping-fold", { ...rows, fold: fold + 1 });
@@ -42,7 +46,7 @@ export function Dropping({ shown }: { shown: Shown }) {
   return (
     <>
       <div class="stage-view">
-        <TreeCanvas grown={shown} drop={isTested ? drop : undefined} />
+        <TreeCanvas grown={shown} drop={drops ? drop : undefined} />
       </div>
       <p class="dropping-caption" role="status">
         {said && <Rich message={said} />}
@@ -54,7 +58,7 @@ export function Dropping({ shown }: { shown: Shown }) {
             <Icon name="right" />
           </Button>
         )}
-        {isTested && <Button onClick={() => setDrop(drop + 1)}>{t("dropping-again")}</Button>}
+        {drops && <Button onClick={() => setDrop(drop + 1)}>{t("dropping-again")}</Button>}
         {fold !== undefined && count > 0 && <span class="muted">{t("dropping-place", { fold: fold + 1, count })}</span>}
       </div>
     </>

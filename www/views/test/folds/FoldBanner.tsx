@@ -29,7 +29,7 @@ function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: 
     <div class="banner fold-banner">
       <p class="spacer">
         <Rich message={message("fold-is-open", { fold: fold + 1 })} />{" "}
-        {own ? t("fold-scores", { score: own.score.text, sense: senseOf(tree.task) }) : t("fold-is-tested")}
+        {own ? t("fold-scores", { score: own.score.text, sense: senseOf(table.task) }) : t("fold-is-tested")}
       </p>
       <Button small onClick={() => showFold(undefined)}>
         {t("fold-close")}
@@ -55,7 +55,7 @@ function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: 
             spec={whole}
             table={table}
             which={{ kind: "fold", fold }}
-            classes={tree.classes}
+            classes={tree.targetClasses}
           />
         </Dialog>
       )}

@@ -1,12 +1,11 @@
 import "./folds.css";
-import { useComputed } from "@preact/signals";
 import { message, say, t } from "../../../../locales/say.ts";
 import type { ScoresView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { curveShowing } from "../../../state/curves.ts";
+import { isUnfinished } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { isHandMade } from "../../../state/myTrees.ts";
-import { step, stepCount } from "../../../state/position.ts";
 import { update } from "../../../state/store.ts";
 import { MAIN, specOf, type Work } from "../../../state/work.ts";
 import { Rich } from "../../../ui/Rich.tsx";
@@ -44,12 +43,12 @@ export function FoldChart({ shown, inFull }: Props) {
       {inFull && scores.spread && (
         <p class="muted">
           <Rich
-            message={message("folds-spread", { task: shown.tree.task, spread: scores.spread })}
+            message={message("folds-spread", { task: shown.table.task, spread: scores.spread })}
             parts={{ spread: (words) => <Term name="spread">{words}</Term> }}
           />
         </p>
       )}
-      <FoldBars scores={scores} task={shown.tree.task} opened={work.fold} inFull={inFull} />
+      <FoldBars scores={scores} task={shown.table.task} opened={work.fold} inFull={inFull} />
       <p class="folds-baseline muted" title={say(scores.baselineName)}>
         <span class="dashes" />
         <Rich
@@ -63,14 +62,13 @@ export function FoldChart({ shown, inFull }: Props) {
 }
 
 /** A score that is not that of the tree on the page is set small, so that it is not taken for it. */
-function Heading({ scores, shown: { work, tree } }: { scores: ScoresView; shown: Shown }) {
-  const isUnfinished = useComputed(() => step.value < stepCount.value).value;
+function Heading({ scores, shown: { work, table } }: { scores: ScoresView; shown: Shown }) {
   const ignoresHand = work.testing.kind === "folds" && (work.hand.building || isHandMade(work));
-  const other = ignoresHand ? "algorithm" : work.fold !== undefined ? "all-folds" : isUnfinished && "finished";
+  const other = ignoresHand ? "algorithm" : work.fold !== undefined ? "all-folds" : isUnfinished.value && "finished";
   return (
     <h2 class={other ? "of-other-tree" : undefined}>
       <span>
-        <Rich message={heldOutScore(scores, tree.task)} />
+        <Rich message={heldOutScore(scores, table.task)} />
       </span>{" "}
       <small>{t("folds-whose", { whose: other || "this" })}</small>
     </h2>

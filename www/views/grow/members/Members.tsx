@@ -1,0 +1,68 @@
+// The strip of members above the tree, and what became of those that are not there.
+import "./members.css";
+import { say, t } from "../../../../locales/say.ts";
+import { useMembersAhead } from "../../../state/ahead.ts";
+import {
+  ensemble,
+  ensembleView,
+  leaveSplits,
+  member,
+  openMember,
+  resumeEnsemble,
+  rounds,
+  stopEnsemble,
+} from "../../../state/ensemble.ts";
+import type { Shown } from "../../../state/grow.ts";
+import { lessonAsks, splitsHidden } from "../../../state/guess.ts";
+import { look } from "../../../state/look.ts";
+import { useView } from "../../../state/useView.ts";
+import { specOf } from "../../../state/work.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Strip } from "../../../ui/Strip.tsx";
+import { ProgressBar } from "../../../ui/Waiting.tsx";
+
+export function Members({ shown }: { shown: Shown }) {
+  const arrived = ensembleView.value;
+  const axes = useView((now) => now.axes);
+  const stepsSplits = useView((now) => now.step !== undefined);
+  useMembersAhead(shown, (spec) =>
+    look.peek() === "dots" ? [{ kind: "dots", spec, which: { kind: "training" } }] : [],
+  );
+  if (!arrived) return null;
+  const added = rounds.value * arrived.perRound;
+  return (
+    <div class="members">
+      <Strip
+        spec={specOf({ ...shown.work, member: undefined })}
+        task={shown.table.task}
+        axes={axes}
+        arrived={arrived.members.length}
+        count={added}
+        chosen={member.value}
+        hidesChosen={splitsHidden.value}
+        onChoose={openMember}
+      />
+      {stepsSplits && (
+        <Button small disabled={lessonAsks.value} onClick={leaveSplits}>
+          {t("members-leave-splits")}
+        </Button>
+      )}
+      <Growth />
+      {arrived.ending && added === arrived.members.length && <p class="muted">{say(arrived.ending)}</p>}
+    </div>
+  );
+}
+
+function Growth() {
+  const { progress, problem } = ensemble.value ?? {};
+  if (progress) return <ProgressBar progress={progress} onCancel={stopEnsemble} />;
+  if (!problem) return null;
+  return (
+    <div class="waiting">
+      <span role="alert">{problem}</span>
+      <Button small onClick={resumeEnsemble}>
+        {t("ui-try-again")}
+      </Button>
+    </div>
+  );
+}
