@@ -4,6 +4,7 @@
 
 mod beyond_accuracy;
 mod by_hand;
+mod c45;
 mod caches;
 mod desk;
 mod dots;
