@@ -1,7 +1,7 @@
 // The recipes that follow another tool, beside that tool. Neither time includes reading the file.
 import { join } from "node:path";
 import { root } from "../scripts/lib/system.js";
-import { rscript } from "../scripts/lib/tools.js";
+import { rscript, weka } from "../scripts/lib/tools.js";
 import { against, best, figure, markdown, spawn, train } from "./measure.js";
 import { generated, workloads } from "./workloads.js";
 
@@ -13,6 +13,19 @@ import { generated, workloads } from "./workloads.js";
 
 /** @type {Tool[]} */
 const TOOLS = [
+  {
+    recipe: "j48",
+    tables: ["numbers", "blanks", "categories"],
+    time: async (file) => {
+      const tools = await weka();
+      if (!tools) return undefined;
+      const call = ["-Xmx4g", "-Xss64m", "-cp", tools.jar, "weka.classifiers.trees.J48", "-t", file, "-no-cv"];
+      const { out } = spawn(tools.java, call);
+      const figureAfter = (/** @type {string} */ label) =>
+        Number(new RegExp(`${label}\\s*:\\s*([\\d.]+)`).exec(out)?.[1]);
+      return { ms: 1000 * figureAfter("Time taken to build model"), nodes: figureAfter("Size of the tree") };
+    },
+  },
   {
     recipe: "rpart",
     tables: ["numbers", "blanks", "regression", "categories"],

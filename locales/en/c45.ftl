@@ -58,3 +58,28 @@ pessimistic-raises = Its largest branch is raised and takes all its rows: that e
 
 export-shares-blanks = This tree shares a blank among all its branches and adds up their answers, which the code would not do. Save the model instead, or keep the blanks together.
 note-rules-share-blanks = A row with a blank follows every rule that it could fit, each for a share, and their answers are added up.
+
+## In the page
+
+prune-by-estimates = by estimates
+estimates-about = A leaf will make more mistakes on new rows than on its own, and the smaller it is the more. C4.5 estimates how many, at a confidence of { $confidence }, and judges each branch from the bottom up.
+estimates-replay = Replay the pruning
+estimates-done = { $steps ->
+    [one] After { $steps } judgement
+   *[other] After { $steps } judgements
+} the tree has { $leaves ->
+    [one] { $leaves } leaf
+   *[other] { $leaves } leaves
+}.
+estimates-step = { $step } of { $steps }: { $question }
+estimates-mistakes = mistakes
+estimates-estimate = estimate
+estimates-raise = Raise its branch
+# Beside the node that is judged next.
+estimates-mark-raise = is replaced
+raised-no-choice = Pruning moved this branch up, so it cannot be changed by hand.
+raised-stop-pruning = Turn that pruning off
+row-path-blend = Its parts add up to { $shares }.
+row-path-blend-share = { $class } { $share }
+row-path-blend-mean = That is the average of its parts' answers, each for its share.
+predict-about-sharing = Leave a value blank to see the row go down every branch as fractions.

@@ -219,9 +219,12 @@ impl Explainer<'_> {
             .gap
             .filter(|gap| gap.0.is_finite() && gap.1.is_finite())
             .and_then(|gap| self.options.on_threshold.between(&self.data.table.columns[column], gap, None).limit());
-        let is_observed = middle.is_some() && self.options.thresholds == Thresholds::Observed;
+        // A raised threshold was worked out for other rows.
+        let is_raised =
+            self.tree.nodes[self.node].split.as_ref().is_some_and(|it| it.raised && it.question == asked.question);
+        let is_cut = middle.is_some() && (is_raised || self.options.thresholds == Thresholds::Observed);
         match &asked.question.test {
-            test @ &Test::AtMost { threshold, blanks, .. } if middle == test.limit() || is_observed => {
+            test @ &Test::AtMost { threshold, blanks, .. } if middle == test.limit() || is_cut => {
                 let low = asked.gap.map_or(threshold, |gap| gap.0);
                 Choice::Cut { column, row: self.first_rows(column, &[low])[0], blanks: blanks.unwrap_or(1) }
             }

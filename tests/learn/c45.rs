@@ -126,7 +126,8 @@ fn every_score_is_that_of_the_predictions() {
             assert!(near(found, expected, 1e4 * scale.max(expected)), "{found}, not {expected}: {options:?}\n{desk}");
         };
         check(&desk.options(), &held_out, scores.overall.value);
-        let by_depth = curves.depths.iter().map(|it| (it, Options { max_depth: Some(it.setting as u32), ..desk.options() }));
+        let by_depth =
+            curves.depths.iter().map(|it| (it, Options { max_depth: Some(it.setting as u32), ..desk.options() }));
         let by_alpha = curves.pruning.iter().map(|it| (it, Options { ccp_alpha: it.setting, ..desk.options() }));
         for (point, options) in by_depth.chain(by_alpha) {
             check(&options, &held_out, point.held_out.as_ref().unwrap().value);
@@ -150,12 +151,19 @@ fn every_node_is_explained_by_the_question_that_it_asks() {
         ask!(desk, Dots, which: WhichDots::Training);
         for node in tree.depth_first().take(12) {
             let explanation = ask!(desk, Explain, node: node);
-            desk.data.features.clone().into_iter().for_each(|column| drop(ask!(desk, Sweep, node: node, column: column)));
+            desk.data
+                .features
+                .clone()
+                .into_iter()
+                .for_each(|column| drop(ask!(desk, Sweep, node: node, column: column)));
             let Some((split, choice)) = tree.nodes[node].live_split().zip(explanation.asked) else { continue };
             let trial = ask!(desk, Trial, node: node, choice: choice.clone());
             let children = tree.nodes[split.children.clone()].iter().filter(|child| child.rows > 0);
             assert_eq!(children.clone().count(), trial.children.len(), "node {node}\n{desk}");
-            assert!(children.zip(&trial.children).all(|(a, b)| (a.size() - b.rows).abs() < 0.011), "node {node}\n{desk}");
+            assert!(
+                children.zip(&trial.children).all(|(a, b)| (a.size() - b.rows).abs() < 0.011),
+                "node {node}\n{desk}"
+            );
             if !split.raised {
                 let winner = &explanation.rivals[0];
                 assert!(winner.wins && winner.choice == Some(choice), "node {node}\n{desk}");
@@ -196,7 +204,8 @@ fn pruning_goes_step_by_step_from_the_unpruned_tree_to_the_pruned_one() {
 #[test]
 fn a_choice_by_hand_finds_its_node_among_empty_branches_and_is_never_pruned() {
     let rows = |text: &str, count| format!("{text}\n").repeat(count);
-    let file = ["s,t,x,y\n".into(), rows("u,a,1,n", 9), rows("v,b,1,n", 3), rows("v,c,1,p", 3), rows("v,c,2,p", 3)].concat();
+    let file =
+        ["s,t,x,y\n".into(), rows("u,a,1,n", 9), rows("v,b,1,n", 3), rows("v,c,1,p", 3), rows("v,c,2,p", 3)].concat();
     let mut desk = Desk::of_text(&file, Settings::recipe("j48"));
     let ask_about = |path: &[usize], column| Decision { path: path.to_vec(), choice: Choice::Best { column } };
     desk.spec.hand.decisions = vec![ask_about(&[], 0), ask_about(&[1], 1), ask_about(&[1, 2], 2)];
@@ -214,7 +223,10 @@ fn code_is_refused_where_blanks_are_shared_and_an_empty_branch_answers_as_its_pa
     assert_eq!(ask!(desk, Predict, cells: vec!["c".into()]).card.prediction.to_string(), "p");
     assert_eq!(ask!(desk, Predict, cells: vec![]).parts.len(), 2);
     let export = |desk: &mut Desk| {
-        desk.reply(&Request::Export { spec: desk.spec.clone(), format: ExportFormat::Sql, step: None }, Budget::UNLIMITED)
+        desk.reply(
+            &Request::Export { spec: desk.spec.clone(), format: ExportFormat::Sql, step: None },
+            Budget::UNLIMITED,
+        )
     };
     assert!(export(&mut desk).unwrap_err().contains("shares a blank"));
     desk.spec.settings = Settings::recipe("j48").with("blanks", "together");

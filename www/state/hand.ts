@@ -1,8 +1,11 @@
 // What people decide in the algorithm's place.
 import { computed } from "@preact/signals";
+import { t } from "../../locales/say.ts";
 import { type Choice, NodeKind, type TreeView } from "../engine/types.ts";
+import { setOption } from "./actions.ts";
+import { notice } from "./notice.ts";
 import { selectNode, step } from "./position.ts";
-import { at, nodeAt, pathOf } from "./shape.ts";
+import { at, lineage, nodeAt, pathOf } from "./shape.ts";
 import { setView, shown, update, view, work } from "./store.ts";
 import { isSame, type Work } from "./work.ts";
 
@@ -23,6 +26,11 @@ export const openNodes = (tree: TreeView) =>
 /** Decides a node or, given no choice, leaves it undecided again. */
 export async function decide(tree: TreeView, node: number, choice: Choice | undefined): Promise<void> {
   if (tree !== shown.peek()?.tree) return;
+  if (choice && lineage(tree, node).some((above) => above !== node && tree.raised.includes(above))) {
+    const action = { label: t("raised-stop-pruning"), run: () => void setOption("confidence", "none") };
+    notice.value = { message: t("raised-no-choice"), calm: true, action };
+    return;
+  }
   const path = pathOf(tree, node);
   const shows = await update(({ hand, view }) => {
     hand.decisions = hand.decisions.filter((other) => !isSame(other.path, path));

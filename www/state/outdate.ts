@@ -81,6 +81,7 @@ export function outdate(before: Work, after: Work, onPage: OnPage): void {
 export function outdateCarried(after: Work): void {
   const { hand, view } = after;
   hand.verdicts = 0;
+  hand.judged = undefined;
   if (view.pinned) view.pinned.hand.verdicts = 0;
   after.fold = undefined;
   after.member = undefined;
@@ -141,6 +142,7 @@ function outdateHand(before: Work, after: Work, changed: Set<Foundation>): void 
     hand.cuts = hand.cuts.filter(isReachedByHand);
   }
   if (changed.size > 0 || edited.length > 0 || !isSame(before.testing, after.testing)) hand.verdicts = 0;
+  if (changed.size > 0 || edited.length > 0 || after.fold !== undefined) hand.judged = undefined;
 }
 
 /** The pinned tree has settings of its own, but is grown and tested on the same rows as the present one. */
@@ -156,7 +158,8 @@ function outdateView(before: Work, after: Work, changed: Set<Foundation>, { tree
   const otherFold =
     fold !== before.fold ||
     (fold !== undefined && !isSame([before.seed, before.shuffleAs], [after.seed, after.shuffleAs]));
-  const regrown = changed.size > 0 || otherFold || hand.verdicts !== before.hand.verdicts;
+  const regrown =
+    changed.size > 0 || otherFold || hand.verdicts !== before.hand.verdicts || hand.judged !== before.hand.judged;
   const edited = decidedAnew(before, after);
   if (!regrown && edited.length === 0) return;
 

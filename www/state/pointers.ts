@@ -14,6 +14,9 @@ export const pointedRow = signal<number>();
 /** The way from the root to this node lights up. */
 export const litNode = signal<number>();
 
+/** So do the ways to these, where a row is shared out from there. */
+export const litParts = signal<number[]>();
+
 /** Ringed, with a few words such as "goes next". */
 export const markedNode = signal<Mark>();
 
@@ -40,6 +43,6 @@ export function previewOf(node: number, { choice, question, wholeQuestion, child
 effect(() => {
   if (!shown.value) return;
   batch(() => {
-    for (const pointer of [hoveredNode, pointedRow, litNode, markedNode, preview]) pointer.value = undefined;
+    for (const pointer of [hoveredNode, pointedRow, litNode, litParts, markedNode, preview]) pointer.value = undefined;
   });
 });

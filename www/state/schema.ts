@@ -77,6 +77,7 @@ const hand = v.object({
   building: flag(false),
   cuts: list(path),
   verdicts: v.optional(whole, 0),
+  judged: v.optional(whole),
   stopsEarly: v.optional(v.boolean()),
   keepsTies: v.optional(v.boolean()),
 });

@@ -17,6 +17,7 @@ export interface Highlights {
   selected?: number;
   hovered?: ReadonlySignal<number | undefined>;
   lit?: number;
+  litParts?: number[];
   marked?: Mark;
   flowing?: number;
   collapsible: boolean;
@@ -35,11 +36,14 @@ interface Props {
 /** The nodes in view as cards, with rings around those that the page points at. */
 export function Detail({ layout, spots, cardOf, glide, item, highlights, dots }: Props) {
   const { tree } = layout;
-  const end = highlights.lit;
+  const { lit: end, litParts } = highlights;
   const flowing = layout.bins ? undefined : highlights.flowing;
   const lit = useMemo(
-    () => new Set(end !== undefined && end in tree.outline.rows ? lineage(tree, end) : []),
-    [tree, end],
+    () =>
+      new Set(
+        [end ?? -1, ...(litParts ?? [])].flatMap((node) => (node in tree.outline.rows ? lineage(tree, node) : [])),
+      ),
+    [tree, end, litParts],
   );
   const placeOf = (spot: number) => place(layout, spot, cardOf, glide);
   const placed = spots.toSorted((a, b) => at(layout.order, a) - at(layout.order, b)).map(placeOf);
@@ -73,7 +77,7 @@ function Rings({ layout: { tree, step, collapsed }, placed, lit, highlights }: R
   const hovered = highlights.hovered?.value;
   const ringOf = (node: number) => {
     if (node === marked?.node) return "marked";
-    if (lit.has(node)) return node === highlights.lit ? "reached" : "lit";
+    if (lit.has(node)) return (highlights.litParts ?? [highlights.lit]).includes(node) ? "reached" : "lit";
     if (node === selected && lit.size === 0) return "selected";
     return node === hovered && "hovered";
   };

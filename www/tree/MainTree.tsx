@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Shown } from "../state/grow.ts";
-import { hoveredNode, litNode, markedNode, preview } from "../state/pointers.ts";
+import { hoveredNode, litNode, litParts, markedNode, preview } from "../state/pointers.ts";
 import { focusNode, selectedNode, selectNode, step, steppedNode } from "../state/position.ts";
 import { nodeAt, pathOf } from "../state/shape.ts";
 import { setView, view } from "../state/store.ts";
@@ -36,6 +36,7 @@ export function MainTree({ shown }: { shown: Shown }) {
       selected={selected ?? explained}
       hovered={hoveredNode}
       lit={litNode.value}
+      litParts={litParts.value}
       marked={markedNode.value}
       follow={preview.value?.node ?? litNode.value ?? markedNode.value?.node ?? selected}
       flowing={presenting && !beat && step.value > 0 ? steppedNode.value : undefined}

@@ -39,6 +39,7 @@ export interface TreeCanvasProps {
   hovered?: ReadonlySignal<number | undefined>;
   /** The end of a path that lights up. */
   lit?: number;
+  litParts?: number[];
   marked?: Mark;
   /** The node to keep in view where the whole tree is too small to read. */
   follow?: number;

@@ -32,12 +32,13 @@ export interface Facing {
   ends?: ReadonlyMap<number, number>;
 }
 
-export function roleOf({ tree, step, preview }: Facing, node: number): Role {
-  const { kind, step: own } = tree.outline;
+export function roleOf({ tree, step, preview, records }: Facing, node: number): Role {
+  const { kind, rows, step: own } = tree.outline;
   if (node >= kind.length) return "so-far";
   if (node === preview?.node || isSplit(tree, node, step)) return "split";
   if (kind[node] === NodeKind.Ghost) return "ghost";
-  if (kind[node] === NodeKind.Faint) return "faint";
+  // C4.5 keeps an empty branch as a leaf, in which only held-out rows can land.
+  if (kind[node] === NodeKind.Faint || (rows[node] === 0 && !records)) return "faint";
   return own[node] === 0 ? "leaf" : "so-far";
 }
 

@@ -7,7 +7,7 @@ import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import { member, method, rounds, stepsAddMembers } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
-import { litNode } from "../state/pointers.ts";
+import { litNode, litParts } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { Rich } from "./Rich.tsx";
 import { clip } from "./text.ts";
@@ -37,10 +37,12 @@ export function RowPath(props: Props) {
   const asked = usePrediction(props);
   const kept = useKept(asked, shown.tree);
   const leaf = kept?.about === shown.tree ? kept.value.card.node : undefined;
+  const parts = leaf !== undefined && kept?.value.parts.length ? kept.value.parts : undefined;
   useLayoutEffect(() => {
     litNode.value = leaf;
-    return () => (litNode.value = undefined);
-  }, [leaf, shown]);
+    litParts.value = parts?.map(({ node }) => node);
+    return () => (litNode.value = litParts.value = undefined);
+  }, [leaf, parts, shown]);
   if (!kept) return <Waiting on={asked} />;
 
   const { path, notes, votes } = kept.value;
@@ -65,6 +67,13 @@ export function RowPath(props: Props) {
           <li key={index}>{clip(say(reason), 500).replace(/([≤<≥>]) /g, "$1\u00a0")}</li>
         ))}
       </ol>
+      {parts && (
+        <ul>
+          {parts.map(({ node, sentence }) => (
+            <li key={node}>{clip(say(sentence), 500)}</li>
+          ))}
+        </ul>
+      )}
       {reasons.length > MOST_TURNS && <p class="muted">{t("row-path-more", { count: reasons.length - MOST_TURNS })}</p>}
       {reasons.length === 0 && <p class="muted">{t("row-path-none")}</p>}
       {!stepsAddMembers.value && <Unfinished />}
@@ -72,15 +81,20 @@ export function RowPath(props: Props) {
   );
 }
 
-function Prediction({ prediction: { card, shares }, tree }: { prediction: PredictionView; tree: TreeView }) {
+function Prediction({ prediction: { card, shares, parts }, tree }: { prediction: PredictionView; tree: TreeView }) {
   const present = [...card.counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
-  const listed = present
-    .slice(0, MOST_SHARES)
-    .map(([index, count]) =>
-      message("row-path-share", { count, class: clip(tree.classes[index] ?? ""), share: shares[index] ?? "" }),
-    );
+  const isBlend = parts.length > 0;
+  const listed = present.slice(0, MOST_SHARES).map(([index, count]) => {
+    const named = { class: clip(tree.classes[index] ?? ""), share: shares[index] ?? "" };
+    return isBlend ? message("row-path-blend-share", named) : message("row-path-share", { count, ...named });
+  });
   if (present.length > MOST_SHARES)
     listed.push(message("row-path-other-classes", { count: present.length - MOST_SHARES }));
+  const ofMean = isBlend ? t("row-path-blend-mean") : t("row-path-mean", { count: card.rows, record: card.record });
+  const all = list("commas", listed);
+  const ofClasses = isBlend
+    ? t("row-path-blend", { shares: all })
+    : t("row-path-shares", { count: card.rows, shares: all });
   const swatch = tree.task === "classify" && <Swatch index={card.tone} />;
   return (
     <div class="row-outcome">
@@ -88,11 +102,7 @@ function Prediction({ prediction: { card, shares }, tree }: { prediction: Predic
         <Rich message={message("row-path-predicts", { prediction: clip(say(card.prediction)) })} parts={{ swatch }} />
       </p>
       {tree.task === "classify" && <ClassBar counts={card.counts} classes={tree.classes} />}
-      <p>
-        {tree.task === "regress"
-          ? t("row-path-mean", { count: card.rows, record: card.record })
-          : t("row-path-shares", { count: card.rows, shares: list("commas", listed) })}
-      </p>
+      <p>{tree.task === "regress" ? ofMean : ofClasses}</p>
     </div>
   );
 }

@@ -31,12 +31,14 @@ pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>)
     };
     let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
     let end = path[path.len() - 1].node;
-    let (mut card, mut parts) = (cards.card(end), Vec::new());
-    let size = tree.nodes[end].size().max(f64::MIN_POSITIVE);
-    let mut shares: Vec<f64> = tree.nodes[end].class_sizes().map(|rows| rows / size).collect();
+    // An empty branch answers as its parent does.
+    let answering = tree.nodes[end].parent.filter(|_| tree.nodes[end].rows == 0).unwrap_or(end);
+    let (mut card, mut parts) = (Card { node: end, ..cards.card(answering) }, Vec::new());
+    let size = tree.nodes[answering].size();
+    let mut shares: Vec<f64> = tree.nodes[answering].class_sizes().map(|rows| rows / size).collect();
     if let Some(blend) = tree.blend(end, &cell) {
         (shares, parts) = (blend.probabilities().to_vec(), largest_parts(&cards, end, &cell));
-        let answer = cards.loose_card(end, &Node::new(1, blend.prediction()), None);
+        let answer = cards.loose_card(end, &Node::new(0, blend.prediction()), None);
         card = Card { counts: shares.clone(), ..answer };
     }
     let consulted = cells.borrow().keys().copied().collect();

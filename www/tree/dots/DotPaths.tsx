@@ -30,7 +30,7 @@ export function DotPaths({ layout: { tree }, dots }: { layout: Layout; dots: Pil
   const [paths, stamps] = [new Map<number, string>(), new Map<string, string>()];
   for (const { dot, x, y, pitch } of dots) {
     const tone = numeric ? Math.round(dot.tone / SHADE_STEP) * SHADE_STEP : dot.tone;
-    const [shape, area] = [numeric ? undefined : tone, Math.ceil(COVERED * pitch ** 2 * (dot.size ?? 1))];
+    const [shape, area] = [numeric ? undefined : tone, Math.ceil(COVERED * pitch ** 2 * (dot.size ?? 1) * dot.part)];
     const stamp = stamps.get(`${shape} ${area}`) ?? classStamp(shape, area);
     stamps.set(`${shape} ${area}`, stamp);
     paths.set(tone, (paths.get(tone) ?? "") + moveTo(x, y) + stamp);

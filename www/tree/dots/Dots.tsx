@@ -10,7 +10,7 @@ import { animate, CALM } from "../motion.ts";
 import { ARIA_HIDDEN } from "../paint.ts";
 import { Axes, DotPaths, resting } from "./DotPaths.tsx";
 import { type Piled, pileUp } from "./piles.ts";
-import { type Start, travelling } from "./travel.ts";
+import { type Starts, travelling } from "./travel.ts";
 
 const STEP_MS = 1100;
 const DROP_MS = 2600;
@@ -42,18 +42,18 @@ interface Live {
   drop?: number;
   drawn: Piled[];
   placed: Placed[];
-  trip?: { starts: Map<number, Start> | undefined; time: number };
+  trip?: { starts: Starts | undefined; time: number };
   stop?: () => void;
 }
 
-function startsOf({ drawn, placed }: Live): Map<number, Start> {
+function startsOf({ drawn, placed }: Live): Starts {
   const places = new Map(placed.map((one) => [one.node, one]));
-  return new Map(
-    drawn.map((one) => {
-      const { x = 0, y = 0 } = places.get(one.node) ?? {};
-      return [one.dot.row, { ...one, within: { x: one.x - x, y: one.y - y } }];
-    }),
-  );
+  const starts: Starts = new Map();
+  for (const one of drawn) {
+    const { x = 0, y = 0 } = places.get(one.node) ?? {};
+    starts.set(one.dot.row, [...(starts.get(one.dot.row) ?? []), { ...one, within: { x: one.x - x, y: one.y - y } }]);
+  }
+  return starts;
 }
 
 export function Dots({ layout, placed, placeOf, view, tried, drop, pointed }: Props) {
@@ -104,8 +104,8 @@ const circle = ({ x, y }: Piled, r: number) =>
 
 function PointedRing({ dots }: { dots: Piled[] }) {
   const row = pointedRow.value;
-  const one = row === undefined ? undefined : dots.find(({ dot }) => dot.row === row);
-  return one ? <path class="pointed-dot" d={circle(one, Math.max(6, 0.6 * one.pitch))} /> : null;
+  const rings = dots.flatMap((one) => (one.dot.row === row ? circle(one, Math.max(6, 0.6 * one.pitch)) : []));
+  return rings.length > 0 ? <path class="pointed-dot" d={rings.join("")} /> : null;
 }
 
 /** The dots are a few paths, so the one under the pointer is found by its distance. Returns a way to stop. */

@@ -80,6 +80,18 @@ function beside({ node, width, height }: Placed, dots: RowDot[]): Piled[] {
   return dots.map((dot, place) => ({ dot, node, x: x(place), y: height / 2, pitch }));
 }
 
+/** The parts of a shared row that have not parted yet are one dot. They come one after another. */
+function rejoined(dots: RowDot[]): RowDot[] {
+  const joined: RowDot[] = [];
+  for (const dot of dots) {
+    const last = joined.at(-1);
+    if (last?.row === dot.row && dot.part < 1 && last.node !== dot.node) {
+      joined[joined.length - 1] = { ...last, part: last.part + dot.part };
+    } else joined.push(dot);
+  }
+  return joined;
+}
+
 /** The dots of the placed nodes. `tried` are those of a trial, each with the child that it would go to. */
 export function pileUp(layout: Layout, placed: Placed[], view: DotsView, tried: RowDot[] = []): Piled[] {
   const holderOf = holders(layout);
@@ -89,11 +101,11 @@ export function pileUp(layout: Layout, placed: Placed[], view: DotsView, tried: 
 
   const axis = view.axis ?? undefined;
   const bins = placed.flatMap((one) => {
-    const [dots = [], face] = [held.get(one.node), one.face];
+    const [dots, face] = [rejoined(held.get(one.node) ?? []), one.face];
     if (!face?.pile || dots.length === 0) return [];
     // The class that the bin predicts lies at the bottom, and the mistakes on top.
     const rank = ({ tone }: RowDot) => (tone === face.card.tone && !axis ? -1 : tone);
-    dots.sort((a, b) => rank(a) - rank(b));
+    dots.sort((a, b) => rank(a) - rank(b) || Number(a.part < 0.99) - Number(b.part < 0.99));
     const most = layout.big ? PITCH.inBigTree : axis ? PITCH.onAnAxis : PITCH.most;
     return [{ one, dots, pitch: largestPitch(dots, face.pile, most, axis) }];
   });

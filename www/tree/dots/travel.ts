@@ -1,5 +1,5 @@
 // Where the dots are on their way from one arrangement to the next.
-import { at } from "../../state/shape.ts";
+import { at, lineage } from "../../state/shape.ts";
 import type { Placed } from "../face.ts";
 import type { Layout } from "../layout.ts";
 import { easeOut, mix } from "../motion.ts";
@@ -18,8 +18,20 @@ interface Point {
 }
 
 /** Where a dot was: from the layout's origin, and from its node. */
-export interface Start extends Piled {
+interface Start extends Piled {
   within: Point;
+}
+
+/** By row. A row whose blank is shared has been in several places. */
+export type Starts = Map<number, Start[]>;
+
+/** Of the parts of a row, the one that this part is or comes from. */
+function startOf({ tree }: Layout, starts: Start[] | undefined, node: number): Start | undefined {
+  if (!starts || starts.length === 1) return starts?.[0];
+  const way = lineage(tree, node);
+  return (
+    starts.find((start) => way.includes(start.node)) ?? starts.find((start) => lineage(tree, start.node).includes(node))
+  );
 }
 
 /** The points that a row passes from one node down to another; nothing if that is not below it. */
@@ -45,8 +57,8 @@ function pointOn(way: Point[], share: number): Point {
 interface Trip {
   layout: Layout;
   placeOf: (spot: number) => Placed;
-  /** By row. Without them, every dot comes from the root. */
-  starts: Map<number, Start> | undefined;
+  /** Without them, every dot comes from the root. */
+  starts: Starts | undefined;
   /** From 0 to 1. */
   time: number;
 }
@@ -56,7 +68,7 @@ export function travelling({ layout, placeOf, starts, time }: Trip, piled: Piled
   const ways = new Map<string, Point[] | undefined>();
   const early = easeOut(Math.min(1, time / GATHERING));
   return ends.map((end, place) => {
-    const start = starts?.get(end.dot.row);
+    const start = startOf(layout, starts?.get(end.dot.row), end.node);
     if (starts && !start) return end;
     const pitch = mix(start?.pitch ?? end.pitch, end.pitch, early);
     if (start?.node === end.node) {

@@ -42,6 +42,7 @@ export function Predict({ shown }: { shown: Shown }) {
   // A surrogate gets a field once this row needs it. They come last, so that no field moves under the pointer.
   const consulted = predicted?.about === tree ? predicted.value.consulted : [];
   const asks = [...new Set([...own, ...consulted])];
+  const aboutBlanks = optionValue("blanks") === "shared" ? "predict-about-sharing" : "predict-about-blanks";
   const hasSurrogates = optionValue("blanks") === "surrogates";
   const unasked = table.columns.filter(({ used }) => used).length - asks.length;
   const truth = Object.keys(typed).length === 0 && filled?.[table.target];
@@ -85,7 +86,7 @@ export function Predict({ shown }: { shown: Shown }) {
       </div>
       <p class="muted predict-small">{say(list("sentences", remarks))}</p>
       <RowPath shown={shown} cells={cells} typed={typed} />
-      <p class="muted predict-small">{t(hasSurrogates ? "predict-about-surrogates" : "predict-about-blanks")}</p>
+      <p class="muted predict-small">{t(hasSurrogates ? "predict-about-surrogates" : aboutBlanks)}</p>
       <PredictFile shown={shown} />
     </div>
   );

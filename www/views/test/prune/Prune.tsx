@@ -14,13 +14,18 @@ import { Segments } from "../../../ui/Segments.tsx";
 import { Unfinished } from "../../../ui/Unfinished.tsx";
 import { ByCost } from "./ByCost.tsx";
 import { ByCp, cpOf } from "./ByCp.tsx";
+import { ByEstimates, prunesByEstimates } from "./ByEstimates.tsx";
 import { ByHand } from "./ByHand.tsx";
 import { ByHeldOutRows } from "./ByHeldOutRows.tsx";
 
 export function Prune({ shown }: { shown: Shown }) {
   const { hand, fold } = shown.work;
   const byCp = cpOf(shown) !== undefined && Number(optionValue("ccp-alpha")) === 0;
-  const [ByPrice, cost] = byCp ? [ByCp, t("prune-by-cp")] : [ByCost, t("prune-by-cost")];
+  const [ByPrice, cost] = byCp
+    ? [ByCp, t("prune-by-cp")]
+    : prunesByEstimates(shown) && Number(optionValue("ccp-alpha")) === 0
+      ? [ByEstimates, t("prune-by-estimates")]
+      : [ByCost, t("prune-by-cost")];
   const ways = { cost, hand: t("prune-by-hand"), test: t("prune-by-held-out-rows") };
   const [way, setWay] = useState<keyof typeof ways>(hand.verdicts ? "test" : hand.cuts.length ? "hand" : "cost");
   const View =
@@ -29,7 +34,7 @@ export function Prune({ shown }: { shown: Shown }) {
     <div class="stack prune">
       <Segments label={t("prune-way")} value={way} labels={ways} onChange={setWay} />
       <View shown={shown} />
-      {fold !== undefined && way === "cost" && (
+      {fold !== undefined && way === "cost" && View !== ByEstimates && (
         <p class="caution">
           <Rich
             message={message("prune-fold-follows", { fold: fold + 1 })}
