@@ -1,5 +1,8 @@
 //! Gradient boosting: each member learns what the sum of those before it still gets wrong.
 
+use std::rc::Rc;
+
+use super::logistic::logistic;
 use super::tally::softmax;
 use super::{Ensemble, Member, Tally};
 use crate::learn::numbers::mean;
@@ -21,8 +24,10 @@ pub struct Sums {
     /// Those of the rows' classes. Empty if every row weighs 1.
     pub weights: Vec<f64>,
     truths: Vec<f64>,
-    /// Row after row, each class's probability as the round began. Empty for a number.
-    probabilities: Vec<f64>,
+    /// By class, the rows' probabilities as the round began. Empty for a class that has no trees.
+    probabilities: Vec<Vec<f64>>,
+    /// The training rows have two classes, and the sum of the first stays 0.
+    is_logistic: bool,
 }
 
 impl Sums {
@@ -43,7 +48,10 @@ impl Sums {
             ensemble.per_round = classes.len();
         }
         let tally = Tally::new(ensemble, rows.len());
-        let mut sums = Self { tally, classes, weights, truths, probabilities: Vec::new() };
+        let mut probabilities = vec![Vec::new(); data.classes().len()];
+        classes.iter().for_each(|&class| probabilities[class] = vec![0.0; rows.len()]);
+        let is_logistic = classes.len() == 1 && ensemble.start.iter().filter(|start| start.is_finite()).count() == 2;
+        let mut sums = Self { tally, classes, weights, truths, probabilities, is_logistic };
         sums.begin_round();
         sums
     }
@@ -53,28 +61,36 @@ impl Sums {
     }
 
     /// A row's probability of a class as the round began.
+    #[inline(always)]
     pub fn probability(&self, place: usize, class: usize) -> f64 {
-        self.probabilities[place * self.tally.sums(0).len() + class]
+        self.probabilities[class][place]
     }
 
+    #[inline(always)]
     pub fn residual(&self, place: usize, class: Option<usize>) -> f64 {
         match class {
             Some(class) => f64::from(self.truths[place] == class as f64) - self.probability(place, class),
-            None => self.truths[place] - self.tally.sums(place)[0],
+            None => self.truths[place] - self.tally.all_sums()[place],
         }
     }
 
     /// Rows that do not train have 0.
+    #[inline(never)]
     pub(super) fn residuals(&self, data: &Dataset, rows: &[u32], member: usize) -> Target {
-        let (mut residuals, class) = (vec![0.0; data.table.rows], self.class_of(member));
-        rows.iter().enumerate().for_each(|(place, &row)| residuals[row as usize] = self.residual(place, class));
-        Target::Numbers(residuals.into())
+        let (mut residuals, class): (Rc<[f64]>, _) =
+            (std::iter::repeat_n(0.0, data.table.rows).collect(), self.class_of(member));
+        let by_row = Rc::make_mut(&mut residuals);
+        for (place, &row) in rows.iter().enumerate() {
+            by_row[row as usize] = self.residual(place, class);
+        }
+        Target::Numbers(residuals)
     }
 
     /// Each node's step of Newton's method on its rows. `ends` are the nodes at which the training rows end.
+    #[inline(never)]
     pub(super) fn values(&self, tree: &Tree, ends: &[usize], class: usize) -> Vec<f64> {
         let mut totals = vec![[0.0; 3]; tree.nodes.len()];
-        let add = |total: &mut [f64; 3], parts: [f64; 3]| total.iter_mut().zip(parts).for_each(|(sum, it)| *sum += it);
+        let add = |total: &mut [f64; 3], [a, b, c]: [f64; 3]| *total = [total[0] + a, total[1] + b, total[2] + c];
         for (place, &end) in ends.iter().enumerate() {
             let (weight, p) = (*self.weights.get(place).unwrap_or(&1.0), self.probability(place, class));
             add(&mut totals[end], [weight * self.residual(place, Some(class)), weight * p * (1.0 - p), weight]);
@@ -103,10 +119,20 @@ impl Sums {
         self.classes.is_empty() && self.tally.all_sums().iter().any(|sum| sum.abs() > LARGEST_RESIDUAL)
     }
 
+    #[inline(never)]
     fn begin_round(&mut self) {
-        if !self.classes.is_empty() {
-            self.tally.all_sums().clone_into(&mut self.probabilities);
-            self.probabilities.chunks_exact_mut(self.tally.sums(0).len()).for_each(softmax);
+        let Some(&first) = self.classes.first() else { return };
+        let rows = self.tally.all_sums().chunks_exact(self.probabilities.len());
+        if self.is_logistic {
+            let probabilities = &mut self.probabilities[first];
+            probabilities.iter_mut().zip(rows).for_each(|(p, sums)| *p = sums[first]);
+            return logistic(probabilities);
+        }
+        let mut shares = vec![0.0; self.probabilities.len()];
+        for (place, sums) in rows.enumerate() {
+            shares.iter_mut().zip(sums).for_each(|(share, sum)| *share = *sum);
+            softmax(&mut shares);
+            self.classes.iter().for_each(|&class| self.probabilities[class][place] = shares[class]);
         }
     }
 }

@@ -8,6 +8,7 @@ mod adaboost;
 mod bagging;
 mod boosting;
 mod growth;
+mod logistic;
 pub mod parcel;
 mod rounds;
 mod tally;

@@ -101,6 +101,7 @@ impl Tally {
         if self.is_boosted || !self.is_heard(place) { softmax(sums) } else { scale_to_one(sums) }
     }
 
+    #[inline]
     pub(super) fn all_sums(&self) -> &[f64] {
         &self.sums
     }

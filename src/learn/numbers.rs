@@ -1,5 +1,9 @@
 //! Averages and midpoints that stay right for huge, tiny and adjacent doubles.
 
+use std::ops::{Add, Sub};
+
+use wide::f64x4;
+
 /// Adding this to a number that is not negative rounds it, and leaves the whole number in the low bits.
 pub(super) const WHOLE: f64 = (1u64 << 52) as f64;
 
@@ -32,17 +36,42 @@ fn quickly_to_15_digits(value: f64) -> Option<f64> {
 /// The average of some values, summed with Neumaier's compensation.
 pub fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
     let scaled_mean = |scale: f64| {
-        let (mut sum, mut lost, mut count) = (0.0f64, 0.0, 0.0);
-        for value in values.clone().map(|value| value * scale) {
-            let next = sum + value;
-            let kept = next - sum;
-            lost += (sum - (next - kept)) + (value - kept);
-            (sum, count) = (next, count + 1.0);
+        let (mut sum, mut count) = ((0.0, 0.0), 0.0);
+        for value in values.clone() {
+            (sum, count) = (add(sum, value * scale), count + 1.0);
         }
-        (sum + lost) / count / scale
+        (sum.0 + sum.1) / count / scale
     };
     const AGAINST_OVERFLOW: f64 = 1.0 / (1u64 << 32) as f64;
     Some(scaled_mean(1.0)).filter(|mean| mean.is_finite()).unwrap_or_else(|| scaled_mean(AGAINST_OVERFLOW))
+}
+
+/// The [`mean`] and the [`extent`] of values whose sum cannot overflow, four at a time.
+#[inline(never)]
+pub(super) fn mean_and_extent(values: &[f64]) -> (f64, (f64, f64)) {
+    let (fours, rest) = values.as_chunks::<4>();
+    let (mut sum, mut range) = ((0.0, 0.0), extent(rest.iter().copied()));
+    if let Some(&first) = fours.first() {
+        let (mut sums, mut low, mut high) = ((f64x4::ZERO, f64x4::ZERO), f64x4::from_array(first), first.into());
+        for &four in fours {
+            let four = f64x4::from_array(four);
+            (sums, low, high) = (add(sums, four), low.fast_min(four), four.fast_max(high));
+        }
+        for lane in 0..4 {
+            sum = add((sum.0, sum.1 + sums.1.as_array()[lane]), sums.0.as_array()[lane]);
+            range = widen(widen(range, low.as_array()[lane]), high.as_array()[lane]);
+        }
+    }
+    let (sum, lost) = rest.iter().fold(sum, |sum, &value| add(sum, value));
+    ((sum + lost) / values.len() as f64, range)
+}
+
+/// Adds to a sum, and to what its rounding has lost.
+#[inline(always)]
+fn add<T: Copy + Add<Output = T> + Sub<Output = T>>((sum, lost): (T, T), value: T) -> (T, T) {
+    let next = sum + value;
+    let kept = next - sum;
+    (next, lost + ((sum - (next - kept)) + (value - kept)))
 }
 
 /// The highest power of two that is not above a value, and never so small that dividing by it overflows.
@@ -52,10 +81,12 @@ pub(super) fn power_of_two_under(value: f64) -> f64 {
 
 /// The lowest and the highest of some values.
 pub fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    let widen = |(low, high): (f64, f64), value| {
-        (if value < low { value } else { low }, if value > high { value } else { high })
-    };
     values.fold((f64::INFINITY, f64::NEG_INFINITY), widen)
+}
+
+#[inline(always)]
+fn widen((low, high): (f64, f64), value: f64) -> (f64, f64) {
+    (if value < low { value } else { low }, if value > high { value } else { high })
 }
 
 /// Of some rows, one with the lowest value and one with the highest.

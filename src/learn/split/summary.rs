@@ -1,8 +1,10 @@
 //! Sums up some rows as a node.
 
+use wide::f64x4;
+
 use super::entry::{self, Entry};
 use crate::learn::criterion::TIE_TOLERANCE;
-use crate::learn::numbers::{extent, mean, power_of_two_under};
+use crate::learn::numbers::{mean_and_extent, power_of_two_under};
 use crate::learn::options::{LeafTies, Options};
 use crate::tree::{Node, Prediction};
 
@@ -84,13 +86,10 @@ impl Summary {
 
     #[inline(never)]
     pub(super) fn of_numbers(values: &[f64], weights: &FixedWeights) -> Self {
-        let (low, high) = extent(values.iter().copied());
+        let (mean, (low, high)) = mean_and_extent(values);
         let (unit, is_weighted) = (power_of_two_under(high - low), !weights.of_rows.is_empty());
-        let spread_around = |centre: f64| match is_weighted {
-            true => spread(values, weights.of_rows.iter().map(|&weight| weight as f64), centre, unit),
-            false => spread(values, std::iter::repeat(1.0), centre, unit),
-        };
-        let mut mean = mean(values.iter().copied()).clamp(low, high);
+        let spread_around = |centre: f64| spread(values, &weights.of_rows, centre, unit);
+        let mut mean = mean.clamp(low, high);
         if is_weighted {
             mean = (mean + spread_around(mean).0 * unit).clamp(low, high);
         }
@@ -126,10 +125,22 @@ impl Summary {
 }
 
 /// How far the weighted mean lies from `centre`, and the variance, both in the given unit.
-fn spread(values: &[f64], weights: impl Iterator<Item = f64>, centre: f64, unit: f64) -> (f64, f64) {
+#[inline(never)]
+fn spread(values: &[f64], weights: &[i64], centre: f64, unit: f64) -> (f64, f64) {
     let (per_unit, mut all, mut sum, mut squares) = (1.0 / unit, 0.0, 0.0, 0.0);
-    for (value, weight) in values.iter().zip(weights) {
-        let distance = (value - centre) * per_unit;
+    let fours = if weights.is_empty() && values.len() >= 16 { values.as_chunks::<4>().0 } else { &[] };
+    if !fours.is_empty() {
+        let [centre, per_unit] = [centre, per_unit].map(|it| f64x4::from_array([it, it, it, it]));
+        let (mut sums, mut sums_of_squares) = (f64x4::ZERO, f64x4::ZERO);
+        for &four in fours {
+            let distances = (f64x4::from_array(four) - centre) * per_unit;
+            (sums, sums_of_squares) = (sums + distances, sums_of_squares + distances * distances);
+        }
+        let total = |[a, b, c, d]: [f64; 4]| (a + b) + (c + d);
+        (all, sum, squares) = ((4 * fours.len()) as f64, total(sums.to_array()), total(sums_of_squares.to_array()));
+    }
+    for (place, value) in values.iter().enumerate().skip(4 * fours.len()) {
+        let (distance, weight) = ((value - centre) * per_unit, weights.get(place).map_or(1.0, |&it| it as f64));
         (all, sum, squares) = (all + weight, sum + weight * distance, squares + weight * distance * distance);
     }
     (sum / all, (squares - sum * sum / all) / all)

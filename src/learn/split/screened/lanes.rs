@@ -1,7 +1,7 @@
 //! Four number columns are searched at once, each in one lane of a vector.
 
 use bytemuck::cast;
-use wide::{f32x4, i16x8, i32x4};
+use wide::{f32x4, i16x8, i32x4, u64x2};
 
 pub const LANES: usize = 4;
 
@@ -21,6 +21,15 @@ pub fn by_lane<T>(of_lane: impl Fn(usize) -> T) -> [T; LANES] {
 #[inline(always)]
 pub fn twice(lanes: [i16; LANES]) -> i16x8 {
     cast([lanes, lanes])
+}
+
+/// One lane of four rows.
+#[inline(always)]
+pub fn lane_of_four(four: [[i16; LANES]; 4], lane: usize) -> i32x4 {
+    let to_top = |two: u64x2| cast::<_, [i32; 4]>(two << (48 - 16 * lane as u32));
+    let [first, second]: [u64x2; 2] = cast(four);
+    let (first, second) = (to_top(first), to_top(second));
+    i32x4::from_array([first[1], first[3], second[1], second[3]]) >> 16_u32
 }
 
 /// For numbers from 1 to 10¹⁵, to within a millionth of the result. The library's takes three times as long over other cases.

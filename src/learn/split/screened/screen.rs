@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use bytemuck::cast;
+use wide::i32x4;
+
 use super::bins::Counter;
 use super::bounds::{self, Scale};
-use super::codes::Codes;
-use super::lanes::{LANES, by_lane};
+use super::codes::{BLANK_CODE, Codes, NO_CODE};
+use super::lanes::{LANES, by_lane, lane_of_four};
 use super::promising::{PromisingBuffers, offer_promising};
 use super::strip::{BinnedColumn, ScreenedStrip};
 use crate::learn::dataset::Dataset;
@@ -116,11 +119,19 @@ impl Screen {
         let (strip, lane) = (&self.strips[strip], lane % LANES);
         let codes = &strip.codes[if self.gathers { 0 } else { start }..][..entries.len()];
         let low = codes[entries.partition_point(|&entry| entry::row(entry) < low_row)][lane];
-        let sharing = mark_by_codes(codes, lane, low, child_of_blank, marks);
-        if sharing > 1 && !strip.exact.is_one_value(lane, low) {
-            for (place, _) in codes.iter().enumerate().filter(|(_, codes)| codes[lane] == low) {
-                marks[place] = child_of_row(entry::row(entries[place]));
+        let doubtful = if strip.exact.is_one_value(lane, low) { NO_CODE } else { low };
+        let mut place = 0;
+        while place < marks.len() {
+            place += mark_by_codes(&codes[place..], (lane, low, doubtful), child_of_blank, &mut marks[place..]);
+            for place in place..marks.len().min(place + 4) {
+                let (code, row) = (codes[place][lane], entry::row(entries[place]));
+                marks[place] = match code {
+                    BLANK_CODE => child_of_blank,
+                    _ if code == doubtful && row != low_row => child_of_row(row),
+                    _ => u32::from(code > low),
+                };
             }
+            place += 4;
         }
     }
 
@@ -136,15 +147,19 @@ impl Screen {
     }
 }
 
-/// Sends the rows with codes up to `low` to the first child, and returns how many have that very code.
+/// Sends the rows with codes up to `low` to the first child, four at a time, until it meets a `doubtful` code. Returns
+/// how many it has sent.
 #[inline(never)]
-fn mark_by_codes(codes: &[Codes], lane: usize, low: i16, child_of_blank: u32, marks: &mut [u32]) -> usize {
-    // This puts the blanks under every other code if they go to the first child, and otherwise over.
-    let rank = |code: i16| (code as u16).wrapping_add(1 - child_of_blank as u16);
-    let mut sharing = 0;
-    for (mark, codes) in marks.iter_mut().zip(codes) {
-        *mark = u32::from(rank(codes[lane % LANES]) > rank(low));
-        sharing += usize::from(codes[lane % LANES] == low);
+fn mark_by_codes(codes: &[Codes], (lane, low, doubtful): (usize, i16, i16), of_blank: u32, marks: &mut [u32]) -> usize {
+    let splat = |value: i32| i32x4::from_array(by_lane(|_| value));
+    let (low, doubtful, of_blank, mut done) = (splat(low.into()), splat(doubtful.into()), splat(of_blank as i32), 0);
+    for (marks, &four) in marks.as_chunks_mut::<4>().0.iter_mut().zip(codes.as_chunks::<4>().0) {
+        let codes = lane_of_four(four, lane);
+        if codes.simd_eq(doubtful).any() {
+            break;
+        }
+        *marks = cast((codes.simd_gt(low) & splat(1)) | (codes.simd_lt(i32x4::ZERO) & of_blank));
+        done += 4;
     }
-    sharing
+    done
 }

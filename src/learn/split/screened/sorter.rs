@@ -50,7 +50,10 @@ impl BinSorter {
             let points = &mut self.points[std::mem::replace(&mut start, end)..end];
             sort(points, &mut self.spare);
             if by_codes && !is_exact {
-                let shared = points.chunk_by_mut(|a, b| a.value == b.value).filter(|run| run.len() > 1);
+                let are_copies =
+                    |run: &[Point]| run.iter().all(|it| rows.row(it.place as usize) == rows.row(run[0].place as usize));
+                let shared =
+                    points.chunk_by_mut(|a, b| a.value == b.value).filter(|run| run.len() > 1 && !are_copies(run));
                 shared.for_each(|run| order_within_code(run, rows, values, &mut self.spare));
             }
         }

@@ -31,10 +31,9 @@ pub struct ScreenedStrip {
 impl ScreenedStrip {
     #[inline(never)]
     pub fn new(strip: &Strip, rows: &[u32]) -> Self {
-        let mut codes = vec![Codes::default(); rows.len() + PADDING];
-        for (own, &row) in codes.iter_mut().zip(rows) {
-            *own = strip.codes[row as usize];
-        }
+        let (source, mut codes) = (&strip.codes[..], Vec::with_capacity(rows.len() + PADDING));
+        codes.extend(rows.iter().map(|&row| source[row as usize]));
+        codes.extend([Codes::default(); PADDING]);
         Self { codes, exact: strip.exact, ..Self::default() }
     }
 
