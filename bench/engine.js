@@ -1,4 +1,4 @@
-// engine.js judging|growth FILE: drives the wasm as the page does, in a process of its own, and prints what it cost as JSON.
+// engine.js judging|growth|predicting FILE: drives the wasm as the page does, in a process of its own, and prints what it cost as JSON.
 import { readFileSync } from "node:fs";
 import { Engine, initSync } from "../pkg/espalier.js";
 
@@ -8,7 +8,7 @@ const PIECE_BYTES = 4 << 20;
 
 const { memory } = initSync({ module: readFileSync(new URL("../pkg/espalier_bg.wasm", import.meta.url)) });
 const engine = new Engine();
-const [mode, path = ""] = process.argv.slice(2);
+const [mode = "", path = ""] = process.argv.slice(2);
 const bytes = readFileSync(path);
 let file = 0;
 
@@ -20,12 +20,17 @@ function ask(request) {
   return performance.now() - start;
 }
 
-function openAnew() {
-  engine.close(file++);
+/** @param {number} file */
+function load(file) {
   engine.open(file, bytes.length);
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     engine.append(file, bytes.subarray(start, start + PIECE_BYTES));
   }
+}
+
+function openAnew() {
+  engine.close(file++);
+  load(file);
   ask({ kind: "read", file, options: {} });
 }
 
@@ -71,4 +76,20 @@ function growth() {
   };
 }
 
-console.log(JSON.stringify(mode === "judging" ? judging() : growth()));
+/** What a forest adds to predicting the file with a single leaf, which reads and writes as much. */
+function predicting() {
+  openAnew();
+  /** @param {Record<string, string>} options */
+  const predict = (options) => {
+    const spec = { file, settings: { options } };
+    ask({ kind: "fit", spec });
+    const once = () => {
+      load(0);
+      return ask({ kind: "predict-file", by: { spec }, file: 0 });
+    };
+    return Math.min(...Array.from({ length: 5 }, once));
+  };
+  return predict({ ensemble: "forest", trees: "25" }) - predict({ "max-depth": "0" });
+}
+
+console.log(JSON.stringify({ judging, growth, predicting }[mode]?.()));

@@ -35,9 +35,9 @@ export async function fit(only) {
     times.push([workload.title, cell(ours), ...[...EXACT, "LightGBM", "ml-cart"].map((name) => cell(theirs[name]))]);
     ratios.push([
       workload.title,
-      against(fastest(["scikit-learn"]) / ours.ms, isLarge ? 25 : undefined),
-      against(fastest(EXACT) / ours.ms, isLarge ? 5 : undefined),
-      against(ofAll / ours.ms, ofAll > 20 ? 2 : undefined),
+      against(fastest(["scikit-learn"]) / ours.ms, isLarge ? 30 : undefined),
+      against(fastest(EXACT) / ours.ms, isLarge ? 8 : undefined),
+      against(ofAll / ours.ms, isLarge ? 5 : ofAll > 20 ? 3 : undefined),
     ]);
   }
   return [

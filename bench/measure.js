@@ -16,7 +16,7 @@ const PEERS = [
 ];
 const ONE_THREAD = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
 
-export const command = join(root, "dist/espalier.cjs");
+const command = join(root, "dist/espalier.cjs");
 
 /** Runs a fresh process. @param {string} program @param {string[]} args @param {number} [timeout] */
 export function spawn(program, args, timeout) {
@@ -32,6 +32,13 @@ export const espalier = (...args) => spawn(process.execPath, [command, ...args])
 
 /** @param {string} file @param {string[]} args @returns {Trained} */
 export const train = (file, ...args) => JSON.parse(espalier("train", file, "--json", ...args).out);
+
+/** The most memory that `train` takes. @param {string} file @param {string[]} args */
+export function peakBytes(file, ...args) {
+  const tell = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  const { err } = spawn(process.execPath, ["--import", tell, command, "train", file, ...args]);
+  return 1024 * Number(err.trim().split("\n").at(-1));
+}
 
 /** @param {string[]} args */
 export async function peers(...args) {

@@ -1,6 +1,8 @@
 """Times the Python peers on one thread, and prints the result as JSON.
 
-peers.py fit FILE DEPTH CRITERION LEAVES    from columns in memory to one finished tree
+peers.py fit FILE DEPTH CRITERION LEAVES [PEER...]    from columns in memory to one finished tree
+peers.py ensemble FILE DEPTH CRITERION METHOD TREES PEER...
+peers.py predict FILE TREES                 with scikit-learn's forest
 peers.py read FILE
 peers.py job FILE DEPTH                     read, fit and five folds; the caller times it
 peers.py workbook FILE DESTINATION          saves a table as .xlsx
@@ -12,6 +14,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -35,7 +38,7 @@ def best_time(work: Callable[[], Any]) -> tuple[float, Any]:
 class Problem:
     """Floats in column order, with categories as whole-number codes."""
 
-    def __init__(self, path: str, depth: str, criterion: str, leaves: str) -> None:
+    def __init__(self, path: str, depth: str, criterion: str, leaves: str = "0") -> None:
         frame = pd.read_csv(path, header=0 if path.endswith(".csv") else None, skipinitialspace=True)
         target = frame.pop(frame.columns[-1])
         self.categories = [at for at, kind in enumerate(frame.dtypes) if not pd.api.types.is_numeric_dtype(kind)]
@@ -122,15 +125,83 @@ def lightgbm_binned(problem: Problem) -> Fit:
     )
 
 
-def fit(*arguments: str) -> dict[str, dict[str, float]]:
-    problem = Problem(*arguments)
+def fit(path: str, depth: str, criterion: str, leaves: str, *only: str) -> dict[str, dict[str, float]]:
+    problem = Problem(path, depth, criterion, leaves)
     peers = {"scikit-learn": scikit_learn, "YDF": ydf_cart, "XGBoost": xgboost_exact, "LightGBM": lightgbm_binned}
     results = {}
-    for name, peer in peers.items():
-        train, count_nodes = peer(problem)
+    for name in only or peers:
+        train, count_nodes = peers[name](problem)
         ms, model = best_time(train)
         results[name] = {"ms": ms, "nodes": int(count_nodes(model))}
     return results
+
+
+def scikit_learn_ensemble(problem: Problem, method: str, trees: int) -> Callable[[], Any]:
+    from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier, RandomForestRegressor
+
+    if method == "adaboost":
+        model = AdaBoostClassifier(n_estimators=trees, random_state=0)
+    else:
+        forest = RandomForestRegressor if problem.regress else RandomForestClassifier
+        model = forest(trees, max_features=columns_per_split(problem) if method == "forest" else None, random_state=0)
+    return lambda: model.fit(problem.x, problem.y)
+
+
+def columns_per_split(problem: Problem) -> int:
+    columns = problem.x.shape[1]
+    return int(columns / 3 if problem.regress else columns**0.5)
+
+
+def ydf_forest(problem: Problem, _method: str, trees: int) -> Callable[[], Any]:
+    import ydf
+
+    ydf.verbose(0)
+    data = {f"x{at}": column for at, column in enumerate(problem.x.T)}
+    learner = ydf.RandomForestLearner(
+        label="y",
+        task=ydf.Task.REGRESSION if problem.regress else ydf.Task.CLASSIFICATION,
+        num_trees=trees,
+        num_candidate_attributes=columns_per_split(problem),
+        max_depth=-1,
+        min_examples=1,
+        compute_oob_performances=False,
+        num_threads=1,
+    )
+    return lambda: learner.train({**data, "y": problem.y})
+
+
+def xgboost_rounds(search: str, problem: Problem, _method: str, trees: int) -> Callable[[], Any]:
+    import xgboost
+
+    rows = np.ascontiguousarray(problem.x)
+    settings = {"objective": "binary:logistic", "tree_method": search, "max_depth": problem.depth, "eta": 0.1}
+    return lambda: xgboost.train({**settings, "nthread": 1}, xgboost.DMatrix(rows, problem.y, nthread=1), trees)
+
+
+def lightgbm_rounds(problem: Problem, _method: str, trees: int) -> Callable[[], Any]:
+    import lightgbm
+
+    size = {"max_depth": problem.depth, "num_leaves": 2 ** (problem.depth or 1)}
+    settings = {"objective": "binary", "num_threads": 1, "verbose": -1, **size}
+    return lambda: lightgbm.train(settings, lightgbm.Dataset(problem.x, problem.y, params=settings), trees)
+
+
+def ensemble(path: str, depth: str, criterion: str, method: str, trees: str, *names: str) -> dict[str, float]:
+    problem = Problem(path, depth, criterion)
+    peers: dict[str, Callable[[Problem, str, int], Callable[[], Any]]] = {
+        "scikit-learn": scikit_learn_ensemble,
+        "YDF": ydf_forest,
+        "XGBoost exact": partial(xgboost_rounds, "exact"),
+        "XGBoost hist": partial(xgboost_rounds, "hist"),
+        "LightGBM": lightgbm_rounds,
+    }
+    return {name: best_time(peers[name](problem, method, int(trees)))[0] for name in names}
+
+
+def predict(path: str, trees: str) -> float:
+    problem = Problem(path, "none", "gini")
+    forest, rows = scikit_learn_ensemble(problem, "forest", int(trees))(), np.ascontiguousarray(problem.x)
+    return best_time(lambda: forest.predict(rows))[0]
 
 
 def read(path: str) -> float:
@@ -163,5 +234,5 @@ def versions() -> str:
 
 
 if __name__ == "__main__":
-    commands: list[Callable[..., object]] = [fit, read, job, workbook, versions]
+    commands: list[Callable[..., object]] = [fit, ensemble, predict, read, job, workbook, versions]
     print(json.dumps({command.__name__: command for command in commands}[sys.argv[1]](*sys.argv[2:])))

@@ -1,7 +1,7 @@
 // Reading, the whole command, and how time and memory grow.
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import Papa from "papaparse";
-import { against, best, command, espalier, figure, markdown, peers, script, spawn, train } from "./measure.js";
+import { against, best, espalier, figure, markdown, peakBytes, peers, script, train } from "./measure.js";
 import { generated } from "./workloads.js";
 
 const MB = 1e6;
@@ -19,13 +19,6 @@ export function papaParseMs(file) {
 
 /** @param {string} file */
 const readMs = (file) => best(() => train(file, "--max-depth", "0", "--folds", "none").timings.readMs);
-
-/** @param {string} file */
-function peakBytes(file) {
-  const tell = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-  const { err } = spawn(process.execPath, ["--import", tell, command, "train", file, ...DEPTH]);
-  return 1024 * Number(err.trim().split("\n").at(-1));
-}
 
 export async function pipeline() {
   const [file, large] = [generated("numbers"), generated("million")];
@@ -52,7 +45,7 @@ export async function pipeline() {
   const [whole, wholeLarge, job] = [wholeMs(file), wholeMs(large), (await peers("job", file, "10")).ms];
   row("The command: start, read, fit, five folds", ms(whole), `pandas and scikit-learn ${ms(job)}`, job / whole, 20);
   row("The same on ten times the rows", ms(wholeLarge), ms(whole), wholeLarge / whole, 13, "most");
-  const [peak, peakLarge, size] = [peakBytes(file), peakBytes(large), statSync(large).size];
+  const [peak, peakLarge, size] = [peakBytes(file, ...DEPTH), peakBytes(large, ...DEPTH), statSync(large).size];
   row("Its peak memory on ten times the rows", mb(peakLarge), mb(peak), peakLarge / peak, 11, "most");
   row("The same", mb(peakLarge), `the file ${mb(size)}`, peakLarge / size, 4, "most");
 

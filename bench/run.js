@@ -18,6 +18,8 @@ await main(async () => {
       `Node ${process.versions.node}, ${JSON.parse((await peers("versions")).out)}.`,
     fit: async () => (await import("./fit.js")).fit(ids),
     recipes: async () => (await import("./recipes.js")).recipes(),
+    corners: async () => (await import("./corners.js")).corners(),
+    ensembles: async () => (await import("./ensembles.js")).ensembles(),
     pipeline: async () => (await import("./pipeline.js")).pipeline(),
     commands: async () => (await import("./commands.js")).commands(),
     page: async () => (await import("./page.js")).page(),

@@ -6,8 +6,9 @@ import { cache, root } from "../scripts/lib/system.js";
 
 /**
  * @typedef {{ uniform: () => number, normal: () => number }} Random
- * @typedef {(random: Random, column: number) => [text: string, effect: number]} MakeCell
- * @typedef {{ rows: number, columns: number, cell: MakeCell, classes: number }} Shape  No classes means regression.
+ * @typedef {(random: Random, column: number, row: number) => [text: string, effect: number]} MakeCell
+ * @typedef {{ rows: number, columns: number, cell: MakeCell, classes: number,
+ *   classOf?: (random: Random, row: number) => number }} Shape  No classes means regression.
  * @typedef {{ id: string, title: string, table: Shape | string, depth?: number | "none", criterion?: string,
  *   hasCategories?: boolean }} Workload
  */
@@ -26,15 +27,22 @@ const oneOf =
     return [prefix + value, prefix ? 1.4 * Math.sin(7 * value + column) : (3.4 * (value + 0.5)) / values(column) - 1.7];
   };
 
+/** @type {(share: number) => MakeCell} */
+const blankIn = (share) => (random, column, row) =>
+  random.uniform() < share ? ["", 0.5] : number(random, column, row);
+
 /** @type {MakeCell} */
-const sometimesBlank = (random, column) => (random.uniform() < 0.1 ? ["", 0.5] : number(random, column));
+function clustered({ normal }) {
+  const value = normal();
+  return [(1000 * Math.round(value) + value / 1000).toFixed(8), value];
+}
 
 /** Prices, counts that are mostly zero, short lists and measurements. @type {MakeCell} */
-function mixed(random, column) {
+function mixed(random, column, row) {
   const value = random.normal();
   if (column % 4 === 0) return [Math.exp(3 + 2 * value).toFixed(2), value];
   if (column % 4 === 1) return [value < 1 ? "0" : (900 * value).toFixed(0), value];
-  return column % 4 === 2 ? oneOf(() => 3 + column, "k")(random, column) : [(50 + 9 * value).toFixed(1), value];
+  return column % 4 === 2 ? oneOf(() => 3 + column, "k")(random, column, row) : [(50 + 9 * value).toFixed(1), value];
 }
 
 /** @type {(changes?: Partial<Shape>) => Shape} */
@@ -48,7 +56,7 @@ export const workloads = [
   { id: "entropy", title: "100,000 × 20, entropy", table: shape(), criterion: "entropy" },
   { id: "classes", title: "100,000 × 20, 7 classes", table: shape({ classes: 7 }) },
   { id: "regression", title: "100,000 × 20, regression", table: shape({ classes: 0 }) },
-  { id: "blanks", title: "100,000 × 20, 10% blanks", table: shape({ cell: sometimesBlank }) },
+  { id: "blanks", title: "100,000 × 20, 10% blanks", table: shape({ cell: blankIn(0.1) }) },
   { id: "binary", title: "50,000 × 25 of 0 and 1", table: shape({ rows: 50_000, columns: 25, cell: oneOf(() => 2) }) },
   { id: "whole", title: "100,000 × 20 small whole numbers", table: shape({ cell: oneOf((at) => 5 + 5 * at) }) },
   {
@@ -68,6 +76,24 @@ export const workloads = [
   { id: "banknotes", title: "Banknotes, 1,372 × 4", table: "classic/data_banknote_authentication.txt" },
 ];
 
+/** @type {Workload[]} */
+export const corners = [
+  {
+    id: "noise",
+    title: "30,000 × 3, 200 random classes, no depth limit",
+    table: shape({ rows: 30_000, columns: 3, classOf: ({ uniform }) => Math.floor(200 * uniform()) }),
+    depth: "none",
+  },
+  { id: "sparse", title: "100,000 × 20, 90% blanks", table: shape({ cell: blankIn(0.9) }) },
+  { id: "clusters", title: "100,000 × 20 in tight clusters", table: shape({ cell: clustered }) },
+  {
+    id: "chain",
+    title: "A chain 20,000 deep",
+    table: shape({ rows: 20_001, columns: 1, cell: (_, __, row) => [`${row}`, 0], classOf: (_, row) => row % 2 }),
+    depth: "none",
+  },
+];
+
 /** The path of a workload's CSV, whose last column is the target; nothing for public data that is absent. @param {Workload} workload */
 export function fileOf({ id, table }) {
   if (typeof table === "string") return [join(root, "../shared/data", table)].find(existsSync);
@@ -78,24 +104,26 @@ export function fileOf({ id, table }) {
 
 /** @param {string} id */
 export function generated(id) {
-  const path = workloads.filter((workload) => workload.id === id).map(fileOf)[0];
+  const path = [...workloads, ...corners].filter((workload) => workload.id === id).map(fileOf)[0];
   if (!path) throw new Error(`There is no workload ${id}.`);
   return path;
 }
 
 /** The target follows eight columns, two of them together, with noise. @param {Shape} shape @param {string} path */
-function write({ rows, columns, cell, classes }, path) {
+function write({ rows, columns, cell, classes, classOf }, path) {
   const uniform = randomLcg(0.42);
   const random = { uniform, normal: randomNormal.source(uniform)() };
   mkdirSync(join(path, ".."), { recursive: true });
   const file = openSync(`${path}.part`, "w");
   let text = `${Array.from({ length: columns }, (_, column) => `x${column + 1}`)},target\n`;
   for (let row = 0; row < rows; row++) {
-    const cells = Array.from({ length: columns }, (_, column) => cell(random, column));
+    const cells = Array.from({ length: columns }, (_, column) => cell(random, column, row));
     const effect = (/** @type {number} */ place) => cells[(place * 7 + 3) % columns]?.[1] ?? 0;
     const sum = [0, 1, 2, 3, 4, 5].reduce((sum, place) => sum + effect(place) / (1 + place / 2), 0);
     const signal = sum + effect(6) * effect(7) + 0.7 * random.normal();
-    const target = classes ? `class${Math.floor(classes / (1 + Math.exp(-signal)))}` : signal.toFixed(4);
+    const target = classes
+      ? `class${classOf?.(random, row) ?? Math.floor(classes / (1 + Math.exp(-signal)))}`
+      : signal.toFixed(4);
     text += `${cells.map(([text]) => text)},${target}\n`;
     if (text.length > 1 << 20 || row === rows - 1) {
       writeSync(file, text);

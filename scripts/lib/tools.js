@@ -48,13 +48,13 @@ export async function graphviz() {
   return find() ?? missing("Graphviz", "ESPALIER_DOT");
 }
 
-/** The path of an `Rscript` that has rpart, which `ESPALIER_RSCRIPT` names; nothing if there is none to be had. */
-export async function rscript() {
+/** The path of an `Rscript` that has a library, which `ESPALIER_RSCRIPT` names; nothing if there is none to be had. */
+export async function rscript(library = "rpart") {
   const find = () => {
     const program = process.env.ESPALIER_RSCRIPT ?? onPath("Rscript");
-    return program && output(program, ["-e", "library(rpart)"]) !== undefined ? program : undefined;
+    return program && output(program, ["-e", `library(${library})`]) !== undefined ? program : undefined;
   };
-  return find() ?? apt("r-cran-rpart").then(find);
+  return find() ?? apt(`r-cran-${library}`).then(find);
 }
 
 /**

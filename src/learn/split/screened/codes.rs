@@ -5,6 +5,7 @@
 use bytemuck::cast;
 use wide::{f32x4, f64x4};
 
+use super::ladder;
 use super::lanes::{LANES, by_lane, every};
 use crate::learn::few_values::few_values;
 use crate::learn::numbers::WHOLE;
@@ -93,6 +94,9 @@ fn code_any_numbers(
         Ramps::through(quantiles).code(lanes, codes);
     }
     for (lane, few) in few.iter().enumerate() {
+        if few.is_none() && ladder::are_crowded(&quantiles[lane].points, codes, lane) {
+            ladder::code(&quantiles[lane].points, lanes[lane], codes, lane);
+        }
         match (few, quantiles[lane].commonest) {
             (Some(few), _) => copy_places(&few.arrivals, &few.places(BLANK_CODE), codes, lane),
             (None, Some(commonest)) => set_apart(commonest.value, lanes[lane], codes, lane),
@@ -126,7 +130,7 @@ struct Quantiles {
 
 impl Quantiles {
     fn of(values: &[f64]) -> Self {
-        let size = (values.len() / 32).clamp(32, 256).min(values.len());
+        let size = (values.len() / 32).clamp(32, ladder::RUNGS).min(values.len());
         let points = thinned_places(values.len(), size).map(|row| Point { value: values[row], place: row as u32 });
         let mut points: Vec<Point> = points.filter(|point| !point.value.is_nan()).collect();
         sort(&mut points, &mut Default::default());

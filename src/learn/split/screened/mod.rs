@@ -14,6 +14,7 @@ mod binning;
 mod bins;
 mod bounds;
 mod codes;
+mod ladder;
 mod lanes;
 mod number_codes;
 mod promising;
