@@ -104,7 +104,7 @@ impl EnsembleGrowth {
             }
         };
         self.rounds.prune(&mut tree);
-        match self.rounds.admit(next, &tree) {
+        match self.rounds.admit(next, &tree, &growth.into_sample()) {
             Ok(member) => self.add(member),
             Err(ending) => self.ensemble.ending = Some(ending),
         }

@@ -6,7 +6,7 @@ use super::bagging::{bootstrap, column_draw};
 use super::{Ending, Ensemble, Member, Sums, Weights};
 use crate::learn::rpart::cp;
 use crate::learn::{
-    ClassWeights, ColumnDraw, Criterion, Dataset, EnsembleOptions, Growth, Method, Options, Sample, prune,
+    Blanks, ClassWeights, ColumnDraw, Criterion, Dataset, EnsembleOptions, Growth, Method, Options, Sample, prune,
 };
 use crate::table::Column;
 use crate::tree::{Packed, Tree};
@@ -90,9 +90,9 @@ impl Rounds {
         self.values_at(member, tree, &self.ends(tree))
     }
 
-    /// Makes the next member of its pruned tree, and moves on.
-    pub(super) fn admit(&mut self, place: usize, tree: &Tree) -> Result<Member, Ending> {
-        let ends = self.ends(tree);
+    /// Makes the next member of its pruned tree, and moves on. `by_leaf` is as [`Growth::into_sample`] gave it.
+    pub(super) fn admit(&mut self, place: usize, tree: &Tree, by_leaf: &Sample) -> Result<Member, Ending> {
+        let ends = self.ends_by_leaf(tree, by_leaf).unwrap_or_else(|| self.ends(tree));
         let values = self.values_at(place, tree, &ends);
         let mut member =
             Member { tree: Packed::new(tree, &values), say: 1.0, error: None, class: None, gains: tree.gains() };
@@ -137,6 +137,23 @@ impl Rounds {
     /// The node at which each training row ends, where a later member needs to know.
     fn ends(&self, tree: &Tree) -> Vec<usize> {
         if self.options.method.draws_rows() { Vec::new() } else { tree.ends(&self.rows, &self.columns()) }
+    }
+
+    /// The same with no routing, where each leaf's rows stand together.
+    #[inline(never)]
+    fn ends_by_leaf(&self, tree: &Tree, by_leaf: &Sample) -> Option<Vec<usize>> {
+        let options = &self.tree_options;
+        let are_together = options.blanks == Blanks::Together && !options.nodes_own_rows() && !options.needs_pruner();
+        (are_together && !self.options.method.draws_rows()).then_some(())?;
+        let (mut by_row, mut rest) = (vec![0; self.data.table.rows], &by_leaf.rows[..]);
+        for leaf in tree.depth_first().filter(|&node| tree.nodes[node].stop.is_some()) {
+            rest.split_off(..tree.nodes[leaf].rows as usize)?.iter().for_each(|&row| by_row[row as usize] = leaf);
+        }
+        Some(if self.rows.len() == by_row.len() {
+            by_row
+        } else {
+            self.rows.iter().map(|&row| by_row[row as usize]).collect()
+        })
     }
 
     fn columns(&self) -> Vec<Option<&Column>> {

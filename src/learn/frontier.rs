@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 pub(super) enum Frontier<T> {
     LevelByLevel(VecDeque<T>),
+    /// Finishes a branch while its rows are in the cache. The tree must be put in level order afterwards.
+    DepthFirst(Vec<T>),
     /// Keyed by falling priority and then by node, each with its tolerance.
     BestFirst(BTreeMap<(u64, usize), (f64, T)>),
 }
@@ -14,13 +16,10 @@ fn key(priority: f64) -> u64 {
 }
 
 impl<T> Frontier<T> {
-    pub fn new(best_first: bool) -> Self {
-        if best_first { Self::BestFirst(BTreeMap::new()) } else { Self::LevelByLevel(VecDeque::new()) }
-    }
-
     pub fn push(&mut self, node: usize, priority: f64, tolerance: f64, item: T) {
         match self {
             Self::LevelByLevel(queue) => queue.push_back(item),
+            Self::DepthFirst(stack) => stack.push(item),
             Self::BestFirst(waiting) => drop(waiting.insert((key(priority), node), (tolerance, item))),
         }
     }
@@ -29,6 +28,7 @@ impl<T> Frontier<T> {
     pub fn pop(&mut self) -> Option<T> {
         let waiting = match self {
             Self::LevelByLevel(queue) => return queue.pop_front(),
+            Self::DepthFirst(stack) => return stack.pop(),
             Self::BestFirst(waiting) => waiting,
         };
         let (&best, &(tolerance, _)) = waiting.first_key_value()?;

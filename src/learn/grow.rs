@@ -16,7 +16,7 @@ use super::rpart::{self, cp};
 use super::sample::Sample;
 use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Splitter, Summary};
 use crate::budget::{Budget, Slice};
-use crate::tree::{MAX_NODES, Node, Prediction, Split, Stop, Tree};
+use crate::tree::{MAX_NODES, Prediction, Split, Stop, Tree};
 
 /// Shared blanks multiply the rows at each level. This many take about 500 MB.
 pub const MAX_PARTS: usize = 40_000_000;
@@ -95,9 +95,17 @@ impl Growth {
     #[inline(never)]
     pub fn new(data: &Rc<Dataset>, mut sample: Sample, rules: GrowthRules) -> Self {
         rpart::drop_silent_rows(data, &rules.options, &mut sample);
+        let frontier = if rules.building || rules.options.max_leaves.is_some() {
+            Frontier::BestFirst(Default::default())
+        } else if rules.options.nodes_own_rows() {
+            // A level with too many parts is then soon found.
+            Frontier::LevelByLevel(VecDeque::new())
+        } else {
+            Frontier::DepthFirst(Vec::new())
+        };
         Self {
             data: Rc::clone(data),
-            frontier: Frontier::new(rules.building || rules.options.max_leaves.is_some()),
+            frontier,
             sample,
             rules,
             splitter: None,
@@ -165,6 +173,9 @@ impl Growth {
             }
         }
         splitter.reorder(&mut self.sample);
+        if matches!(self.frontier, Frontier::DepthFirst(_)) {
+            self.tree.put_in_level_order();
+        }
         Ok(Slice::Done(Tree { nodes: std::mem::take(&mut self.tree.nodes) }))
     }
 
@@ -223,20 +234,29 @@ impl Growth {
         // Under a limit of leaves, stopping early would change which other nodes split, and under C4.5 how they are pruned.
         let cp = options.cp.filter(|_| options.max_leaves.is_none() && !options.needs_pruner());
         let is_under = |rows: f64| !c45::reaches(summary.node.size(), rows);
-        let stops = [
-            (summary.is_pure, Stop::Pure),
-            (self.rules.building, Stop::Open),
-            (options.max_depth.is_some_and(|limit| depth >= limit), Stop::MaxDepth),
-            (options.is_c45() && is_under(2.0 * f64::from(options.min_leaf)), Stop::TooFewForTwo),
-            (is_under(options.min_split.into()), Stop::MinSplit),
-            (cp.is_some_and(|cp| cp::is_too_small(&summary.node, &self.tree.nodes[0], cp)), Stop::Cp),
-        ];
-        stops.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
+        Some(match () {
+            () if summary.is_pure => Stop::Pure,
+            () if self.rules.building => Stop::Open,
+            () if options.max_depth.is_some_and(|limit| depth >= limit) => Stop::MaxDepth,
+            () if options.is_c45() && is_under(2.0 * f64::from(options.min_leaf)) => Stop::TooFewForTwo,
+            () if is_under(options.min_split.into()) => Stop::MinSplit,
+            () if cp.is_some_and(|cp| cp::is_too_small(&summary.node, &self.tree.nodes[0], cp)) => Stop::Cp,
+            () => return None,
+        })
     }
 
-    fn add(&mut self, rows: NodeRows, parent: Option<usize>, decisions: Vec<usize>, draw: Option<ColumnDraw>) {
+    fn add(&mut self, mut rows: NodeRows, parent: Option<usize>, decisions: Vec<usize>, draw: Option<ColumnDraw>) {
         let (node, depth) = (self.tree.nodes.len(), parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1));
-        self.tree.nodes.push(Node { parent, depth, ..rows.summary.node.clone() });
+        (rows.summary.node.parent, rows.summary.node.depth) = (parent, depth);
+        // Half of all nodes are leaves, which need no copy and no place in the queue.
+        if parent.is_some()
+            && decisions.is_empty()
+            && let Some(stop) = self.plain_stop(&rows.summary, depth)
+        {
+            rows.summary.node.stop = Some(stop);
+            return self.tree.nodes.push(rows.summary.node);
+        }
+        self.tree.nodes.push(rows.summary.node.clone());
         self.unsearched.push_back((OpenNode { node, decisions, draw }, rows));
     }
 
@@ -287,7 +307,9 @@ impl Growth {
         };
         let ratio = splitter.ratio_of(&prepared, &winner);
         let division = splitter.divide(prepared, question);
-        self.count_parts(node, &division);
+        if self.rules.options.nodes_own_rows() {
+            self.count_parts(node, &division);
+        }
         let (weight, tolerance) = (self.tree.nodes[node].weight, TIE_TOLERANCE * self.tree.nodes[node].impurity);
         // Surrogates can only spoil or flatter a gain, so the answered rows decide.
         let gain = if division.surrogates.is_some() { division.score } else { division.gain };
@@ -340,7 +362,8 @@ impl Growth {
         for (child, rows) in rows_of_children.into_iter().enumerate() {
             let place = || c45::final_place(&self.data, &self.rules.options, &split.question, child);
             let leads_here = |turn: &usize| self.rules.decisions[*turn].path.get(depth as usize) == Some(&place());
-            let below = decisions.iter().copied().filter(leads_here).collect();
+            let mut below = Vec::new();
+            decisions.iter().copied().filter(leads_here).for_each(|turn| below.push(turn));
             self.add(rows, Some(node), below, draw.map(|draw| draw.of_child(child)));
         }
         self.tree.nodes[node].split = Some(split);

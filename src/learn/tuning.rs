@@ -11,6 +11,8 @@ pub struct Tuning {
     pub cells_a_slot: f64,
     /// A tree of this many rows screens its number columns in bins. A smaller one sorts each node's rows.
     pub rows_for_bins: usize,
+    /// So does a node with fewer rows than this for each class that it has, or for each half of a numeric target.
+    pub rows_a_class: usize,
     /// A node of n rows has this × √n bins.
     pub bins_a_root: f64,
     /// Growth asks whether to pause each time that it has looked at about this many cells.
@@ -24,6 +26,7 @@ impl Default for Tuning {
             rows_a_value: 16,
             cells_a_slot: 0.25,
             rows_for_bins: 64,
+            rows_a_class: 4,
             bins_a_root: 3.0,
             cells_between_pauses: 100_000,
         }

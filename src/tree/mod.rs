@@ -121,6 +121,27 @@ impl Tree {
         by_first_child.into_iter().flatten().collect()
     }
 
+    /// Renumbers the nodes as if the splits had been made level by level. There must be no ghosts.
+    pub fn put_in_level_order(&mut self) {
+        let (mut order, mut places) = (vec![0], vec![0; self.nodes.len()]);
+        for place in 0..self.nodes.len() {
+            let (node, first) = (&mut self.nodes[order[place]], order.len());
+            places[order[place]] = place;
+            node.parent = node.parent.map(|parent| places[parent]);
+            if let Some(split) = &mut node.split {
+                order.extend(split.children.clone());
+                split.children = first..order.len();
+            }
+        }
+        for node in 0..places.len() {
+            while places[node] != node {
+                let place = places[node];
+                self.nodes.swap(node, place);
+                places.swap(node, place);
+            }
+        }
+    }
+
     /// The way from the root to a node, as pairs of an ancestor and which of its children was taken.
     pub fn way_to(&self, mut node: usize) -> Vec<(usize, usize)> {
         let mut way = Vec::new();

@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
+use bytemuck::cast;
+use wide::{i64x4, u32x4};
+
 use super::entry::{self, Entry};
 use super::histogram::Histogram;
 use super::node::{NodeRows, PreparedNode};
+use super::present::Present;
 use super::question::NodeQuestion;
 use super::rows::Rows;
 use super::splitter::Splitter;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
+use crate::learn::criterion::Criterion;
 use crate::table::{Cell, Task};
 use crate::tree::{Question, Route, Sharing, Surrogates};
 
@@ -31,6 +36,7 @@ pub struct Division {
     child_ranges: Vec<Range<usize>>,
     /// End to end.
     child_tallies: Vec<i64>,
+    present: Present,
     /// The node's own, if its children can use it.
     histogram: Option<Histogram>,
 }
@@ -39,7 +45,21 @@ impl Division {
     pub(super) fn among(owners: Vec<NodeRows>, asked: NodeQuestion, gain: f64, score: f64) -> Self {
         let (range, child_ranges, child_tallies) = (0..0, Vec::new(), Vec::new());
         let (sharing, surrogates, sorted, histogram) = (None, None, SortedColumns::unsorted(0), None);
-        Self { asked, gain, score, sharing, surrogates, sorted, owners, range, child_ranges, child_tallies, histogram }
+        let present = Present::default();
+        Self {
+            asked,
+            gain,
+            score,
+            present,
+            sharing,
+            surrogates,
+            sorted,
+            owners,
+            range,
+            child_ranges,
+            child_tallies,
+            histogram,
+        }
     }
 
     /// How many rows and fractions of rows its children own.
@@ -61,16 +81,11 @@ impl Splitter {
         let scanner = self.scoring.scanner(&self.partition, &node);
         let (count, marks) = (asked.question.test.child_count(), &self.partition.moves[node.range.clone()]);
         let count = count + usize::from(surrogates.is_some() && marks.contains(&(count as u32)));
-        let (child_rows, child_tallies) = tally_children(scanner.rows, marks, &node.total, count);
+        let (child_ranges, child_tallies) = tally_children(scanner.rows, marks, &node, count);
         let tallies = || child_tallies.chunks_exact(self.scoring.width);
-        let (gain, score) =
-            (node.in_units(scanner.scorer.gain(tallies())), node.in_units(scanner.scorer.score(tallies())));
-        let mut end = node.range.start;
-        let next_range = |rows: usize| {
-            end += rows;
-            end - rows..end
-        };
-        let child_ranges = child_rows.into_iter().map(next_range).collect();
+        let gain = node.in_units(scanner.scorer.gain(tallies()));
+        let is_gain = scanner.scorer.criterion != Criterion::GiniUnweighted;
+        let score = if is_gain && gain > 0.0 { gain } else { node.in_units(scanner.scorer.score(tallies())) };
         // Distances are from each node's own mean, so only counts of classes can be handed down.
         let hands_down = count == 2
             && self.scoring.task == Task::Classify
@@ -88,6 +103,7 @@ impl Splitter {
             range: node.range,
             child_ranges,
             child_tallies,
+            present: node.present,
             histogram,
         }
     }
@@ -99,7 +115,9 @@ impl Splitter {
         let (slots, column) = (self.data.index.slots(&self.data.table, *index), &self.data.table.columns[*index]);
         let child_of = |cell: Cell| if let Route::Child(child) = test.route(cell) { child as u32 } else { 0 };
         let child_of_row = |row: usize| child_of(column.cell(row));
-        if let Some((screen, low_row)) = self.screen.as_ref().zip(asked.low_row) {
+        if let Some((screen, low_row)) =
+            self.screen.as_ref().filter(|screen| screen.has_codes_of(&range)).zip(asked.low_row)
+        {
             screen.mark((*index, low_row), (range.start, entries), child_of(Cell::Blank), child_of_row, marks);
         } else if let Some(slots) = slots.filter(|_| column.labels().len() < entries.len()) {
             let cells = (0..column.labels().len() as u32).map(Cell::Category).chain([Cell::Blank]);
@@ -121,7 +139,7 @@ impl Splitter {
         let child = |(range, tally): (Range<usize>, &[i64])| match are_counts {
             true => NodeRows {
                 range,
-                summary: Summary::of_counts(&self.scoring.options, tally),
+                summary: Summary::of_counts(&self.scoring.options, &division.present, tally),
                 histogram: None,
                 sorted: None,
                 own: None,
@@ -161,26 +179,60 @@ fn mark_each(entries: &[Entry], marks: &mut [u32], child_of_row: impl Fn(usize) 
     }
 }
 
-/// Each child's number of rows, and their tallies end to end.
+/// Each child's range, and their tallies end to end.
 #[inline(never)]
-fn tally_children(rows: Rows, marks: &[u32], total: &[i64], children: usize) -> (Vec<usize>, Vec<i64>) {
-    let (&[all_0, all_1], 2, []) = (total, children, rows.weights) else {
-        let (mut counts, mut tallies) = (vec![0; children], vec![0; children * total.len()]);
+fn tally_children(rows: Rows, marks: &[u32], node: &PreparedNode, children: usize) -> (Vec<Range<usize>>, Vec<i64>) {
+    let (Range { start, end }, total) = (node.range.clone(), &node.total[..]);
+    let (&[all_0, all_1], 2) = (total, children) else {
+        let (mut ranges, mut tallies) = (vec![0..0; children], vec![0; children * total.len()]);
         for (place, &child) in marks.iter().enumerate() {
-            counts[child as usize] += 1;
+            ranges[child as usize].end += 1;
             rows.add(&mut tallies[child as usize * total.len()..], place, 1);
         }
-        return (counts, tallies);
+        ranges.iter_mut().fold(start, |start, range| {
+            *range = start..start + range.end;
+            range.end
+        });
+        return (ranges, tallies);
     };
     // Two short tallies stay in registers, where one row need not wait for the last. An entry's last bit is its class.
-    let (mut count, mut ones) = (0, 0);
-    for (&entry, &child) in rows.entries.iter().zip(marks) {
-        (count, ones) = (count + child, ones + (child & entry));
+    let (count, ones) = count_marked(marks, rows.entries);
+    let weight = if rows.weights.is_empty() { count.into() } else { sum_marked(marks, rows.weights, None) };
+    let second = if rows.distances.is_empty() {
+        let ones =
+            if rows.weights.is_empty() { ones.into() } else { sum_marked(marks, rows.weights, Some(rows.entries)) };
+        [weight - ones, ones]
+    } else {
+        [weight, sum_marked(marks, rows.distances, None)]
+    };
+    let middle = end - count as usize;
+    (vec![start..middle, middle..end], vec![all_0 - second[0], all_1 - second[1], second[0], second[1]])
+}
+
+/// How many rows are marked 1, and how many of those have a 1 for their last bit.
+#[inline(always)]
+fn count_marked(marks: &[u32], entries: &[Entry]) -> (u32, u32) {
+    let ((fours, rest), (entries, other_entries)) = (marks.as_chunks::<4>(), entries.as_chunks::<4>());
+    let (mut counts, mut ones) = (u32x4::ZERO, u32x4::ZERO);
+    for (&marks, &entries) in fours.iter().zip(entries) {
+        (counts, ones) =
+            (counts + u32x4::from_array(marks), ones + (u32x4::from_array(marks) & u32x4::from_array(entries)));
     }
-    let sum = rows.distances.iter().zip(marks).map(|(distance, &child)| i64::from(child) * distance).sum();
-    let second = if rows.distances.is_empty() { [(count - ones).into(), ones.into()] } else { [count.into(), sum] };
-    (
-        vec![rows.len() - count as usize, count as usize],
-        vec![all_0 - second[0], all_1 - second[1], second[0], second[1]],
-    )
+    let total = |[a, b, c, d]: [u32; 4]| a + b + c + d;
+    let so_far = (total(counts.to_array()), total(ones.to_array()));
+    rest.iter().zip(other_entries).fold(so_far, |(count, ones), (mark, entry)| (count + mark, ones + (mark & entry)))
+}
+
+/// The amounts of the rows that are marked 1 and, if `entries` are given, have a 1 for their last bit.
+#[inline(never)]
+fn sum_marked(marks: &[u32], amounts: &[i64], entries: Option<&[Entry]>) -> i64 {
+    let ((fours, _), bits) = (marks.as_chunks::<4>(), entries.unwrap_or(marks));
+    let mut sums = i64x4::ZERO;
+    for ((&marks, &bits), &amounts) in fours.iter().zip(bits.as_chunks::<4>().0).zip(amounts.as_chunks::<4>().0) {
+        let masks = u32x4::ZERO - (u32x4::from_array(marks) & u32x4::from_array(bits));
+        sums +=
+            i64x4::from_array(amounts) & cast::<_, i64x4>([masks.interleave_low(masks), masks.interleave_high(masks)]);
+    }
+    let [a, b, c, d] = sums.to_array();
+    (4 * fours.len()..marks.len()).fold(a + b + c + d, |sum, at| sum + i64::from(marks[at] & bits[at]) * amounts[at])
 }

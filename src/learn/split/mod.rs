@@ -24,6 +24,7 @@ mod histogram;
 mod node;
 mod observed;
 mod partition;
+mod present;
 mod question;
 mod ranking;
 mod rows;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::histogram::Histogram;
 use super::partition::Partition;
+use super::present::Present;
 use super::rows::Rows;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
@@ -30,6 +31,7 @@ pub struct PreparedNode {
     pub(super) total: Vec<i64>,
     pub(super) weight: i64,
     pub(super) impurity: f64,
+    pub(super) present: Present,
     /// As [`super::scanner::Scanner`] has it.
     pub(super) rows_per_weight: Vec<f64>,
     /// How many rows it has, which can be a fraction.

@@ -1,5 +1,7 @@
 //! A node's rows, as a search adds them to tallies.
 
+use wide::i64x4;
+
 use super::entry::{self, Entry};
 
 /// Each row is known by its place among them.
@@ -24,8 +26,21 @@ impl Rows<'_> {
         entry::row(self.entries[place])
     }
 
+    #[inline(always)]
     pub fn weight(self, place: usize) -> i64 {
         self.weights.get(place).copied().unwrap_or(1)
+    }
+
+    /// What a row adds to a tally that is two wide.
+    #[inline(always)]
+    pub fn pair(self, place: usize) -> [i64; 2] {
+        let weight = self.weight(place);
+        if self.distances.is_empty() {
+            let second = weight * i64::from(self.entries[place] & 1);
+            [weight - second, second]
+        } else {
+            [weight, self.distances[place]]
+        }
     }
 
     /// Adds a row to a tally `times` times.
@@ -38,6 +53,13 @@ impl Rows<'_> {
             tally[1] += times * self.distances[place];
         }
     }
+}
+
+#[inline(never)]
+pub fn sum(amounts: &[i64]) -> i64 {
+    let (fours, rest) = amounts.as_chunks::<4>();
+    let [a, b, c, d] = fours.iter().fold(i64x4::ZERO, |sums, &four| sums + i64x4::from_array(four)).to_array();
+    rest.iter().fold(a + b + c + d, |sum, amount| sum + amount)
 }
 
 /// Runs a loop over tallies, in a copy of its own where they are two wide, as for two classes and for numbers.

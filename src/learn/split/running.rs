@@ -34,10 +34,13 @@ impl<'a> RunningScore<'a> {
     }
 
     fn sum_afresh(&mut self, first: &[i64]) {
-        let join = if self.scorer.criterion == Criterion::Error { f64::max } else { |sum, term| sum + term };
-        self.sums = first.iter().zip(self.scorer.total).fold([0.0; 2], |sums, (&weight, &total)| {
-            [join(sums[0], self.term(weight)), join(sums[1], self.term(total - weight))]
-        });
+        let join = |sum: f64, term| if self.scorer.criterion == Criterion::Error { sum.max(term) } else { sum + term };
+        let mut sums = [0.0; 2];
+        for class in self.scorer.classes() {
+            let (held, rest) = (first[class], self.scorer.total[class] - first[class]);
+            sums = [join(sums[0], self.term(held)), join(sums[1], self.term(rest))];
+        }
+        self.sums = sums;
     }
 
     #[inline(always)]

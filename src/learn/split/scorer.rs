@@ -1,6 +1,7 @@
 //! The score of a division of a node, from its children's tallies. Every score anywhere comes from here.
 
 use std::f64::consts::LN_2;
+use std::ops::AddAssign;
 
 use crate::learn::criterion::{Criterion, Impurity, TIE_TOLERANCE};
 use crate::table::Task;
@@ -36,8 +37,8 @@ pub struct Scorer<'a> {
     pub weight: i64,
     pub impurity: f64,
     pub n_log_n: &'a NLogN,
-    /// The heaviest class.
-    pub majority: usize,
+    /// The classes that the node may have.
+    pub present: &'a [u8],
 }
 
 impl<'a> Scorer<'a> {
@@ -46,8 +47,27 @@ impl<'a> Scorer<'a> {
         let (weight, measure) = (self.weight_of(total), self.criterion.impurity());
         let is_other = self.task == Task::Classify && weight != self.weight;
         let impurity = if is_other { measure.of_classes(total.iter().copied(), weight) } else { self.impurity };
-        let majority = (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0);
-        Scorer { total, weight, impurity, majority, ..*self }
+        Scorer { total, weight, impurity, ..*self }
+    }
+
+    #[inline(always)]
+    pub fn classes(&self) -> impl Iterator<Item = usize> + use<'a> {
+        self.present.iter().map(|&class| class.into())
+    }
+
+    /// A build for size would call the library's `sum`.
+    #[inline(always)]
+    fn sum_of_classes<T: Default + AddAssign>(&self, term: impl Fn(usize) -> T) -> T {
+        let mut sum = T::default();
+        for class in self.classes() {
+            sum += term(class);
+        }
+        sum
+    }
+
+    /// The heaviest class.
+    pub fn majority(&self) -> usize {
+        self.classes().max_by_key(|&class| self.total[class]).unwrap_or(0)
     }
 
     pub fn tolerance(&self) -> f64 {
@@ -63,7 +83,8 @@ impl<'a> Scorer<'a> {
     #[inline(always)]
     pub fn weight_of(&self, tally: &[i64]) -> i64 {
         match self.task {
-            Task::Classify => tally.iter().sum(),
+            Task::Classify if tally.len() == 2 => tally[0] + tally[1],
+            Task::Classify => self.sum_of_classes(|class| tally[class]),
             Task::Regress => tally[0],
         }
     }
@@ -85,7 +106,7 @@ impl<'a> Scorer<'a> {
         if self.criterion.impurity() != Impurity::Entropy {
             return self.share_of_gain(|at| tally[at], weight);
         }
-        let bits = self.n_log_n.of(weight) - tally.iter().map(|&weight| self.n_log_n.of(weight)).sum::<f64>();
+        let bits = self.n_log_n.of(weight) - self.sum_of_classes(|class| self.n_log_n.of(tally[class]));
         (self.impurity * weight as f64 - bits) / self.weight as f64
     }
 
@@ -102,18 +123,24 @@ impl<'a> Scorer<'a> {
     /// The score of putting `first`, of this weight, in one child and the rest in the other, unless it is under `bar`.
     #[inline(always)]
     pub fn two_way(&self, first: &[i64], weight: i64, bar: f64) -> Option<f64> {
+        self.may_reach(first, weight, bar).then(|| self.two_way_in_full(first, weight)).filter(|&score| score >= bar)
+    }
+
+    /// The same by a quick estimate.
+    #[inline(always)]
+    pub fn may_reach(&self, first: &[i64], weight: i64, bar: f64) -> bool {
         let (total, all, part) = (&self.total[..first.len()], self.weight as f64, weight as f64);
         let squared_excess = |at: usize| (first[at] as f64 * all - total[at] as f64 * part).powi(2);
         let needed = || self.estimate_bar(bar) * (all * all) * (part * (self.weight - weight) as f64);
-        let may_reach = match self.criterion {
-            Criterion::Gini => (0..first.len()).map(squared_excess).sum::<f64>() >= needed(),
+        match self.criterion {
+            Criterion::Gini if first.len() == 2 => 2.0 * squared_excess(1) >= needed(),
+            Criterion::Gini => self.sum_of_classes(squared_excess) >= needed(),
             Criterion::Variance => squared_excess(1) >= needed(),
             Criterion::Entropy | Criterion::GainRatio | Criterion::C45 => {
                 self.entropy_gain_estimate(first, weight) >= self.estimate_bar(bar)
             }
             Criterion::Error | Criterion::GiniUnweighted => true,
-        };
-        may_reach.then(|| self.two_way_in_full(first, weight)).filter(|&score| score >= bar)
+        }
     }
 
     #[inline(never)]
@@ -131,7 +158,7 @@ impl<'a> Scorer<'a> {
     #[inline(always)]
     fn share_of_score(&self, tally: impl Fn(usize) -> i64, weight: i64) -> f64 {
         match self.criterion {
-            Criterion::GiniUnweighted => -Impurity::Gini.of_classes((0..self.total.len()).map(tally), weight),
+            Criterion::GiniUnweighted => -Impurity::Gini.of_classes(self.classes().map(tally), weight),
             _ => self.share_of_gain(tally, weight),
         }
     }
@@ -142,16 +169,15 @@ impl<'a> Scorer<'a> {
     fn share_of_gain(&self, tally: impl Fn(usize) -> i64, weight: i64) -> f64 {
         let (all, part) = (self.weight as f64, weight as f64);
         let excess = |at: usize| tally(at) as f64 * all - self.total[at] as f64 * part;
-        let classes = 0..self.total.len();
         match self.criterion.impurity() {
-            Impurity::Gini => classes.map(|class| excess(class).powi(2)).sum::<f64>() / (all * all * all * part),
+            Impurity::Gini => self.sum_of_classes(|class| excess(class).powi(2)) / (all * all * all * part),
             Impurity::Variance => excess(1).powi(2) / (all * all * all * part),
-            Impurity::Error => (classes.map(&tally).max().unwrap_or(0) - tally(self.majority)) as f64 / all,
+            Impurity::Error => (self.classes().map(&tally).max().unwrap_or(0) - tally(self.majority())) as f64 / all,
             Impurity::Entropy => {
                 // Beside far heavier rows, the share of a light one can round to nothing, which has no logarithm.
                 let relative = |class| (excess(class) / (self.total[class] as f64 * part)).max(f64::EPSILON - 1.0);
                 let nats = |class| tally(class) as f64 * libm::log1p(relative(class));
-                classes.filter(|&class| tally(class) > 0).map(nats).sum::<f64>() / (all * LN_2)
+                self.sum_of_classes(|class| if tally(class) > 0 { nats(class) } else { 0.0 }) / (all * LN_2)
             }
         }
     }
@@ -159,7 +185,10 @@ impl<'a> Scorer<'a> {
     #[inline(always)]
     fn entropy_gain_estimate(&self, first: &[i64], weight: i64) -> f64 {
         let both = |first: i64, total: i64| self.n_log_n.of(first) + self.n_log_n.of(total - first);
-        let within: f64 = first.iter().zip(self.total).map(|(&first, &total)| both(first, total)).sum();
+        let within = match *first {
+            [zero, one] => both(zero, self.total[0]) + both(one, self.total[1]),
+            _ => self.sum_of_classes(|class| both(first[class], self.total[class])),
+        };
         self.impurity - (both(weight, self.weight) - within) / self.weight as f64
     }
 }

@@ -10,7 +10,8 @@ use super::histogram::HistogramLayout;
 use super::node::{NodeRows, PreparedNode};
 use super::observed::Observed;
 use super::partition::Partition;
-use super::rows::Rows;
+use super::present::Present;
+use super::rows::{Rows, sum};
 use super::scanner::Scanner;
 use super::scorer::{NLogN, Scorer};
 use super::screened::Screen;
@@ -72,7 +73,7 @@ impl Scoring {
             weight: *weight,
             impurity: *impurity,
             n_log_n: &self.n_log_n,
-            majority: (0..total.len()).max_by_key(|&class| total[class]).unwrap_or(0),
+            present: node.present.of(total.len()),
         };
         let (min_leaf, rows_per_weight) = (self.options.min_leaf.max(1).into(), &node.rows_per_weight);
         Scanner { scorer, rows: node.rows(partition), min_leaf, rows_per_weight }
@@ -196,7 +197,7 @@ impl Splitter {
     pub(super) fn in_fixed_point(&self, node: &mut NodeRows) -> PreparedNode {
         let (range, summary) = (node.range.clone(), &node.summary);
         let (entries, weights) = (&self.partition.entries[range.clone()], self.weights_in(range.clone()).of_rows);
-        let weight = if weights.is_empty() { range.len() as i64 } else { weights.iter().sum() };
+        let weight = if weights.is_empty() { range.len() as i64 } else { sum(&weights) };
         let targets = self.partition.targets.get(range.clone()).unwrap_or(&[]);
         let (distances, impurity, unit) = match summary.distances(targets, &weights, weight) {
             Some(distances) => (distances.of_rows, distances.variance, distances.unit),
@@ -204,7 +205,7 @@ impl Splitter {
         };
         let rows = Rows { entries, weights: &weights, distances: &distances };
         let total = match self.scoring.task {
-            Task::Regress => vec![weight, distances.iter().sum()],
+            Task::Regress => vec![weight, sum(&distances)],
             Task::Classify if weights.is_empty() => summary.node.counts.iter().map(|&count| count.into()).collect(),
             Task::Classify => (0..rows.len()).fold(vec![0; self.scoring.width], |mut tally, place| {
                 rows.add(&mut tally, place, 1);
@@ -215,6 +216,7 @@ impl Splitter {
         let sorted = node.sorted.take().unwrap_or_else(|| SortedColumns::unsorted(columns));
         let (rows_per_weight, size) = (Self::rows_per_weight(summary, &total), summary.node.size());
         PreparedNode {
+            present: Present::in_tally(&total),
             range,
             weights,
             distances,

@@ -3,6 +3,8 @@
 use wide::f64x4;
 
 use super::entry::{self, Entry};
+use super::present::Present;
+use super::rows::sum;
 use crate::learn::criterion::TIE_TOLERANCE;
 use crate::learn::numbers::{mean_and_extent, power_of_two_under};
 use crate::learn::options::{LeafTies, Options};
@@ -48,8 +50,8 @@ pub struct Distances {
 
 impl Summary {
     /// Of unweighted rows, so many in each class.
-    pub(super) fn of_counts(options: &Options, counts: &[i64]) -> Self {
-        Self::of_tally(options, counts, counts)
+    pub(super) fn of_counts(options: &Options, present: &Present, counts: &[i64]) -> Self {
+        Self::of_tally(options, present, counts, counts)
     }
 
     #[inline(never)]
@@ -57,31 +59,34 @@ impl Summary {
         let mut counts = vec![0; classes];
         entries.iter().for_each(|&entry| counts[entry::class(entry)] += 1);
         if weights.of_rows.is_empty() {
-            return Self::of_counts(options, &counts);
+            return Self::of_counts(options, &Present::default(), &counts);
         }
         let mut tally = vec![0; classes];
         entries.iter().zip(&weights.of_rows).for_each(|(&entry, weight)| tally[entry::class(entry)] += weight);
-        let mut summary = Self::of_tally(options, &counts, &tally);
+        let mut summary = Self::of_tally(options, &Present::default(), &counts, &tally);
         summary.node.weight *= weights.unit;
         summary.node.weight_by_class = tally.iter().map(|&weight| weight as f64 * weights.unit).collect();
         summary
     }
 
-    fn of_tally(options: &Options, counts: &[i64], tally: &[i64]) -> Self {
-        let (rows, weight): (i64, i64) = (counts.iter().sum(), tally.iter().sum());
+    fn of_tally(options: &Options, present: &Present, counts: &[i64], tally: &[i64]) -> Self {
+        let classes = || present.of(tally.len()).iter().map(|&class| usize::from(class));
+        let (mut own_counts, mut rows, mut weight, mut heaviest, mut kinds) = (vec![0; counts.len()], 0, 0, 0, 0);
+        for class in classes() {
+            own_counts[class] = counts[class] as u32;
+            (rows, weight) = (rows + counts[class], weight + tally[class]);
+            (heaviest, kinds) = (tally[class].max(heaviest), kinds + usize::from(counts[class] > 0));
+        }
         // Weights that should be equal, as balanced ones are at the root, can differ by their rounding.
-        let least_to_tie = tally.iter().copied().max().unwrap_or(0) - (TIE_TOLERANCE * weight as f64) as i64;
+        let ties = |&class: &usize| tally[class] >= heaviest - (TIE_TOLERANCE * weight as f64) as i64;
         let class = match options.leaf_ties {
-            LeafTies::First => tally.iter().position(|&weight| weight >= least_to_tie),
-            LeafTies::Last => tally.iter().rposition(|&weight| weight >= least_to_tie),
+            LeafTies::First => classes().find(ties),
+            LeafTies::Last => classes().rfind(ties),
         };
-        let node = Node {
-            counts: counts.iter().map(|&count| count as u32).collect(),
-            weight: weight as f64,
-            impurity: options.criterion.impurity().of_classes(tally.iter().copied(), weight),
-            ..Node::new(rows as u32, Prediction::Class(class.unwrap_or(0)))
-        };
-        Self { node, is_pure: counts.contains(&rows), unit: 0.0, relative_variance: 0.0 }
+        let mut node = Node::new(rows as u32, Prediction::Class(class.unwrap_or(0)));
+        node.impurity = options.criterion.impurity().of_classes(classes().map(|class| tally[class]), weight);
+        (node.counts, node.weight) = (own_counts, weight as f64);
+        Self { node, is_pure: kinds <= 1, unit: 0.0, relative_variance: 0.0 }
     }
 
     #[inline(never)]
@@ -102,7 +107,7 @@ impl Summary {
         let mut node = Node::new(values.len() as u32, Prediction::Mean(mean));
         node.impurity = relative_variance * unit * unit;
         if is_weighted {
-            node.weight = weights.of_rows.iter().sum::<i64>() as f64 * weights.unit;
+            node.weight = sum(&weights.of_rows) as f64 * weights.unit;
         }
         Self { node, is_pure: low == high, unit, relative_variance }
     }

@@ -2,7 +2,7 @@
 
 use super::candidate::{BestSoFar, CandidateKind};
 use super::entry;
-use super::rows::{Rows, lengthen, with_width};
+use super::rows::{Rows, lengthen};
 use super::running::RunningScore;
 use super::scanner::Scanner;
 use crate::learn::numbers::{extent, mean, to_15_digits};
@@ -85,40 +85,46 @@ impl Scanner<'_> {
     }
 
     /// The cuts within a sorted run, which comes after `before` rows with lower values. `first` is the tally of the
-    /// first child until then.
+    /// first child until then, and is left undefined.
     #[inline(never)]
     pub fn cuts_within(&self, run: &[Point], before: usize, side: BlankSide, first: &mut [i64], best: &mut BestSoFar) {
         let pairs = || (before + 1..).zip(run.array_windows::<2>());
+        if let &mut [mut zero, mut one] = first {
+            // Two numbers stay in registers.
+            for (below, pair) in pairs() {
+                let added = self.rows.pair(pair[0].place as usize);
+                (zero, one) = (zero + added[0], one + added[1]);
+                let weight = self.weight(&[zero, one], (side.in_first + below) as i64);
+                if self.scorer.may_reach(&[zero, one], weight, best.bar()) & (pair[0].value < pair[1].value) {
+                    self.offer_cut(pair, below, side, &[zero, one], best);
+                }
+            }
+            return;
+        }
         if !RunningScore::is_worthwhile(self) {
-            return with_width(
-                first.len(),
-                #[inline(always)]
-                |width| {
-                    let first = &mut first[..width];
-                    for (below, pair) in pairs() {
-                        self.rows.add(first, pair[0].place as usize, 1);
-                        self.offer_cut(pair, below, side, first, best);
-                    }
-                },
-            );
+            for (below, pair) in pairs() {
+                self.rows.add(first, pair[0].place as usize, 1);
+                if pair[0].value < pair[1].value {
+                    self.offer_cut(pair, below, side, first, best);
+                }
+            }
+            return;
         }
         let mut running = RunningScore::start(self, first);
         for (below, pair) in pairs() {
             let place = pair[0].place as usize;
             running.shift(first, entry::class(self.rows.entries[place]), self.rows.weight(place));
-            if running.may_reach(best.bar()) {
+            if running.may_reach(best.bar()) & (pair[0].value < pair[1].value) {
                 self.offer_cut(pair, below, side, first, best);
             }
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn offer_cut(&self, [low, high]: &[Point; 2], below: usize, side: BlankSide, first: &[i64], best: &mut BestSoFar) {
         let row = |point: &Point| self.rows.row(point.place as usize);
-        if low.value < high.value {
-            let kind = || CandidateKind::Between { low_row: row(low), high_row: row(high), below, blanks: side.child };
-            self.offer(best, order(below, side.child), first, (side.in_first + below) as i64, kind);
-        }
+        let kind = || CandidateKind::Between { low_row: row(low), high_row: row(high), below, blanks: side.child };
+        self.offer(best, order(below, side.child), first, (side.in_first + below) as i64, kind);
     }
 
     /// Returns whether that question divides the node.

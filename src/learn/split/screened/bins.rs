@@ -85,7 +85,7 @@ impl Counter {
         self.bits_of_unit = bits_of_unit(scanner.scorer.weight);
         self.present.clear();
         if scanner.rows.distances.is_empty() {
-            self.present.extend((0..total.len()).filter(|&class| total[class] > 0));
+            self.present.extend(scanner.scorer.classes().filter(|&class| total[class] > 0));
             self.units = self.present.iter().map(|&class| total[class] >> self.bits_of_unit).sum::<i64>() as f32;
             lengthen(&mut self.counts, total.len(), || [[0; LANES]; BIN_LIMIT + 1]);
         } else {

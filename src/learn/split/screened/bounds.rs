@@ -153,7 +153,8 @@ impl Pass<'_> {
     #[inline(never)]
     fn error(&self, bounds: &mut [Bound]) {
         let present = &self.counter.present;
-        let majority = present.iter().position(|&class| class == self.scorer.majority).unwrap_or(0);
+        let heaviest = self.scorer.majority();
+        let majority = present.iter().position(|&class| class == heaviest).unwrap_or(0);
         let children = |place: usize, edge: usize| {
             let counts = self.bins.class(place);
             let first = counts[edge] + self.ahead(counts);

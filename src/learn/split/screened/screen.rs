@@ -27,6 +27,8 @@ pub struct Screen {
     lanes: Vec<Option<(usize, usize)>>,
     /// Each node gathers the codes of its own few columns. Otherwise those of all columns follow the partition.
     gathers: bool,
+    /// The last node was worth screening.
+    pub is_ready: bool,
     /// These three are of the node that was screened last, whose rows begin at `start` in the strips.
     start: usize,
     counter: Counter,
@@ -61,6 +63,10 @@ impl Screen {
     /// one of their thresholds is sure to reach.
     #[inline(never)]
     pub fn run(&mut self, data: &Dataset, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
+        self.is_ready = scanner.rows.len() >= data.index.tuning.rows_a_class * scanner.scorer.present.len();
+        if !self.is_ready {
+            return f64::NEG_INFINITY;
+        }
         if self.gathers {
             self.gather(data, scanner.rows.entries, columns);
         } else {
@@ -133,6 +139,10 @@ impl Screen {
             }
             place += 4;
         }
+    }
+
+    pub fn has_codes_of(&self, _node: &Range<usize>) -> bool {
+        self.is_ready || !self.gathers
     }
 
     /// Makes the codes follow the rows of a node that has just been split.
