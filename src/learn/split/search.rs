@@ -101,7 +101,7 @@ impl Splitter {
                         scanner.mean_threshold(values, options.on_threshold, buffers, best)
                     }
                     (Values::Numbers(values), Thresholds::Midpoints | Thresholds::Observed) => {
-                        match screen.as_mut().filter(|screen| screen.is_ready) {
+                        match screen.as_mut().filter(|screen| screen.is_screened()) {
                             Some(screen) => screen.offer_thresholds(&scanner, column, values, best),
                             None => scanner.every_threshold(values, buffers, best),
                         }

@@ -27,9 +27,9 @@ pub struct Screen {
     lanes: Vec<Option<(usize, usize)>>,
     /// Each node gathers the codes of its own few columns. Otherwise those of all columns follow the partition.
     gathers: bool,
-    /// The last node was worth screening.
-    pub is_ready: bool,
-    /// These three are of the node that was screened last, whose rows begin at `start` in the strips.
+    rows_a_class: usize,
+    /// The rest is of the node that it was last asked to screen, whose rows begin at `start` in the strips.
+    is_screened: bool,
     start: usize,
     counter: Counter,
     scale: Scale,
@@ -48,7 +48,8 @@ impl Screen {
     /// For the number columns among `columns`, which rise. Nothing if there are none.
     pub fn new(data: &Dataset, columns: &[usize], rows: &[u32], gathers: bool) -> Option<Self> {
         let (codes, mut last) = (&data.index.number_codes, None);
-        let mut screen = Self { lanes: vec![None; data.table.columns.len()], gathers, ..Self::default() };
+        let (lanes, rows_a_class) = (vec![None; data.table.columns.len()], data.index.tuning.rows_a_class);
+        let mut screen = Self { lanes, gathers, rows_a_class, ..Self::default() };
         for &column in columns {
             let Some((strip, lane)) = codes.lane_of(column) else { continue };
             if last.replace(strip) != Some(strip) && !gathers {
@@ -63,8 +64,8 @@ impl Screen {
     /// one of their thresholds is sure to reach.
     #[inline(never)]
     pub fn run(&mut self, data: &Dataset, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
-        self.is_ready = scanner.rows.len() >= data.index.tuning.rows_a_class * scanner.scorer.present.len();
-        if !self.is_ready {
+        self.is_screened = scanner.rows.len() >= self.rows_a_class * scanner.scorer.present.len().max(2);
+        if !self.is_screened {
             return f64::NEG_INFINITY;
         }
         if self.gathers {
@@ -102,6 +103,11 @@ impl Screen {
         }
     }
 
+    /// Whether the last node was large enough to be worth screening.
+    pub fn is_screened(&self) -> bool {
+        self.is_screened
+    }
+
     /// Offers every threshold that could win, of a column that was just screened.
     pub fn offer_thresholds(&mut self, scanner: &Scanner, column: usize, values: &[f64], best: &mut BestSoFar) {
         let (strip, lane) = self.lane_of(column);
@@ -109,6 +115,11 @@ impl Screen {
         if column.ceiling() >= best.bar() {
             offer_promising(scanner, column, values, &mut self.buffers, best);
         }
+    }
+
+    /// Whether it has the codes of the node that is being divided, which has so many rows.
+    pub fn can_mark(&self, rows: usize) -> bool {
+        if self.gathers { self.is_screened } else { rows >= 2 * self.rows_a_class }
     }
 
     /// Marks the child of each of a node's `entries`, which begin at `start` in the partition, for a threshold just above
@@ -141,14 +152,10 @@ impl Screen {
         }
     }
 
-    pub fn has_codes_of(&self, _node: &Range<usize>) -> bool {
-        self.is_ready || !self.gathers
-    }
-
     /// Makes the codes follow the rows of a node that has just been split.
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
-        for strip in self.strips.iter_mut().filter(|_| !self.gathers) {
-            partition.reorder_alike(node.clone(), &mut strip.codes);
+        if !self.gathers && node.len() > 2 * self.rows_a_class {
+            self.strips.iter_mut().for_each(|strip| partition.reorder_alike(node.clone(), &mut strip.codes));
         }
     }
 
