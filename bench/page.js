@@ -220,6 +220,34 @@ async function bigThings(browser) {
   ];
 }
 
+/** On the penguins, which the page opens with. @param {Browser} browser */
+export async function ensembles(browser) {
+  const rows = [];
+  for (const model of ["bagging", "forest", "adaboost", "boosting"]) {
+    const whole = await median(async () => {
+      const { page } = await open(browser);
+      // The number of trees outlasts the model, so all hundred grow in one go.
+      /** @param {string} name */
+      const choose = (name) => time(page, () => page.getByLabel("Model", { exact: true }).selectOption(name));
+      await choose(model === "bagging" ? "forest" : "bagging");
+      await time(page, () => page.getByLabel("Trees", { exact: true }).fill("100"));
+      return choose(model).finally(() => page.close());
+    });
+    const { page } = await open(browser);
+    await time(page, () => page.getByLabel("Model", { exact: true }).selectOption(model));
+    await time(page, () => page.getByLabel("Trees", { exact: true }).fill("100"));
+    await time(page, () => page.getByLabel("Step", { exact: true }).fill("50"));
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const step = await median(() => time(page, () => press(page, "Next")));
+    await page.close();
+    rows.push([model, within(whole, 300), within(step, 50)]);
+  }
+  return markdown(
+    ["Milliseconds, on the penguins", "100 trees with five folds (≤ 300)", "A step, slowed 4× (≤ 50)"],
+    rows,
+  );
+}
+
 export async function page() {
   const [large, small] = [generated("numbers"), join(cache, "bench/thousand.csv")];
   writeFileSync(small, readFileSync(large, "utf8").split("\n", 1001).join("\n"));
@@ -248,6 +276,7 @@ export async function page() {
     return [
       markdown([`Chromium ${browser.version().split(".")[0]}`, "Measured", "Goal"], whole),
       markdown(["Milliseconds", "1,000 × 20, slowed 4×", "100,000 × 20"], rows),
+      await ensembles(browser),
     ].join("\n\n");
   } finally {
     await browser.close();

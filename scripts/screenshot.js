@@ -37,6 +37,14 @@ async function paint(page, ...way) {
   await settle(page);
 }
 
+/** @param {Page} page @param {string} sample @param {string} model */
+async function openSample(page, sample, model) {
+  await page.locator(".table-name").click();
+  await press(page, sample);
+  await page.getByLabel("Model", { exact: true }).selectOption(model);
+  await settle(page);
+}
+
 /** How to reach each screen from the first. @type {Record<string, (page: Page) => Promise<unknown>>} */
 const SCREENS = {
   grow: async () => {},
@@ -53,6 +61,20 @@ const SCREENS = {
     await paint(page, [0.42, 0.85], [0.45, 0.42], [0.9, 0.42]);
     await press(page, "Paint C");
     await paint(page, [0.7, 0.7], [0.9, 0.7], [0.72, 0.9], [0.9, 0.9]);
+  },
+  forest: async (page) => {
+    await openSample(page, "Two moons", "forest");
+    await page.getByLabel("Depth", { exact: true }).fill("3");
+    await settle(page);
+    await press(page, "Start$", ...Array(11).fill("Next"));
+  },
+  adaboost: async (page) => {
+    await openSample(page, "Ten points", "adaboost");
+    await press(page, "Start$", "Next", "Weights");
+  },
+  boosting: async (page) => {
+    await openSample(page, "A day's temperature", "boosting");
+    await press(page, "Start$", ...Array(7).fill("Next"));
   },
   present: (page) => press(page, "Present", "Start$", "Next", "Next"),
   phone: (page) => press(page, "Start$", "Next"),

@@ -1,7 +1,7 @@
 // The tree and its steps, with a view beside it.
 import "./workbench.css";
 import { t } from "../../locales/say.ts";
-import { method } from "../state/ensemble.ts";
+import { method, tunesEachFold } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
 import { setView } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
@@ -32,7 +32,10 @@ export function Workbench({ shown, entry }: Props) {
   const panel = useView((now) => !now.presenting || now.present.panel || now.place !== "grow");
   const chartIsWanted = useView((now) => (!now.presenting || now.present.charts) && !(now.lesson && now.chartHidden));
   const hasFolds = entry.id === "folds";
-  const fitting = method.value && (place === "grow" || hasFolds) ? roundsChart : !hasFolds && foldChart;
+  const fitting =
+    method.value && (hasFolds || (place === "grow" && !tunesEachFold(shown.work)))
+      ? roundsChart
+      : !hasFolds && foldChart;
   const chart = chartIsWanted && place !== "predict" && fitting;
   // Such a stage shows whole trees and their held-out rows.
   const isSecret = useSecret({ tellsSplits: true, tellsTest: true }) !== undefined;

@@ -1,25 +1,26 @@
 // The ensemble on the page: the members that have arrived, how many of them the steps have added, and which is open.
 import { computed, effect, signal } from "@preact/signals";
-import { t } from "../../locales/say.ts";
+import { message, t } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
 import { ask, messageOf, type Progress } from "../engine/client.ts";
-import type { EnsembleView } from "../engine/types.ts";
 import { setOption } from "./actions.ts";
 import { gameIsOn } from "./guess.ts";
 import { comparedSteps, step, stepCount } from "./position.ts";
-import { growOn, isWhole, plannedRounds } from "./rounds.ts";
+import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
 import { setView, showMember, shown, view } from "./store.ts";
-import { MAIN, methodOf, specOf } from "./work.ts";
+import { MAIN, methodOf, specOf, type Work } from "./work.ts";
 
 /** How the trees on the page work together. Nothing for one tree. */
 export const method = computed(() => shown.value && methodOf(shown.value.work));
 
-export interface Arrivals {
-  view: EnsembleView;
+export interface Arrivals extends Stretch {
   /** Members are still growing, or being tested. */
   progress?: Progress;
   problem?: string;
 }
+
+/** The folds' ensembles then have settings of their own, and no one curve is fair to them. */
+export const tunesEachFold = ({ settings, testing }: Work) => settings.tune !== undefined && testing.kind === "folds";
 
 /** It stays the same from member to member. */
 const subject = computed(() => shown.value?.firstRounds && JSON.stringify(specOf(shown.value.work, MAIN)));
@@ -29,7 +30,7 @@ let following: AbortController | undefined;
 
 export const ensemble = computed((): Arrivals | undefined => {
   if (!subject.value) return undefined;
-  return latest.value?.subject === subject.value ? latest.value : { view: shown.peek()?.firstRounds as EnsembleView };
+  return latest.value?.subject === subject.value ? latest.value : shown.peek()?.firstRounds;
 });
 
 /** The same without the progress, which changes far more often. */
@@ -43,18 +44,20 @@ effect(() => {
   following = controller;
   const { signal } = controller;
   const [spec, planned] = [specOf(current.work, MAIN), plannedRounds(current.tree)];
-  let { view } = arrived;
-  const tell = (news: Omit<Arrivals, "view">) => {
-    if (!signal.aborted) latest.value = { subject: about, view, ...news };
+  let stretch: Stretch = { view: arrived.view, isWhole: arrived.isWhole };
+  const tell = (news: Omit<Arrivals, keyof Stretch>) => {
+    if (!signal.aborted) latest.value = { subject: about, ...stretch, ...news };
   };
+  const asking = { signal, urgency: "long", onProgress: (progress: Progress) => tell({ progress }) } as const;
   const follow = async () => {
-    while (!isWhole(view, planned)) {
-      tell({ progress: { doing: t("doing-growing-trees"), share: view.points.length / planned } });
-      view = await growOn(spec, view.points.length, planned, { signal, urgency: "long" });
+    while (!stretch.isWhole) {
+      const done = stretch.view.points.length;
+      tell({ progress: { doing: message("doing-growing-trees"), share: done / planned } });
+      stretch = await growOn(spec, done, planned, asking);
     }
     tell({});
-    const onProgress = (progress: Progress) => tell({ progress });
-    view = await ask({ kind: "ensemble", spec, heldOut: true }, { signal, urgency: "long", onProgress });
+    if (tunesEachFold(current.work)) return;
+    stretch = { view: await ask({ kind: "ensemble", spec, heldOut: true }, asking), isWhole: true };
     tell({});
   };
   follow()
@@ -65,11 +68,11 @@ effect(() => {
 
 /** Keeps the members that have arrived as the whole ensemble or, if all have, gives up on testing it. */
 export function stopEnsemble(): void {
-  const [arrived, about, tree] = [ensembleView.peek(), subject.peek(), shown.peek()?.tree];
-  if (!arrived || !about || !tree) return;
+  const [arrived, about] = [ensemble.peek(), subject.peek()];
+  if (!arrived || !about) return;
   following?.abort();
-  latest.value = { subject: about, view: arrived, problem: t("engine-stopped-by-user") };
-  if (!isWhole(arrived, plannedRounds(tree))) void setOption("trees", String(arrived.points.length));
+  latest.value = { ...arrived, subject: about, progress: undefined, problem: t("engine-stopped-by-user") };
+  if (!arrived.isWhole) void setOption("trees", String(arrived.view.points.length));
 }
 
 export const resumeEnsemble = () => (attempts.value += 1);
@@ -84,9 +87,8 @@ export const perRound = computed(() => ensembleView.value?.perRound ?? 1);
 
 /** The member whose tree shows. */
 export const member = computed(() => {
-  const [wanted, arrived, tree] = [shown.value?.work.member ?? 0, ensembleView.value, shown.value?.tree];
-  const isLimited = arrived && tree && isWhole(arrived, plannedRounds(tree));
-  return isLimited ? Math.max(0, Math.min(wanted, arrived.members.length - 1)) : wanted;
+  const [wanted, arrived] = [shown.value?.work.member ?? 0, ensemble.value];
+  return arrived?.isWhole ? Math.max(0, Math.min(wanted, arrived.view.members.length - 1)) : wanted;
 });
 
 /** A step adds a member, and not a split. */

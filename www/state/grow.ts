@@ -1,7 +1,7 @@
 import { type MessageId, message, say } from "../../locales/say.ts";
 import { type AskOptions, ask, Refused } from "../engine/client.ts";
-import type { EnsembleView, ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
-import { growOn, plannedRounds } from "./rounds.ts";
+import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
+import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
 import { MAIN, methodOf, sameSpec, specOf, type Work } from "./work.ts";
 
 /** A tree, with the spec that its node indices belong to. */
@@ -18,7 +18,7 @@ export interface Shown extends Tabled {
   /** The work that it was grown from. Its view may be out of date. */
   work: Work;
   /** Of an ensemble, the rounds that grew at once. `ensemble.ts` has all that have arrived since. */
-  firstRounds?: EnsembleView;
+  firstRounds?: Stretch;
 }
 
 /** Reads the table and grows the tree. A setting chosen for another kind of target is dropped from the work. */

@@ -93,7 +93,7 @@ function outdateHoldingOut({ settings: was }: Work, after: Work): void {
   const { settings, testing, shuffleAs } = after;
   const { tune, options } = settings;
   const isSetByHand = tune && tune === was.tune && options[tune] !== was.options[tune];
-  if (isSetByHand || (tune === "trees" && (options.ensemble ?? "none") === "none")) settings.tune = undefined;
+  if (isSetByHand || (tune === "trees" && !methodOf({ settings }))) settings.tune = undefined;
   if (hasValidationRows(after) && ["folds", "none"].includes(testing.kind)) after.validation = undefined;
   if (shuffleAs && !canFollow(shuffleAs, testing)) after.shuffleAs = undefined;
 }

@@ -4,7 +4,7 @@ import { t } from "../../../../locales/say.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
-import { useMembersAhead } from "../../../state/ahead.ts";
+import { useNeedOfMembers } from "../../../state/ahead.ts";
 import { rounds, stepsAddMembers } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { step } from "../../../state/position.ts";
@@ -32,7 +32,7 @@ export function MapPanel({ shown }: { shown: Shown }) {
     ? voteOf(spec, rounds.value)
     : ({ kind: "map", spec, step: step.value, options } as const);
   const asked = useAnswer(() => (hasColumns ? request : undefined));
-  useMembersAhead(shown, (spec, rounds) => [voteOf(spec, rounds)]);
+  useNeedOfMembers(voteOf);
   const kept = useKept(asked, shown);
 
   // Each stroke makes another table, and the canvas must stay under the pointer until its map has come.

@@ -6,7 +6,7 @@ import { say, t } from "../../../../locales/say.ts";
 import type { Draws, MemberView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
-import { useMembersAhead } from "../../../state/ahead.ts";
+import { useNeedOfMembers } from "../../../state/ahead.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { litNode, pointedRow } from "../../../state/pointers.ts";
 import { selectedNode } from "../../../state/position.ts";
@@ -20,7 +20,7 @@ export function MemberPanel({ shown }: { shown: Shown }) {
   const [paging, setPaging] = useState({ shown, node, start: 0 });
   const start = paging.shown === shown && paging.node === node ? paging.start : 0;
   const asked = useAnswer(() => ({ kind: "member", spec: shown.spec, node, start, count: PAGE }));
-  useMembersAhead(shown, (spec) => [{ kind: "member", spec, start: 0, count: PAGE }]);
+  useNeedOfMembers((spec) => ({ kind: "member", spec, start: 0, count: PAGE }));
   const kept = useKept(asked, { shown, start });
   const leaf = kept?.about.shown === shown ? kept.value.leaf : undefined;
   useLayoutEffect(() => {

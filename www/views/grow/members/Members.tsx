@@ -1,7 +1,7 @@
 // The strip of members above the tree, and what became of those that are not there.
 import "./members.css";
 import { say, t } from "../../../../locales/say.ts";
-import { useMembersAhead } from "../../../state/ahead.ts";
+import { useMembersAhead, useNeedOfMembers } from "../../../state/ahead.ts";
 import {
   ensemble,
   ensembleView,
@@ -25,8 +25,9 @@ export function Members({ shown }: { shown: Shown }) {
   const arrived = ensembleView.value;
   const axes = useView((now) => now.axes);
   const stepsSplits = useView((now) => now.step !== undefined);
-  useMembersAhead(shown, (spec) =>
-    look.peek() === "dots" ? [{ kind: "dots", spec, which: { kind: "training" } }] : [],
+  useMembersAhead(shown);
+  useNeedOfMembers((spec) =>
+    look.peek() === "dots" ? { kind: "dots", spec, which: { kind: "training" } } : undefined,
   );
   if (!arrived) return null;
   const added = rounds.value * arrived.perRound;

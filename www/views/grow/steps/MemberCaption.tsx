@@ -2,7 +2,7 @@
 import { message, t } from "../../../../locales/say.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
-import { useMembersAhead } from "../../../state/ahead.ts";
+import { useNeedOfMembers } from "../../../state/ahead.ts";
 import { ensembleView, perRound, rounds } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { goToStep } from "../../../state/position.ts";
@@ -14,7 +14,7 @@ const storyOf = (spec: Spec) => ({ kind: "member", spec, start: 0, count: 0 }) a
 
 export function MemberStory({ shown }: { shown: Shown }) {
   const story = useAnswer(() => storyOf(shown.spec)).latest?.story;
-  useMembersAhead(shown, (spec) => [storyOf(spec)]);
+  useNeedOfMembers(storyOf);
   const offersSplits = useView((now) => !now.lesson) && shown.tree.steps > 0;
   return (
     <>
