@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { languages } from "./scripts/vite/plugins.ts";
 
 export default defineConfig({
+  plugins: [languages()],
   test: {
     include: ["tests/**/*.test.ts", "www/**/*.test.{ts,tsx}"],
     setupFiles: ["tests/english.ts"],

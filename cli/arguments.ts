@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { exact, list, t } from "../locales/say.ts";
 import { badCall } from "./failure.ts";
+import { LANGUAGES, language } from "./language.ts";
 
 export interface Option {
   name: string;
@@ -20,13 +21,19 @@ export interface Command {
   run(call: Call): Promise<void>;
 }
 
+/** Every command takes --language, among its first options. */
+function sectionsOf(command: Command): [string, Option[]][] {
+  const common = { name: "language", value: LANGUAGES.join("|"), about: t("help-language") };
+  return Object.entries(command.sections()).map(([title, own], place) => [title, place === 0 ? [...own, common] : own]);
+}
+
 /** A command's arguments, checked against its options. */
 export class Call {
   readonly operands: string[] = [];
   private readonly given = new Map<string, string[]>();
 
   constructor(command: Command, args: string[]) {
-    const known = new Map(Object.values(command.sections()).flatMap((section) => section.map((it) => [it.name, it])));
+    const known = new Map(sectionsOf(command).flatMap(([, section]) => section.map((it) => [it.name, it])));
     const options = Object.fromEntries(
       [...known.values()].map(({ name, value }) => [name, { type: value ? "string" : "boolean" } as const]),
     );
@@ -40,6 +47,7 @@ export class Call {
       if (!option.value && token.value !== undefined) badCall(t("call-takes-no-value", { option: token.rawName }));
       this.given.set(token.name, [...this.all(token.name), token.value ?? ""]);
     }
+    if (!language) this.choice("language", LANGUAGES);
     const [missing, extra] = [command.operands[this.operands.length], this.operands[command.operands.length]];
     if (missing !== undefined) badCall(t("call-missing-operand", { operand: missing, command: command.name }));
     if (extra !== undefined) badCall(t("call-extra-operand", { text: extra, command: command.name }));
@@ -89,7 +97,7 @@ export function help(command: Command): string {
     const call = `  --${name} ${value ?? ""}`;
     return (call.length < column ? call.padEnd(column) : `${call}\n${" ".repeat(column)}`) + about;
   };
-  const sections = Object.entries(command.sections()).map(([title, options]) =>
+  const sections = sectionsOf(command).map(([title, options]) =>
     [t("help-section", { title }), ...options.map(line)].join("\n"),
   );
   const about = [command.about, command.details ?? []].flat().join("\n");

@@ -64,9 +64,13 @@ function describe({ sheets, sheet, encoding, separator, header, decimal }: Forma
   );
 }
 
+/** A terminal gives Chinese, Japanese and Korean characters two cells. */
+const cellsWide = (text: string) => text.replace(/[\u2e80-\ud7a3！-｠]/g, "  ").length;
+
 function aligned(rows: string[][]): string {
-  const width = (at: number) => Math.min(40, Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const width = (at: number) => Math.min(40, Math.max(...rows.map((row) => cellsWide(row[at] ?? ""))));
   const widths = rows[0]?.map((_, at) => width(at)) ?? [];
-  const line = (row: string[]) => row.map((cell, at) => cell.replace(/\s/g, " ").padEnd(widths[at] ?? 0)).join("  ");
+  const padded = (cell: string, at: number) => cell + " ".repeat(Math.max(0, (widths[at] ?? 0) - cellsWide(cell)));
+  const line = (row: string[]) => row.map(padded).join("  ").replace(/\s/g, " ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
 }

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
-import { catalogues } from "../scripts/vite/plugins.ts";
+import { fluentOf, translations } from "../scripts/lib/locales.js";
+import { catalogues, languages } from "../scripts/vite/plugins.ts";
 
 export default defineConfig({
   plugins: [
     catalogues(),
+    languages(),
     {
       name: "engine",
       buildStart() {
         this.emitFile({ type: "asset", fileName: "espalier.wasm", source: readFileSync("pkg/espalier_bg.wasm") });
+        for (const tag of translations()) {
+          this.emitFile({ type: "asset", fileName: `locales/${tag}.ftl`, source: fluentOf(tag) });
+        }
       },
     },
   ],

@@ -10,25 +10,34 @@ const markTags = (text: string) => text.replace(/<(\/?[a-z][a-z-]*\/?)>/g, "\uFD
 /** Lets a message select on whether two texts differ in their capitals at most. */
 const SAME = ([a, b]: unknown[]) => (String(a).toLowerCase() === String(b).toLowerCase() ? "yes" : "no");
 
+function bundleOf(source: string): FluentBundle {
+  const resource = new FluentResource(source);
+  const locale = String(resource.body.find(({ id }) => id === "locale")?.value ?? "en-GB");
+  const bundle = new FluentBundle(locale, { useIsolating: false, transform: markTags, functions: { SAME } });
+  bundle.addResource(resource);
+  return bundle;
+}
+
 export class Catalogue {
   private bundle: FluentBundle;
+  private english: () => FluentBundle;
   private counts: Intl.NumberFormat;
   private lists: Partial<Record<Joint, Intl.ListFormat>> = {};
   readonly locale: string;
   readonly decimalMark: string;
 
-  /** `source` is all the Fluent files of a language, joined. */
-  constructor(source: string) {
-    const resource = new FluentResource(source);
-    this.locale = String(resource.body.find(({ id }) => id === "locale")?.value);
-    this.bundle = new FluentBundle(this.locale, { useIsolating: false, transform: markTags, functions: { SAME } });
-    this.bundle.addResource(resource);
+  /** `source` is all the Fluent files of a language, joined. `english` is parsed only once a message is lacking. */
+  constructor(source: string, english?: string) {
+    this.bundle = bundleOf(source);
+    let fallback = english === undefined ? this.bundle : undefined;
+    this.english = () => (fallback ??= bundleOf(english ?? ""));
+    this.locale = String(this.bundle.locales[0]);
     this.counts = new Intl.NumberFormat(this.locale, { useGrouping: "min2" });
     this.decimalMark = this.counts.format(0.5).slice(1, -1);
   }
 
   has(id: string): boolean {
-    return this.bundle.hasMessage(id);
+    return this.bundle.hasMessage(id) || this.english().hasMessage(id);
   }
 
   /** The words, with their tags marked. */
@@ -38,13 +47,17 @@ export class Catalogue {
     if ("digits" in message) return message.digits.replace(".", this.decimalMark);
     if ("seconds" in message) return momentText(this.locale, message.seconds, message.style);
     if ("items" in message) return this.list(message.joint, message.items);
-    const pattern = this.bundle.getMessage(message.id)?.value;
-    if (!pattern) throw new Error(`The catalogue has no message ${message.id}.`);
-    const args = message.args.map(([name, arg]) => [
+    const entries = message.args.map(([name, arg]) => [
       name,
       typeof arg === "number" ? new FluentNumber(arg, { useGrouping: "min2" }) : this.tagged(arg),
     ]);
-    return this.bundle.formatPattern(pattern, Object.fromEntries(args));
+    const [args, errors] = [Object.fromEntries(entries), [] as Error[]];
+    const own = this.bundle.getMessage(message.id)?.value;
+    const words = own && this.bundle.formatPattern(own, args, errors);
+    if (typeof words === "string" && errors.length === 0) return words;
+    const pattern = this.english().getMessage(message.id)?.value;
+    if (!pattern) throw new Error(`The catalogue has no message ${message.id}.`);
+    return this.english().formatPattern(pattern, args);
   }
 
   private list(joint: Joint, items: Message[]): string {

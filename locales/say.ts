@@ -11,18 +11,24 @@ type Arguments<Id extends MessageId> = [ArgumentNames[Id]] extends [never]
   ? []
   : [Record<ArgumentNames[Id], Message | boolean>];
 
-let source = "";
+export interface Spoken {
+  english: string;
+  translation?: string;
+}
+
+let source: Spoken = { english: "" };
 let parsed: Catalogue | undefined;
 
-/** Takes the Fluent text of a language. It is parsed when the first message is said. */
-export function speak(fluent: string): void {
-  [source, parsed] = [fluent, undefined];
+/** Takes the Fluent text of English and of any other language, which is parsed when the first message is said. */
+export function speak(english: string, translation?: string): void {
+  [source, parsed] = [{ english, translation }, undefined];
 }
 
 export const spoken = () => source;
 
 export function catalogue(): Catalogue {
-  parsed ??= new Catalogue(source);
+  const { english, translation } = source;
+  parsed ??= translation ? new Catalogue(translation, english) : new Catalogue(english);
   return parsed;
 }
 

@@ -44,7 +44,7 @@ test("each message of the engine is in the files that Rust callers get, with the
 });
 
 test("no message is unused", () => {
-  const code = codeIn(["www", "cli", "locales"], /\.tsx?$/);
+  const code = codeIn(["www", "cli", "locales", "scripts/lib"], /\.(tsx?|js)$/);
   const used = new Set([...engineMessages().map(([id]) => id), ...code.match(/(?<=")[\w-]+(?=")/g)]);
   const families = code.match(/(?<=`)[a-z][\w-]*-(?=\$\{)/g) ?? [];
   const isUsed = (id) =>

@@ -155,6 +155,10 @@ data-group-remove = Remove group { $place }
 data-group-add = Add a group
 data-groups-even = Even steps
 data-groups-make = Make the groups
+# The name of a group that was given none.
+group-up-to = up to { $high }
+group-between = over { $low } up to { $high }
+group-over = over { $low }
 
 ## Notes and offers
 

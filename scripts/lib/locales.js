@@ -59,6 +59,16 @@ export function wordListsOf(language, name) {
   return lists;
 }
 
+/** What the page and the command know of each language before they parse one. English comes first. */
+export function languageList() {
+  return ["en", ...translations()].map((tag) => {
+    const own = new Map(entriesIn(fluentOf(tag)));
+    const decimalMark = (0.5).toLocaleString(own.get("locale")?.trim() ?? tag).slice(1, -1);
+    const samples = JSON.stringify(wordListsOf(tag, "samples.txt"));
+    return { tag, name: own.get("language-name")?.trim() ?? tag, decimalMark, samples };
+  });
+}
+
 export function writeMessageTypes() {
   const lines = messagesIn(fluentOf("en")).map(
     ([id, names]) => `  "${id}": ${names.map((name) => `"${name}"`).join(" | ") || "never"};\n`,

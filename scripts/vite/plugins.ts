@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { type Library, packageLicences } from "../lib/licences.js";
-import { fluentOf } from "../lib/locales.js";
+import { fluentOf, languageList } from "../lib/locales.js";
 import { readJson, root } from "../lib/system.js";
+import { packedTranslations } from "../lib/translation/pack.js";
 
-function virtualModule(name: string, code: () => string): Plugin {
+function virtualModule(name: string, code: () => string | Promise<string>): Plugin {
   return {
     name,
     resolveId: (id) => (id === name ? `\0${name}` : undefined),
@@ -54,6 +55,11 @@ export function catalogues(): Plugin {
     ],
   };
 }
+
+export const languages = (): Plugin[] => [
+  virtualModule("virtual:languages", () => `export default ${JSON.stringify(languageList())};`),
+  virtualModule("virtual:translations", async () => `export default "${await packedTranslations()}";`),
+];
 
 export function licences(): Plugin {
   return virtualModule("virtual:licences", () => {

@@ -33,6 +33,9 @@ pub struct ReadOptions {
     pub drop_repeats: bool,
     /// The table keeps its cells as they were typed, for showing and mending them.
     pub keeps_text: bool,
+    /// For each of the file's columns, the categories that come first, in place of their order by code point. Ties go by
+    /// that order, so with it a translated table gives the tree of its original.
+    pub label_orders: Vec<Vec<String>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]

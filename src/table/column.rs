@@ -151,6 +151,16 @@ impl Column {
         Self::new("", values)
     }
 
+    /// Puts these categories first, in this order.
+    pub(super) fn lead_with(&mut self, first: Option<&Vec<String>>) {
+        let (Values::Categories { codes, labels }, Some(first)) = (&mut self.values, first) else { return };
+        let others = labels.iter().filter(|label| !first.contains(label));
+        let sorted: Vec<String> = first.iter().filter(|label| labels.contains(label)).chain(others).cloned().collect();
+        let place = |label: &String| sorted.iter().position(|other| other == label).unwrap_or_default() as u32;
+        recode(codes, &labels.iter().map(place).collect::<Vec<_>>());
+        *labels = sorted;
+    }
+
     /// Empty for a category column.
     #[inline]
     pub fn as_numbers(&self) -> &[f64] {

@@ -37,7 +37,7 @@ pub use roles::{RoleChoices, Roles, Task};
 pub use schema::{Codes, Schema};
 pub use verbatim::Verbatim;
 
-pub use crate::read::cell::{BLANKS, SPREADSHEET_ERRORS, cased_key, is_blank, is_currency, key};
+pub use crate::read::cell::{BLANKS, SPREADSHEET_ERRORS, cased_key, is_blank, is_currency, key, truth_of};
 pub use crate::read::layout::{SkipReason, SkippedLine};
 pub use crate::read::note::{Note, Remedy};
 pub use crate::read::source::Flag;

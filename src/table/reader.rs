@@ -79,7 +79,8 @@ impl Reader {
                     false => Stage::Scanning(scan),
                 },
                 Stage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
-                    Some(column) => {
+                    Some(mut column) => {
+                        column.lead_with(options.label_orders.get(columns.len()));
                         columns.push(column);
                         Stage::Finishing(scanned, columns)
                     }

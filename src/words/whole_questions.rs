@@ -5,6 +5,7 @@ use super::questions::Gap;
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::exact;
+use crate::table::truth_of;
 use crate::tree::{Question, Test};
 
 /// A list with more categories than this, or more letters, is told by its length.
@@ -37,10 +38,7 @@ impl Names<'_> {
 
     /// The child that "yes" leads to; `None` where the branches keep their own answers.
     fn yes_child(&self, question: &Question) -> Option<usize> {
-        let says_yes_or_no = |&code: &u32| {
-            let label = self.label(question.column, code);
-            ["yes", "no", "true", "false"].iter().any(|word| label.eq_ignore_ascii_case(word))
-        };
+        let says_yes_or_no = |&code: &u32| truth_of(self.label(question.column, code)).is_some();
         match &question.test {
             Test::Includes(_) => Some(1),
             _ if self.is_a_question(question.column) => None,

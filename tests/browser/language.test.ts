@@ -7,7 +7,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { samples } from "../../www/samples/index.ts";
 import { dropFile, openPage, pageUrl } from "./harness.ts";
-import { csv, expectTidy, nodes, settle } from "./page.ts";
+import { csv, expectTidy, nodes, settle, textsOn } from "./page.ts";
 
 /** Each letter becomes a Cyrillic one, and each vowel two. */
 const madeUp = (english: string) =>
@@ -34,18 +34,6 @@ async function openInMadeUp(): Promise<Page> {
   await nodes(page).first().waitFor();
   return page;
 }
-
-/** Every text that is shown or read aloud, but for licences and addresses. */
-const textsOn = (page: Page) =>
-  page.evaluate(() => {
-    const worded = ["title", "placeholder", "alt", "aria-label", "aria-description", "aria-valuetext"];
-    const elements = document.querySelectorAll("#app :not(style, pre, textarea, .credits details details *)");
-    return [...elements].flatMap((element) => [
-      ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
-      ...worded.flatMap((name) => element.getAttribute(name) ?? []),
-      ...["::before", "::after"].flatMap((part) => getComputedStyle(element, part).content.match(/".*"/) ?? []),
-    ]);
-  });
 
 /** The names of the product and of two formats, the logarithm in the sums, and the exponent of a number. */
 const IN_ANY_LANGUAGE = ["Espalier", "SVG", "PNG", "log", "e"];

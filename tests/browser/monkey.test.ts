@@ -22,6 +22,8 @@ test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1
   await page.goto(`${pageUrl}#${bundle({ work: { source: { kind: "sample", id: "penguins" }, hand } })}`);
   await nodes(page).first().waitFor();
 
+  // The checks read the page in English.
+  await page.addStyleTag({ content: ".language-menu { visibility: hidden }" });
   const act = monkeyOn(page, seeded(seed * 7919));
   const done: string[] = [];
   let compared = 0;

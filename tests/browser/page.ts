@@ -156,3 +156,17 @@ export function brokenValues(page: Page): Promise<string[]> {
     });
   });
 }
+
+/** Every text that is shown or read aloud, but for licences, addresses and the names of languages. */
+export const textsOn = (page: Page) =>
+  page.evaluate(() => {
+    const worded = ["title", "placeholder", "alt", "aria-label", "aria-description", "aria-valuetext"];
+    const elements = document.querySelectorAll(
+      "#app :not(style, pre, textarea, .language-menu option, .credits details details *)",
+    );
+    return [...elements].flatMap((element) => [
+      ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
+      ...worded.flatMap((name) => element.getAttribute(name) ?? []),
+      ...["::before", "::after"].flatMap((part) => getComputedStyle(element, part).content.match(/".*"/) ?? []),
+    ]);
+  });

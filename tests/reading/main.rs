@@ -3,6 +3,7 @@
 mod cells;
 mod dialects;
 mod formats;
+mod languages;
 mod layout;
 mod limits;
 mod matching;

@@ -1,7 +1,7 @@
 // The page's side of the worker.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import { type Message, say, spoken, t } from "../../locales/say.ts";
+import { type Message, type Spoken, say, spoken, t } from "../../locales/say.ts";
 import { beginTask } from "./busy.ts";
 import { callHelpers, releaseHelpers } from "./helpers.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
@@ -47,6 +47,7 @@ interface Connection {
   greeted: Promise<void>;
   /** The order that the worker last turned to. */
   turn?: number;
+  speaks?: Spoken;
 }
 
 const waiting = new Map<number, AskOptions & { send: () => void; fail: (error: Error) => void }>();
@@ -70,7 +71,7 @@ function connect(): Connection {
     onProgress: (id, progress) => waiting.get(id)?.onProgress?.(progress),
   };
   const api = wrap<Api>(worker);
-  const connection: Connection = { worker, api, greeted: api.greet(proxy(host), spoken()) };
+  const connection: Connection = { worker, api, greeted: api.greet(proxy(host)) };
   running = connection;
   // A worker that the browser ends sends no event. Where there are no locks, Cancel is the way out.
   const lock = `espalier-${Math.random()}`;
@@ -79,6 +80,13 @@ function connect(): Connection {
     .then(() => navigator.locks.request(lock, () => bury(worker)))
     .catch(() => {});
   return running;
+}
+
+function run(order: Order): Promise<Outcome> {
+  const [connection, now] = [connect(), spoken()];
+  if (connection.speaks !== now) void connection.api.speak(now.english, now.translation);
+  connection.speaks = now;
+  return connection.api.run(order);
 }
 
 /** The worker is only a cache, so the next request starts a new one and loads what it needs. */
@@ -140,7 +148,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   signal?.addEventListener("abort", onAbort);
   try {
     const outcome = await new Promise<Outcome>((resolve, fail) => {
-      const send = () => (signal?.aborted ? fail(new Cancelled()) : connect().api.run(order).then(resolve, fail));
+      const send = () => (signal?.aborted ? fail(new Cancelled()) : run(order).then(resolve, fail));
       waiting.set(order.id, { signal, onProgress, send, fail });
       send();
     });

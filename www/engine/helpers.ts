@@ -74,7 +74,8 @@ function helper(end: AbortSignal): Ask {
   worker.onerror = (event) => event.preventDefault();
   end.addEventListener("abort", () => worker.terminate());
   const [api, host] = [wrap<Api>(worker), { readPiece, onTurn() {}, onProgress() {} } satisfies Host];
-  void api.greet(proxy(host), spoken());
+  void api.greet(proxy(host));
+  void api.speak(spoken().english, spoken().translation);
   return async (request) => {
     const outcome = await api.run({ id: 0, request, inputs: inputsOf(request), urgency: "long" });
     return outcome.state === "done" ? (outcome.answer.value as AnswerTo<typeof request>) : Promise.reject();

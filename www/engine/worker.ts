@@ -94,11 +94,12 @@ const api = {
     return new Promise((finish) => jobs.set(order.id, { ...order, started: false, finish }));
   },
   cancel: (id: number) => finish(id, { state: "cancelled" }),
-  /** Comes before any order. The engine words its exports with the page's `catalogue`. */
-  greet(page: Host, catalogue: string) {
+  /** Comes before any order. */
+  greet(page: Host) {
     host = page;
-    speak(catalogue);
   },
+  /** The engine words its exports in the page's language. */
+  speak,
   /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
   hold: (lock: string) =>
     new Promise<void>((held, refused) => navigator.locks.request(lock, () => new Promise(() => held())).catch(refused)),

@@ -20,6 +20,8 @@ const HeadSchema = v.object({
   guesses: v.optional(GuessesSchema),
   lacksGroups: v.optional(v.boolean()),
   lacksEdits: v.optional(v.boolean()),
+  /** The language that it opens in. Without one, the reader's own. */
+  language: v.optional(v.string()),
 });
 
 export type Bundle = Omit<v.InferOutput<typeof HeadSchema>, "files"> & {

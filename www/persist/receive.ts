@@ -10,6 +10,7 @@ import { notice } from "../state/notice.ts";
 import { open, shown } from "../state/store.ts";
 import { type Bundle, type Carrier, SAVED_PAGE, unpack } from "./bundle.ts";
 import { withGuessesKept } from "./guesses.ts";
+import { fixLanguage } from "./language.ts";
 import { differenceFrom, withThresholdsFound } from "./otherCopy.ts";
 import { bundleIn } from "./savedPage.ts";
 
@@ -64,6 +65,7 @@ export function takeFiles({ work, files }: Bundle): void {
 }
 
 async function receive(bundle: Bundle): Promise<boolean> {
+  if (bundle.language) await fixLanguage(bundle.language);
   takeFiles(bundle);
   const work = mapFiles(bundle.work, (file) => knownFile(file.id) ?? file);
   if (work.source.kind === "sample" && !sampleOf(work.source)) {

@@ -33,7 +33,7 @@ function withoutEdits(original: Work): Work {
 export const hasOwnData = (work: Work) => filesIn(work).length > 0 || hasGroups(work) || hasEdits(work);
 
 /** With nothing of the user's own in it. */
-export async function packAnonymous(work: Work, shown: Shown): Promise<string | undefined> {
+export async function packAnonymous(work: Work, shown: Shown, language?: string): Promise<string | undefined> {
   const table = work.source.kind === "file" ? await describeTable(work, shown) : undefined;
   const lacksEdits = hasEdits(work) || undefined;
   const lacksGroups = hasGroups(work) || undefined;
@@ -44,12 +44,13 @@ export async function packAnonymous(work: Work, shown: Shown): Promise<string | 
       ...table,
       lacksGroups,
       lacksEdits,
+      language,
     },
     LINK,
   );
 }
 
 /** With the rows and columns in use, and the columns named in `also`. */
-export async function packWithData(work: Work, also: string[], to: Carrier): Promise<string | undefined> {
-  return pack(await withSnapshots(work, also), to);
+export async function packWithData(work: Work, also: string[], to: Carrier, language?: string) {
+  return pack({ ...(await withSnapshots(work, also)), language }, to);
 }

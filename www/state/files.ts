@@ -3,6 +3,7 @@ import { t } from "../../locales/say.ts";
 import { fileNumber, mendedNumber } from "../engine/inputs.ts";
 import type { Edits, ReadOptions } from "../engine/types.ts";
 import { samples } from "../samples/index.ts";
+import { type SampleRef, tableOfSample } from "./sampleTables.ts";
 
 export interface FileRef {
   kind: "file";
@@ -10,7 +11,7 @@ export interface FileRef {
   name: string;
 }
 
-export type Source = FileRef | { kind: "sample"; id: string };
+export type Source = FileRef | SampleRef;
 
 const COPIED_UP_TO_BYTES = 10 << 20;
 const blobs = new Map<string, Blob>();
@@ -51,20 +52,21 @@ export const sampleOf = (source: Source) =>
 export const nameOf = (source: Source) =>
   source.kind === "file" ? source.name : (sampleOf(source)?.title ?? t("source-unknown-sample"));
 
+const tableOf = (source: Source) => (source.kind === "sample" ? tableOfSample(source) : undefined);
+
 export function blobOf(source: Source): Blob {
-  const sample = sampleOf(source);
-  if (sample && !blobs.has(sample.id)) blobs.set(sample.id, new Blob([sample.csv]));
-  const blob = blobs.get(source.id);
+  const blob = tableOf(source)?.blob ?? blobs.get(source.id);
   if (!blob) throw new Error(t("source-missing"));
   return blob;
 }
 
 /** The number that requests know a file by: as a table read and mended in some way or, given none, as unread bytes. */
 export function numberOf(source: Source, reading?: ReadOptions & { edits?: Edits }): number {
-  const blob = () => blobOf(source);
-  if (!reading) return fileNumber(source.id, blob);
-  const { edits, columns, countColumn, dropRepeats, ...format } = { locale: userLocale(), ...reading };
-  const read = fileNumber(source.id, blob, { ...format, keepsText: true });
+  const { key = source.id, blob: own, labelOrders = [] } = tableOf(source) ?? {};
+  const blob = () => own ?? blobOf(source);
+  if (!reading) return fileNumber(key, blob);
+  const { edits, columns, countColumn, dropRepeats, ...format } = { locale: userLocale(), labelOrders, ...reading };
+  const read = fileNumber(key, blob, { ...format, keepsText: true });
   if (!edits && !columns?.length && countColumn === undefined && !dropRepeats) return read;
   return mendedNumber(read, edits ?? {}, {
     ...format,

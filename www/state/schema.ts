@@ -189,7 +189,7 @@ function workSchema(own: <E extends v.ObjectEntries>(entries: E) => E) {
     ),
     /** The name that a page was saved under. */
     ...own({ author: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_AUTHOR))) }),
-    source: v.variant("kind", [file, kind("sample", { id: name })]),
+    source: v.variant("kind", [file, kind("sample", { id: name, ...own({ language: v.optional(name) }) })]),
     reading: v.optional(reading, {}),
     roles: v.optional(roles, {}),
     settings: v.optional(settings, {}),

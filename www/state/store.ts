@@ -10,7 +10,7 @@ import { grow, knownMember, type Shown, tryReading } from "./grow.ts";
 import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByMending, lostByReplacing } from "./myTrees.ts";
 import { notice, noticeOfLostTree } from "./notice.ts";
 import { outdate, outdateCarried } from "./outdate.ts";
-import { firstWork, sameSpec, type View, type Work } from "./work.ts";
+import { firstWork, holdLanguage, sameSpec, type View, type Work } from "./work.ts";
 
 interface History {
   past: Work[];
@@ -51,6 +51,7 @@ export function update(change: (draft: Work) => void, gesture?: string, carried?
   const [before, current] = [history.peek(), shown.peek()];
   const wanted = structuredClone(before.now);
   change(wanted);
+  holdLanguage(wanted);
   if (opening && !sameSpec(wanted, before.now)) {
     const isSameTable = ({ source }: Work) => source.id === before.now.source.id;
     return updateOnceOpen(
@@ -159,6 +160,12 @@ function revisit(to: History): void {
   const lost = isOtherTable && !view.peek().lesson ? lostByReplacing(sound.now, now) : [];
   notice.value = undefined;
   void travel({ ...to, now, lost }, isOtherTable);
+}
+
+/** Asks for the same work's tree again, once the language has changed, and with it a sample's words. */
+export async function regrow(): Promise<void> {
+  while (opening) await opening;
+  if (shown.peek()) await travel(history.peek(), false);
 }
 
 /** Gives up on the tree that is growing, and returns to the work of the one that shows. */

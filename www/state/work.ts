@@ -3,6 +3,7 @@ import { type InferOutput, parse } from "valibot";
 import { t } from "../../locales/say.ts";
 import type { Method, Spec, WhichTree } from "../engine/types.ts";
 import { nameOf, numberOf, type Source, sampleOf } from "./files.ts";
+import { language } from "./language.ts";
 import { WorkSchema } from "./schema.ts";
 
 export type Work = InferOutput<typeof WorkSchema>;
@@ -20,6 +21,12 @@ export function newWork(source: Source): Work {
     roles: { target: sample?.target },
     settings: { recipe: sample?.recipe, options: { ...sample?.options } },
   });
+}
+
+/** A sample whose values the work names by their text must stay in the language that it is in now. */
+export function holdLanguage({ source, reading: { edits, columns } }: Work): void {
+  const namesValues = edits?.cells.length || edits?.columns.length || columns?.some(({ order }) => order);
+  if (source.kind === "sample" && namesValues) source.language ??= language.peek();
 }
 
 /** The table's name, after its author's if the work was saved under one. */

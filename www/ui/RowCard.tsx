@@ -5,6 +5,7 @@ import type { Tabled } from "../state/grow.ts";
 import { useView } from "../state/useView.ts";
 import { shortName } from "./names.ts";
 import { clip } from "./text.ts";
+import { asShown } from "./typed.ts";
 
 const MOST_COLUMNS = 7;
 
@@ -32,7 +33,7 @@ export function RowCard({ grown: { spec, table, tree }, row, heldOut }: Props) {
         {columns.map((column, place) => (
           <div key={column}>
             <dt class="muted">{clip(shortName(table, column))}</dt>
-            <dd>{clip(own.cells[place] ?? "", 60) || t("blank")}</dd>
+            <dd>{clip(asShown(own.cells[place] ?? "", table.columns[column]), 60) || t("blank")}</dd>
           </div>
         ))}
       </dl>

@@ -11,7 +11,7 @@ import { litNode, litParts } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { Rich } from "./Rich.tsx";
 import { clip } from "./text.ts";
-import { asTyped } from "./typed.ts";
+import { asTyped, forEngine } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { Votes } from "./Votes.tsx";
 import { Waiting } from "./Waiting.tsx";
@@ -28,7 +28,10 @@ interface Props {
 }
 
 export function usePrediction({ shown, cells: given, typed }: Props) {
-  const cells = given?.map((cell, column) => typed?.[column] ?? asTyped(cell, shown.table.columns[column]));
+  const cells = given?.map((cell, place) => {
+    const column = shown.table.columns[place];
+    return forEngine(typed?.[place] ?? asTyped(cell, column), column);
+  });
   return useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells, rounds: method.value && rounds.value });
 }
 

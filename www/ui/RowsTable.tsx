@@ -8,6 +8,7 @@ import { Button } from "./Button.tsx";
 import { Swatch } from "./classes.tsx";
 import { withShortNames } from "./names.ts";
 import { PAGE, Pages } from "./Pages.tsx";
+import { asShown } from "./typed.ts";
 import { Waiting } from "./Waiting.tsx";
 
 const MOST_COLUMNS = 30;
@@ -81,13 +82,15 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
                   )}
                 </td>
                 {predicts && <td>{answer(say(row.predicted))}</td>}
-                {row.cells.map((cell, place) => (
-                  <td key={place} class={kindAt(place)}>
-                    {place === 0
-                      ? answer(cell)
-                      : cell.slice(0, LONGEST_CELL) || <i class="muted">{t("ui-blank-cell")}</i>}
-                  </td>
-                ))}
+                {row.cells
+                  .map((cell, place) => asShown(cell, about.columns[place]))
+                  .map((cell, place) => (
+                    <td key={place} class={kindAt(place)}>
+                      {place === 0
+                        ? answer(cell)
+                        : cell.slice(0, LONGEST_CELL) || <i class="muted">{t("ui-blank-cell")}</i>}
+                    </td>
+                  ))}
               </tr>
             ))}
           </tbody>

@@ -46,13 +46,23 @@ export function fitText(text: string, width: number, font: Font): string {
   return textWidth(text, font) <= width ? text : `${longestStart(text, width, font, "…").trimEnd()}…`;
 }
 
-/** Breaks after a space or a joining mark where it can. The last line is cut short if need be. */
+/** After a space or a joining mark, or beside a Chinese character, but never before a closing mark or after an opening one. */
+const BREAK = /(?<=[ _/-])|(?<=[\p{sc=Han}、，：；）])(?![、，。：；？！）”?)])|(?<![（“(])(?=\p{sc=Han})/gu;
+
+/** The text up to its last place for a break, given the character that follows it. */
+function lastBreak(text: string, next: string): string | undefined {
+  const places = [...(text + next).matchAll(BREAK)].map(({ index }) => index);
+  const place = places.findLast((at) => at > 3 && at <= text.length);
+  return place === undefined ? undefined : text.slice(0, place);
+}
+
+/** The last line is cut short if need be. */
 export function wrapText(text: string, width: number, font: Font, mostLines: number): string[] {
   const lines = [];
-  let rest = text.slice(0, MOST_CHARACTERS).replace(/\s+/g, " ");
+  let rest = text.slice(0, MOST_CHARACTERS).replace(/[^\S\u00a0\u202f]+/g, " ");
   while (lines.length < mostLines - 1 && textWidth(rest, font) > width) {
     const start = longestStart(rest, width, font);
-    const words = rest[start.length] === " " ? start : (start.match(/^.{3,}[ _/-]/)?.[0] ?? start);
+    const words = rest[start.length] === " " ? start : (lastBreak(start, rest.charAt(start.length)) ?? start);
     // A sign stays with its number.
     const line = words.replace(/(?<=.) [≤<≥>] ?$/, " ");
     lines.push(line.trimEnd());

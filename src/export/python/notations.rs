@@ -4,7 +4,7 @@ use super::literal::{string, strings};
 use crate::export::ways::Reading;
 use crate::message;
 use crate::message::Message;
-use crate::read::cell::stamp::MONTHS;
+use crate::read::vocabulary::MONTHS;
 use crate::table::notation::DurationStyle;
 use crate::table::{DateOrder, DatePart};
 

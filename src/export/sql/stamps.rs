@@ -3,11 +3,12 @@
 //! Nested `SELECT`s take the numbers off the front of the text one at a time, as `n1`, `n2` and so on.
 
 use crate::message::moment::date_time;
-use crate::read::cell::stamp::{MONTHS, SECONDS_A_DAY};
+use crate::read::cell::stamp::SECONDS_A_DAY;
+use crate::read::vocabulary::MONTHS;
 use crate::table::notation::{Dates, DurationStyle};
 use crate::table::{DateOrder, DatePart};
 
-const BETWEEN_NUMBERS: &str = " ,.:/+-abcdefghijklmnopqrstuvwxyzäéû\u{a0}\u{202f}";
+const BETWEEN_NUMBERS: &str = " ,.:/+-abcdefghijklmnopqrstuvwxyzäçéû年月日\u{a0}\u{202f}";
 const WHOLE: &str = "0123456789";
 const DECIMAL: &str = "0123456789.";
 

@@ -1,5 +1,7 @@
 //! When two texts are the same, and when a text says nothing.
 
+use crate::read::vocabulary::{FALSE, NO, TICKS, TRUE, YES};
+
 pub const BLANKS: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "?"];
 /// What Excel, LibreOffice and Google Sheets put for a formula that failed, in their commonest languages.
 #[rustfmt::skip]
@@ -10,8 +12,6 @@ pub const SPREADSHEET_ERRORS: &[&str] = &[
     "#VERW!", "#NAAM?", "#GETAL!", "#DZIEL/0!", "#ARG!", "#ADR!", "#Н/Д", "#ДЕЛ/0!", "#ЗНАЧ!", "#ССЫЛКА!", "#ИМЯ?",
     "Err:502", "Err:504", "Err:522",
 ];
-const TICKS: &[&str] =
-    &["x", "✓", "✔", "✔️", "☑", "✅", "√", "yes", "y", "true", "1", "checked", "ja", "oui", "sí", "si", "sim", "wahr"];
 
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
@@ -41,7 +41,13 @@ pub fn is_spreadsheet_error(text: &str) -> bool {
 
 /// Whether it is what people put in a column that they leave empty for no.
 pub fn is_tick(text: &str) -> bool {
-    TICKS.contains(&key(text).as_str())
+    truth_of(text) == Some(true) || TICKS.has(&key(text))
+}
+
+/// What a word for yes, no, true or false says.
+pub fn truth_of(text: &str) -> Option<bool> {
+    let word = key(text);
+    [(YES, true), (TRUE, true), (NO, false), (FALSE, false)].iter().find(|(words, _)| words.has(&word)).map(|it| it.1)
 }
 
 /// The text as it is shown: trimmed, and in one Unicode form.

@@ -5,18 +5,10 @@ use std::collections::HashSet;
 use super::records::Record;
 use crate::read::Decimal;
 use crate::read::cell::{Numeral, is_number, key};
+use crate::read::vocabulary::{ALSO_CATEGORIES, STATISTICS, SUMMARIES, TOTALS};
 
 /// How many lines of totals and remarks may end a table, empty ones among them included.
 const LINES: usize = 12;
-/// Any cell may have one of these.
-const TOTALS: &str = "total,totals,grand total,overall total,summe,gesamt,insgesamt,\
-    totale,totaal,totalt,razem,итого,всего,合计,总计,合計,합계";
-/// These are also grades and names, so they count only at the head of a row of numbers.
-const SUMMARIES: &str = "sum,somme,suma,soma,somma,som,average,averages,avg,class average,mean,median,std dev,stdev,\
-    standard deviation,durchschnitt,mittelwert,schnitt,ø,moyenne,media,média,promedio,gemiddelde,medel,średnia,среднее,\
-    平均,平均值,平均値,평균";
-/// Max may be the last pupil, so these count only below a total.
-const STATISTICS: &str = "min,max,minimum,maximum,count,mode,range,sd,std,variance";
 
 /// A sum or a mean of fewer rows is too easily met by chance.
 const FEWEST_ROWS: usize = 3;
@@ -38,12 +30,11 @@ pub fn earliest_start(text: &str) -> usize {
 pub fn total_label(record: &Record, is_below_total: bool) -> Option<usize> {
     let column = record.cells.iter().position(|cell| !cell.is_empty() && !is_number(cell))?;
     // A remark may follow it: `Total (30 pupils):`.
-    let label = key(record.cell(column).split('(').next()?.trim_end_matches(':'));
-    let is_in = |labels: &str| labels.split(',').any(|known| known == label);
+    let label = key(record.cell(column).split(['(', '（']).next()?.trim_end().trim_end_matches([':', '：']));
     let (numbers, others) = (record.filled().filter(|cell| is_number(cell)).count(), record.filled().count() - 1);
     let heads_numbers = numbers > 0 && numbers == others && record.cells[..column].iter().all(|cell| cell.is_empty());
-    let is_total = is_in(TOTALS) && (numbers > 0 || others == 0);
-    let is_summary = heads_numbers && (is_in(SUMMARIES) || (is_below_total && is_in(STATISTICS)));
+    let is_total = TOTALS.has(&label) && (numbers > 0 || others == 0);
+    let is_summary = heads_numbers && (SUMMARIES.has(&label) || (is_below_total && STATISTICS.has(&label)));
     (is_total || is_summary).then_some(column)
 }
 
@@ -59,8 +50,7 @@ pub fn computed_lines(rows: &[Record]) -> Vec<usize> {
 /// The last line, where its label such as `average` is only one more category: its numbers follow from nothing above.
 pub fn ordinary_line(rows: &[Record]) -> Option<usize> {
     let (row, above) = rows.split_last()?;
-    let label = total_label(row, false)
-        .filter(|&label| ["average", "mean", "total"].contains(&key(row.cell(label)).as_str()))?;
+    let label = total_label(row, false).filter(|&label| ALSO_CATEGORIES.has(&key(row.cell(label))))?;
     let categories: HashSet<&str> = above.iter().map(|other| other.cell(label)).collect();
     let follows = |column: usize| {
         let values: Vec<f64> = above.iter().filter_map(|other| value(other.cell(column))).collect();

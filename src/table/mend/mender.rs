@@ -229,6 +229,7 @@ impl Mender {
         let mut notes = Vec::new();
         let cells = of_file.chain(below).collect();
         let mut column = retyping.column(cells, &mut ColumnNotes { index: 0, name: &recipe.name, all: &mut notes });
+        column.lead_with(own.and_then(|_| options.label_orders.get(id as usize)));
         // A snapshot's numbers stand without their unit.
         if text.is_none() && column.origin.unit.is_none() {
             column.origin.unit = origin.unit;

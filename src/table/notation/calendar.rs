@@ -6,8 +6,9 @@ use tsify::Tsify;
 use crate::message::Message;
 use crate::message::figures::exact;
 use crate::message::moment::{MomentStyle, date_time, time_text};
-use crate::read::cell::stamp::{MONTHS, SECONDS_A_DAY, Stamp, WEEKDAYS, month_named, weekday_named};
+use crate::read::cell::stamp::{SECONDS_A_DAY, Stamp, lone_month, lone_weekday};
 use crate::read::cell::trim;
+use crate::read::vocabulary::{MONTHS, WEEKDAYS};
 use crate::read::{DateOrder, DatePart};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -46,8 +47,8 @@ impl Dates {
     /// The part alone: `Tue`, `March` or `2025`.
     pub(super) fn read_part(self, text: &str) -> Option<f64> {
         let number = match self.part? {
-            DatePart::Weekday => weekday_named(trim(text).as_bytes()),
-            DatePart::Month => month_named(trim(text).as_bytes()),
+            DatePart::Weekday => lone_weekday(text),
+            DatePart::Month => lone_month(text),
             DatePart::Year => trim(text).parse().ok().filter(|year| (1000..10_000).contains(year)),
         };
         number.map(f64::from)

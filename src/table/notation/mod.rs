@@ -6,7 +6,6 @@ mod calendar;
 mod duration;
 mod order;
 mod rewrite;
-mod scales;
 mod ticks;
 
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,12 @@
 //! Gives categories an order, and suggests one.
 
 use super::Notation;
-use super::scales::{LOWER_BANDS, SCALES};
 use crate::message;
 use crate::read::ReadError;
-use crate::read::cell::stamp::{month_named, weekday_named};
+use crate::read::cell::stamp::{lone_month, lone_weekday};
 use crate::read::cell::{key, tidy};
 use crate::read::note::{Note, quote};
+use crate::read::vocabulary::{BAND_JOINTS, EMPTY_BANDS, LOWER_BANDS, SCALES, Scale, TIME_UNITS};
 use crate::table::{Column, Kind};
 
 const FEWEST_STEPS: usize = 3;
@@ -43,13 +43,10 @@ impl Column {
             tiny_sort::stable::sort_by(&mut order, |&a, &b| places[a].total_cmp(&places[b]));
             Some(order.into_iter().map(|code| labels[code].clone()).collect())
         };
-        let on_scale = |scale: &[&str], key: &str| {
-            let key = key.replace('-', " ");
-            scale.iter().position(|step| step.split('|').any(|word| word == key)).map(|place| place as f64)
-        };
-        (SCALES.iter().find_map(|scale| sorted_by(&|key| on_scale(scale, key))))
-            .or_else(|| sorted_by(&|key| weekday_named(key.as_bytes()).map(f64::from)))
-            .or_else(|| sorted_by(&|key| month_named(key.as_bytes()).map(f64::from)))
+        let on_scale = |scale: Scale, key: &str| Some(scale.place(&key.replace('-', " ").replace(',', ""))? as f64);
+        (SCALES.iter().find_map(|&scale| sorted_by(&|key| on_scale(scale, key))))
+            .or_else(|| sorted_by(&|key| lone_weekday(key).map(f64::from)))
+            .or_else(|| sorted_by(&|key| lone_month(key).map(f64::from)))
             .or_else(|| sorted_by(&band_start).filter(|_| are_alike_bands(&keys)))
     }
 }
@@ -57,10 +54,12 @@ impl Column {
 /// Where a band such as `18-29`, `60+` or `under 18` lies among its fellows.
 fn band_start(band: &str) -> Option<f64> {
     let Some(start) = band.find(|c: char| c.is_ascii_digit()) else {
-        return ["none", "never"].contains(&band).then_some(f64::NEG_INFINITY);
+        return EMPTY_BANDS.has(band).then_some(f64::NEG_INFINITY);
     };
-    let digits = band[start..].chars().take_while(|c| c.is_ascii_digit() || ".,".contains(*c));
-    let size: f64 = digits.filter(|&c| c != ',').collect::<String>().parse().ok()?;
+    let digits = band[start..].split(|c: char| !c.is_ascii_digit() && !".,".contains(c)).next()?;
+    let has_thousands = !digits.starts_with('0') && digits.split(['.', ',']).nth(1).is_some_and(|it| it.len() == 3);
+    let size: f64 =
+        if has_thousands { digits.replace(['.', ','], "") } else { digits.replace(',', ".") }.parse().ok()?;
     let number = if band[..start].ends_with('-') { -size } else { size };
     let is_below = LOWER_BANDS.iter().any(|word| band.contains(word));
     Some(if is_below { number.next_down() } else { number })
@@ -70,16 +69,18 @@ fn band_start(band: &str) -> Option<f64> {
 fn are_alike_bands(bands: &[String]) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let is_range = |band: &&String| {
-        let parts = band.split_once('-').or(band.split_once(" to "));
-        parts.is_some_and(|(low, high)| low.contains(is_digit) && high.contains(is_digit))
+        let mut parts = BAND_JOINTS.iter().filter_map(|joint| band.split_once(joint));
+        parts.any(|(low, high)| low.contains(is_digit) && high.contains(is_digit))
     };
-    let unit = |band: &String| band.rsplit(is_digit).next().unwrap_or_default().trim().trim_end_matches('s').to_owned();
-    let units: Vec<String> = bands.iter().filter(is_range).map(unit).collect();
+    let unit = |band: &String| {
+        let text = band.rsplit(is_digit).next().unwrap_or_default().trim();
+        let singular = text.trim_end_matches('s');
+        TIME_UNITS.place(text).or(TIME_UNITS.place(singular)).ok_or_else(|| singular.to_owned())
+    };
+    let units: Vec<Result<usize, String>> = bands.iter().filter(is_range).map(unit).collect();
     let has_other_unit = |band: &String| {
         let own = unit(band);
-        ["minute", "hour", "day", "week", "month", "year"].contains(&own.as_str())
-            && !units[0].is_empty()
-            && own != units[0]
+        own.is_ok() && units[0] != Err(String::new()) && own != units[0]
     };
     units.len() * 3 >= bands.len() && units.iter().all(|unit| *unit == units[0]) && !bands.iter().any(has_other_unit)
 }

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use foldhash::fast::FixedState;
 
+use crate::read::cell::key;
+use crate::read::vocabulary::{FALSE, TRUE};
 use crate::table::{BLANK, Column, Values};
 
 pub fn filled(column: &Column) -> impl Iterator<Item = u64> {
@@ -59,7 +61,7 @@ pub fn flags(column: &Column) -> Option<impl Iterator<Item = bool>> {
     let is_flag = match &column.values {
         Values::Numbers(values) => values.iter().all(|&value| value == 0.0 || value == 1.0),
         Values::Categories { labels, .. } => {
-            matches!(&labels[..], [no, yes] if no.eq_ignore_ascii_case("false") && yes.eq_ignore_ascii_case("true"))
+            matches!(&labels[..], [no, yes] if FALSE.has(&key(no)) && TRUE.has(&key(yes)))
         }
     };
     is_flag.then(|| (0..column.len()).map(|row| column.identity(row).is_some_and(|value| value != 0)))

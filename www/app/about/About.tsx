@@ -30,6 +30,7 @@ function Credits() {
       <p>
         <Rich message={message("about-privacy")} />
       </p>
+      <p>{t("about-translations")}</p>
       <details>
         <summary>{t("about-licence")}</summary>
         <pre>{ownLicence}</pre>

@@ -17,6 +17,7 @@ import { menus, places, tableStarters } from "../registry.ts";
 import { Slot } from "../Slot.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { turnTo } from "../turnTo.ts";
+import { LanguageMenu } from "./LanguageMenu.tsx";
 
 export function TopBar({ presenting }: { presenting: boolean }) {
   const place = useView((now) => now.place);
@@ -40,6 +41,7 @@ export function TopBar({ presenting }: { presenting: boolean }) {
       <div class="top-tools top-menus" hidden={presenting}>
         <History />
         <Slot views={menus} />
+        <LanguageMenu />
       </div>
       {presenting && (
         <div class="top-tools top-menus">

@@ -2,6 +2,7 @@ import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import { exact, type Message, message, say, t } from "../../../locales/say.ts";
 import type { Groups, Picture } from "../../engine/types.ts";
+import { language } from "../../state/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -25,8 +26,19 @@ interface Draft {
   name: string;
 }
 
+/** The engine names a group in English if it has no name, so in another language the page names it. */
+function usualName(cuts: number[], group: number): string {
+  const [low, high] = [cuts[group - 1], cuts[group]].map((cut) => (cut === undefined ? undefined : exact(cut)));
+  if (language.value === "en") return "";
+  if (low && high) return t("group-between", { low, high });
+  return low ? t("group-over", { low }) : high ? t("group-up-to", { high }) : "";
+}
+
 const draftsOf = ({ cuts = [], names = [] }: Groups): Draft[] =>
-  [...cuts, ""].map((cut, index) => ({ upTo: say(exact(cut)), name: names[index] ?? "" }));
+  [...cuts, ""].map((cut, index) => ({
+    upTo: say(exact(cut)),
+    name: names[index] === usualName(cuts, index) ? "" : (names[index] ?? ""),
+  }));
 
 export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props) {
   const range = picture?.kind === "histogram" ? picture : undefined;
@@ -51,7 +63,7 @@ export function GroupsDialog({ name, picture, groups, onApply, onClose }: Props)
     if (ends.includes(undefined))
       return setProblem(message("data-group-end-unread", { place: ends.indexOf(undefined) + 1 }));
     setProblem(undefined);
-    await attempt(onApply({ cuts, names: drafts.map(({ name }) => name) }));
+    await attempt(onApply({ cuts, names: drafts.map(({ name }, group) => name.trim() || usualName(cuts, group)) }));
   };
 
   return (

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { RowPath, usePrediction } from "../../ui/RowPath.tsx";
 import { clip } from "../../ui/text.ts";
-import { asTyped } from "../../ui/typed.ts";
+import { asShown, asTyped } from "../../ui/typed.ts";
 import { PredictFile } from "./PredictFile.tsx";
 import { ValueField } from "./ValueField.tsx";
 
@@ -47,7 +47,7 @@ export function Predict({ shown }: { shown: Shown }) {
   const unasked = table.columns.filter(({ used }) => used).length - asks.length;
   const truth = Object.keys(typed).length === 0 && filled?.[table.target];
   const remarks = [
-    ...(truth ? [message("predict-truth", { answer: clip(truth) })] : []),
+    ...(truth ? [message("predict-truth", { answer: clip(asShown(truth, table.columns[table.target])) })] : []),
     ...(unasked > 0 && !hasSurrogates ? [message("predict-unasked", { count: unasked })] : []),
   ];
   const fillFrom = (row: number | undefined) => (lastForm.value = { file, row, typed: {} });

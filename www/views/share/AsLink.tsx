@@ -28,6 +28,7 @@ interface Props {
   now: Work;
   shown: Shown;
   also: string[];
+  language?: string;
 }
 
 export function AsLink(props: Props) {
@@ -39,30 +40,33 @@ export function AsLink(props: Props) {
   );
 }
 
-function Link({ now, shown, also }: Props) {
+function Link({ now, shown, also, language }: Props) {
   const [withData, setWithData] = useState(false);
   const carried = withData ? also : undefined;
-  const [made, setMade] = useState<{ carried?: string[]; link?: string; problem?: string }>();
+  const [made, setMade] = useState<{ carried?: string[]; language?: string; link?: string; problem?: string }>();
   const [copied, setCopied] = useState("");
   const field = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     let wanted = true;
     setCopied("");
-    (carried ? packWithData({ ...now, author: undefined }, carried, LINK) : packAnonymous(now, shown))
+    (carried
+      ? packWithData({ ...now, author: undefined }, carried, LINK, language)
+      : packAnonymous(now, shown, language)
+    )
       .then((bundle) =>
         bundle && bundle.length <= LONGEST_LINK ? { link: linkTo(bundle) } : { problem: t("share-link-too-long") },
       )
       .catch((error) => ({ problem: messageOf(error) }))
-      .then((outcome) => wanted && setMade({ carried, ...outcome }))
+      .then((outcome) => wanted && setMade({ carried, language, ...outcome }))
       .finally(beginTask());
     return () => {
       wanted = false;
     };
-  }, [now, carried]);
+  }, [now, carried, language]);
 
   // A link with data must not linger for a moment under a box that is no longer ticked.
-  const { link, problem } = (made?.carried === carried && made) || {};
+  const { link, problem } = (made?.carried === carried && made?.language === language && made) || {};
   const copy = async () => setCopied(t((await copyField(field.current)) ? "share-copied" : "share-copy-by-hand"));
 
   return (

@@ -13,7 +13,14 @@ import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
 import { isFramed } from "./frame.ts";
 
-export function AsPage({ now, also, columns }: { now: Work; also: string[]; columns: ComponentChildren }) {
+interface Props {
+  now: Work;
+  also: string[];
+  language?: string;
+  columns: ComponentChildren;
+}
+
+export function AsPage({ now, also, language, columns }: Props) {
   const [typed, setTyped] = useState(now.author ?? "");
   const [outcome, setOutcome] = useState<{ news?: string; problem?: string }>({});
   const save = async (event: Event) => {
@@ -24,7 +31,7 @@ export function AsPage({ now, also, columns }: { now: Work; also: string[]; colu
     const file = `${stems.join("-")}-espalier.html`;
     setOutcome({ news: t("share-packing") });
     try {
-      const bundle = await packWithData({ ...now, author }, also, SAVED_PAGE);
+      const bundle = await packWithData({ ...now, author }, also, SAVED_PAGE, language);
       if (!bundle) throw new Error(t("share-page-too-large", { megabytes: SAVED_PAGE.megabytes }));
       download(pageWith(bundle), file);
       setOutcome({ news: isFramed ? t("download-from-frame") : t("share-saved", { file }) });

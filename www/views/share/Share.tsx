@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import type { Shown } from "../../state/grow.ts";
 import { splitsHidden } from "../../state/guess.ts";
+import { language } from "../../state/language.ts";
 import { growing, work } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Check } from "../../ui/fields.tsx";
 import { AsLink } from "./AsLink.tsx";
 import { AsPage } from "./AsPage.tsx";
 import { CarriedColumns } from "./CarriedColumns.tsx";
@@ -31,12 +33,18 @@ export function Share({ shown }: { shown: Shown }) {
 
 function ShareDialog({ shown, onClose, onWorksheet }: { shown: Shown; onClose: () => void; onWorksheet: () => void }) {
   const [also, setAlso] = useState<string[]>([]);
+  const [fixed, setFixed] = useState<string>();
   const now = growing.value ? shown.work : work.value;
   const columns = <CarriedColumns now={now} table={shown.table} also={also} onChange={setAlso} />;
   return (
     <Dialog title={t("share-title")} onClose={onClose}>
-      <AsLink now={now} shown={shown} also={also} />
-      <AsPage now={now} also={also} columns={columns} />
+      <AsLink now={now} shown={shown} also={also} language={fixed} />
+      <AsPage now={now} also={also} language={fixed} columns={columns} />
+      <div class="share-language">
+        <Check checked={fixed !== undefined} onChange={(fix) => setFixed(fix ? language.value : undefined)}>
+          {t("share-fix-language")}
+        </Check>
+      </div>
       <AsPicture shown={shown} onSave={onClose} onWorksheet={onWorksheet} />
     </Dialog>
   );

@@ -4,17 +4,9 @@ use jiff::civil::Date;
 
 use super::cursor::{Cursor, Digits, is_one_of};
 use super::{Shape, Stamp, clock};
+use crate::read::cell::key;
+use crate::read::vocabulary::{CHINESE_MONTHS, MONTHS, OTHER_WEEKDAYS, WEEKDAYS};
 
-/// In English, German, French and Spanish. A name may be cut short after three letters.
-#[rustfmt::skip]
-pub const MONTHS: [&[&str]; 12] = [
-    &["January", "janvier", "enero"], &["February", "février", "febrero"], &["March", "März", "Mrz", "mars", "marzo"],
-    &["April", "avril", "abril"], &["May", "Mai", "mayo"], &["June", "Juni", "juin", "junio"],
-    &["July", "Juli", "juillet", "julio"], &["August", "août", "agosto"], &["September", "septembre", "septiembre"],
-    &["October", "Oktober", "octobre", "octubre"], &["November", "novembre", "noviembre"],
-    &["December", "Dezember", "décembre", "diciembre"],
-];
-pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "er", "of", "de"];
 
 fn shortens(word: &[u8], name: &str) -> bool {
@@ -22,15 +14,28 @@ fn shortens(word: &[u8], name: &str) -> bool {
 }
 
 /// From 1.
-pub fn month_named(word: &[u8]) -> Option<u32> {
+fn month_named(word: &[u8]) -> Option<u32> {
     let in_english = MONTHS.iter().position(|names| shortens(word, names[0]));
     let month = in_english.or_else(|| MONTHS.iter().position(|names| names.iter().any(|name| shortens(word, name))));
     month.map(|month| month as u32 + 1)
 }
 
 /// Monday is 1.
-pub fn weekday_named(word: &[u8]) -> Option<u32> {
+fn weekday_named(word: &[u8]) -> Option<u32> {
     WEEKDAYS.iter().position(|name| shortens(word, name)).map(|day| day as u32 + 1)
+}
+
+/// A month that is all of its cell.
+pub fn lone_month(text: &str) -> Option<u32> {
+    let key = key(text);
+    month_named(key.trim_end_matches('.').as_bytes()).or_else(|| Some(CHINESE_MONTHS.place(&key)? as u32 + 1))
+}
+
+/// A weekday that is all of its cell. In a date, `mardi` could not be told from `mars` by exported SQL.
+pub fn lone_weekday(text: &str) -> Option<u32> {
+    let key = key(text);
+    let word = key.trim_end_matches('.');
+    weekday_named(word.as_bytes()).or_else(|| Some(OTHER_WEEKDAYS.place(word)? as u32 + 1))
 }
 
 /// Since 1970, or NaN.

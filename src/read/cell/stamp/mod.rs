@@ -6,7 +6,7 @@ mod date;
 
 use super::trim;
 use cursor::Cursor;
-pub use date::{MONTHS, WEEKDAYS, month_named, weekday_named};
+pub use date::{lone_month, lone_weekday};
 
 pub const SECONDS_A_DAY: f64 = 86_400.0;
 
@@ -53,7 +53,9 @@ impl Stamp {
         // Browsers and phones put a narrow space before `PM`.
         Self::of(Cursor(bytes)).or_else(|| {
             let spaced = (!text.is_ascii()).then(|| trim(text).replace(char::is_whitespace, " "))?;
-            Self::of(Cursor(spaced.as_bytes()))
+            let is_chinese = spaced.contains('日');
+            let plain = if is_chinese { spaced.replace(['年', '月'], "-").replace('日', " ") } else { spaced };
+            Self::of(Cursor(plain.trim_end().as_bytes()))
         })
     }
 

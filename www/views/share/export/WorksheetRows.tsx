@@ -1,6 +1,7 @@
 import { message, t } from "../../../../locales/say.ts";
 import type { TableView } from "../../../engine/types.ts";
 import { Rich } from "../../../ui/Rich.tsx";
+import { asShown } from "../../../ui/typed.ts";
 import { onPaper, type SheetRows } from "./exercises.ts";
 
 /** A table with more rows and no more columns than this is printed in two halves, side by side. */
@@ -19,7 +20,9 @@ export function WorksheetRows({ table, sheet: { columns, rows } }: { table: Tabl
   const letter = (place: number) => String.fromCharCode("A".charCodeAt(0) + place);
   // Only a word that is too long for its share of the line may be broken, and never a number.
   const wrapping = (text: string) =>
-    text.split(/\s/).some((word) => word.length > room + 2 && Number.isNaN(Number(word))) ? "breakable" : undefined;
+    text.split(/\s/).some((word) => word.length > room + 2 && Number.isNaN(Number(word.replace(",", "."))))
+      ? "breakable"
+      : undefined;
   return (
     <>
       {lettered && (
@@ -48,11 +51,13 @@ export function WorksheetRows({ table, sheet: { columns, rows } }: { table: Tabl
               {part.map(({ index, cells }) => (
                 <tr key={index}>
                   <td>{index + 1}</td>
-                  {cells.map(onPaper).map((cell, place) => (
-                    <td key={place} class={wrapping(cell)}>
-                      {cell || <i>{t("worksheet-blank-cell")}</i>}
-                    </td>
-                  ))}
+                  {cells
+                    .map((cell, place) => onPaper(asShown(cell, table.columns[columns[place] ?? -1])))
+                    .map((cell, place) => (
+                      <td key={place} class={wrapping(cell)}>
+                        {cell || <i>{t("worksheet-blank-cell")}</i>}
+                      </td>
+                    ))}
                 </tr>
               ))}
             </tbody>

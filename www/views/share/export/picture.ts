@@ -13,6 +13,8 @@ const LEAST_SCALE = 0.6;
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export async function pictureFile(svg: SVGSVGElement, format: PictureFormat): Promise<Blob> {
+  // The same character is drawn differently in Chinese and in Japanese.
+  svg.setAttribute("lang", document.documentElement.lang);
   const text = new XMLSerializer().serializeToString(svg).replace(NOT_XML, "\ufffd");
   const file = new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', text], { type: "image/svg+xml" });
   return format === "svg" ? file : toPng(file, svg.width.baseVal.value, svg.height.baseVal.value);

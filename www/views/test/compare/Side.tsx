@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { message, say, t } from "../../../../locales/say.ts";
+import { list, message, say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useCards } from "../../../state/cards.ts";
 import type { Tabled } from "../../../state/grow.ts";
@@ -98,7 +98,7 @@ function Scores({ grown: { spec, tree, table }, size }: { grown: Tabled; size: s
         </ol>
       )}
       <Waiting on={asked} />
-      {notes.length > 0 && <p class="caution">{notes.map(say).join(" ")}</p>}
+      {notes.length > 0 && <p class="caution">{say(list("sentences", notes))}</p>}
     </div>
   );
 }

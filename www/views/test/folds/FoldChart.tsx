@@ -1,5 +1,5 @@
 import "./folds.css";
-import { message, say, t } from "../../../../locales/say.ts";
+import { list, message, say, t } from "../../../../locales/say.ts";
 import type { ScoresView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { curveShowing } from "../../../state/curves.ts";
@@ -87,7 +87,7 @@ function Notes({ scores: { notes, twins }, work: { reading, testing } }: { score
           {t("folds-drop-repeats")}
         </button>
       )}{" "}
-      {notes.map(say).join(" ")}
+      {say(list("sentences", notes))}
     </p>
   );
 }

@@ -1,0 +1,30 @@
+python-title = Ein Entscheidungsbaum, erstellt mit Espalier. Er sagt { $target } vorher.
+python-predict =
+    `row` ordnet jedem Spaltennamen eine Zahl, einen Text oder None für leer zu.
+    Mit pandas: table.apply(predict, axis=1)
+python-group = Der Name der Gruppe, in die eine Zahl fällt, oder None für leer.
+python-number = Die Zahl einer Zelle, ohne Tausenderzeichen und Einheit, oder None, wenn sie keine hat.
+python-category =
+    Die Kategorie, die in einer Zelle steht, oder None für leer.
+    pandas lädt die Kategorien None und NA als NaN, außer mit keep_default_na=False.
+python-text = Eine Zelle als Text, mit einfachen Leerzeichen und geraden Anführungszeichen.
+sql-decimal-comma = Die Tabelle hatte Dezimalkommas. Lade eine Zahl wie 4.200 als 4200, sonst gilt sie als 4.2.
+predicted-lacks-columns = Die Datei hat keine Spalte namens { $names }, nach der der Baum fragt.
+predicted-renamed = Die Spalte „{ $old }“ der Datei heißt jetzt „{ $new }“.
+model-not-one = Diese Datei ist kein Espalier-Modell. Exportiere dafür einen Baum als Modell.
+model-newer = Dieses Modell hat das Format { $version }, und dieses Espalier liest bis Format { $newest }. Verwende ein neueres Espalier.
+model-too-many-nodes = Das Modell hat mehr Knoten als die erlaubten { $limit }.
+model-malformed = Das Modell ist beschädigt oder unvollständig: { $detail }.
+model-format-zero = Das Modell ist beschädigt: Format 0 gibt es nicht.
+model-no-nodes = Das Modell ist beschädigt: Es hat keine Knoten.
+model-misfit-groups = Das Modell ist beschädigt: Die Gruppen von „{ $column }“ passen nicht dazu.
+model-node-orphan = Das Modell ist beschädigt: Knoten { $node } ist kein Kind eines Knotens.
+model-node-circle = Das Modell ist beschädigt: Knoten { $node } führt im Kreis oder zum Kind eines anderen Knotens.
+model-node-prediction = Das Modell ist beschädigt: Knoten { $node } hat keine passende Vorhersage.
+model-node-half-split = Das Modell ist beschädigt: Knoten { $node } braucht eine Spalte, eine Frage und Kinder, oder nichts davon.
+model-node-column = Das Modell ist beschädigt: Knoten { $node } fragt nach einer Spalte, die es nicht gibt.
+model-node-question = Das Modell ist beschädigt: Knoten { $node } stellt eine Frage, die nicht zu seiner Spalte passt.
+model-node-child = Das Modell ist beschädigt: Knoten { $node } hat ein Kind, das es nicht gibt.
+model-node-children = Das Modell ist beschädigt: Knoten { $node } hat nicht für jede Antwort ein Kind, eines neben dem anderen.
+predicted-no-classes = Wahrscheinlichkeiten gibt es für Klassen, aber dieses Modell sagt eine Zahl vorher.
+predicted-no-probabilities = Dieses Modell enthält keine Wahrscheinlichkeiten. Exportiere es mit diesem Espalier noch einmal.

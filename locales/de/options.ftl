@@ -1,0 +1,116 @@
+option-criterion = Kriterium
+option-criterion-meaning = Wie Fragen bewertet werden.
+criterion-gini = Gini
+criterion-gini-meaning = Die Wahrscheinlichkeit, dass zwei zufällig gezogene Zeilen zu verschiedenen Klassen gehören.
+criterion-entropy = Entropie
+criterion-entropy-meaning = Wie viele Ja-Nein-Fragen man im Mittel braucht, um die Klasse einer Zeile zu erfahren.
+criterion-gain-ratio = Gewinnverhältnis
+criterion-gain-ratio-meaning = Der Gewinn an Entropie, geteilt dadurch, wie fein die Frage die Zeilen zerlegt.
+criterion-c45 = C4.5
+criterion-c45-meaning = Das Gewinnverhältnis mit Quinlans Sicherungen: Eine Zahlenspalte zahlt für die probierten Schnitte, und ein Ast, der keinen Fehler behebt, fällt weg.
+criterion-error = Fehlerrate
+criterion-error-meaning = Der Anteil der Zeilen, die nicht zur häufigsten Klasse gehören.
+criterion-gini-unweighted = Gini, ungewichtet
+criterion-gini-unweighted-meaning = Der Gini der Kindknoten addiert, egal wie groß sie sind.
+criterion-variance = Varianz
+criterion-variance-meaning = Der mittlere quadrierte Abstand vom Mittelwert. Für die Vorhersage einer Zahl.
+option-thresholds = Schwellenwerte
+option-thresholds-meaning = Wo eine Zahlenspalte getrennt werden darf.
+thresholds-midpoints = jede Mitte
+thresholds-midpoints-meaning = Probiere die Mitte zwischen je zwei benachbarten Werten.
+thresholds-observed = Werte der Tabelle
+thresholds-observed-meaning = Probiere dieselben Schnitte, aber benenne jeden nach dem größten Trainingswert, der nicht über seiner Mitte liegt.
+thresholds-mean = nur der Mittelwert
+thresholds-mean-meaning = Probiere nur den Mittelwert der Werte im Knoten.
+option-on-threshold = Ein Wert auf dem Schwellenwert
+option-on-threshold-meaning = Wohin ein Wert geht, der gleich dem Schwellenwert ist.
+on-threshold-low = geht zu den kleineren
+on-threshold-low-meaning = Frage „ist er höchstens so groß?“.
+on-threshold-high = geht zu den größeren
+on-threshold-high-meaning = Frage „ist er kleiner?“.
+option-categories = Kategorien
+option-categories-meaning = Wie nach einer Spalte mit Kategorien gefragt wird.
+categories-subsets = zweigeteilt
+categories-subsets-meaning = Teile die Kategorien in zwei Gruppen.
+categories-branches = ein Ast je Wert
+categories-branches-meaning = Jede Kategorie bekommt einen eigenen Kindknoten.
+categories-one-hot = ein Wert gegen den Rest
+categories-one-hot-meaning = Frage „ist es diese Kategorie?“.
+categories-lined-up = aufreihen, dann trennen
+categories-lined-up-meaning = Sortiere die Kategorien nach ihrem Zielmerkmal und trenne die Reihe in zwei Teile, wie rpart.
+option-blanks = Leere Werte
+option-blanks-meaning = Wohin eine Zeile geht, die auf eine Frage keine Antwort hat.
+blanks-together = bleiben zusammen
+blanks-together-meaning = Alle nehmen den Ast, zu dem sie am besten passen.
+blanks-shared = nehmen jeden Ast
+blanks-shared-meaning = Jede geht als Bruchteil einer Zeile in jeden Ast, wie bei C4.5.
+blanks-surrogates = folgen Ersatzfragen
+blanks-surrogates-meaning = Jede beantwortet eine Ersatzfrage zu einer anderen Spalte, wie bei rpart.
+option-constant-columns = Fragen, die nichts trennen
+option-constant-columns-meaning = Ob eine Frage siegen kann, die alle Zeilen gleich beantworten.
+constant-columns-skip = werden übergangen
+constant-columns-skip-meaning = Sie kommt nicht infrage.
+constant-columns-compete = treten an
+constant-columns-compete-meaning = Sie tritt mit dem Gewinn 0 an. Siegt sie, ist der Knoten ein Blatt.
+option-max-depth = Tiefe
+option-max-depth-meaning = Die größte Zahl an Fragen auf dem Weg zu einem Blatt.
+option-min-split = Mindestzeilen zum Aufteilen
+option-min-split-meaning = Ein Knoten mit weniger Zeilen ist ein Blatt.
+option-min-leaf = Mindestzeilen je Blatt
+option-min-leaf-meaning = Eine Frage, nach der ein Kindknoten weniger Zeilen hätte, wird nicht probiert.
+option-min-gain = Nötiger Gewinn
+option-min-gain-meaning = Ein Knoten, dessen beste Frage höchstens diesen Gewinn bringt, ist ein Blatt.
+option-max-leaves = Höchstzahl an Blättern
+option-max-leaves-meaning = Die Aufteilungen mit dem größten Gewinn kommen zuerst, bis es so viele Blätter gibt.
+option-ccp-alpha = Stärke des Beschneidens (Alpha)
+option-ccp-alpha-meaning = Schneide jeden Ast ab, der je zusätzlichem Blatt höchstens diesen Gewinn bringt, wie scikit-learn.
+option-cp = Komplexität (cp)
+option-cp-meaning = Schneide jeden Ast ab, der je Aufteilung höchstens diesen Anteil am Verlust der Wurzel einspart, wie rpart.
+option-confidence = Konfidenz beim Beschneiden
+option-confidence-meaning = Beschneide nach pessimistischen Schätzungen der Fehler, wie C4.5. Sie ist höchstens 0,5, und eine kleinere schneidet mehr ab.
+option-leaf-ties = Gleichstand der Klassen
+option-leaf-ties-meaning = Welche von zwei gleich häufigen Klassen ein Knoten vorhersagt.
+leaf-ties-first = die erste siegt
+leaf-ties-first-meaning = Die, die in der Reihenfolge zuerst kommt.
+leaf-ties-last = die letzte siegt
+leaf-ties-last-meaning = Die, die in der Reihenfolge zuletzt kommt.
+option-class-weights = Klassengewichte
+option-class-weights-meaning = Wie viel eine Zeile jeder Klasse bei Unreinheit und Vorhersage zählt. Für die Ergebnisse gilt das nicht.
+recipe-cart = CART
+recipe-cart-meaning = Zweigeteilt nach Gini.
+recipe-id3 = ID3
+recipe-id3-meaning = Ein Ast je Wert, nach Entropie, wie bei Mitchell und bei Russell und Norvig.
+recipe-j48 = J48 (C4.5)
+recipe-j48-meaning = C4.5 wie in Weka: Gewinnverhältnis, verteilte leere Werte und pessimistisches Beschneiden.
+recipe-rpart = rpart
+recipe-rpart-meaning = CART wie in R: Ersatzfragen für leere Werte und Beschneiden nach cp.
+recipe-fewest-mistakes = Wenigste Fehler
+recipe-fewest-mistakes-meaning = Die Kredit-Lektion: Stelle die Ja-Nein-Frage, nach der die wenigsten Fehler bleiben.
+recipe-mean-split = Am Mittelwert trennen
+recipe-mean-split-meaning = Die Banknoten-Lektion: Trenne jede Spalte an ihrem Mittelwert und nimm die kleinste Gini-Summe.
+unknown-recipe = Das Verfahren „{ $name }“ gibt es nicht. Zur Wahl stehen { $known }.
+unknown-option = Die Option „{ $name }“ gibt es nicht. Zur Wahl stehen { $known }.
+option-needs-name = Für { $option } stehen { $known } zur Wahl, nicht „{ $found }“.
+option-needs-number = { $option } muss { $whole ->
+    [yes] eine ganze Zahl
+   *[no] eine Zahl
+} ab { $least }{ $none ->
+    [yes] { " " }oder none
+   *[no] { "" }
+} sein, nicht „{ $found }“.
+option-needs-weights = Klassengewichte sind none, balanced oder eine Liste wie nein=1,ja=5 mit Gewichten von 0.0001 bis 10000, nicht „{ $found }“.
+criterion-for-task = { $classes ->
+    [yes] Das Kriterium { $criterion } ist für die Vorhersage von Klassen, aber das Zielmerkmal ist eine Zahl.
+   *[no] Das Kriterium { $criterion } ist für die Vorhersage einer Zahl, aber das Zielmerkmal besteht aus Klassen.
+}
+weights-without-classes = Klassengewichte sind für die Vorhersage von Klassen, aber das Zielmerkmal ist eine Zahl.
+confidence-without-classes = Das Beschneiden nach Konfidenz zählt Fehler und ist daher für die Vorhersage von Klassen, aber das Zielmerkmal ist eine Zahl.
+confidence-out-of-range = Die Konfidenz muss über 0 und höchstens 0,5 sein, oder none.
+weights-unknown-class = Es gibt keine Klasse „{ $name }“ zum Gewichten. Zur Wahl stehen { $known }.
+weights-class-twice = Die Klasse „{ $name }“ hat zwei Gewichte bekommen.
+weights-count = Gib für jede Klasse ein Gewicht an. Die Liste hat { $weights }, und das Zielmerkmal hat { $classes }.
+target-all-blank = Das Zielmerkmal „{ $name }“ ist in jeder Zeile leer. Da gibt es nichts zu lernen. Wähle ein anderes.
+target-too-many-classes = Das Zielmerkmal „{ $name }“ hat { $count } Klassen, erlaubt sind { $limit }. Wähle ein anderes.
+target-too-large = Das Zielmerkmal „{ $name }“ hat Zahlen jenseits von 1e150, deren quadrierte Fehler zum Rechnen zu groß sind.
+too-many-rows-to-learn = Die Tabelle hat mehr Zeilen als die erlaubten { $limit }.
+too-many-nodes-to-grow = Der Baum hätte mehr als die erlaubten { $limit } Knoten. Verringere die Tiefe oder verlange mehr Zeilen je Blatt.

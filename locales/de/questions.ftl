@@ -1,0 +1,4 @@
+whole-question = { $column } { $condition }?
+whole-question-open = { $column }?
+answer-some = { $count } von { $total } Antworten
+is-among = ist unter { $answers }

@@ -1,0 +1,34 @@
+// Packs every translation into one xz stream, in which they share their ids, variables and many of their words.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { entriesIn, fluentOf, translations } from "../locales.js";
+import { installRust } from "../rust.js";
+import { cache, exclusively, root, run } from "../system.js";
+
+/** Message after message: its id, and its text in each language. `www/persist/language.ts` takes it apart. */
+function interleaved() {
+  const languages = translations().map((language) => new Map(entriesIn(fluentOf(language))));
+  const ids = [...new Set(languages.flatMap((patterns) => [...patterns.keys()]))];
+  return ids.map((id) => [id, ...languages.map((patterns) => patterns.get(id) ?? "")].join("\x1f")).join("\x1e");
+}
+
+/** In base64. */
+export async function packedTranslations() {
+  const text = interleaved();
+  const folder = join(cache, "translations");
+  const plain = join(folder, createHash("sha256").update(text).digest("hex").slice(0, 20));
+  const packed = `${plain}.packed`;
+  if (!existsSync(packed)) await installRust();
+  await exclusively("translations", () => {
+    if (existsSync(packed)) return;
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(plain, text);
+    const env = { ...process.env, CARGO_TARGET_DIR: join(cache, "build", "target") };
+    const compress = ["run", "--locked", "--quiet", "--package", "espalier-bindgen", "--", "compress", plain, "6"];
+    run("cargo", compress, { cwd: root, env });
+    renameSync(`${plain}.xz`, packed);
+    rmSync(plain);
+  });
+  return readFileSync(packed, "base64");
+}
