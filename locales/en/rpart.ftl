@@ -14,16 +14,16 @@ surrogates-blanks = { $rows ->
 }
 surrogates-lead = A row with no { $column } answers the first of these that it can. If it holds, the row takes the branch “{ $first }”, and otherwise “{ $second }”. Each beats the { $majority } that agree if all take the larger branch.
 surrogates-none = No other column can stand in for { $column }: none beats the { $majority } that agree if all rows take the larger branch.
-surrogates-column-question = Stand-in
+surrogates-column-question = Surrogate
 surrogates-column-agreement = Agrees
 surrogates-column-rows = Rows sent
 surrogates-rest = { $rows ->
-    [one] { $rows } row has no stand-in, and joins
-   *[other] { $rows } rows have no stand-in, and join
+    [one] { $rows } row has no surrogate, and joins
+   *[other] { $rows } rows have no surrogate, and join
 } the larger branch, “{ $answer }”.
 surrogates-rest-stay = The branches are equally large, so { $rows ->
-    [one] { $rows } row with no stand-in stays
-   *[other] { $rows } rows with no stand-in stay
+    [one] { $rows } row with no surrogate stays
+   *[other] { $rows } rows with no surrogate stay
 } in this node.
 remark-answered = The gain is worked out on the { $answered } of { $rows } rows that have an answer, and counts for their share.
 remark-lined-up = The algorithm sorts the categories by their { $mean ->
@@ -56,13 +56,22 @@ mix-surrogates-confidence = Pruning by confidence moves branches up, where their
 ## Pruning by cp. The first two say why a node is a leaf.
 
 reason-cp = saves too little
-because-cp = splitting it would save no more than { $cp } of the root's error for each split (cp)
-prune-by-cp = By cp
+because-cp = no branch there saves enough for a cp of { $cp }
+prune-by-cp = by cp
 cp-table = The cp table
 cp-column-cp = cp
 cp-column-splits = Splits
 cp-column-training = Training error
 cp-column-held-out = Held-out error
+cp-column-score = { $sense ->
+    [right] Right
+    [wrong] Wrong
+   *[error] RMSE
+}
+cp-grown-anew = Grown anew with this cp, the tree has { $splits ->
+    [one] { $splits } split
+   *[other] { $splits } splits
+}. That happens in R too, where a higher cp also stops growth sooner.
 cp-prune-to = { $splits ->
     [one] Prune to { $splits } split
    *[other] Prune to { $splits } splits

@@ -231,8 +231,7 @@ impl Growth {
     /// Why a node is a leaf, where that takes no search to tell.
     fn plain_stop(&self, summary: &Summary, depth: u32) -> Option<Stop> {
         let options = &self.rules.options;
-        // Under a limit of leaves, stopping early would change which other nodes split, and under C4.5 how they are pruned.
-        let cp = options.cp.filter(|_| options.max_leaves.is_none() && !options.needs_pruner());
+        let cp = cp::in_growth(options);
         let is_under = |rows: f64| !c45::reaches(summary.node.size(), rows);
         Some(match () {
             () if summary.is_pure => Stop::Pure,
@@ -281,6 +280,11 @@ impl Growth {
         }
         if let Some(stop) = self.plain_stop(&rows.summary, depth) {
             return self.stop(node, stop);
+        }
+        if open.decisions.is_empty()
+            && cp::in_growth(&self.rules.options).is_some_and(|cp| cp::is_out_of_reach(&self.tree, node, cp))
+        {
+            return self.stop(node, Stop::Cp);
         }
         let prepared = splitter.prepare(&mut rows);
         self.drawing = open.draw.map(|draw| draw.among(&self.data.features));

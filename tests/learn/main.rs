@@ -21,6 +21,7 @@ mod one_score;
 mod oracle;
 mod pictures;
 mod random;
+mod rpart;
 mod rules;
 mod samples;
 mod screening;

@@ -1,5 +1,5 @@
 // The real rpart holds out the same rows, and grows, prunes and predicts alike. Where gains tie, its rounding picks
-// among them, which happens in about one table of 300; none of these seeds is such a one.
+// among them, which happens in about one table of 700; none of these seeds is such a one.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -4,11 +4,11 @@
 //! - A branch *reports* a loss and a number of splits to its parent, and its *price* is what it saves for each split.
 //! - A node's *ceiling* is a guess at the most that its price could be, from what is known when its turn comes.
 //!
-//! rpart prunes depth first as it grows. Here growth only leaves out the nodes whose loss is within the bar, and a walk
-//! in rpart's order does the rest.
+//! rpart prunes depth first as it grows. Here growth only leaves out the nodes that surely never split, and a walk in
+//! rpart's order does the rest. A split by hand is kept whatever it saves, with those above it.
 
 use super::left_child;
-use crate::learn::TIE_TOLERANCE;
+use crate::learn::{Options, TIE_TOLERANCE};
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
 
 fn loss(node: &Node) -> f64 {
@@ -22,6 +22,34 @@ fn loss(node: &Node) -> f64 {
 
 fn is_within(amount: f64, bar: f64, node: &Node) -> bool {
     amount <= bar + TIE_TOLERANCE * loss(node)
+}
+
+/// The `cp` that may stop growth early. Under a limit of leaves that would change which other nodes split, and under
+/// C4.5 how they are pruned.
+pub fn in_growth(options: &Options) -> Option<f64> {
+    options.cp.filter(|_| options.max_leaves.is_none() && !options.needs_pruner())
+}
+
+/// Whether a node's ceiling is within the bar, whatever the branches that go before it will report.
+pub fn is_out_of_reach(tree: &Tree, node: usize, cp: f64) -> bool {
+    let (bar, mut ceiling) = (cp * loss(&tree.nodes[0]), f64::INFINITY);
+    for (ancestor, child) in if cp > 0.0 { tree.way_to(node) } else { Vec::new() } {
+        let (own, Some(split)) = (loss(&tree.nodes[ancestor]), &tree.nodes[ancestor].split) else { continue };
+        let left = in_turn(tree, split, 0);
+        let is_right = split.children.len() == 2 && split.children.start + child != left;
+        ceiling = ceiling.min(if is_right { (own - loss(&tree.nodes[left])).max(own / 2.0) } else { own }) - bar;
+    }
+    is_within(ceiling, bar, &tree.nodes[node])
+}
+
+/// By node: whether it, or one under it, was split by hand.
+fn kept_by_hand(tree: &Tree) -> Vec<bool> {
+    let mut is_kept = vec![false; tree.nodes.len()];
+    for (index, node) in tree.nodes.iter().enumerate().rev() {
+        is_kept[index] =
+            node.live_split().is_some_and(|split| split.by_hand || is_kept[split.children.clone()].contains(&true));
+    }
+    is_kept
 }
 
 /// Whether no branch under a node could save enough.
@@ -40,11 +68,11 @@ struct Report {
 /// What each node reports. Those that rpart would not reach report nothing.
 fn reports(tree: &Tree, cp: f64) -> Vec<Report> {
     let (nodes, bar) = (&tree.nodes, cp * loss(&tree.nodes[0]));
-    let mut reports = vec![Report::default(); nodes.len()];
+    let (mut reports, by_hand) = (vec![Report::default(); nodes.len()], kept_by_hand(tree));
     let mut stack = vec![Visit::new(0, f64::INFINITY)];
     while let Some(visit) = stack.last_mut() {
         let (node, own) = (&nodes[visit.node], loss(&nodes[visit.node]));
-        let split = node.live_split().filter(|_| !is_within(own.min(visit.ceiling), bar, node));
+        let split = node.live_split().filter(|_| by_hand[visit.node] || !is_within(own.min(visit.ceiling), bar, node));
         if let Some(split) = split.filter(|split| visit.children_done < split.children.len()) {
             let saved = (own - visit.own_losses).max((own - visit.reported.loss) / (1.0 + visit.reported.splits));
             let child = Visit::new(in_turn(tree, split, visit.children_done), visit.ceiling.min(saved) - bar);
@@ -53,7 +81,9 @@ fn reports(tree: &Tree, cp: f64) -> Vec<Report> {
         }
         let mut report = Report { loss: own, splits: 0.0, price: None };
         if let Some(split) = split {
-            let branch = price(node, &nodes[split.children.clone()], &reports[split.children.clone()], visit.reported);
+            let mut branch =
+                price(node, &nodes[split.children.clone()], &reports[split.children.clone()], visit.reported);
+            branch.price = if by_hand[visit.node] { Some(f64::INFINITY) } else { branch.price };
             let is_kept = branch.price.is_some_and(|price| !is_within(price, bar, node));
             report = if is_kept { branch } else { Report { price: branch.price, ..report } };
         }
@@ -147,6 +177,18 @@ pub fn pruned(tree: &Tree, cp: f64) -> Tree {
     Tree { nodes }
 }
 
+/// How many splits `cp` leaves.
+pub fn splits(tree: &Tree, cp: f64) -> usize {
+    let (reports, mut stack, mut count) = (reports(tree, cp), vec![0], 0);
+    while let Some(node) = stack.pop() {
+        if reports[node].splits > 0.0 {
+            stack.extend(tree.nodes[node].children());
+            count += 1;
+        }
+    }
+    count
+}
+
 /// A line of the cp table: the tree of the splits that are priced above `cp`. Both figures are shares of the root's loss.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -156,7 +198,7 @@ pub struct Line {
     pub relative_error: f64,
 }
 
-/// From the root alone to the tree that `cp` leaves of this unpruned one.
+/// From the root alone, or what was split by hand, to the tree that `cp` leaves of this unpruned one.
 pub fn table(tree: &Tree, cp: f64) -> Vec<Line> {
     let (reports, root_loss) = (reports(tree, cp), loss(&tree.nodes[0]));
     if reports[0].splits == 0.0 {
@@ -175,7 +217,8 @@ pub fn table(tree: &Tree, cp: f64) -> Vec<Line> {
     }
     tiny_sort::stable::sort_by(&mut splits, |a, b| a.0.total_cmp(&b.0));
     let mut lines = vec![Line { cp, splits: splits.len(), relative_error: leaves_loss / root_loss }];
-    for equals in splits.chunk_by(|a, b| is_within(b.0, a.0, &tree.nodes[b.1])) {
+    let prunable = splits.partition_point(|split| split.0.is_finite());
+    for equals in splits[..prunable].chunk_by(|a, b| is_within(b.0, a.0, &tree.nodes[b.1])) {
         for node in equals.iter().map(|split| &tree.nodes[split.1]) {
             leaves_loss += loss(node) - node.children().map(|child| loss(&tree.nodes[child])).sum::<f64>();
         }

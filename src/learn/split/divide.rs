@@ -74,10 +74,8 @@ impl Splitter {
         if self.scoring.options.nodes_own_rows() {
             return self.divide_apart(node, asked);
         }
-        let (surrogates, answered_score) = self.mark_with_surrogates(&node, &asked.question).unzip();
-        if surrogates.is_none() {
-            self.mark(node.range.clone(), &asked);
-        }
+        self.mark(node.range.clone(), &asked);
+        let (surrogates, answered_score) = self.mark_by_surrogates(&node, &asked.question).unzip();
         let scanner = self.scoring.scanner(&self.partition, &node);
         let (count, marks) = (asked.question.test.child_count(), &self.partition.moves[node.range.clone()]);
         let count = count + usize::from(surrogates.is_some() && marks.contains(&(count as u32)));

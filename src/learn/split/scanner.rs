@@ -8,6 +8,8 @@ use crate::learn::c45::reaches;
 pub struct Scanner<'a> {
     pub scorer: Scorer<'a>,
     pub rows: Rows<'a>,
+    /// How many of them are being divided. Under `blanks surrogates` a column's blanks are not.
+    pub count: i64,
     pub min_leaf: i64,
     /// For each number of a tally, how many rows 1 stands for. Empty unless some rows are here only in part.
     pub rows_per_weight: &'a [f64],
@@ -33,7 +35,7 @@ impl Scanner<'_> {
 
     #[inline]
     pub fn allows(&self, first: &[i64], rows: i64) -> bool {
-        let allows_whole = rows >= self.min_leaf && self.rows.len() as i64 - rows >= self.min_leaf;
+        let allows_whole = rows >= self.min_leaf && self.count - rows >= self.min_leaf;
         allows_whole && (self.rows_per_weight.is_empty() || self.allows_fractions(first))
     }
 

@@ -17,7 +17,7 @@ use super::scorer::{NLogN, Scorer};
 use super::screened::Screen;
 use super::subsets::Dividing;
 use super::summary::{FixedWeights, Summary};
-use super::surrogates::{AnsweredRows, SortedColumns};
+use super::surrogates::SortedColumns;
 use super::thresholds::ThresholdBuffers;
 use crate::budget::{Budget, Slice};
 use crate::learn::c45::tie_order;
@@ -41,7 +41,6 @@ pub struct Splitter {
     /// The categories of the column that was searched last.
     pub(super) groups: Groups,
     pub(super) buffers: ThresholdBuffers,
-    pub(super) answered: AnsweredRows,
     /// Roughly how many cells were looked at since the last chance to pause.
     pub(super) work: usize,
 }
@@ -76,7 +75,7 @@ impl Scoring {
             present: node.present.of(total.len()),
         };
         let (min_leaf, rows_per_weight) = (self.options.min_leaf.max(1).into(), &node.rows_per_weight);
-        Scanner { scorer, rows: node.rows(partition), min_leaf, rows_per_weight }
+        Scanner { scorer, rows: node.rows(partition), count: node.range.len() as i64, min_leaf, rows_per_weight }
     }
 }
 
@@ -148,7 +147,6 @@ impl Splitter {
             histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
             buffers: ThresholdBuffers::default(),
-            answered: AnsweredRows::default(),
             work: 0,
         }
     }

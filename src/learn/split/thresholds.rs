@@ -154,6 +154,7 @@ impl Scanner<'_> {
     ) -> bool {
         let ThresholdBuffers { points, blanks, first, .. } = buffers;
         let (points, blanks) = gather(self.rows, values, points, blanks);
+        let blanks = &blanks[..self.count as usize - points.len()];
         let filled = points.iter().map(|point| point.value);
         let (lowest, highest) = extent(filled.clone());
         let mut divides = false;
@@ -167,7 +168,7 @@ impl Scanner<'_> {
                     self.rows.add(first, point.place as usize, (point.value <= limit).into());
                     rows += i64::from(point.value <= limit);
                 }
-                divides |= 0 < rows && rows < self.rows.len() as i64;
+                divides |= 0 < rows && rows < self.count;
                 let low = || extent(filled.clone().filter(|&value| value <= limit)).1;
                 let high = || extent(filled.clone().filter(|&value| value > limit)).0;
                 let kind = || CandidateKind::AtMean { mean, low: low(), high: high(), blanks: side.child };

@@ -1,5 +1,7 @@
 //! rpart's cp table, with the held-out error of each of its trees.
 
+use std::rc::Rc;
+
 use super::judge::score;
 use crate::evaluate::{Losses, Pool};
 use crate::learn::rpart::cp::{self, Line};
@@ -24,10 +26,14 @@ fn with_cp(rules: GrowthRules, cp: f64) -> GrowthRules {
     GrowthRules { options: Options { cp: Some(cp), ..rules.options }, ..rules }
 }
 
+fn whole_tree(study: &Study, cp: f64) -> Outcome<Rc<Tree>> {
+    let main = study.key(WhichTree::Main);
+    before_cp(study.context, &main.holdout, main.fold, &with_cp(main.rules(), cp))
+}
+
 /// The main tree's, before any other pruning. Empty without a `cp`.
 pub(super) fn cp_lines(study: &Study, cp: Option<f64>) -> Outcome<Vec<Line>> {
-    let (Some(cp), main) = (cp, study.key(WhichTree::Main)) else { return Ok(Vec::new()) };
-    Ok(cp::table(&*before_cp(study.context, &main.holdout, main.fold, &with_cp(main.rules(), cp))?, cp))
+    cp.map_or(Ok(Vec::new()), |cp| Ok(cp::table(&*whole_tree(study, cp)?, cp)))
 }
 
 /// The lines as the command prints them.
@@ -53,7 +59,8 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
     }
     let (own, wording) = (study.key(WhichTree::Main).options.cp, study.spec.wording);
     let least = least.max(0.0).min(own.unwrap_or(f64::MAX));
-    let all = cp_lines(study, Some(least))?;
+    let whole = whole_tree(study, least)?;
+    let all = cp::table(&whole, least);
     let current = own.map(|own| all.iter().position(|line| line.cp <= own * (1.0 + 1e-12)).unwrap_or(all.len() - 1));
     let places: Vec<usize> = (0..all.len()).collect();
     let (small, large) = places.split_at(places.len().min(MOST_LINES / 2));
@@ -61,12 +68,15 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
     places.sort_unstable();
     places.dedup();
     // Each tree stands for a range of cp, and the folds are pruned in its middle. The first line is the root alone.
+    // A tree that is grown anew at a higher cp can stop short of its line, so the middle may not do.
     let setting = |&place: &usize| match place.checked_sub(1).map(|above| all[above].cp) {
         _ if Some(place) == current => own.unwrap_or(least),
         None => 1.0,
         Some(_) if place + 1 == all.len() => least,
         Some(above) => Some(significant(above.sqrt() * all[place].cp.sqrt(), DIGITS))
-            .filter(|middle| (all[place].cp..above * (1.0 - 1e-9)).contains(middle))
+            .filter(|middle| {
+                (all[place].cp..above).contains(middle) && cp::splits(&whole, *middle) == all[place].splits
+            })
             .unwrap_or(all[place].cp),
     };
     let settings: Vec<f64> = places.iter().map(setting).collect();
@@ -85,6 +95,10 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
         current: places.iter().position(|&place| Some(place) == current),
         simplest: Pool::first_near_best(&pools),
         total: all.len(),
+        caveat: own.zip(current).and_then(|(own, place)| {
+            let splits = cp::splits(&whole, own);
+            (splits != all[place].splits).then(|| message!("cp-grown-anew", splits))
+        }),
     })
 }
 

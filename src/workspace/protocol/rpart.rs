@@ -36,6 +36,8 @@ pub struct CpTableView {
     pub current: Option<usize>,
     /// The first line whose held-out score is within one standard error of the best.
     pub simplest: Option<usize>,
+    /// Where the present tree is not quite that of its line.
+    pub caveat: Option<Message>,
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -1,48 +1,14 @@
 //! Scores a column on the rows that answer it. Their gain counts for their share of the node's weight, so that a
 //! column with many blanks is not favoured for having fewer rows to sort.
 
+use super::blocks::Blocks;
 use crate::learn::options::{Categories, Thresholds};
-use crate::learn::sort::Point;
 use crate::learn::split::candidate::{BestSoFar, Candidate};
-use crate::learn::split::entry::Entry;
 use crate::learn::split::node::PreparedNode;
-use crate::learn::split::rows::Rows;
 use crate::learn::split::scanner::Scanner;
-use crate::learn::split::scorer::Scorer;
 use crate::learn::split::splitter::Splitter;
 use crate::learn::split::subsets::SubsetSearch;
-use crate::learn::split::thresholds::BlankSide;
-use crate::table::{BLANK, Cell, Values};
-
-/// Some of a node's rows, copied out so that they can be searched as a node without blanks.
-#[derive(Default)]
-pub struct AnsweredRows {
-    entries: Vec<Entry>,
-    weights: Vec<i64>,
-    distances: Vec<i64>,
-    total: Vec<i64>,
-}
-
-impl AnsweredRows {
-    /// Nothing if there are too few to divide.
-    #[inline(never)]
-    fn gather<'a>(&'a mut self, node: &Scanner<'a>, places: &[u32]) -> Option<Scanner<'a>> {
-        fn copy<T: Copy>(into: &mut Vec<T>, all: &[T], places: &[u32]) {
-            into.clear();
-            into.extend(places[..if all.is_empty() { 0 } else { places.len() }].iter().map(|&it| all[it as usize]));
-        }
-        (places.len() > 1).then_some(())?;
-        copy(&mut self.entries, node.rows.entries, places);
-        copy(&mut self.weights, node.rows.weights, places);
-        copy(&mut self.distances, node.rows.distances, places);
-        let rows = Rows { entries: &self.entries, weights: &self.weights, distances: &self.distances };
-        if places.len() == node.rows.len() {
-            return Some(Scanner { scorer: Scorer { ..node.scorer }, rows, ..*node });
-        }
-        node.tally_into(&mut self.total, places);
-        Some(Scanner { scorer: node.scorer.of_part(&self.total), rows, ..*node })
-    }
-}
+use crate::table::Values;
 
 impl Splitter {
     /// Offers the best question of `best`'s column, or with `keeps_all` every midpoint. Returns whether the column
@@ -53,51 +19,54 @@ impl Splitter {
         best: &mut BestSoFar,
         keeps_all: bool,
     ) -> bool {
-        let Self { data, scoring, partition, histograms, groups, buffers, answered, .. } = self;
-        let (all, column) = (scoring.scanner(partition, node), best.column);
-        let (asked, counted) = (&data.table.columns[column], node.histogram.as_deref().zip(histograms.range(column)));
-        let is_answered = |&place: &u32| asked.cell(all.rows.row(place as usize)) != Cell::Blank;
-        let (mut sorted, mut places) = (&[][..], Vec::new());
-        let mut is_whole = false;
-        match &asked.values {
-            Values::Numbers(values) => {
-                sorted = node.sorted.of(column, all.rows, values);
-                places.extend(sorted.iter().map(|row| row.place));
+        let Self { data, scoring, partition, histograms, groups, buffers, .. } = self;
+        let (all, column, options) = (scoring.scanner(partition, node), best.column, &scoring.options);
+        if let Values::Numbers(values) = &data.table.columns[column].values {
+            let sorted = node.sorted.of(column, all.rows, values);
+            let count = sorted.places.len();
+            if count < 2 || sorted.value(0) == sorted.value(count - 1) {
+                return false;
             }
-            Values::Categories { .. } => {
-                groups.find(data, column, &all, counted);
-                is_whole = groups.codes.last() != Some(&BLANK);
-                places.extend((0..if is_whole { 0 } else { all.rows.len() as u32 }).filter(is_answered));
-                groups.drop_blank();
-            }
+            let blocks = Blocks::new(sorted, all.rows, scoring.width);
+            return all.on_part((&blocks.total, count as i64), best, keeps_all, &mut |scanner, best| {
+                if options.thresholds == Thresholds::Mean && !keeps_all {
+                    return scanner.mean_threshold(values, options.on_threshold, buffers, best);
+                }
+                blocks.offer_cuts(scanner, best);
+                true
+            });
         }
-        let part = answered.gather(&all, &places);
-        let Some(scanner) = is_whole.then_some(&all).or(part.as_ref()) else { return false };
-        let share = scanner.scorer.weight as f64 / all.scorer.weight as f64;
-        let mut own = BestSoFar::new(if keeps_all { f64::INFINITY } else { all.scorer.tolerance() / share });
-        own.expect(best.bar() / share);
-        let divides = match &asked.values {
-            Values::Numbers(values) if scoring.options.thresholds == Thresholds::Mean && !keeps_all => {
-                scanner.mean_threshold(values, scoring.options.on_threshold, buffers, &mut own)
-            }
-            Values::Numbers(_) => {
-                let run: Vec<Point> =
-                    (0..).zip(sorted).map(|(place, it)| Point { value: it.rank.into(), place }).collect();
-                let (side, mut first) = (BlankSide { child: None, in_first: 0 }, vec![0; scoring.width]);
-                scanner.cuts_within(&run, 0, side, &mut first, &mut own);
-                sorted[0].rank < sorted[sorted.len() - 1].rank
-            }
-            Values::Categories { .. } if groups.len() < 2 => false,
-            Values::Categories { .. } => {
-                if scoring.options.categories == Categories::OneHot {
-                    scanner.one_against_the_rest(groups, &mut own);
-                } else if let Some(mut search) = SubsetSearch::start(scanner, groups, own.bar(), scoring.dividing) {
+        groups.find(data, column, &all, node.histogram.as_deref().zip(histograms.range(column)));
+        groups.drop_blank();
+        let mut total = vec![0; scoring.width];
+        let count = (0..groups.len()).map(|group| groups.add_to(&mut total, group, 1)).sum();
+        groups.len() > 1
+            && all.on_part((&total, count), best, keeps_all, &mut |scanner, best| {
+                if options.categories == Categories::OneHot {
+                    scanner.one_against_the_rest(groups, best);
+                } else if let Some(mut search) = SubsetSearch::start(scanner, groups, best.bar(), scoring.dividing) {
                     while !search.step(scanner, groups) {}
-                    search.offer_best(scanner, groups, &mut own);
+                    search.offer_best(scanner, groups, best);
                 }
                 true
-            }
-        };
+            })
+    }
+}
+
+impl Scanner<'_> {
+    /// Searches `count` of the node's rows, which have this tally, as if they were all.
+    fn on_part(
+        &self,
+        (total, count): (&[i64], i64),
+        best: &mut BestSoFar,
+        keeps_all: bool,
+        search: &mut dyn FnMut(&Scanner, &mut BestSoFar) -> bool,
+    ) -> bool {
+        let part = Scanner { scorer: self.scorer.of_part(total), count, ..*self };
+        let share = part.scorer.weight as f64 / self.scorer.weight as f64;
+        let mut own = BestSoFar::new(if keeps_all { f64::INFINITY } else { self.scorer.tolerance() / share });
+        own.expect(best.bar() / share);
+        let divides = search(&part, &mut own);
         for Candidate { order, score, weight, kind, .. } in own.in_order() {
             best.offer(order, score * share, weight, kind);
         }

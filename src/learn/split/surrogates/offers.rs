@@ -2,20 +2,24 @@
 
 use std::cmp::Reverse;
 
-use super::sorted::RankedRow;
+use super::blocks::{Sums, block_size, sums_of};
+use super::sorted::Sorted;
+use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::Rows;
 use crate::table::notation::includes;
-use crate::table::{BLANK, Column};
+use crate::table::{Cell, Column};
 use crate::tree::Test;
 
 /// The answered rows that each side of a surrogate needs. Of categories, so many must go wrong.
-const FEWEST_ROWS: i64 = 2;
+const FEWEST_ROWS: usize = 2;
 
 /// Where the winner sends a node's rows.
 pub struct Ways<'a> {
     pub rows: Rows<'a>,
     /// Each row's weight: positive in the first child, negative in the second, and 0 if it is not answered.
     pub signed: &'a [i64],
+    /// The same if every row weighed 1.
+    pub signs: &'a [i64],
     /// Weights that differ by no more than this tie.
     pub slack: i64,
     /// The child that rpart calls right.
@@ -29,62 +33,81 @@ pub struct Offer {
 }
 
 pub enum Asks {
-    /// A cut between the values at these two places.
-    Between(u32, u32),
+    /// A cut between these two values.
+    Between(f64, f64),
     Other(Test),
 }
 
 impl Ways<'_> {
-    /// Rows that are not answered weigh nothing, but still have their midpoints. The lowest of equal cuts wins.
+    /// Nothing unless it agrees on more than `to_beat`. Rows that are not answered weigh nothing, but still have their
+    /// midpoints. The lowest of equal cuts wins.
     #[inline(never)]
-    pub fn of_numbers(&self, sorted: &[RankedRow]) -> Option<Offer> {
-        let signed = |row: &RankedRow| self.signed[row.place as usize];
-        let answered = || sorted.iter().enumerate().filter(|(_, row)| signed(row) != 0).map(|(at, _)| at);
-        let (start, end) = (answered().nth(FEWEST_ROWS as usize - 1)?, answered().nth_back(FEWEST_ROWS as usize - 1)?);
-        let sums = |rows: &[RankedRow]| rows.iter().map(signed).fold((0, 0), |sum, it| (sum.0 + it, sum.1 + it.abs()));
-        // How much more of the weight under a cut went to the first child than to the second.
-        let (mut lead, mut weight) = sums(&sorted[..start]);
-        let (mut highest, mut lowest) = ((i64::MIN / 2, usize::MAX), (i64::MAX / 2, usize::MAX));
-        for (at, [low, high]) in (start..).zip(sorted.get(start..=end)?.array_windows::<2>()) {
-            let signed = signed(low);
-            (lead, weight) = (lead + signed, weight + signed.abs());
-            if lead > highest.0 + self.slack && low.rank < high.rank {
-                highest = (lead, at);
-            }
-            if lead < lowest.0 - self.slack && low.rank < high.rank {
-                lowest = (lead, at);
+    pub fn of_numbers(&self, sorted: Sorted, mut to_beat: i64) -> Option<Offer> {
+        let (places, size) = (sorted.places, block_size(sorted.places.len()));
+        let answered = || (0..places.len()).filter(|&at| self.signed[places[at] as usize] != 0);
+        let allowed = answered().nth(FEWEST_ROWS - 1)?..answered().nth_back(FEWEST_ROWS - 1)?;
+        let is_cut = |at: usize| allowed.contains(&at) && sorted.rises_after(at);
+        let blocks: Vec<Sums> = places.chunks(size).map(|places| sums_of(self.signed, places)).collect();
+        let [first, second] = [0, 1].map(|child| blocks.iter().map(|block| block.parts()[child]).sum::<i64>());
+        // `lead` is how much more of the weight under a cut went to the first child than to the second.
+        let agreement = |lead: i64| (second + lead).max(first - lead);
+        let (mut lead, mut assured) = (0, 0);
+        for (end, block) in (1..).map(|count| count * size).zip(&blocks) {
+            lead += block.signed;
+            if agreement(lead) > assured.max(to_beat) && is_cut(end - 1) {
+                assured = agreement(lead);
             }
         }
-        let rest = sums(&sorted[end..]);
-        let (lead, weight) = (lead + rest.0, weight + rest.1);
-        let (straight, crossed) = ((weight - lead) / 2 + highest.0, (weight + lead) / 2 - lowest.0);
-        let crosses = if (straight - crossed).abs() <= self.slack { lowest.1 < highest.1 } else { crossed > straight };
-        let (agreement, at) = if crosses { (crossed, lowest.1) } else { (straight, highest.1) };
-        Some(Offer { asks: Asks::Between(sorted.get(at)?.place, sorted[at + 1].place), crosses, agreement })
+        let (mut under, mut offer) = (0, None);
+        to_beat = to_beat.max(assured - 2 * self.slack - 1);
+        for ((start, places), block) in (0..).step_by(size).zip(places.chunks(size)).zip(&blocks) {
+            let (mut lead, [rise, fall]) = (under, block.parts());
+            under += block.signed;
+            if agreement(lead + rise).max(agreement(lead - fall)) <= to_beat + self.slack {
+                continue;
+            }
+            for (at, &place) in (start..).zip(places) {
+                lead += self.signed[place as usize];
+                if agreement(lead) > to_beat + self.slack && is_cut(at) {
+                    to_beat = agreement(lead);
+                    let asks = Asks::Between(sorted.value(at), sorted.value(at + 1));
+                    offer = Some(Offer { asks, crosses: to_beat > second + lead, agreement: to_beat });
+                }
+            }
+        }
+        offer
     }
 
-    /// `tallies` is all zeros before and after, and has room for the column's categories.
-    #[inline(never)]
-    pub fn of_categories(&self, codes: &[u32], tallies: &mut [Sides]) -> Option<Offer> {
-        let mut seen = Vec::new();
-        for (place, &signed) in self.signed.iter().enumerate() {
-            let code = codes[self.rows.row(place)];
-            if signed != 0 && code != BLANK {
-                if tallies[code as usize].rows == [0, 0] {
-                    seen.push(code);
-                }
-                tallies[code as usize].add(signed);
+    /// `slots` are the column's codes in a byte, if it has those. `sums` is all zeros before and after.
+    pub fn of_categories(&self, column: &Column, slots: Option<&[u8]>, sums: &mut [Vec<Sums>; 2]) -> Option<Offer> {
+        let (blank, entries, is_weighted) = (column.labels().len(), self.rows.entries, !self.rows.weights.is_empty());
+        let slot = |row: usize| if let Cell::Category(code) = column.cell(row) { code as usize } else { blank };
+        for (amounts, sums) in [self.signed, self.signs].into_iter().zip(&mut *sums).take(1 + usize::from(is_weighted))
+        {
+            sums.resize(sums.len().max(blank + 1), Sums::default());
+            match slots {
+                Some(slots) => sum_by_slot(entries, amounts, |row| slots[row].into(), sums),
+                None => sum_by_slot(entries, amounts, slot, sums),
             }
+            sums[blank] = Sums::default();
         }
-        seen.sort_unstable();
-        let lead: i64 = seen.iter().map(|&code| tallies[code as usize].lead()).sum();
+        // A small node does not go through a long list of categories.
+        let mut codes: Vec<u32> = match blank > entries.len() {
+            true => entries.iter().map(|&entry| slot(entry::row(entry)) as u32).collect(),
+            false => (0..blank as u32).collect(),
+        };
+        codes.sort_unstable();
+        codes.dedup();
+        codes.retain(|&code| sums[0][code as usize].sizes > 0);
+        let lead: i64 = codes.iter().map(|&code| sums[0][code as usize].signed).sum();
         let side = |lead: i64| (lead.abs() > self.slack).then_some(usize::from(lead < 0));
         let (mut groups, mut agreement, mut wrong) = ([Vec::new(), Vec::new()], 0, 0);
-        for code in seen {
-            let tally = std::mem::take(&mut tallies[code as usize]);
-            let child = side(tally.lead()).or(side(lead)).unwrap_or(self.right);
+        for code in codes {
+            let weights = std::mem::take(&mut sums[0][code as usize]);
+            let rows = if is_weighted { std::mem::take(&mut sums[1][code as usize]) } else { weights };
+            let child = side(weights.signed).or(side(lead)).unwrap_or(self.right);
             groups[child].push(code);
-            (agreement, wrong) = (agreement + tally.weights[child], wrong + tally.rows[1 - child]);
+            (agreement, wrong) = (agreement + weights.parts()[child], wrong + rows.parts()[1 - child] as usize);
         }
         (wrong >= FEWEST_ROWS).then_some(Offer { asks: Asks::Other(Test::Subsets(groups)), crosses: false, agreement })
     }
@@ -92,34 +115,24 @@ impl Ways<'_> {
     /// Each of a column's several answers is tried as a column of 0 and 1 would be.
     pub fn of_answers(&self, column: &Column) -> Option<Offer> {
         let offer = |answer: u32| {
-            let mut sides = [Sides::default(); 2];
-            for (place, &signed) in self.signed.iter().enumerate().filter(|it| *it.1 != 0) {
-                sides[usize::from(includes(column.as_numbers()[self.rows.row(place)], answer))].add(signed);
-            }
-            let [straight, crossed] = [0, 1].map(|child| sides[0].weights[child] + sides[1].weights[1 - child]);
+            let [weights, rows] = [self.signed, self.signs].map(|amounts| {
+                let mut sides = [Sums::default(); 2];
+                let side = |row: usize| usize::from(includes(column.as_numbers()[row], answer));
+                sum_by_slot(self.rows.entries, amounts, side, &mut sides);
+                sides
+            });
+            let [straight, crossed] = [0, 1].map(|child| weights[0].parts()[child] + weights[1].parts()[1 - child]);
             let (asks, crosses) = (Asks::Other(Test::Includes(answer)), crossed > straight);
-            let has_rows = sides.iter().all(|side| side.rows[0] + side.rows[1] >= FEWEST_ROWS);
+            let has_rows = rows.iter().all(|side| side.sizes as usize >= FEWEST_ROWS);
             has_rows.then_some(Offer { asks, crosses, agreement: straight.max(crossed) })
         };
         (0..column.named_values().len() as u32).filter_map(offer).min_by_key(|offer| Reverse(offer.agreement))
     }
 }
 
-/// Some answered rows, by the child that the winner sends them to.
-#[derive(Clone, Copy, Default)]
-pub struct Sides {
-    rows: [i64; 2],
-    weights: [i64; 2],
-}
-
-impl Sides {
-    #[inline(always)]
-    fn add(&mut self, signed: i64) {
-        self.rows[usize::from(signed < 0)] += 1;
-        self.weights[usize::from(signed < 0)] += signed.abs();
-    }
-
-    fn lead(&self) -> i64 {
-        self.weights[0] - self.weights[1]
+#[inline(never)]
+fn sum_by_slot(entries: &[Entry], amounts: &[i64], slot_of_row: impl Fn(usize) -> usize, sums: &mut [Sums]) {
+    for (&entry, &amount) in entries.iter().zip(amounts) {
+        sums[slot_of_row(entry::row(entry))].add(amount);
     }
 }

@@ -8,6 +8,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { MAIN, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
+import { senseOf } from "../../../ui/scores.ts";
 import { TuneLink } from "../../../ui/TuneLink.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
@@ -28,7 +29,7 @@ export function ByCp({ shown }: { shown: Shown }) {
   const table = asked.latest;
   if (!table) return <Waiting on={asked} />;
 
-  const { lines, current, simplest, total } = table;
+  const { lines, current, simplest, total, caveat } = table;
   const isTested = lines.some(({ heldOut }) => heldOut);
   const pruneTo = (setting: number) => {
     setLowest(least);
@@ -43,6 +44,7 @@ export function ByCp({ shown }: { shown: Shown }) {
             <th scope="col">{t("cp-column-splits")}</th>
             <th scope="col">{t("cp-column-training")}</th>
             {isTested && <th scope="col">{t("cp-column-held-out")}</th>}
+{isTested && <th scope="col">{t("cp-column-score", { sense: senseOf(shown.tree.task) })}</th>}
           </tr>
         </thead>
         <tbody>
@@ -51,7 +53,7 @@ export function ByCp({ shown }: { shown: Shown }) {
               <th scope="row">
                 <button
                   type="button"
-                  aria-label={t("cp-prune-to", { splits })}
+                  title={t("cp-prune-to", { splits })}
                   aria-pressed={place === current}
                   onClick={() => pruneTo(setting)}
                 >
@@ -63,14 +65,16 @@ export function ByCp({ shown }: { shown: Shown }) {
               {isTested && (
                 <td>
                   {place === simplest && "★ "}
-                  {say(heldOut ?? "–")} {score && <span class="muted">({say(score.text)})</span>}
+                  {say(heldOut ?? "–")}
                 </td>
               )}
+              {isTested && <td>{say(score?.text ?? "–")}</td>}
             </tr>
           ))}
         </tbody>
       </table>
       <Waiting on={asked} />
+      {caveat && <p class="caution">{say(caveat)}</p>}
       {simplest != null && <p class="prune-small">★ {t("cp-simplest")}</p>}
       {lines.length < total && <p class="muted prune-small">{t("cp-some-lines", { shown: lines.length, total })}</p>}
       {least > 0 && (
