@@ -5,12 +5,14 @@
 use espalier::budget::Budget;
 use espalier::export::{FilePrediction, Model, python, sql};
 
-const SOUND: &[u8] = include_bytes!("../../tests/fixtures/model-1.json");
+const SOUND: [&[u8]; 2] =
+    [include_bytes!("../../tests/fixtures/model-1.json"), include_bytes!("../../tests/fixtures/model-2-forest.json")];
 
 libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
     let (start, dropped, piece) = input;
-    let start = usize::from(start) % SOUND.len();
-    let spliced = [&SOUND[..start], piece, &SOUND[SOUND.len().min(start + usize::from(dropped))..]].concat();
+    let sound = SOUND[usize::from(start % 2)];
+    let start = usize::from(start / 2) % sound.len();
+    let spliced = [&sound[..start], piece, &sound[sound.len().min(start + usize::from(dropped))..]].concat();
     for model in [piece, &spliced].into_iter().flat_map(Model::from_json) {
         assert_eq!(Model::from_json(model.to_json().as_bytes()).as_ref(), Ok(&model));
         assert!(!python(&model).is_empty() && !sql(&model).is_empty());

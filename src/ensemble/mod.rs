@@ -25,7 +25,7 @@ pub use tally::Tally;
 
 use crate::learn::{LeafTies, Method};
 use crate::table::{Column, Task};
-use crate::tree::{Forecaster, Hear, Node, Packed, Stop, Tree};
+use crate::tree::{Forecaster, Hear, Node, Packed, ROWS_TOGETHER, Stop, Tree};
 
 /// Its clones share their members.
 #[derive(Debug, Clone, PartialEq)]
@@ -119,7 +119,7 @@ impl Ensemble {
 
 impl Forecaster for Ensemble {
     fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
-        rows.chunks(self.rows_per_slice()).for_each(|rows| self.tally(rows, columns).tell(hear));
+        rows.chunks(ROWS_TOGETHER).for_each(|rows| self.tally(rows, columns).tell(hear));
     }
 
     fn asked_columns(&self) -> BTreeSet<usize> {
@@ -128,6 +128,6 @@ impl Forecaster for Ensemble {
 
     fn rows_per_slice(&self) -> usize {
         let levels: usize = self.members.iter().map(|member| member.tree.node_count().ilog2() as usize + 2).sum();
-        (4_000_000 / (levels + self.start.len())).max(16)
+        (2_000_000 / (levels + 20 * self.start.len())).max(16)
     }
 }

@@ -7,7 +7,7 @@ use crate::tree::{Packed, Question, Test};
 pub fn write(Member { tree, gains, .. }: &Member, words: &mut Vec<u32>) {
     let (splits, mut out) = (tree.splits(), Writer(words));
     out.list(tree.rows());
-    tree.values().iter().for_each(|&value| out.number(value));
+    tree.values.iter().for_each(|&value| out.number(value));
     out.0.push(splits.len() as u32);
     for (node, Question { column, test }) in splits {
         out.0.extend([node as u32, column as u32]);

@@ -73,7 +73,7 @@ impl EnsembleEntry {
 
 impl MemberEntry {
     fn new(&Member { ref tree, say, class, .. }: &Member) -> Self {
-        let mut entry = Self { say, class, rows: tree.rows().into(), values: tree.values().into(), ..Self::default() };
+        let mut entry = Self { say, class, rows: tree.rows().into(), values: tree.values.clone(), ..Self::default() };
         for (node, Question { column, test }) in tree.splits() {
             let threshold =
                 if let Test::AtMost { threshold, blanks: None, strict: false } = test { Some(threshold) } else { None };

@@ -10,7 +10,7 @@ use crate::message;
 use crate::message::figures::number_text;
 use crate::message::{Joint, Message};
 use crate::table::{Decimal, Line, Matched, Matcher, Note, ReadError, ReadOptions, key};
-use crate::tree::Prediction;
+use crate::tree::{Prediction, ROWS_TOGETHER};
 
 /// Programs look for these names, so they are the same in every language.
 const PREDICTION: &str = "prediction";
@@ -48,7 +48,7 @@ pub struct FilePrediction {
     added: Vec<String>,
     matcher: Matcher,
     file: Option<Matched>,
-    /// How many lines are written between two looks at the budget.
+    /// How many lines are written between two looks at the budget. It grows as far as the budget allows.
     stride: usize,
 }
 
@@ -108,7 +108,7 @@ impl FilePrediction {
         Ok(file)
     }
 
-    fn write(&self, file: &Matched, start: usize, budget: Budget) -> Piece {
+    fn write(&mut self, file: &Matched, start: usize, budget: Budget) -> Piece {
         let mut writer = csv::WriterBuilder::new().delimiter(file.separator.byte()).from_writer(Vec::new());
         let mut write = |cells: &mut dyn Iterator<Item = Cow<str>>| {
             for cell in cells {
@@ -121,7 +121,7 @@ impl FilePrediction {
         }
         let (columns, count) = (file.columns.iter().map(Option::as_ref).collect::<Vec<_>>(), file.lines.count());
         let mut done = start;
-        while done < count && (done == start || !budget.is_spent()) {
+        while done < count {
             let lines: Vec<Line> = (done..count.min(done + self.stride)).map(|line| file.lines.get(line)).collect();
             let rows: Vec<u32> = lines.iter().filter_map(|line| Some(line.row()? as u32)).collect();
             let mut said = Vec::with_capacity(rows.len() * self.added.len());
@@ -135,7 +135,13 @@ impl FilePrediction {
                 let added = self.added.iter().map(|_| line.row().and_then(|_| said.next()).unwrap_or_default());
                 write(&mut cells(file, line).chain(added));
             }
+            let (is_first, is_spent) = (done == start, budget.is_spent());
             done += lines.len();
+            if is_spent {
+                self.stride = self.stride.div_ceil(if is_first { 2 } else { 1 });
+                break;
+            }
+            self.stride = (2 * self.stride).min(ROWS_TOGETHER);
         }
         let csv = writer.into_inner().expect("memory takes every write");
         Piece {

@@ -17,6 +17,8 @@ pub use surrogates::{Surrogate, Surrogates};
 use crate::table::{Cell, Column};
 
 pub const MAX_NODES: usize = 1_000_000;
+/// A forest predicts fastest for this many rows at once: most nodes get several, and their cells stay in the cache.
+pub const ROWS_TOGETHER: usize = 1 << 15;
 
 /// Node 0 is the root. Nodes stand in the order in which the steps made them, so a parent precedes its children.
 /// Nodes under a pruned one stay in the array as ghosts, which no walk from the root reaches.

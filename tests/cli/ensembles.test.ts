@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { python } from "../../scripts/lib/tools.js";
 import { shares } from "../engine.ts";
-import { espalier, expectRefusal, run, sample, type Trained, train, write } from "./command.ts";
+import { espalier, expectRefusal, fixture, run, sample, type Trained, train, write } from "./command.ts";
 
 interface Many extends Trained {
   members: { size: number; error?: number; say?: number }[];
@@ -132,6 +132,13 @@ describe("exports", () => {
       .map((line) => line.split(","));
     const right = rows.filter((row) => row[header.indexOf("species")] === row.at(-1));
     expect(right.length / rows.length).toBe(train(penguins, ...options, "--test-file", penguins).folds[0]?.score);
+  });
+
+  test("a forest in format 2 predicts as the forest that it was made of", () => {
+    const tennis = sample("playtennis");
+    const model = espalier("train", tennis, "--ensemble", "forest", "--trees", "5", "--export", "model");
+    const predicted = (path: string) => espalier("predict", path, tennis, "--probabilities");
+    expect(predicted(fixture("model-2-forest.json"))).toBe(predicted(write(model, "json")));
   });
 
   test("the other exports take one member, and say so", () => {

@@ -75,6 +75,24 @@ fn a_packed_tree_routes_every_row_as_the_tree_does() {
 }
 
 #[test]
+fn a_packed_tree_routes_many_categories_and_absent_columns() {
+    for_seeds(0, 24, |dice| {
+        let labels = dice.pick(&[61, 62, 63, 64, 90]);
+        let cell =
+            |dice: &mut Dice| if dice.chance(0.05) { "NA".into() } else { format!("c{:02}", dice.below(labels)) };
+        let rows: String =
+            (0..600).map(|_| format!("{},{},{}\n", cell(dice), dice.below(9), dice.pick(&["a", "b"]))).collect();
+        let settings = Settings::default().with("max-depth", 8).with("categories", dice.pick(&["subsets", "one-hot"]));
+        let desk = Desk::of_text(&format!("c,x,y\n{rows}"), settings);
+        let (all, tree) = (&desk.data.rows, desk.grow(&desk.data.rows[..150], desk.options()));
+        let columns: Vec<_> = desk.data.table.columns.iter().map(|it| dice.chance(0.8).then_some(it)).collect();
+        let expected: Vec<f64> =
+            tree.ends(all, &columns).iter().map(|&end| tree.nodes[end].prediction.value()).collect();
+        assert_eq!(packed(&tree).predict(all, &columns), expected);
+    });
+}
+
+#[test]
 fn a_bagged_member_is_the_tree_of_its_repeated_rows() {
     for_seeds(0, 80, |dice| {
         let mut case = Case::random(dice, 4..=150).with("ensemble", "bagging").with("trees", 3);

@@ -56,7 +56,7 @@ import unicodedata
     );
     let mut members = String::new();
     for (place, member) in (1..).zip(&ensemble.members) {
-        let (tree, prefix, values) = (member.tree.unpack(), format!("tree_{place}_question"), member.tree.values());
+        let (tree, prefix, values) = (member.tree.unpack(), format!("tree_{place}_question"), &member.tree.values);
         let prediction = &|node: usize| if votes { values[node].to_string() } else { number(&values[node]) };
         code += &questions(model, &tree, &prefix, &|column| format!("row[{}]", name(column)), prediction);
         let first = outcome(&tree, 0, &prefix, prediction);

@@ -1,9 +1,11 @@
 //! A tree cut down to what prediction needs, in a fifth of the room, so that an ensemble can hold millions of nodes.
 
+mod sorting;
+
 use std::ops::Range;
 
 use super::{Node, Prediction, Question, Route, Split, Stop, Test, Tree};
-use crate::table::{Cell, Column};
+use crate::table::Cell;
 
 /// It has no ghosts, and its other nodes stand in the tree's own order.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,7 +22,8 @@ pub struct Packed {
 /// What a node asks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Fork {
-    threshold: f64,
+    /// The bits of a threshold, or what [`Packed::second_categories`] gives.
+    key: u64,
     /// The column that the threshold is for, or else [`LISTED`] and a place among the questions.
     column: u32,
     /// 0 in a leaf. Its two top bits are the child that takes the blanks, from 1.
@@ -29,9 +32,15 @@ struct Fork {
 
 const LISTED: u32 = 1 << 31;
 const CHILD_BITS: u32 = 30;
-const LEAF: Fork = Fork { threshold: 0.0, column: 0, first_child: 0 };
+const LEAF: Fork = Fork { key: 0, column: 0, first_child: 0 };
 
 impl Fork {
+    #[inline(always)]
+    fn blanks(self) -> Option<usize> {
+        ((self.first_child >> CHILD_BITS) as usize).checked_sub(1)
+    }
+
+    #[inline(always)]
     fn first_child(self) -> usize {
         (self.first_child & ((1 << CHILD_BITS) - 1)) as usize
     }
@@ -84,10 +93,11 @@ impl Packed {
             && let Some(threshold) = question.test.limit()
         {
             let blanks = blanks.map_or(0, |child| child as u32 + 1);
-            Fork { threshold, column: column as u32, first_child: first_child | blanks << CHILD_BITS }
+            Fork { key: threshold.to_bits(), column: column as u32, first_child: first_child | blanks << CHILD_BITS }
         } else {
             self.questions.push(question.clone());
-            Fork { threshold: 0.0, column: LISTED | (self.questions.len() as u32 - 1), first_child }
+            let fork = Fork { key: 0, column: LISTED | (self.questions.len() as u32 - 1), first_child };
+            Fork { key: self.second_categories(fork, &question.test), ..fork }
         };
     }
 
@@ -102,11 +112,6 @@ impl Packed {
     /// By node.
     pub fn rows(&self) -> &[u32] {
         &self.rows
-    }
-
-    /// By node.
-    pub fn values(&self) -> &[f64] {
-        &self.values
     }
 
     /// For a table in which each column has another place.
@@ -152,7 +157,12 @@ impl Packed {
 
     /// The child that a node sends a cell of its column to. Nothing where the cell stays.
     pub fn step(&self, node: usize, cell: Cell) -> Option<usize> {
-        self.child_for(self.forks[node], &|_| cell)
+        let fork = self.forks[node];
+        match self.with_question(fork, |question| question.test.route(cell)) {
+            Route::Child(child) => Some(fork.first_child() + child),
+            Route::Larger => Some(fork.first_child() + usize::from(self.is_second_larger(fork))),
+            Route::Stay => None,
+        }
     }
 
     /// The node that predicts for one row.
@@ -168,76 +178,18 @@ impl Packed {
         }
     }
 
-    /// The class or the number that it predicts for each row. An absent column counts as blank.
-    pub fn predict(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<f64> {
-        self.ends(rows, columns).into_iter().map(|end| self.values[end as usize]).collect()
-    }
-
-    /// The node that predicts for each row.
-    /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
-    pub fn ends(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<u32> {
-        const TOGETHER: usize = 256;
-        let numbers: Vec<&[f64]> = columns.iter().map(|column| column.map_or(&[][..], Column::as_numbers)).collect();
-        let (mut ends, mut moving) = (vec![0; rows.len()], Vec::with_capacity(TOGETHER));
-        for (rows, nodes) in rows.chunks(TOGETHER).zip(ends.chunks_mut(TOGETHER)).filter(|_| self.forks.len() > 1) {
-            moving.extend(0..rows.len());
-            while !moving.is_empty() {
-                self.descend(rows, (columns, &numbers), nodes, &mut moving);
-            }
-        }
-        ends
-    }
-
-    /// Takes the moving rows one level down, and drops those that have arrived.
-    #[inline(never)]
-    fn descend(
-        &self,
-        rows: &[u32],
-        (columns, numbers): (&[Option<&Column>], &[&[f64]]),
-        nodes: &mut [u32],
-        moving: &mut Vec<usize>,
-    ) {
-        let mut kept = 0;
-        for at in 0..moving.len() {
-            let place = moving[at];
-            let (fork, row) = (self.forks[nodes[place] as usize], rows[place] as usize);
-            let next = match numbers.get(fork.column as usize).and_then(|values| values.get(row)) {
-                Some(&value) if !value.is_nan() => fork.first_child() + usize::from(value > fork.threshold),
-                _ => match self.next(fork, row, columns) {
-                    Some(next) => next,
-                    None => continue,
-                },
-            };
-            (nodes[place], moving[kept]) = (next as u32, place);
-            kept += usize::from(self.forks[next].first_child != 0);
-        }
-        moving.truncate(kept);
-    }
-
-    /// Serves every question and every cell. Nothing where the row stays.
-    #[inline(never)]
-    fn next(&self, fork: Fork, row: usize, columns: &[Option<&Column>]) -> Option<usize> {
-        self.child_for(fork, &|column| columns[column].map_or(Cell::Blank, |column| column.cell(row)))
-    }
-
-    #[inline]
-    fn child_for(&self, fork: Fork, cell: &impl Fn(usize) -> Cell) -> Option<usize> {
-        let first = fork.first_child();
-        match self.with_question(fork, |question| question.test.route(cell(question.column))) {
-            Route::Child(child) => Some(first + child),
-            Route::Larger => Some(first + usize::from(self.rows[first + 1] > self.rows[first])),
-            Route::Stay => None,
-        }
+    #[inline(always)]
+    fn is_second_larger(&self, fork: Fork) -> bool {
+        self.rows[fork.first_child() + 1] > self.rows[fork.first_child()]
     }
 
     fn with_question<T>(&self, fork: Fork, look: impl FnOnce(&Question) -> T) -> T {
         if fork.column >= LISTED {
             return look(&self.questions[(fork.column - LISTED) as usize]);
         }
-        let blanks = ((fork.first_child >> CHILD_BITS) as usize).checked_sub(1);
         look(&Question {
             column: fork.column as usize,
-            test: Test::AtMost { threshold: fork.threshold, blanks, strict: false },
+            test: Test::AtMost { threshold: f64::from_bits(fork.key), blanks: fork.blanks(), strict: false },
         })
     }
 }
