@@ -122,5 +122,14 @@ def curve() -> pd.DataFrame:
     return pd.DataFrame({"hour": hour, "temperature (°C)": degrees.round(1)})
 
 
-for make in [penguins, iris, wine, breast_cancer, diabetes, titanic, loans, xor, moons, noisy, id_column, curve]:
+def screening() -> pd.DataFrame:
+    random = np.random.RandomState(1)
+    ill = random.permutation(400) < 20
+    marker = random.normal(np.where(ill, 66, 50), 10).round()
+    age = random.normal(np.where(ill, 58, 48), 13).clip(18, 90).round()
+    return pd.DataFrame({"blood marker": marker, "age": age, "person": np.where(ill, "ill", "healthy")})
+
+
+published = [penguins, iris, wine, breast_cancer, diabetes, titanic, loans]
+for make in [*published, xor, moons, noisy, id_column, screening, curve]:
     make().to_csv(FOLDER / f"{make.__name__.replace('_', '-')}.csv", index=False, float_format="%g")

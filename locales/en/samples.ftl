@@ -56,6 +56,10 @@ sample-id-column = Pupils with ids
 sample-id-column-about = Synthetic. Asking for the id gets all 24 pupils right, and says nothing about a new one.
 sample-id-column-credit = Synthetic, generated for Espalier. Licence: MIT.
 
+sample-screening = A rare illness
+sample-screening-about = Synthetic. Of 400 made-up people only 20 are ill, so calling everyone healthy is 95% right.
+sample-screening-credit = Synthetic, generated for Espalier. Licence: MIT.
+
 sample-curve = A day's temperature
 sample-curve-about = Synthetic. Predict a number from one column: the temperature every quarter of an hour.
 sample-curve-credit = Synthetic, generated for Espalier. Licence: MIT.

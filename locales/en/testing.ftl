@@ -107,14 +107,14 @@ matrix-never-predicted = { $classes ->
 misses-heading = Predicted against actual
 misses-line = exact on the line
 misses-picture = Predicted against actual, for { $rows ->
-    [one] { $rows } held-out row
-   *[other] { $rows } held-out rows
+    [one] { $rows } row
+   *[other] { $rows } rows
 }
 misses-up = ↑ predicted
 misses-across = actual →
 misses-drawn = { $rows ->
-    [one] { $rows } held-out row drawn
-   *[other] { $rows } held-out rows drawn
+    [one] { $rows } row drawn
+   *[other] { $rows } rows drawn
 }
 
 ## Prune

@@ -102,6 +102,11 @@ const PROOFS: Record<string, RegExp[]> = {
     /10 of 24 right on rows.*12 of 24 by always guessing/,
     /20 of 24 right.*revised \(2 branches\) wins.*20 of 24 right on rows/,
   ],
+  rare: [
+    /380 of 400 held-out rows right.*ill 20 0 0.0%/,
+    /Sensitivity 75.0% · 15 of 20 ill.*372 of 400/,
+    /healthy 333 47 87.6% ill 4 16/,
+  ],
   overfitting: [/105 leaves/, /64.0% right on rows/, /3 leaves.*hours of s.*hours of s.*79.7% right on rows/],
   voting: [/the vote of 2 trees/, /97.5% right on rows/, /With every column allowed, y would have won/],
   adaboost: [/0.1000 wrong 0.1667/, /Tree 2 gets 3 rows wrong/, /3 trees Training : 10 of 10/],

@@ -36,7 +36,7 @@ export function Workbench({ shown, entry }: Props) {
     method.value && (hasFolds || (place === "grow" && !tunesEachFold(shown.work)))
       ? roundsChart
       : !hasFolds && foldChart;
-  const chart = chartIsWanted && place !== "predict" && fitting;
+  const chart = chartIsWanted && place !== "predict" && entry.id !== "roc" && fitting;
   // Such a stage shows whole trees and their held-out rows.
   const isSecret = useSecret({ tellsSplits: true, tellsTest: true }) !== undefined;
   const Stage = isSecret ? undefined : entry.Stage;

@@ -5,6 +5,7 @@ import type { PlainId } from "../../locales/say.ts";
 import type { Method } from "../engine/types.ts";
 import { method } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
+import { shown } from "../state/store.ts";
 import { drawsRows, type View } from "../state/work.ts";
 import { DataScreen } from "../views/data/DataScreen.tsx";
 import { NewTableItem } from "../views/data/NewTable.tsx";
@@ -33,6 +34,8 @@ import { FoldBanner } from "../views/test/folds/FoldBanner.tsx";
 import { FoldChart, FoldsInFull } from "../views/test/folds/FoldChart.tsx";
 import { Mistakes } from "../views/test/mistakes/Mistakes.tsx";
 import { Prune } from "../views/test/prune/Prune.tsx";
+import { CutLeaves } from "../views/test/roc/CutLeaves.tsx";
+import { Roc } from "../views/test/roc/Roc.tsx";
 import { Tune } from "../views/test/tune/Tune.tsx";
 
 /** A view is rendered only once there is a tree, and is handed the one on the page. */
@@ -95,6 +98,17 @@ const views: Record<View["place"], [Entry, ...Entry[]]> = {
       tellsTest: true,
     },
     { id: "mistakes", label: "view-mistakes", View: Mistakes, scoresByFolds: true, tellsTest: true, tellsSplits: true },
+    {
+      id: "roc",
+      label: "view-roc",
+      View: Roc,
+      Stage: CutLeaves,
+      applies: () => shown.value?.tree.targetClasses.length === 2,
+      closesFold: true,
+      scoresByFolds: true,
+      tellsTest: true,
+      tellsSplits: true,
+    },
     {
       id: "prune",
       label: "view-prune",

@@ -11,6 +11,7 @@ import noisy from "./noisy.csv?raw";
 import penguins from "./penguins.csv?raw";
 import playtennis from "./playtennis.csv?raw";
 import restaurant from "./restaurant.csv?raw";
+import screening from "./screening.csv?raw";
 import tenPoints from "./ten-points.csv?raw";
 import titanic from "./titanic.csv?raw";
 import wine from "./wine.csv?raw";
@@ -46,6 +47,7 @@ const tables: SampleTable[] = [
   { id: "moons", csv: moons, target: 2, recipe: "cart" },
   { id: "noisy", csv: noisy, target: 2, recipe: "cart" },
   { id: "id-column", csv: idColumn, target: 3, recipe: "id3" },
+  { id: "screening", csv: screening, target: 2, recipe: "cart" },
   { id: "curve", csv: curve, target: 1, recipe: "cart" },
   { id: "ten-points", csv: tenPoints, target: 1, recipe: "cart", options: { ensemble: "adaboost", trees: "3" } },
 ];

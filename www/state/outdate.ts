@@ -169,7 +169,7 @@ function outdateView(before: Work, after: Work, changed: Set<Foundation>, { tree
   view.beat = undefined;
   view.folded = regrown ? [] : view.folded.filter((path) => edited.every((above) => !isWithin(path, above)));
   if (changed.has("cells") || otherFold || after.member !== before.member) view.selected = undefined;
-  if (changed.has("target")) view.axes = undefined;
+  if (changed.has("target")) Object.assign(view, { axes: undefined, positive: undefined, cutOff: undefined });
 }
 
 /** Opens each hidden branch in which the steps go on. */

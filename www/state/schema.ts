@@ -124,6 +124,13 @@ const view = {
   drawing: v.optional(v.boolean()),
   /** The columns of the map. Without them, those of the tree's first questions. */
   axes: v.optional(v.object({ x: whole, y: whole })),
+  /** Of two classes, the one that the ROC view looks for, and the probability from which it predicts that one. */
+  positive: v.optional(v.picklist([0, 1])),
+  cutOff: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  /** Mistakes is about the training rows. */
+  training: v.optional(v.boolean()),
+  /** Importance also comes by shuffling. */
+  shuffled: v.optional(v.boolean()),
   /** The page of a lesson that is open, and the answer that was picked on it. */
   lesson: v.optional(v.object({ id: name, page: whole, answer: v.optional(whole) })),
   /** Rows are being typed in. */

@@ -117,11 +117,12 @@ export function useCamera(
     live.layout = layout;
     if (room.width === 0) return;
     const isAnother = before.look !== layout.look || before.presenting !== layout.presenting;
-    if (before.tree !== layout.tree || layout.step === 0 || isAnother) live.byHand = false;
+    const isSameTree = before.tree.outline.parent === layout.tree.outline.parent;
+    if (!isSameTree || layout.step === 0 || isAnother) live.byHand = false;
     // A projector shows the top of a tree in legible type sooner than all of it without words.
     const aimed = spot === NONE && layout.presenting && !layout.big && !live.byHand ? 0 : spot;
     const free = !live.byHand && (whole.k >= readable || aimed === NONE);
-    const from = before.tree === layout.tree ? live.camera : whole;
+    const from = isSameTree ? live.camera : whole;
     moveTo(free ? whole : aimed === NONE ? from : follow(layout, room, aimed, from), before, aim);
   }, [layout, focus, whole.k, whole.y]);
 

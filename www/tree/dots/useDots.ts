@@ -13,7 +13,9 @@ interface Wanted {
 }
 
 /** Asks for a tree's dots. With held-out rows come their records, which take the place of the training rows'. */
-export function useDots({ grown: { spec }, shows, preview, drop }: Wanted) {
+export function useDots({ grown, shows, preview, drop }: Wanted) {
+  // A cut-off moves no dot, so they need not blink while one is dragged.
+  const spec = grown.spec.cutOff ? { ...grown.spec, cutOff: undefined } : grown.spec;
   const kind = drop === undefined ? "training" : "held-out";
   const view = useAnswer(() => (shows ? { kind: "dots", spec, which: { kind } } : undefined)).value;
   const tried = useAnswer(() =>

@@ -47,6 +47,7 @@ function workAt(lesson: Lesson, place: Place): Work {
       tab,
       test,
       axes: setup.axes,
+      cutOff: setup.cutOff,
       chartHidden: !chart,
       lesson: place,
       presenting,

@@ -24,6 +24,7 @@ export interface Setup {
   tab?: string;
   test?: string;
   axes?: Work["view"]["axes"];
+  cutOff?: number;
   /** Whether the fold chart shows. */
   chart?: boolean;
 }

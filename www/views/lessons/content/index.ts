@@ -10,6 +10,7 @@ import { holdingOut } from "./holding-out.ts";
 import { loans } from "./loans.ts";
 import { numbers } from "./numbers.ts";
 import { overfitting } from "./overfitting.ts";
+import { rare } from "./rare.ts";
 import { voting } from "./voting.ts";
 
 export const lessons: Lesson[] = [
@@ -22,6 +23,7 @@ export const lessons: Lesson[] = [
   numbers,
   holdingOut,
   overfitting,
+  rare,
   voting,
   adaboost,
   boosting,

@@ -2,20 +2,22 @@ import { useState } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { senseOf } from "../../../ui/scores.ts";
+import { type Cell, countOf, FEW_CLASSES, Matrix, type MatrixProps } from "../../../ui/Matrix.tsx";
 import { clip } from "../../../ui/text.ts";
-import { type Cell, FEW_CLASSES, Matrix, type MatrixProps, sum } from "./Matrix.tsx";
 
 const CONFUSIONS_LISTED = 3;
 
+interface Props extends MatrixProps {
+  training: boolean;
+  onPick: (cell: Cell) => void;
+}
+
 /** The matrix and, for more classes than fit beside the tree, a larger one and the worst of its cells. */
-export function Confusion(props: MatrixProps) {
-  const { classes, matrix } = props.view;
+export function Confusion(props: Props) {
+  const { classes } = props.view;
   const [large, setLarge] = useState(false);
   const many = classes.length > FEW_CLASSES;
-  const total = sum(matrix.map(sum));
-  const wrong = total - sum(matrix.map((counts, index) => counts[index] ?? 0));
-  const title = t("mistakes-count", { sense: senseOf("classify"), right: total - wrong, mistakes: wrong, rows: total });
+  const title = countOf(props.view, props.training);
   const pickAndClose = (cell: Cell) => {
     setLarge(false);
     props.onPick(cell);
@@ -39,16 +41,17 @@ export function Confusion(props: MatrixProps) {
         </Dialog>
       )}
       {!props.picked && <p class="muted prompt">{t("mistakes-pick-cell")}</p>}
-      {many && wrong > 0 && <Commonest {...props} />}
+      {many && <Commonest {...props} />}
     </>
   );
 }
 
-function Commonest({ view: { classes, matrix }, onPick }: MatrixProps) {
+function Commonest({ view: { classes, matrix }, onPick }: Props) {
   const wrong = matrix.flatMap((counts, actual) =>
     counts.flatMap((count, predicted) => (count > 0 && predicted !== actual ? [{ actual, predicted, count }] : [])),
   );
   const commonest = wrong.sort((a, b) => b.count - a.count).slice(0, CONFUSIONS_LISTED);
+  if (commonest.length === 0) return null;
   return (
     <div class="confusions">
       <h3>{t("mistakes-commonest")}</h3>

@@ -4,43 +4,59 @@ import { t } from "../../../../locales/say.ts";
 import type { MistakesView, Spec, WhichRows } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
-import { setTesting, showFold } from "../../../state/actions.ts";
+import { showFold } from "../../../state/actions.ts";
+import { ensembleView } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { setView } from "../../../state/store.ts";
+import { useView } from "../../../state/useView.ts";
 import { MAIN, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
+import type { Cell } from "../../../ui/Matrix.tsx";
 import { RowPath } from "../../../ui/RowPath.tsx";
 import { RowsTable } from "../../../ui/RowsTable.tsx";
+import { Segments } from "../../../ui/Segments.tsx";
 import { clip } from "../../../ui/text.ts";
 import { Unfinished } from "../../../ui/Unfinished.tsx";
+import { Untested } from "../../../ui/Untested.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Confusion } from "./Confusion.tsx";
-import type { Cell } from "./Matrix.tsx";
+import { Measures } from "./Measures.tsx";
 import { Misses } from "./Misses.tsx";
 
 export function Mistakes({ shown }: { shown: Shown }) {
   const spec = specOf(shown.work, MAIN);
-  const asked = useAnswer(() => ({ kind: "mistakes", spec }));
-  const kept = useKept(asked, undefined);
-  if (kept?.value && !asked.progress) {
-    return (
-      <div class={asked.pending ? "stale" : undefined}>
-        <Judged shown={shown} spec={spec} mistakes={kept.value} />
-      </div>
-    );
-  }
-  if (asked.pending || asked.problem) return <Waiting on={asked} />;
+  const isTested = shown.work.testing.kind !== "none";
+  const training = useView((now) => now.training ?? false) || !isTested;
+  const asked = useAnswer(() => ({ kind: "mistakes", spec, training }));
+  const kept = useKept(asked, training);
   return (
     <div class="stack">
-      <p>{t("mistakes-untested")}</p>
-      {shown.work.testing.kind === "none" && (
-        <div class="row">
-          <Button onClick={() => setTesting({ kind: "folds", count: 5, shuffle: true })}>
-            {t("mistakes-test-on-folds", { folds: 5 })}
-          </Button>
+      {isTested ? (
+        <Segments
+          label={t("mistakes-which-rows")}
+          value={training ? "training" : "heldOut"}
+          labels={{ heldOut: t("mistakes-of-held-out"), training: t("mistakes-of-training") }}
+          onChange={(rows) => setView({ training: rows === "training" || undefined })}
+        />
+      ) : (
+        <Untested />
+      )}
+      {kept?.value && !asked.progress ? (
+        <div class={asked.pending ? "stale" : undefined}>
+          <Judged shown={shown} spec={spec} training={kept.about} mistakes={kept.value} />
         </div>
+      ) : (
+        <Waiting on={asked} />
       )}
     </div>
   );
+}
+
+interface Props {
+  shown: Shown;
+  spec: Spec;
+  /** The rows are those that the main tree was grown on, and not the held-out ones. */
+  training: boolean;
 }
 
 interface Picked {
@@ -50,14 +66,14 @@ interface Picked {
   row?: number;
 }
 
-function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes: MistakesView }) {
-  const subject = JSON.stringify(spec);
+function Judged({ shown, spec, training, mistakes }: Props & { mistakes: MistakesView }) {
+  const subject = JSON.stringify([spec, training]);
   const [last, setPicked] = useState<Picked>();
   const { cell, row } = last?.subject === subject ? last : ({} as Picked);
   const pickRow = (row: number) => setPicked({ subject, cell, row });
   const classes = mistakes.kind === "classes" ? mistakes.classes : [];
   const which: WhichRows | undefined =
-    mistakes.kind === "numbers" ? { kind: "misses" } : cell && { kind: "judged", ...cell };
+    mistakes.kind === "numbers" ? { kind: "misses", training } : cell && { kind: "judged", ...cell, training };
   const nameOf = (index: number) => clip(classes[index] ?? "");
   const title = cell
     ? t("mistakes-cell", { actual: nameOf(cell.actual), predicted: nameOf(cell.predicted) })
@@ -71,10 +87,11 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
     <div class="stack mistakes">
       <Unfinished />
       {mistakes.kind === "classes" ? (
-        <Confusion view={mistakes} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
+        <Confusion view={mistakes} training={training} picked={cell} onPick={(cell) => setPicked({ subject, cell })} />
       ) : (
         <Misses points={mistakes.points} picked={row} onPick={pickRow} />
       )}
+      {!shown.work.wording.countsOnly && <Measures measures={mistakes.measures} />}
       {which && (
         <div class="stack mistakes-rows" ref={list}>
           <h3>
@@ -86,23 +103,23 @@ function Judged({ shown, spec, mistakes }: { shown: Shown; spec: Spec; mistakes:
             table={shown.table}
             which={which}
             classes={classes}
-            leading={shown.tree.importances.map(({ column }) => column)}
+            leading={(ensembleView.value ?? shown.tree).importances.map(({ column }) => column)}
             picked={row}
             onPick={({ index }) => pickRow(index)}
           />
         </div>
       )}
-      {row !== undefined && <HeldOutRow key={row} shown={shown} spec={spec} row={row} />}
+      {row !== undefined && <PickedRow key={row} shown={shown} spec={spec} training={training} row={row} />}
     </div>
   );
 }
 
-/** Opens the tree that this row tested, and follows the row through it. */
-function HeldOutRow({ shown, spec, row }: { shown: Shown; spec: Spec; row: number }) {
+/** Opens the tree that predicted for this row, and follows the row through it. */
+function PickedRow({ shown, spec, training, row }: Props & { row: number }) {
   const { table, work } = shown;
   const columns = [...table.columns.keys()];
-  const which = { kind: "held-out", row } as const;
-  const found = useAnswer(() => ({ kind: "rows", spec, which, columns, start: 0, count: 1 })).value?.rows[0];
+  const [which, start]: [WhichRows, number] = training ? [{ kind: "all" }, row] : [{ kind: "held-out", row }, 0];
+  const found = useAnswer(() => ({ kind: "rows", spec, which, columns, start, count: 1 })).value?.rows[0];
   const fold = work.testing.kind === "folds" ? found?.fold : undefined;
   const isOpen = found !== undefined && fold === work.fold;
   const section = useRef<HTMLElement>(null);
@@ -118,7 +135,7 @@ function HeldOutRow({ shown, spec, row }: { shown: Shown; spec: Spec; row: numbe
       <h3>
         {t("mistakes-row", {
           row: row + 1,
-          inTestFile: work.testing.kind === "file",
+          inTestFile: work.testing.kind === "file" && !training,
           actual: clip(found.cells[table.target] ?? ""),
         })}
         {fold !== undefined && <span class="muted"> · {t("mistakes-row-fold", { fold: fold + 1 })}</span>}

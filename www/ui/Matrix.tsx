@@ -1,12 +1,14 @@
 // The confusion matrix. With many classes it scrolls under its names, and only its filled cells are drawn.
 
+import "./matrix.css";
 import { useState } from "preact/hooks";
-import { message, say, t } from "../../../../locales/say.ts";
-import type { MistakesView, Score } from "../../../engine/types.ts";
-import { Swatch } from "../../../ui/classes.tsx";
-import { Select } from "../../../ui/fields.tsx";
-import { Rich } from "../../../ui/Rich.tsx";
-import { clip } from "../../../ui/text.ts";
+import { message, say, t } from "../../locales/say.ts";
+import type { MistakesView, Score } from "../engine/types.ts";
+import { Swatch } from "./classes.tsx";
+import { Select } from "./fields.tsx";
+import { Rich } from "./Rich.tsx";
+import { senseOf } from "./scores.ts";
+import { clip } from "./text.ts";
 
 export interface Cell {
   actual: number;
@@ -15,8 +17,9 @@ export interface Cell {
 
 export interface MatrixProps {
   view: Extract<MistakesView, { kind: "classes" }>;
-  picked: Cell | undefined;
-  onPick: (cell: Cell) => void;
+  picked?: Cell;
+  /** Without it the cells are no buttons. */
+  onPick?: (cell: Cell) => void;
 }
 
 export const FEW_CLASSES = 4;
@@ -25,6 +28,13 @@ const ROWS_A_PAGE = 40;
 const ENDING = /^(.{8,}?)(.{4})$/su;
 
 export const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+
+/** "320 of 333 held-out rows right". */
+export function countOf({ matrix }: MatrixProps["view"], training = false): string {
+  const [rows, right] = [sum(matrix.map(sum)), sum(matrix.map((counts, index) => counts[index] ?? 0))];
+  const counts = { sense: senseOf("classify"), right, mistakes: rows - right, rows };
+  return training ? t("mistakes-training-count", counts) : t("mistakes-count", counts);
+}
 
 export function Matrix(props: MatrixProps) {
   const { classes, precision, recall } = props.view;
@@ -116,6 +126,7 @@ function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actua
   const counts = view.matrix[actual] ?? [];
   const total = sum(counts);
   const nameOf = (index: number) => clip(view.classes[index] ?? "");
+  const tint = (count: number) => ({ "--share": `${14 + (30 * count) / total}%` });
   const joinsZeros = columns.length > ROWS_A_PAGE;
   const cells: { predicted: number; count: number; span: number }[] = [];
   for (const predicted of columns) {
@@ -129,13 +140,18 @@ function Counts({ view, picked, onPick, actual, columns }: MatrixProps & { actua
         <td key={predicted} colSpan={span} class={predicted === actual && span === 1 ? "right" : undefined}>
           {count === 0 ? (
             view.classes.length <= 2 * FEW_CLASSES && <span class="muted">0</span>
+          ) : !onPick ? (
+            <span class="count" style={tint(count)}>
+              {say(count)}
+            </span>
           ) : (
             <button
               type="button"
+              class="count"
               tabIndex={view.classes.length > FEW_CLASSES ? -1 : 0}
               aria-label={t("matrix-cell", { count, actual: nameOf(actual), predicted: nameOf(predicted) })}
               aria-pressed={picked?.actual === actual && picked.predicted === predicted}
-              style={{ "--share": `${14 + (30 * count) / total}%` }}
+              style={tint(count)}
               onClick={() => onPick({ actual, predicted })}
             >
               {say(count)}
