@@ -127,7 +127,7 @@ async function features(page, file) {
   times.Mistakes = await once(() => tab(page, "Mistakes"));
   times["The pruning path"] = await once(() => tab(page, "Prune"));
   await once(() => tab(page, "Predict"));
-  times["Predicting the file"] = await once(() => page.locator(".predict-file input").setInputFiles(file));
+  times["Predicting the file"] = await once(() => page.locator(".predict-file [type=file]").setInputFiles(file));
   await once(() => tab(page, "Grow"));
   await once(() => tab(page, "Why this split?"));
   await once(() => page.getByRole("tabpanel").getByRole("option").nth(1).click());

@@ -42,7 +42,6 @@ row-path-shares = { $count ->
     [one] Von { $count } Trainingszeile dort: { $shares }
    *[other] Von { $count } Trainingszeilen dort: { $shares }
 }
-row-path-share = { $count }{ "\u00A0" }{ $class } ({ $share })
 row-path-other-classes = { $count ->
     [one] und { $count } weitere Klasse
    *[other] und { $count } weitere Klassen

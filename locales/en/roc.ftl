@@ -4,6 +4,7 @@ measure-log-loss = <term-log-loss>Log loss</term-log-loss> <b>{ $value }</b>
 measure-auc = <term-auc>ROC area</term-auc> <b>{ $value }</b>
 measure-mse = <term-mse>MSE</term-mse> <b>{ $value }</b>
 measure-r2 = <term-r-squared>R²</term-r-squared> <b>{ $value }</b>
+row-path-probability = Probability: { $shares }
 mistakes-which-rows = Rows
 mistakes-of-held-out = Held out
 mistakes-of-training = Training

@@ -53,7 +53,6 @@ row-path-shares = { $count ->
     [one] Of { $count } training row there: { $shares }
    *[other] Of { $count } training rows there: { $shares }
 }
-row-path-share = { $count }{ "\u00A0" }{ $class } ({ $share })
 row-path-other-classes = { $count ->
     [one] and { $count } other class
    *[other] and { $count } other classes

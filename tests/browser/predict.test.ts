@@ -53,7 +53,7 @@ test("a file of new rows comes back with predictions, and one that lacks a colum
   await openTab(page, "Predict");
   const give = async (text: string) => {
     const file = { name: "new.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
-    await page.locator(".predict-file input").setInputFiles(file);
+    await page.locator(".predict-file [type=file]").setInputFiles(file);
     await settle(page);
   };
   await give("island,bill length (mm)\nBiscoe,47\n");

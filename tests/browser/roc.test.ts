@@ -109,12 +109,14 @@ test("Mistakes gives the other measures, and the training rows even where none i
   expect(await panel(page).innerText()).toMatch(/No rows are held out.*MSE 2960.96\s+R² 0.501/s);
 });
 
-test("a predicted file can have each class's probability", async () => {
+test("Predict and a predicted file give each class's probability", async () => {
   const page = await openSettled();
   await openSample(page, "Titanic");
   await openTab(page, "Predict");
+  await choose(page, "class", "3rd");
+  expect(await page.locator(".row-outcome").innerText()).toMatch(/35\sdied.*Probability: died 72.9%, survived 27.1%/s);
   const buffer = Buffer.from(`class,sex,age\n${"3rd,Male,Child\n".repeat(30_000)}`);
-  await page.locator(".predict-file input").setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await page.locator(".predict-file [type=file]").setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
   await page.getByLabel("probability").check();
   await settle(page);
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save as CSV")]);

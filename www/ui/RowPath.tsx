@@ -1,7 +1,7 @@
 // One row's way through the tree on the page, lit there and told here.
 import "./row-path.css";
 import { useLayoutEffect } from "preact/hooks";
-import { list, message, say, t } from "../../locales/say.ts";
+import { list, type Message, message, say, t } from "../../locales/say.ts";
 import type { PredictionView, TreeView } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
@@ -84,28 +84,40 @@ export function RowPath(props: Props) {
   );
 }
 
-function Prediction({ prediction: { card, shares, parts }, tree }: { prediction: PredictionView; tree: TreeView }) {
-  const present = [...card.counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+function Prediction({ prediction, tree }: { prediction: PredictionView; tree: TreeView }) {
+  const { card, probabilities, parts } = prediction;
   const isBlend = parts.length > 0;
-  const listed = present.slice(0, MOST_SHARES).map(([index, count]) => {
-    const named = { class: clip(tree.classes[index] ?? ""), share: shares[index] ?? "" };
-    return isBlend ? message("row-path-blend-share", named) : message("row-path-share", { count, ...named });
-  });
-  if (present.length > MOST_SHARES)
-    listed.push(message("row-path-other-classes", { count: present.length - MOST_SHARES }));
-  const ofMean = isBlend ? t("row-path-blend-mean") : t("row-path-mean", { count: card.rows, record: card.record });
-  const all = list("commas", listed);
-  const ofClasses = isBlend
-    ? t("row-path-blend", { shares: all })
-    : t("row-path-shares", { count: card.rows, shares: all });
+  const likeliest = [...probabilities.entries()]
+    .filter(([, { value }]) => value > 0)
+    .sort(([, a], [, b]) => b.value - a.value)
+    .map(([index, { text }]) => ({
+      class: clip(tree.classes[index] ?? ""),
+      share: text,
+      count: card.counts[index] ?? 0,
+    }));
+  const others = likeliest.length - MOST_SHARES;
+  const listed = (word: (one: (typeof likeliest)[number]) => Message) =>
+    list("commas", [
+      ...likeliest.slice(0, MOST_SHARES).map(word),
+      ...(others > 0 ? [message("row-path-other-classes", { count: others })] : []),
+    ]);
+  const shares = listed((one) => message("row-path-blend-share", one));
+  const counts = listed((one) => message("ui-class-count", one));
   const swatch = tree.task === "classify" && <Swatch index={card.tone} />;
   return (
     <div class="row-outcome">
       <p role="status">
         <Rich message={message("row-path-predicts", { prediction: clip(say(card.prediction)) })} parts={{ swatch }} />
       </p>
-      {tree.task === "classify" && <ClassBar counts={card.counts} classes={tree.classes} />}
-      <p>{tree.task === "regress" ? ofMean : ofClasses}</p>
+      {tree.task === "classify" ? (
+        <>
+          <ClassBar counts={card.counts} classes={tree.classes} />
+          {!isBlend && <p>{t("row-path-shares", { count: card.rows, shares: counts })}</p>}
+          <p>{t(isBlend ? "row-path-blend" : "row-path-probability", { shares })}</p>
+        </>
+      ) : (
+        <p>{isBlend ? t("row-path-blend-mean") : t("row-path-mean", { count: card.rows, record: card.record })}</p>
+      )}
     </div>
   );
 }

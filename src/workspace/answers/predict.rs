@@ -8,7 +8,7 @@ use crate::message;
 use crate::table::{Cell, Column, Kind, is_blank};
 use crate::tree::{Node, Visit};
 use crate::workspace::error::Outcome;
-use crate::workspace::protocol::{Card, PredictionView, RowPart, Turn};
+use crate::workspace::protocol::{Card, PredictionView, RowPart, Score, Turn};
 use crate::workspace::study::Study;
 
 pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>) -> Outcome<PredictionView> {
@@ -34,8 +34,7 @@ pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>)
     // An empty branch answers as its parent does.
     let answering = tree.nodes[end].parent.filter(|_| tree.nodes[end].rows == 0).unwrap_or(end);
     let (mut card, mut parts) = (Card { node: end, ..cards.card(answering) }, Vec::new());
-    let size = tree.nodes[answering].size();
-    let mut shares: Vec<f64> = tree.nodes[answering].class_sizes().map(|rows| rows / size).collect();
+    let mut shares: Vec<f64> = tree.probabilities(end).collect();
     if let Some(blend) = tree.blend(end, &cell) {
         (shares, parts) = (blend.probabilities().to_vec(), largest_parts(&cards, end, &cell));
         let answer = cards.loose_card(end, &Node::new(0, blend.prediction()), None);
@@ -58,8 +57,17 @@ pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>)
         _ => None,
     };
     let numbers = study.data.table.columns.iter().enumerate().map(number).collect();
-    let shares = shares.into_iter().map(|share| names.wording.percent(share)).collect();
-    Ok(PredictionView { card, parts, shares, path, numbers, consulted, votes, notes: unread.map(note).collect() })
+    let probabilities = shares.into_iter().map(|value| Score { value, text: names.wording.percent(value) }).collect();
+    Ok(PredictionView {
+        card,
+        parts,
+        probabilities,
+        path,
+        numbers,
+        consulted,
+        votes,
+        notes: unread.map(note).collect(),
+    })
 }
 
 fn largest_parts(cards: &Cards, fork: usize, cell: &dyn Fn(usize) -> Cell) -> Vec<RowPart> {

@@ -169,8 +169,8 @@ pub struct PredictionView {
     /// Where the row is shared out from the last node of its path: the nodes that answer for most of it, the largest
     /// part first. `card` then has their answer together, with probabilities as its counts.
     pub parts: Vec<super::RowPart>,
-    /// Each class's share of that node's rows.
-    pub shares: Vec<Message>,
+    /// By class.
+    pub probabilities: Vec<super::Score>,
     /// The number that each column's text was read as.
     pub numbers: Vec<Option<f64>>,
     /// The columns that were looked at on the way, surrogates' included.
