@@ -32,6 +32,7 @@ members-out-of-bag-score = { $sense ->
     [wrong] <b>{ $score }</b> wrong on <term-out-of-bag>rows that each tree left out</term-out-of-bag>
    *[error] <term-rmse>RMSE</term-rmse> <b>{ $score }</b> on <term-out-of-bag>rows that each tree left out</term-out-of-bag>
 }
+members-of-fold = These are the trees of <b>fold { $fold }</b>. They were grown without its rows, and are tested on them.
 members-dropping = This is tree { $tree } alone. The scores are those of all the trees together.
 # In the place of the target's name.
 members-residual = residual

@@ -10,9 +10,10 @@ use crate::message::figures::{Wording, exact};
 /// A longer sum of weights ends in "…".
 const MOST_WEIGHTS: usize = 5;
 
-/// Weights go into further sums, so they have a decimal more than other figures.
-pub fn finer(wording: Wording) -> Wording {
-    Wording { decimals: wording.decimals.saturating_add(1), ..wording }
+/// Weights go into further sums, so they have a decimal more than other figures, and the least of them more still.
+pub fn finely(wording: Wording, value: f64) -> Message {
+    let more = if value == 0.0 { 1 } else { (-value.abs().log10() as u8).clamp(1, 6) };
+    Wording { decimals: wording.decimals.saturating_add(more), ..wording }.measure(value)
 }
 
 /// One round of AdaBoost. The lists are by training row.
@@ -36,12 +37,12 @@ impl Names<'_> {
     }
 
     pub fn say(&self, say: f64) -> Message {
-        finer(self.wording).measure(self.printed_say(say))
+        finely(self.wording, self.printed_say(say))
     }
 
     /// The error, the say, and the new weights of the first wrong row and the first right one.
     pub fn reweighting(&self, round: &Reweighting, rate: f64) -> Vec<Working> {
-        let figure = |value| finer(self.wording).measure(value);
+        let figure = |value| finely(self.wording, value);
         let (error, say, weights) = (round.error, self.printed_say(round.say), &round.before.of_rows);
         let mut alike: Vec<(Message, usize)> = Vec::new();
         for place in (0..weights.len()).filter(|&place| round.wrong[place]) {

@@ -1,17 +1,6 @@
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
-import {
-  button,
-  choose,
-  expectAccessible,
-  nodes,
-  csv,
-  seeded,
-  openSettled,
-  openTab,
-  press,
-  settle,
-} from "./page.ts";
+import { button, choose, csv, expectAccessible, nodes, openSettled, openTab, press, seeded, settle } from "./page.ts";
 
 /** Age decides most, and height follows it. */
 async function openPupils() {
@@ -45,7 +34,11 @@ test("a node lists its surrogates, and a blank in Predict follows one", async ()
 
 test("the cp table prunes to a line, with that line's score, and keeps the way back", async () => {
   const page = await openPupils();
-  const pruneTo = (splits: string) => page.getByTitle(`Prune to ${splits}`, { exact: true }).click().then(() => settle(page));
+  const pruneTo = (splits: string) =>
+    page
+      .getByTitle(`Prune to ${splits}`, { exact: true })
+      .click()
+      .then(() => settle(page));
   const whole = await nodes(page).count();
   await openTab(page, "Prune");
   const lines = await page.locator(".cp-table tbody tr").allInnerTexts();

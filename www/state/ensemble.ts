@@ -8,7 +8,7 @@ import { gameIsOn } from "./guess.ts";
 import { comparedSteps, step, stepCount } from "./position.ts";
 import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
 import { setView, showMember, shown, view } from "./store.ts";
-import { MAIN, methodOf, specOf, type Work } from "./work.ts";
+import { methodOf, type Work, wholeSpecOf } from "./work.ts";
 
 /** How the trees on the page work together. Nothing for one tree. */
 export const method = computed(() => shown.value && methodOf(shown.value.work));
@@ -20,10 +20,11 @@ export interface Arrivals extends Stretch {
 }
 
 /** The folds' ensembles then have settings of their own, and no one curve is fair to them. */
-export const tunesEachFold = ({ settings, testing }: Work) => settings.tune !== undefined && testing.kind === "folds";
+export const tunesEachFold = ({ settings, testing, fold }: Work) =>
+  settings.tune !== undefined && fold === undefined && testing.kind === "folds";
 
 /** It stays the same from member to member. */
-const subject = computed(() => shown.value?.firstRounds && JSON.stringify(specOf(shown.value.work, MAIN)));
+const subject = computed(() => shown.value?.firstRounds && JSON.stringify(wholeSpecOf(shown.value.work)));
 const latest = signal<Arrivals & { subject: string }>();
 const attempts = signal(0);
 let following: AbortController | undefined;
@@ -43,7 +44,7 @@ effect(() => {
   const controller = new AbortController();
   following = controller;
   const { signal } = controller;
-  const [spec, planned] = [specOf(current.work, MAIN), plannedRounds(current.tree)];
+  const [spec, planned] = [wholeSpecOf(current.work), plannedRounds(current.tree)];
   let stretch: Stretch = { view: arrived.view, isWhole: arrived.isWhole };
   const tell = (news: Omit<Arrivals, keyof Stretch>) => {
     if (!signal.aborted) latest.value = { subject: about, ...stretch, ...news };

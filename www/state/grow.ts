@@ -2,7 +2,7 @@ import { type MessageId, message, say } from "../../locales/say.ts";
 import { type AskOptions, ask, Refused } from "../engine/client.ts";
 import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
-import { MAIN, methodOf, sameSpec, specOf, type Work } from "./work.ts";
+import { methodOf, sameSpec, specOf, type Work, wholeSpecOf } from "./work.ts";
 
 /** A tree, with the spec that its node indices belong to. */
 export interface Grown {
@@ -31,7 +31,7 @@ export async function grow(wanted: Work, asking: AskOptions, before?: Shown): Pr
   await dropUnsuited(work.settings.options, table.task);
   const spec = specOf(work);
   const tree = await ask({ kind: "tree", spec }, asking).catch(inPageWords);
-  const firstRounds = methodOf(work) && (await growOn(specOf(work, MAIN), 0, plannedRounds(tree), asking));
+  const firstRounds = methodOf(work) && (await growOn(wholeSpecOf(work), 0, plannedRounds(tree), asking));
   return { work, spec, table, tree, firstRounds };
 }
 

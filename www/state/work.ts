@@ -64,6 +64,9 @@ function treeOnPage(work: Work): WhichTree {
   return fold === undefined ? MAIN : { kind: "fold", fold };
 }
 
+/** Names no member, so it is of the whole ensemble on the page. */
+export const wholeSpecOf = (work: Work) => specOf({ ...work, member: undefined });
+
 /** What people do by hand touches neither a fold's own tree nor the members of an ensemble. */
 export const takesChoices = (work: Work) => work.fold === undefined && !methodOf(work);
 

@@ -20,10 +20,11 @@ pub(super) fn node_count(study: &Study) -> Outcome<usize> {
 pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out: bool) -> Outcome<EnsembleView> {
     let (ensembles, context) = (study.ensembles().ok_or(Error::NeedsEnsemble)?, study.context);
     let rounds = rounds.unwrap_or(usize::MAX).min(ensembles.options.trees);
-    let (ensemble, wording) = (ensembles.grown(context, study.holdout.main_fold(), rounds)?, study.spec.wording);
-    let training = ensembles.training_curve(context, ensemble.rounds())?;
-    let out_of_bag = ensembles.out_of_bag_curve(context, ensemble.rounds())?;
-    let held_out = if with_held_out { ensembles.held_out_curve(context, ensemble.rounds())? } else { Vec::new() };
+    let fold = study.key(study.spec.tree).fold;
+    let (ensemble, wording) = (ensembles.grown(context, fold, rounds)?, study.spec.wording);
+    let training = ensembles.training_curve(context, fold, ensemble.rounds())?;
+    let out_of_bag = ensembles.out_of_bag_curve(context, fold, ensemble.rounds())?;
+    let held_out = if with_held_out { ensembles.held_out_curve(context, fold, ensemble.rounds())? } else { Vec::new() };
     let worded = |pool: &Pool| score(wording, pool, pool.rows);
     let point = |(round, training): (usize, &Pool)| EnsemblePoint {
         training: worded(training),

@@ -2,7 +2,6 @@
 
 use super::cards::{Cards, tone_of};
 use crate::explain::map::{self, Plane, first_questions};
-use crate::learn::Dataset;
 use crate::table::{Cell, Task};
 use crate::thin::thin;
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
@@ -19,7 +18,7 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
     let so_far = finished.after_steps(step);
     let questions = first_questions(if options.guessing { &so_far } else { finished });
     let asked: Vec<usize> = questions.iter().map(|question| question.column).collect();
-    let [x, y] = choose_axes(data, &asked, options).ok_or(Error::NoSuch("column"))?;
+    let [x, y] = choose_axes(study, &asked, options).ok_or(Error::NoSuch("column"))?;
     let mut tree = so_far.clone();
     if let Some(trial) = &options.trial {
         graft(study, &mut tree, trial)?;
@@ -96,7 +95,8 @@ pub(super) fn scatter(
 }
 
 /// Those that were picked, then those that are `asked` about, then other numbers, then any other.
-pub(super) fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
+pub(super) fn choose_axes(study: &Study, asked: &[usize], options: &MapOptions) -> Option<[usize; 2]> {
+    let data = &study.data;
     let mut unasked = data.features.clone();
     tiny_sort::stable::sort_by_key(&mut unasked, |&column| !data.table.columns[column].is_measure());
     let mut likely = asked.iter().chain(&unasked).copied();
@@ -105,7 +105,9 @@ pub(super) fn choose_axes(data: &Dataset, asked: &[usize], options: &MapOptions)
     let x = x.or(data.features.first().copied())?;
     let is_staircase = data.task() == Task::Regress && !options.guessing && asked.iter().all(|&column| column == x);
     let y = y.filter(|&y| y != x).or_else(|| likely.find(|&y| y != x && !is_staircase));
-    Some([x, y.unwrap_or(data.target_column)])
+    // Which of two columns a member asks about first is often chance, and must not turn the map from one to the next.
+    let is_turned = |&y: &usize| y < x && study.ensemble.is_some() && (options.x, options.y) == (None, None);
+    Some(y.filter(is_turned).map_or([x, y.unwrap_or(data.target_column)], |y| [y, x]))
 }
 
 /// Puts a trial's question and children in the place of the node's own.

@@ -10,7 +10,7 @@ use crate::message;
 use crate::message::Message;
 use crate::table::{Column, Task};
 use crate::tree::{Prediction, Tree};
-use crate::words::boosting::{Reweighting, finer};
+use crate::words::boosting::{Reweighting, finely};
 use crate::words::scores;
 use crate::workspace::ensembles::Ensembles;
 use crate::workspace::error::{Error, Outcome};
@@ -122,7 +122,7 @@ fn weighted(
     window: Range<usize>,
 ) -> MemberView {
     let (names, tree, error) = (open.study.names(), open.member + 1, member.error.unwrap_or(0.0));
-    let figure = |value| finer(names.wording).measure(value);
+    let figure = |value| finely(names.wording, value);
     let count = wrong.iter().filter(|&&wrong| wrong).count();
     let story = message!("member-weighed", tree, count, error = figure(error), say = names.say(member.say));
     let mut view = MemberView::new(story, message!("member-weights-lead", tree));

@@ -27,8 +27,13 @@ impl Many {
         let Some(ensembles) = study.ensembles() else { return Ok(None) };
         let (ensemble, options) = (ensembles.main(context)?, ensembles.options);
         let worded = |pool: Pool| score(study.spec.wording, &pool, pool.rows);
-        let out_of_bag = ensembles.out_of_bag_curve(context, options.trees)?.pop().flatten().map(worded);
-        let training = if for_people { ensembles.training_curve(context, options.trees)?.pop() } else { None };
+        let out_of_bag =
+            ensembles.out_of_bag_curve(context, study.holdout.main_fold(), options.trees)?.pop().flatten().map(worded);
+        let training = if for_people {
+            ensembles.training_curve(context, study.holdout.main_fold(), options.trees)?.pop()
+        } else {
+            None
+        };
         let rows = study.fitted()?.training.rows.len();
         let drawn = options.method.draws_rows().then(|| draws(options.seed, member, rows));
         Ok(Some(Self { ensemble, member, drawn, out_of_bag, training: training.map(worded) }))

@@ -53,13 +53,9 @@ impl Frame {
         let (data, rows) = (&study.data, study.holdout.folds.training(&study.data, *fold));
         let rounds = if rows.len() > MANY_ROWS { 1 } else { ROUNDS_FOR_AXES.min(ensembles.options.trees) };
         let first = ensembles.grown(study.context, *fold, rounds)?;
-        let mut asked: Vec<usize> = shares_of_gain(first.gains()).into_iter().map(|(column, _)| column).collect();
-        // Which of the first two gains more is often chance, so they stand as in the table.
-        if asked.len() > 1 && asked[0] > asked[1] {
-            asked.swap(0, 1);
-        }
+        let asked: Vec<usize> = shares_of_gain(first.gains()).into_iter().map(|(column, _)| column).collect();
         let options = MapOptions { guessing: false, ..options.clone() };
-        let [x, y] = choose_axes(data, &asked, &options).ok_or(Error::NoSuch("column"))?;
+        let [x, y] = choose_axes(study, &asked, &options).ok_or(Error::NoSuch("column"))?;
         let tree = &ensembles.member(study.context, *fold, 0)?.tree;
         let axis = |column| Axis::new(data, tree, &rows, column, options.span).grouped_by(&first_questions(tree));
         let (staircase, scale) =

@@ -49,22 +49,25 @@ impl Key for CurveKey {
 }
 
 impl Ensembles {
-    /// The main ensemble's score on its own rows, after each of so many rounds.
-    pub fn training_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Pool>> {
-        self.curve(context, self.holdout.main_fold(), Judges::Training, rounds)
+    /// An ensemble's score on its own rows, after each of so many rounds.
+    pub fn training_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Pool>> {
+        self.curve(context, fold, Judges::Training, rounds)
     }
 
     /// Nothing while every row was drawn by every member, or where members draw no rows.
-    pub fn out_of_bag_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Option<Pool>>> {
+    pub fn out_of_bag_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Option<Pool>>> {
         if !self.options.method.draws_rows() {
             return Ok(vec![None; rounds]);
         }
-        let pools = self.curve(context, self.holdout.main_fold(), Judges::OutOfBag, rounds)?;
+        let pools = self.curve(context, fold, Judges::OutOfBag, rounds)?;
         Ok(pools.into_iter().map(|pool| (pool.rows > 0).then_some(pool)).collect())
     }
 
-    /// The score of all folds together after each of so many rounds. Empty where nothing is held out.
-    pub fn held_out_curve(&self, context: Context, rounds: usize) -> Outcome<Vec<Pool>> {
+    /// The score of one fold, or of all together, after each of so many rounds. Empty where nothing is held out.
+    pub fn held_out_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Pool>> {
+        if fold.is_some() {
+            return self.curve(context, fold, Judges::HeldOut, rounds);
+        }
         let count = self.holdout.fold_count();
         let start = |_: &CurveKey| (vec![self.holdout.empty_pool(); if count > 0 { rounds } else { 0 }], 0);
         context.cache.resume(CurveKey(self.clone(), rounds), start, |_, (pools, done)| {

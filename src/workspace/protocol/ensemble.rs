@@ -14,7 +14,7 @@ pub struct EnsembleView {
     pub per_round: usize,
     /// Why there are fewer members than were asked for.
     pub ending: Option<Message>,
-    /// One for each round that the main ensemble has.
+    /// One for each round that it has.
     pub points: Vec<EnsemblePoint>,
     /// Of all members together, most important first.
     pub importances: Vec<Importance>,

@@ -118,7 +118,7 @@ pub enum Request {
     Curves {
         spec: Spec,
     },
-    /// The main ensemble's members, and its scores after each round. With `rounds`, only the first so many are grown.
+    /// The ensemble's members, and its scores after each round. With `rounds`, only the first so many are grown.
     Ensemble {
         spec: Spec,
         #[serde(default)]

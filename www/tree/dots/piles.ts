@@ -5,7 +5,7 @@ import type { Face, Placed } from "../face.ts";
 import { type Layout, shows } from "../layout.ts";
 
 /** From one dot to the next. */
-const PITCH = { most: 22, onAnAxis: 12, inBigTree: 11, least: 2.2 };
+const PITCH = { most: 22, onAnAxis: 12, inBigTree: 11, least: 2.2, ofResiduals: 6 };
 
 /** A dot, from the middle of its node's top edge. */
 export interface Piled {
@@ -107,7 +107,9 @@ export function pileUp(layout: Layout, placed: Placed[], view: DotsView, tried: 
     const rank = ({ tone }: RowDot) => (tone === face.card.tone && !axis ? -1 : tone);
     dots.sort((a, b) => rank(a) - rank(b) || Number(a.part < 0.99) - Number(b.part < 0.99));
     const most = layout.big ? PITCH.inBigTree : axis ? PITCH.onAnAxis : PITCH.most;
-    return [{ one, dots, pitch: largestPitch(dots, face.pile, most, axis) }];
+    // Many rows can have the very same residual, and their one stack is better solid than unseen.
+    const least = layout.tree.ofResiduals ? PITCH.ofResiduals : 0;
+    return [{ one, dots, pitch: Math.max(least, largestPitch(dots, face.pile, most, axis)) }];
   });
   // Piles can be compared only if their dots are of one size. In a big tree that would change as the view moves.
   const common = Math.min(...bins.map(({ pitch }) => pitch));

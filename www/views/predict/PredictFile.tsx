@@ -5,7 +5,7 @@ import type { Request } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
-import { specOf } from "../../state/work.ts";
+import { wholeSpecOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download, stemOf } from "../../ui/download.ts";
 import { Check, FileButton } from "../../ui/fields.tsx";
@@ -35,7 +35,7 @@ export function PredictFile({ shown }: { shown: Shown }) {
     () =>
       given && {
         kind: "predict-file",
-        by: { spec: specOf({ ...shown.work, member: undefined }) },
+        by: { spec: wholeSpecOf(shown.work) },
         file: numberOf(given),
         locale,
         probabilities,

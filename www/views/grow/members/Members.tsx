@@ -16,7 +16,7 @@ import type { Shown } from "../../../state/grow.ts";
 import { lessonAsks, splitsHidden } from "../../../state/guess.ts";
 import { look } from "../../../state/look.ts";
 import { useView } from "../../../state/useView.ts";
-import { specOf } from "../../../state/work.ts";
+import { wholeSpecOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Strip } from "../../../ui/Strip.tsx";
 import { ProgressBar } from "../../../ui/Waiting.tsx";
@@ -34,7 +34,7 @@ export function Members({ shown }: { shown: Shown }) {
   return (
     <div class="members">
       <Strip
-        spec={specOf({ ...shown.work, member: undefined })}
+        spec={wholeSpecOf(shown.work)}
         task={shown.table.task}
         axes={axes}
         arrived={arrived.members.length}

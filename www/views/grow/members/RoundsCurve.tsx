@@ -26,6 +26,7 @@ const MARGIN = { top: 12, bottom: 21 };
 export function RoundsCurve({ shown }: { shown: Shown }) {
   const points = ensembleView.value?.points ?? [];
   const { heldOut, outOfBag, training } = points[rounds.value - 1] ?? {};
+  const { fold } = shown.work;
   const sense = senseOf(shown.table.task);
   const headline = heldOut
     ? message("held-out-score", { score: heldOut.text, sense })
@@ -34,7 +35,10 @@ export function RoundsCurve({ shown }: { shown: Shown }) {
       : message("caption-training", { score: training?.text ?? "" });
   return (
     <div class="rounds-curve">
-      <h2>{training ? <Rich message={headline} /> : t("view-rounds")}</h2>
+      <h2>
+        {training ? <Rich message={headline} /> : t("view-rounds")}{" "}
+        {fold !== undefined && <small class="muted">{t("folds-name", { fold: fold + 1 })}</small>}
+      </h2>
       {training && <Lines shown={shown} points={points} />}
     </div>
   );
@@ -63,7 +67,7 @@ function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points:
   const unit = t("members-count", { count: planned, rounds: perRound.value > 1 });
   const scores = series.map(({ name, score }) => message("measured", { measure: name, value: score.text }));
   const label = t("members-curve", {
-    folds: work.testing.kind === "folds" && series.some(({ kind }) => kind === "held-out"),
+    folds: work.testing.kind === "folds" && work.fold === undefined && series.some(({ kind }) => kind === "held-out"),
     size: t("members-count", { count: read, rounds: perRound.value > 1 }),
     scores: list("commas", scores),
   });

@@ -58,7 +58,7 @@ export function Caption({ shown, welcome }: Props) {
       </p>
       {showsRunning && (
         <p class="running">
-          {stepsAddMembers.value && work.fold === undefined ? (
+          {stepsAddMembers.value ? (
             <EnsembleScores shown={shown} />
           ) : (
             running && <RunningLine shown={shown} running={running} />

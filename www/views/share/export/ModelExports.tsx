@@ -5,7 +5,7 @@ import type { ExportFormat } from "../../../engine/types.ts";
 import { member } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { treeIsOutdated } from "../../../state/overdue.ts";
-import { methodOf, specOf } from "../../../state/work.ts";
+import { methodOf, specOf, wholeSpecOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { exportedTree, foldSuffix, save } from "./save.ts";
 
@@ -19,7 +19,7 @@ export function ModelExports({ shown }: { shown: Shown }) {
   const all = methodOf(work) && {
     step: undefined,
     suffix: foldSuffix(work),
-    spec: specOf({ ...work, member: undefined }),
+    spec: wholeSpecOf(work),
   };
   const name = all ? t("members-export-of", { tree: one.name }) : one.name;
   // Under its own number, the first member is not taken for the whole ensemble.

@@ -4,7 +4,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { showFold } from "../../../state/actions.ts";
 import { curveShowing } from "../../../state/curves.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { MAIN, specOf } from "../../../state/work.ts";
+import { MAIN, methodOf, specOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -28,8 +28,14 @@ function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: 
   return (
     <div class="banner fold-banner">
       <p class="spacer">
-        <Rich message={message("fold-is-open", { fold: fold + 1 })} />{" "}
-        {own ? t("fold-scores", { score: own.score.text, sense: senseOf(table.task) }) : t("fold-is-tested")}
+        {methodOf(work) ? (
+          <Rich message={message("members-of-fold", { fold: fold + 1 })} />
+        ) : (
+          <>
+            <Rich message={message("fold-is-open", { fold: fold + 1 })} />{" "}
+            {own ? t("fold-scores", { score: own.score.text, sense: senseOf(table.task) }) : t("fold-is-tested")}
+          </>
+        )}
       </p>
       <Button small onClick={() => showFold(undefined)}>
         {t("fold-close")}

@@ -44,7 +44,7 @@ export function ByCp({ shown }: { shown: Shown }) {
             <th scope="col">{t("cp-column-splits")}</th>
             <th scope="col">{t("cp-column-training")}</th>
             {isTested && <th scope="col">{t("cp-column-held-out")}</th>}
-{isTested && <th scope="col">{t("cp-column-score", { sense: senseOf(shown.tree.task) })}</th>}
+            {isTested && <th scope="col">{t("cp-column-score", { sense: senseOf(shown.tree.task) })}</th>}
           </tr>
         </thead>
         <tbody>
