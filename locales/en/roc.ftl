@@ -5,6 +5,7 @@ measure-auc = <term-auc>ROC area</term-auc> <b>{ $value }</b>
 measure-mse = <term-mse>MSE</term-mse> <b>{ $value }</b>
 measure-r2 = <term-r-squared>R²</term-r-squared> <b>{ $value }</b>
 row-path-probability = Probability: { $shares }
+row-path-weighted-probability = Probability, with the class weights: { $shares }
 mistakes-which-rows = Rows
 mistakes-of-held-out = Held out
 mistakes-of-training = Training

@@ -5,6 +5,7 @@ import { dropFile } from "./harness.ts";
 import {
   brokenValues,
   choose,
+  chooseSetting,
   csv,
   enter,
   expectAccessible,
@@ -125,4 +126,7 @@ test("Predict and a predicted file give each class's probability", async () => {
     .split("\n");
   expect(header).toBe("class,sex,age,probability died,probability survived,prediction");
   expect([lines.length, ...new Set(lines)]).toEqual([30_000, `3rd,Male,Child,${35 / 48},${13 / 48},died`]);
+
+  await chooseSetting(page, "Class weights", "balanced");
+  expect(await page.locator(".row-outcome").innerText()).toContain("Probability, with the class weights:");
 });

@@ -103,6 +103,8 @@ function Prediction({ prediction, tree }: { prediction: PredictionView; tree: Tr
     ]);
   const shares = listed((one) => message("row-path-blend-share", one));
   const counts = listed((one) => message("ui-class-count", one));
+  const weighs = tree.settings.some(({ name, value }) => name === "class-weights" && value !== "none");
+  const probability = weighs ? "row-path-weighted-probability" : "row-path-probability";
   const swatch = tree.task === "classify" && <Swatch index={card.tone} />;
   return (
     <div class="row-outcome">
@@ -113,7 +115,7 @@ function Prediction({ prediction, tree }: { prediction: PredictionView; tree: Tr
         <>
           <ClassBar counts={card.counts} classes={tree.classes} />
           {!isBlend && <p>{t("row-path-shares", { count: card.rows, shares: counts })}</p>}
-          <p>{t(isBlend ? "row-path-blend" : "row-path-probability", { shares })}</p>
+          <p>{t(isBlend ? "row-path-blend" : probability, { shares })}</p>
         </>
       ) : (
         <p>{isBlend ? t("row-path-blend-mean") : t("row-path-mean", { count: card.rows, record: card.record })}</p>
