@@ -21,7 +21,7 @@ test("a node lists its surrogates, and a blank in Predict follows one", async ()
   await openTab(page, "Why this split?");
   await nodes(page).first().click();
   await settle(page);
-  expect(await page.locator(".surrogates").innerText()).toMatch(/\d+ blanks here[^]*A row with no age/i);
+  expect(await page.locator(".surrogates").innerText()).toMatch(/\d+ blanks here.*A row with no age/s);
   expect(await page.locator(".sums").innerText()).toContain("gain over all rows");
   await expectAccessible(page);
 

@@ -67,6 +67,12 @@ describe("Python and SQL predict as the engine does", () => {
     expect(new Set(predictions).size).toBe(3);
   });
 
+  test("where a value on the threshold goes high", () => {
+    const halves = others.map(([full, ...rest]) => [typeof full === "number" ? full + 0.125 : null, ...rest]);
+    const predictions = agreedPredictions(names, table(["a", "b", "c"]), halves, "--on-threshold", "high");
+    expect(new Set(predictions).size).toBe(3);
+  });
+
   test("for regression", () => {
     const predictions = agreedPredictions(
       names,

@@ -94,6 +94,8 @@ describe("a bad model is refused", () => {
     damage(model);
     return JSON.stringify(model);
   };
+  const withSurrogate = (column: number, question: unknown) =>
+    damaged((it) => Object.assign(it.nodes[2], { surrogates: [{ column, question, crosses: false }] }));
 
   test.each([
     ["a table", "a,b\n1,2\n", /not an Espalier model/],
@@ -108,6 +110,13 @@ describe("a bad model is refused", () => {
     ["a column out of range", damaged((it) => it.columns.pop()), /column/],
     ["a class out of range", damaged((it) => it.classes.pop()), /prediction/],
     ["a category out of range", damaged((it) => it.columns[0].labels.pop()), /does not fit/],
+    ["a surrogate's column out of range", withSurrogate(9, { subsets: [[0], [1]] }), /column/],
+    ["a surrogate of three ways", withSurrogate(0, { branches: [0, 1, 2] }), /does not fit/],
+    [
+      "surrogates at a split of three ways",
+      damaged((it) => Object.assign(it.nodes[0], { surrogates: [] })),
+      /does not fit/,
+    ],
     ["the wrong kind", damaged((it) => Object.assign(it.columns[0], { kind: "number" })), /does not fit/],
   ])("%s", (_, content, message) =>
     expectRefusal(["predict", write(content, "json"), sample("playtennis")], 1, message),
