@@ -90,7 +90,9 @@ fn pauses_and_other_depths_leave_the_report_as_it_is() {
 fn each_line_of_the_cp_table_has_the_score_that_choosing_it_gives() {
     for_seeds(3000, 150, |dice| {
         let case = mixed(dice);
-        let mut desk = Desk::of_case(&if dice.chance(0.15) { case.with("blanks", "shared") } else { case });
+        let shared = case.clone().with("blanks", "shared");
+        let shares = dice.chance(0.2) && shared.settings.options(case.task).is_ok();
+        let mut desk = Desk::of_case(if shares { &shared } else { &case });
         desk.spec.testing = testing(dice);
         let least = desk.options().cp.unwrap_or(1.0).min(0.01);
         for line in ask!(desk, CpTable, least: least).lines {
