@@ -40,7 +40,7 @@ function sizeOf(path: string): number {
 /** Gives how many threads there are in all. */
 export function putThreadsToWork(spec: Spec): number {
   const lead: Ask = async (request) => (workers.length > 0 ? (ask(request) as never) : Promise.reject());
-  for (const copy of copies) void runErrands(spec, copies.length + 1, lead, copy.ask as Ask);
+  for (const copy of copies) runErrands(spec, copies.length + 1, lead, copy.ask as Ask).catch(() => {});
   return copies.length + 1;
 }
 

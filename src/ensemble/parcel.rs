@@ -1,28 +1,28 @@
-//! Members of a bag or a forest as plain words, for their way from one engine to another.
+//! Members of a bag or a forest as bytes, for their way from one engine to another.
 
 use super::Member;
 use crate::tree::{Packed, Question, Test};
 
-/// Adds a member to the end of `words`.
-pub fn write(Member { tree, gains, .. }: &Member, words: &mut Vec<u32>) {
-    let (splits, mut out) = (tree.splits(), Writer(words));
+/// Adds a member to the end of `bytes`.
+pub fn write(Member { tree, gains, .. }: &Member, bytes: &mut Vec<u8>) {
+    let (splits, mut out) = (tree.splits(), Writer(bytes));
     out.list(tree.rows());
     tree.values.iter().for_each(|&value| out.number(value));
-    out.0.push(splits.len() as u32);
+    out.words(&[splits.len() as u32]);
     for (node, Question { column, test }) in splits {
-        out.0.extend([node as u32, column as u32]);
+        out.words(&[node as u32, column as u32]);
         out.test(&test);
     }
-    out.0.push(gains.len() as u32);
+    out.words(&[gains.len() as u32]);
     for &(column, gain) in gains {
-        out.0.push(column as u32);
+        out.words(&[column as u32]);
         out.number(gain);
     }
 }
 
-/// Takes a member from the start of `words`.
-pub fn read(words: &mut &[u32], has_classes: bool) -> Option<Member> {
-    let mut from = Reader(words);
+/// Takes a member from the start of `bytes`.
+pub fn read(bytes: &mut &[u8], has_classes: bool) -> Option<Member> {
+    let mut from = Reader(bytes);
     let rows = from.list()?;
     let (mut values, mut splits, mut gains) = (Vec::with_capacity(rows.len()), Vec::new(), Vec::new());
     for _ in &rows {
@@ -43,56 +43,63 @@ pub fn read(words: &mut &[u32], has_classes: bool) -> Option<Member> {
     })
 }
 
-struct Writer<'a>(&'a mut Vec<u32>);
+struct Writer<'a>(&'a mut Vec<u8>);
 
 impl Writer<'_> {
+    fn words(&mut self, words: &[u32]) {
+        self.0.extend_from_slice(bytemuck::cast_slice(words));
+    }
+
     fn number(&mut self, value: f64) {
-        self.0.extend(bytemuck::cast::<f64, [u32; 2]>(value));
+        self.0.extend_from_slice(&value.to_ne_bytes());
     }
 
     fn list(&mut self, items: &[u32]) {
-        self.0.push(items.len() as u32);
-        self.0.extend_from_slice(items);
+        self.words(&[items.len() as u32]);
+        self.words(items);
     }
 
     fn test(&mut self, test: &Test) {
         match test {
             &Test::AtMost { threshold, blanks, strict } => {
-                self.0.extend([0, blanks.map_or(0, |child| child as u32 + 1), strict.into()]);
+                self.words(&[0, blanks.map_or(0, |child| child as u32 + 1), strict.into()]);
                 self.number(threshold);
             }
-            Test::IsBlank => self.0.push(1),
+            Test::IsBlank => self.words(&[1]),
             Test::Subsets(groups) => {
-                self.0.push(2);
+                self.words(&[2]);
                 groups.iter().for_each(|group| self.list(group));
             }
             Test::Is { category, others } => {
-                self.0.extend([3, *category]);
+                self.words(&[3, *category]);
                 self.list(others);
             }
             Test::Branches(categories) => {
-                self.0.push(4);
+                self.words(&[4]);
                 self.list(categories);
             }
-            &Test::Includes(answer) => self.0.extend([5, answer]),
+            &Test::Includes(answer) => self.words(&[5, answer]),
         }
     }
 }
 
-struct Reader<'a, 'b>(&'a mut &'b [u32]);
+struct Reader<'a, 'b>(&'a mut &'b [u8]);
 
 impl Reader<'_, '_> {
+    fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.0.split_off(..N)?.try_into().ok()
+    }
+
     fn word(&mut self) -> Option<u32> {
-        self.0.split_off_first().copied()
+        self.take().map(u32::from_ne_bytes)
     }
 
     fn number(&mut self) -> Option<f64> {
-        Some(bytemuck::cast([self.word()?, self.word()?]))
+        self.take().map(f64::from_ne_bytes)
     }
 
     fn list(&mut self) -> Option<Vec<u32>> {
-        let length = self.word()? as usize;
-        self.0.split_off(..length).map(<[u32]>::to_vec)
+        (0..self.word()?).map(|_| self.word()).collect()
     }
 
     fn test(&mut self) -> Option<Test> {

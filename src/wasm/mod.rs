@@ -1,6 +1,6 @@
 //! The whole surface that JavaScript sees: one handle that forwards to the workspace.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -70,11 +70,5 @@ pub fn fresh_seed() -> Result<u32, JsError> {
 impl Serialize for Bulk {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(self.0.as_slice()), serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Bulk {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        serde_wasm_bindgen::preserve::deserialize(deserializer).map(|words: js_sys::Uint32Array| Self(words.to_vec()))
     }
 }

@@ -65,7 +65,9 @@ function hire(key: string, spec: Spec, lead: Ask): Crew | undefined {
     end.signal.throwIfAborted();
     return lead(request);
   };
-  for (let hired = 0; hired < count; hired++) void runErrands(spec, count + 1, leadWhileNeeded, helper(end.signal));
+  for (let hired = 0; hired < count; hired++) {
+    runErrands(spec, count + 1, leadWhileNeeded, helper(end.signal)).catch(() => {});
+  }
   return { key, serves, end };
 }
 

@@ -6,7 +6,7 @@ use crate::evaluate::{Pool, shares_of_gain};
 use crate::message;
 use crate::message::Message;
 use crate::workspace::error::{Error, Outcome};
-use crate::workspace::protocol::{Bulk, EnsemblePoint, EnsembleView, Errand, Importance, MemberSummary};
+use crate::workspace::protocol::{EnsemblePoint, EnsembleView, Errand, Importance, MemberSummary, Parcel};
 use crate::workspace::study::Study;
 
 /// Of the tree, or of all the members.
@@ -41,13 +41,13 @@ pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out:
     })
 }
 
-pub(super) fn lend(study: &Study, engines: usize, done: Option<&(Errand, Bulk)>) -> Outcome<Option<Errand>> {
+pub(super) fn lend(study: &Study, engines: usize, done: Option<&(Errand, Parcel)>) -> Outcome<Option<Errand>> {
     let ensembles = study.ensembles().ok_or(Error::NeedsEnsemble)?;
-    done.iter().try_for_each(|(errand, words)| ensembles.adopt(study.context, *errand, &words.0))?;
+    done.iter().try_for_each(|(errand, bytes)| ensembles.adopt(study.context, *errand, &bytes.0))?;
     Ok(ensembles.lend(study.context, engines))
 }
 
-pub(super) fn errand(study: &Study, errand: Errand) -> Outcome<Bulk> {
+pub(super) fn errand(study: &Study, errand: Errand) -> Outcome<Parcel> {
     study.ensembles().ok_or(Error::NeedsEnsemble)?.run(study.context, errand)
 }
 

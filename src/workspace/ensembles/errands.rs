@@ -7,7 +7,7 @@ use crate::message;
 use crate::table::Task;
 use crate::workspace::cache::{Context, Key};
 use crate::workspace::error::{Error, Halt, Outcome};
-use crate::workspace::protocol::{Bulk, Errand};
+use crate::workspace::protocol::{Errand, Parcel};
 
 #[derive(PartialEq)]
 pub(super) struct UnderwayKey(pub Ensembles);
@@ -35,25 +35,25 @@ impl Ensembles {
         (!members.is_empty()).then_some(Errand { fold, first: members.start, count: members.len() })
     }
 
-    pub fn run(&self, context: Context, errand: Errand) -> Outcome<Bulk> {
+    pub fn run(&self, context: Context, errand: Errand) -> Outcome<Parcel> {
         self.check(errand)?;
         let start = |ErrandKey(source, errand): &ErrandKey| source.growth().starting_at(errand.first);
         let key = ErrandKey(self.source(errand.fold), errand);
         match context.cache.resume(key, start, |_, growth| growth.advance(errand.count, 0, context.budget))? {
             Slice::Paused(share) => Err(Halt::Paused { doing: message!("doing-growing-trees"), share }),
             Slice::Done(grown) => {
-                let mut words = Vec::new();
-                grown.members.iter().for_each(|member| parcel::write(member, &mut words));
-                Ok(Bulk(words))
+                let mut bytes = Vec::new();
+                grown.members.iter().for_each(|member| parcel::write(member, &mut bytes));
+                Ok(Parcel(bytes))
             }
         }
     }
 
-    /// `words` are what [`Ensembles::run`] gave for the same spec.
-    pub fn adopt(&self, context: Context, errand: Errand, mut words: &[u32]) -> Result<(), Error> {
+    /// `bytes` are what [`Ensembles::run`] gave for the same spec.
+    pub fn adopt(&self, context: Context, errand: Errand, mut bytes: &[u8]) -> Result<(), Error> {
         self.check(errand)?;
         for place in errand.first..errand.first + errand.count {
-            let member = parcel::read(&mut words, self.holdout.data.task() == Task::Classify);
+            let member = parcel::read(&mut bytes, self.holdout.data.task() == Task::Classify);
             let member = member.ok_or(Error::NoSuchMember(self.options.trees))?;
             self.with_growth(context, errand.fold, |growth| growth.adopt(place, member));
         }

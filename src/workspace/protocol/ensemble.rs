@@ -47,3 +47,8 @@ pub struct Errand {
     pub first: usize,
     pub count: usize,
 }
+
+/// The members that an errand came to.
+#[derive(Debug, Clone, Serialize, Deserialize, Tsify)]
+#[tsify(type = "Uint8Array")]
+pub struct Parcel(#[serde(with = "serde_bytes")] pub Vec<u8>);

@@ -137,7 +137,7 @@ pub enum Request {
     Lend {
         spec: Spec,
         engines: usize,
-        done: Option<(Errand, Bulk)>,
+        done: Option<(Errand, Parcel)>,
     },
     /// Grows the members that another engine has lent out.
     Errand {
@@ -280,7 +280,7 @@ pub enum Answer {
     Ensemble(EnsembleView),
     CpTable(CpTableView),
     Lend(Option<Errand>),
-    Errand(Bulk),
+    Errand(Parcel),
     Member(Box<MemberView>),
     Thumbnails(Vec<Thumbnail>),
     Mistakes(Option<MistakesView>),

@@ -72,8 +72,8 @@ pub enum NodeKind {
 }
 
 /// Whole numbers that cross to JavaScript as one typed array.
-#[derive(Debug, Clone, Default, Tsify)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(Serialize, serde::Deserialize))]
+#[derive(Debug, Default, Tsify)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(Serialize))]
 #[tsify(type = "Uint32Array")]
 pub struct Bulk(pub Vec<u32>);
 
