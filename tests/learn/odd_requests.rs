@@ -2,7 +2,7 @@
 
 use espalier::budget::Budget;
 use espalier::evaluate::{CutOff, Testing};
-use espalier::learn::{Choice, Decision};
+use espalier::learn::{Choice, Decision, Settings, Tunable};
 use espalier::workspace::protocol::{
     ExportFormat, Hand, MapOptions, MapTrial, ReportExtras, Request, Spec, WhichRows, WhichTree,
 };
@@ -32,7 +32,7 @@ fn choice(dice: &mut Dice) -> Choice {
 pub fn change(dice: &mut Dice, desk: &mut Desk) {
     let (task, spec) = (desk.data.task(), &mut desk.spec);
     let path = |dice: &mut Dice| (0..dice.below(3)).map(|_| dice.below(2)).collect();
-    match dice.below(18) {
+    match dice.below(21) {
         0 => spec.settings = settings(dice, task, 0),
         1..=4 => spec.settings = spec.settings.clone().with("max-depth", dice.pick(&["0", "1", "2", "3", "7", "none"])),
         5 => spec.settings = spec.settings.clone().with("ccp-alpha", dice.pick(&[0.0, 0.01, 0.1])),
@@ -51,6 +51,9 @@ pub fn change(dice: &mut Dice, desk: &mut Desk) {
             spec.hand = Hand::default();
         }
         16 => spec.tree = WhichTree::Member { member: index(dice), fold: dice.chance(0.3).then(|| index(dice)) },
+        17 => spec.tune = dice.chance(0.4).then(|| dice.pick(Tunable::ALL)),
+        18 => spec.validation = if dice.chance(0.5) { testing(dice) } else { Testing::default() },
+        19 => spec.settings = Settings::recipe(dice.pick(&["scikit-learn", "rpart"])),
         _ => (spec.wording.decimals, spec.wording.counts_only) = (dice.pick(&[0, 3, 255]), dice.chance(0.3)),
     }
 }
@@ -94,7 +97,11 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             1 => Request::Shuffled { spec },
             _ => Request::Mistakes { spec, training: dice.chance(0.5) },
         },
-        13 => Request::Verdict { spec },
+        13 => match dice.below(3) {
+            0 => Request::Tuning { spec },
+            1 => Request::CourseCode { spec, stem: String::new(), table: true },
+            _ => Request::Verdict { spec },
+        },
         14 => Request::Compare {
             other: Box::new(Spec { hand: Hand::default(), tree: WhichTree::Fold { fold: a }, ..spec.clone() }),
             spec,
@@ -123,7 +130,7 @@ fn no_request_panics_or_shows_what_is_not_a_number() {
             let request = request(dice, desk.spec.clone());
             let reply = format!("{:?}", desk.reply(&request, Budget::UNLIMITED));
             let mut words = reply.split(|letter: char| !letter.is_alphabetic());
-            let is_code = matches!(request, Request::Export { .. });
+            let is_code = matches!(request, Request::Export { .. } | Request::CourseCode { .. });
             assert!(is_code || !words.any(|word| word == "NaN" || word == "inf"), "{request:?}\n{reply}\n{desk}");
         }
     });

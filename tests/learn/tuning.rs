@@ -111,6 +111,12 @@ fn each_fold_tunes_as_if_its_rows_were_set_aside_however_the_work_is_sliced() {
         }
         let request = Request::Scores { spec: desk.spec.clone(), curves: false };
         let Ok(Answer::Scores(Some(nested))) = desk.reply(&request, Budget::until(&|| true)) else { panic!("{desk}") };
+        if !desk.spec.settings.options.contains_key("ensemble") {
+            let curves = ask!(desk, Curves);
+            for curve in [curves.depths, curves.pruning] {
+                assert!(curve.iter().any(|it| it.held_out.as_ref().unwrap().value == nested.overall.value), "{desk}");
+            }
+        }
         let whole = desk.spec.clone();
         for (fold, (_, held)) in desk.folds().iter().enumerate() {
             desk.spec = whole.clone();

@@ -28,6 +28,11 @@ pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
     {
         (point.setting, point.held_out) = (study.options.ccp_alpha, scores.overall);
     }
+    // Where folds tune for themselves, the same holds of the depth in force.
+    let is_in_force = |point: &&mut Scored| main.options.max_depth.is_none_or(|depth| point.setting <= depth.into());
+    if let (Some(point), Some(_)) = (curves.depths.iter_mut().rfind(is_in_force), &study.search) {
+        point.held_out = study.scores()?.map_or(point.held_out, |scores| scores.overall);
+    }
     let view = |point: &Scored| CurvePoint {
         setting: point.setting,
         least: point.least,

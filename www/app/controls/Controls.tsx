@@ -42,7 +42,7 @@ export function Controls({ shown }: { shown: Shown }) {
     model: <OptionControl name="ensemble" offers={({ task }) => !task || task === table.task} />,
     trees: (
       <span class="tree-count">
-        <OptionControl name="trees" />
+        <OptionControl name="trees" /> <NameInTool option="trees" />
       </span>
     ),
   };

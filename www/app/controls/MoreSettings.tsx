@@ -1,7 +1,7 @@
 import { say, t } from "../../../locales/say.ts";
 import { catalog, nameInTool, settingOf, tool } from "../../state/catalog.ts";
 import { shown, update, work } from "../../state/store.ts";
-import { ENSEMBLE_OPTIONS, ensembleOptionsOf } from "../../state/work.ts";
+import { ENSEMBLE_OPTIONS, ensembleOptionsOf, methodOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check, Select } from "../../ui/fields.tsx";
 import { leavesAChoice, OptionControl } from "./options.tsx";
@@ -23,7 +23,7 @@ export function MoreSettings() {
   );
   return (
     <div class="more-settings">
-      {tool.value && shown.value && <ToolCode shown={shown.value} tool={tool.value} />}
+      {tool.value && shown.value && !methodOf(work.value) && <ToolCode shown={shown.value} tool={tool.value} />}
       {options.map(({ name, label, meaning }) => (
         <Setting
           key={name}

@@ -1,6 +1,6 @@
 // A setting is chosen on some rows, and the tree is tested on others.
 import "./tune.css";
-import { message, say, t } from "../../../../locales/say.ts";
+import { exact, message, say, t } from "../../../../locales/say.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { setOption } from "../../../state/actions.ts";
 import { catalog, optionValue } from "../../../state/catalog.ts";
@@ -35,7 +35,7 @@ export function Tune({ shown }: { shown: Shown }) {
                 <Rich
                   message={message("tune-chosen", {
                     option,
-                    value: best.text,
+                    value: exact(best.value),
                     score: best.score.text,
                     sense: senseOf(shown.tree.task),
                   })}
