@@ -6,6 +6,7 @@ remark-random-tie = Questions tie here, and scikit-learn picks one of them at ra
 
 tool-none = This recipe is not that of another tool.
 tool-lacks-setting = { $tool } cannot grow a tree with this value of “{ $option }”.
+tool-lacks-answers = { $tool } cannot ask about the several answers in “{ $column }”. Leave that column out.
 tool-lacks-hand = { $tool } cannot make the choices that you made by hand.
 tool-copy = Copy the code for { $tool }
 tool-code = The code for { $tool }

@@ -38,6 +38,10 @@ pub enum Error {
         tool: &'static str,
         option: Message,
     },
+    ColumnInTool {
+        tool: &'static str,
+        column: Message,
+    },
     HandInTool(&'static str),
     NoTool,
 }
@@ -73,6 +77,7 @@ impl Error {
                 error => message!("validation-problem", problem = error.message()),
             },
             Self::NotInTool { tool, option } => message!("tool-lacks-setting", tool = *tool, option),
+            Self::ColumnInTool { tool, column } => message!("tool-lacks-answers", tool = *tool, column),
             &Self::HandInTool(tool) => message!("tool-lacks-hand", tool),
             Self::NoTool => message!("tool-none"),
             Self::ValidationWithFolds => message!("validation-with-folds"),
@@ -111,7 +116,7 @@ impl From<Error> for Problem {
             Error::Testing(error) => (None, error.is_bad_call()),
             Error::Predict(PredictError::Read(error)) => (error.line(), false),
             Error::Predict(PredictError::NoClasses) | Error::NothingHeldOut => (None, true),
-            Error::NotInTool { .. } | Error::HandInTool(_) | Error::NoTool => (None, true),
+            Error::NotInTool { .. } | Error::ColumnInTool { .. } | Error::HandInTool(_) | Error::NoTool => (None, true),
             Error::Validation(_) | Error::ValidationWithFolds => (None, true),
             Error::Model(_) | Error::Predict(_) | Error::TooLargeToExport => (None, false),
             Error::NoSuch(_) | Error::DividesNothing | Error::NeedsTestRows | Error::InexactExport(_) => (None, true),

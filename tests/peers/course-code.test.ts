@@ -126,4 +126,13 @@ test("a tree that the tool cannot grow gets no code, but the reason", () => {
   expect(reason({ criterion: "gain-ratio" })).toMatch(/Criterion/);
   expect(reason({ "max-depth": "0" })).toMatch(/Depth/);
   expect(reason({}, { cuts: [[0]] })).toMatch(/by hand/);
+
+  const inWeka = (table) =>
+    say(
+      reply({ kind: "course-code", spec: { ...table, settings: { recipe: "j48" } }, stem: "t", table: false }).problem
+        .message,
+    );
+  expect(inWeka(randomTable(0, { regress: true }))).toMatch(/^Weka cannot .*Criterion/);
+  loadTable(Buffer.from("pets,y\ncat;dog,a\ndog,b\ncat,a\n"), 0, { columns: [{ column: 0, kind: "answers" }] });
+  expect(inWeka({ file: 0, roles: { target: 1, keep: [0] } })).toMatch(/several answers in “pets”/);
 });

@@ -36,9 +36,15 @@ impl Exercise<'_> {
         let lines = match self.tool.tool {
             Tool::ScikitLearn => scikit_learn::lines(self)?,
             Tool::R => r::lines(self)?,
-            Tool::Weka => vec![weka::command(self)],
+            Tool::Weka => vec![weka::command(self)?],
         };
         Ok(lines.join("\n") + "\n")
+    }
+
+    /// A column of several answers, which J48 would weigh as so many rival columns.
+    pub fn misfit_column(&self) -> Option<usize> {
+        let is_misfit = |&column: &usize| self.data.table.columns[column].answers().is_some();
+        self.data.features.iter().copied().find(is_misfit).filter(|_| self.tool.tool == Tool::Weka)
     }
 
     pub fn table(&self) -> String {

@@ -5,19 +5,19 @@ use super::table::{Field, features, target};
 use crate::evaluate::Testing;
 use crate::message::figures::number_text;
 
-pub(super) fn command(exercise: &Exercise) -> String {
-    let options = exercise.options;
+pub(super) fn command(exercise: &Exercise) -> Result<String, &'static str> {
+    let options = Some(exercise.options).filter(|options| options.is_c45()).ok_or("criterion")?;
     let pruning = exercise.argument("confidence", " ", options.confidence.map(number_text));
     let testing = match exercise.own_split {
         Some((Testing::Folds { count, .. }, seed)) if i32::try_from(seed).is_ok() => format!("-x {count} -s {seed}"),
         _ => "-no-cv".to_owned(),
     };
-    format!(
+    Ok(format!(
         "java -cp weka.jar weka.classifiers.trees.J48 {} {} -t {} {testing}",
         pruning.unwrap_or("-U".to_owned()),
         exercise.argument("min-leaf", " ", Some(options.min_leaf.to_string())).unwrap_or_default(),
         exercise.file_name()
-    )
+    ))
 }
 
 /// The command cannot name rows, so those that are held out are not in the file.

@@ -33,6 +33,9 @@ pub(super) fn course_code(study: &Study, stem: &str, with_table: bool) -> Outcom
         && !(holdout.cross_validates && spec.tune.is_some());
     let (training, own_split) = (holdout.folds.sample(data, key.fold), is_own.then_some((&spec.testing, spec.seed)));
     let exercise = Exercise { tool, data, options, training: &training, own_split, stem };
+    if let Some(column) = exercise.misfit_column() {
+        return Err(Error::ColumnInTool { tool: tool.title, column: study.names().column(column) }.into());
+    }
     let code = exercise.code().map_err(refusal)?;
     Ok(CourseCode { code, file_name: exercise.file_name(), table: with_table.then(|| exercise.table()) })
 }

@@ -24,7 +24,8 @@ pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out:
     let (ensemble, wording) = (ensembles.grown(context, fold, rounds)?, study.spec.wording);
     let training = ensembles.training_curve(context, fold, ensemble.rounds())?;
     let out_of_bag = ensembles.out_of_bag_curve(context, fold, ensemble.rounds())?;
-    let mut held_out = if with_held_out { ensembles.held_out_curve(context, fold, ensemble.rounds())? } else { Vec::new() };
+    let mut held_out =
+        if with_held_out { ensembles.held_out_curve(context, fold, ensemble.rounds())? } else { Vec::new() };
     // Each fold tunes for itself, and the whole ensemble must not have a second score that flatters it.
     let is_whole = fold.is_none() && rounds == ensembles.options.trees;
     if let Some(last) = held_out.last_mut().filter(|_| is_whole && study.search.is_some()) {
