@@ -1,7 +1,8 @@
 // Fetches what the steps on either side will show of their members, so that a step is one render and one frame.
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ask } from "../engine/client.ts";
-import type { Request, Spec } from "../engine/types.ts";
+import type { Request, Spec, TreeView } from "../engine/types.ts";
 import { memberOfRound, roundCount, stepsAddMembers } from "./ensemble.ts";
 import { growMemberAhead, type Shown } from "./grow.ts";
 import { useView } from "./useView.ts";
@@ -12,6 +13,9 @@ const MOST_CELLS = 200_000;
 const PAUSE_MS = 10;
 
 type Need = (spec: Spec, rounds: number) => Request | undefined;
+
+/** The member that was last fetched ahead, for whoever will have to lay it out. */
+export const treeAhead = signal<TreeView>();
 
 const needs = new Set<Need>();
 
@@ -34,8 +38,9 @@ export function useMembersAhead(shown: Shown): void {
     const asking = { signal: controller.signal, urgency: "ahead" } as const;
     const fetchAll = async () => {
       for (const round of wanted) {
-        const { spec } = await growMemberAhead(shown, memberOfRound(round), asking);
+        const { spec, tree } = await growMemberAhead(shown, memberOfRound(round), asking);
         await Promise.all([...needs].flatMap((need) => need(spec, round) ?? []).map((request) => ask(request, asking)));
+        treeAhead.value = tree;
       }
     };
     // Whatever fails here is asked for again, and reported, when it is wanted.
@@ -43,6 +48,7 @@ export function useMembersAhead(shown: Shown): void {
     return () => {
       clearTimeout(timer);
       controller.abort();
+      treeAhead.value = undefined;
     };
   }, [shown, tab, wanted.join()]);
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { treeAhead } from "../state/ahead.ts";
 import type { Shown } from "../state/grow.ts";
 import { hoveredNode, litNode, litParts, markedNode, preview } from "../state/pointers.ts";
 import { focusNode, selectedNode, selectNode, step, steppedNode } from "../state/position.ts";
@@ -40,6 +41,7 @@ export function MainTree({ shown }: { shown: Shown }) {
       marked={markedNode.value}
       follow={preview.value?.node ?? litNode.value ?? markedNode.value?.node ?? selected}
       flowing={presenting && !beat && step.value > 0 ? steppedNode.value : undefined}
+      next={treeAhead}
       onSelect={selectNode}
       onHover={(node) => (hoveredNode.value = node)}
       onCollapse={toggleCollapsed}

@@ -10,8 +10,16 @@ import { INK, PAPER, SOFT } from "./paint.ts";
 const LONGEST_DESCRIPTION = 1500;
 const NONE_COUNTED = { ...SOFT, "font-weight": 400 };
 
+const descriptions = new WeakMap<Face, string>();
+
 /** All that the node says, uncut: its tooltip, and its name for a screen reader. */
-export function describe({ card, role }: Face, tree: TreeView): string {
+export function describe(face: Face, tree: TreeView): string {
+  const description = descriptions.get(face) ?? inWords(face, tree);
+  descriptions.set(face, description);
+  return description;
+}
+
+function inWords({ card, role }: Face, tree: TreeView): string {
   const title = titleOf(card, role);
   const lines = [
     card.answer !== undefined && t("drawing-if", { answer: card.answer }),

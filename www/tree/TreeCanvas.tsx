@@ -3,6 +3,7 @@ import "./tree.css";
 import type { ReadonlySignal } from "@preact/signals";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/say.ts";
+import type { TreeView } from "../engine/types.ts";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
 import { look as chosenLook } from "../state/look.ts";
@@ -47,6 +48,8 @@ export interface TreeCanvasProps {
   flowing?: number;
   /** The dots are the held-out rows, which drop from the root again whenever this changes. */
   drop?: number;
+  /** A tree that may soon take this one's place. */
+  next?: ReadonlySignal<TreeView | undefined>;
   /** Nothing is selected by a click beside the nodes. */
   onSelect?: (node: number | undefined) => void;
   onHover?: (node: number | undefined) => void;
@@ -77,7 +80,12 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const look = drop === undefined ? chosenLook.value : "dots";
   const presenting = useView((now) => now.presenting);
   const { dots, records } = useDots({ grown, shows: look === "dots", preview, drop });
-  const tidy = useLayout({ tree, table, step, look, presenting, records, collapsed, preview }, room, [legend, tools]);
+  const tidy = useLayout(
+    { tree, table, step, look, presenting, records, collapsed, preview },
+    room,
+    [legend, tools],
+    props.next,
+  );
   const followed = useMemo(() => nearestShown(tidy, props.follow), [tidy, props.follow]);
   const layout = useMemo(
     () => (followed === undefined ? tidy : gatherChildren(tidy, room, at(tidy.spotOf, followed))),

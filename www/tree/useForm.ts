@@ -10,7 +10,7 @@ const WORTHWHILE = 1.04;
 const LARGE_ENOUGH = 0.85;
 
 /** The form in which the finished tree can be shown largest. Its nodes keep that form through every step. */
-function bestForm({ tree, table, look, presenting }: LayoutInput, room: Size): Form {
+export function bestForm({ tree, table, look, presenting }: LayoutInput, room: Size): Form {
   if (look === "dots" || tree.outline.parent.length > DRAWN_WHOLE || room.width === 0) return "usual";
   const { width, height } = inset(room);
   let best = { form: "usual" as Form, scale: 0 };

@@ -1,10 +1,14 @@
-import { useMemo } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { TreeView } from "../engine/types.ts";
 import type { Size } from "../ui/useSize.ts";
 import { fitDots } from "./dots/fit.ts";
+import { faceAt } from "./faceAt.ts";
 import { fitAll } from "./framing.ts";
-import { buildLayout, type Layout, type LayoutInput } from "./layout.ts";
+import { buildLayout, DRAWN_WHOLE, type Layout, type LayoutInput } from "./layout.ts";
+import { describe } from "./NodeBox.tsx";
 import { legibleScale } from "./scales.ts";
-import { useForm } from "./useForm.ts";
+import { bestForm, useForm } from "./useForm.ts";
 
 /** Past this step a layout takes too long to make for each, so one serves a stretch of them. */
 const SHARED = { from: 4096, stretch: 1024 };
@@ -25,25 +29,46 @@ function fitNumbers(input: LayoutInput, room: Size, corners: [Size, Size]): Layo
   return tries.map((change) => buildLayout({ ...input, ...change })).find(isLegible) ?? full;
 }
 
-/** `corners` are the things that stand in the room's top corners. */
-export function useLayout(input: LayoutInput, room: Size, corners: [Size, Size]): Layout {
+const fit = (input: LayoutInput, room: Size, corners: [Size, Size]) =>
+  (input.look === "dots" ? fitDots : fitNumbers)({ ...input, room }, room, corners);
+
+/** The finished trees that were laid out before they showed, each with what its layout depends on. */
+const prepared = new WeakMap<TreeView, { inputs: unknown[]; layout: Layout }>();
+
+/** `corners` are the things that stand in the room's top corners. The trees that may come `next` are laid out ahead. */
+export function useLayout(
+  input: LayoutInput,
+  room: Size,
+  corners: [Size, Size],
+  next?: ReadonlySignal<TreeView | undefined>,
+): Layout {
   const { tree, step, collapsed, preview, look, presenting, records } = input;
   const form = useForm(input, room);
   const laidOut = stepLaidOut(input);
   // A vast layout is not fitted to its room, whose height changes with the step's sentence.
   const isVast = step > SHARED.from && !collapsed?.size && !preview;
-  const built = useMemo(
-    () => (look === "dots" ? fitDots : fitNumbers)({ ...input, form, room, step: laidOut }, room, corners),
-    [
-      tree,
-      laidOut,
-      collapsed,
-      preview,
-      look,
-      presenting,
-      records,
-      ...(isVast ? [room.width, 0, 0] : [room, ...corners]),
-    ],
+  const setting = [look, presenting, records, ...(isVast ? [room.width, 0, 0] : [room, ...corners])];
+  const inputs = [laidOut, form, collapsed?.size ? collapsed : undefined, preview, ...setting];
+  const built = useMemo(() => {
+    const known = prepared.get(tree);
+    const fits = known?.inputs.every((one, place) => one === inputs[place]);
+    return known && fits ? known.layout : fit({ ...input, form, step: laidOut }, room, corners);
+  }, [tree, ...inputs]);
+
+  useEffect(
+    () =>
+      next?.subscribe((tree) => {
+        if (!tree || tree.nodeCount > DRAWN_WHOLE) return;
+        const finished = { ...input, tree, step: tree.steps, collapsed: undefined, preview: undefined };
+        const form = bestForm(finished, room);
+        const layout = fit({ ...finished, form }, room, corners);
+        prepared.set(tree, { inputs: [tree.steps, form, undefined, undefined, ...setting], layout });
+        for (const node of layout.node) {
+          const face = faceAt(layout, node, (node) => tree.cards[node]);
+          if (face) describe(face, tree);
+        }
+      }),
+    [input.table, ...setting],
   );
   return useMemo(() => ({ ...built, step, ahead: step < laidOut }), [built, step]);
 }

@@ -30,17 +30,20 @@ export function Strip(props: Props) {
   const { count, chosen, onChoose } = props;
   const [measure, room] = useSize();
   const list = useRef<HTMLDivElement>(null);
-  const [scrolled, setScrolled] = useState(0);
+  const scrolled = useRef(0);
+  const [, setInView] = useState("");
   const id = useId();
   const width = Math.max(WIDTH.least, Math.min(WIDTH.most, Math.floor(room.width / count)));
   const batchAt = (left: number) => Math.floor(Math.min(count - 1, left / width) / BATCH);
-  const inView = [scrolled, scrolled + room.width / 2, scrolled + room.width].map(batchAt);
-  const batches = [...new Set([...inView, Math.floor(chosen / BATCH)])].filter((batch) => batch >= 0);
+  const inView = () => [0, 0.5, 1].map((share) => batchAt(scrolled.current + share * room.width));
+  const batches = [...new Set([...inView(), Math.floor(chosen / BATCH)])].filter((batch) => batch >= 0);
 
   useLayoutEffect(() => {
-    // Reading the scroll position would lay the page out in the middle of a step.
-    const left = Math.max((chosen + 1.5) * width - room.width, Math.min(scrolled, (chosen - 0.5) * width));
-    if (count * width > room.width && left !== scrolled) list.current?.scrollTo({ left });
+    const left = Math.max((chosen + 1.5) * width - room.width, Math.min(scrolled.current, (chosen - 0.5) * width));
+    if (count * width <= room.width || left === scrolled.current) return;
+    // Any sooner, it would lay the page out in the middle of a step.
+    const frame = requestAnimationFrame(() => list.current?.scrollTo({ left }));
+    return () => cancelAnimationFrame(frame);
   }, [chosen, room.width]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -59,10 +62,15 @@ export function Strip(props: Props) {
           aria-label={t("members-strip")}
           aria-orientation="horizontal"
           aria-activedescendant={chosen < count ? `${id}-${chosen}` : undefined}
-          style={{ "--member": `${width}px`, "--members": count }}
+          style={{ "--member": `${width}px` }}
           onKeyDown={onKeyDown}
-          onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollLeft)}
+          onScroll={({ currentTarget }) => {
+            scrolled.current = currentTarget.scrollLeft;
+            setInView(inView().join());
+          }}
         >
+          {/* It makes the list as long as all its members, drawn or not. */}
+          <div style={{ width: count * width, height: 1 }} />
           {batches
             .sort((a, b) => a - b)
             .map((batch) => (

@@ -64,12 +64,21 @@ function TableMenu() {
       <p class="menu-heading">{t("topbar-drop-hint")}</p>
       <Slot views={tableStarters} />
       <p class="menu-heading">{t("topbar-samples")}</p>
+      <Samples />
+    </Menu>
+  );
+}
+
+/** Apart, so that their words are looked up only while the menu is open. */
+function Samples() {
+  return (
+    <>
       {samples.map(({ id, title, about }) => (
         <MenuItem key={id} about={about} onClick={() => openSource({ kind: "sample", id })}>
           {title}
         </MenuItem>
       ))}
-    </Menu>
+    </>
   );
 }
 
