@@ -1,6 +1,11 @@
 controls-sentence =
     <clause>Vorhersage von <target/></clause>
-    <clause>nach <criterion/></clause>
+    <clause>mit <model/></clause>
+    { $model ->
+        [none] <clause>nach <criterion/></clause>
+        [boosting] <clause>in <trees/> Runden</clause>
+       *[other] <clause>aus <trees/> Bäumen</clause> <clause>nach <criterion/></clause>
+    }
     <clause><wordy>bis</wordy> Tiefe <depth/></clause>
 controls-target = Zielmerkmal
 controls-keep-guess = Vorschlag behalten

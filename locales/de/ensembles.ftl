@@ -1,6 +1,6 @@
 option-ensemble = Modell
 option-ensemble-meaning = Ein Baum, oder viele, die gemeinsam vorhersagen.
-ensemble-none = ein Baum
+ensemble-none = einem Baum
 ensemble-none-meaning = Ein einzelner Baum sagt vorher.
 ensemble-bagging = Bagging
 ensemble-bagging-meaning = Jeder Baum lernt aus zufällig gezogenen Zeilen, und alle Bäume stimmen ab.
@@ -54,3 +54,5 @@ note-first-member-only = Das ist nur der erste Baum des Ensembles. Python und da
 too-large-to-export = Der Export wäre größer als { $megabytes } MB. Verlange weniger Bäume, eine geringere Tiefe oder mehr Zeilen je Blatt.
 model-misfit-start = Das Modell ist beschädigt: Seine Summen beginnen nicht, wie sie sollten.
 model-member = Das Modell ist in Baum { $member } beschädigt.
+help-threads = Bagging oder einen Random Forest mit höchstens so vielen Threads wachsen lassen. Das Ergebnis bleibt gleich.
+call-threads-zero = Mindestens ein Thread ist nötig.

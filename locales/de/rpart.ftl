@@ -45,7 +45,7 @@ mix-surrogates-criterion = Ersatzfragen vergleichen Spalten nach ihrem einfachen
 mix-surrogates-branches = Eine Ersatzfrage ersetzt eine Frage mit zwei Antworten, nicht einen Ast je Wert. Ändere categories (Kategorien) oder blanks (leere Werte).
 mix-surrogates-confidence = Das Beschneiden nach Konfidenz hebt Äste nach oben, wo ihre Ersatzfragen nicht mehr passen. Ändere confidence oder blanks (leere Werte).
 reason-cp = spart zu wenig
-because-cp = eine Aufteilung dort höchstens { $cp } des Fehlers der Wurzel je Aufteilung einsparen würde (cp)
+because-cp = dort kein Ast genug für ein cp von { $cp } einspart
 prune-by-cp = nach cp
 cp-table = Die cp-Tabelle
 cp-column-cp = cp
@@ -60,3 +60,12 @@ cp-simplest = Der einfachste Baum, der höchstens einen Standardfehler hinter de
 cp-some-lines = Das sind { $shown } von { $total } Einträgen.
 cp-about = Jeder Eintrag ist ein Baum: Klicke einen an, um bis dorthin zu beschneiden. Fehler sind Anteile am Fehler der Wurzel, wie „rel error“ und „xerror“ in R. R zieht eigene Blöcke, daher weicht sein xerror ab.
 cp-lower = Größere Bäume zeigen
+cp-column-score = { $sense ->
+    [right] Richtig
+    [wrong] Falsch
+   *[error] RMSE
+}
+cp-grown-anew = Wächst der Baum mit diesem cp neu, hat er { $splits ->
+    [one] { $splits } Aufteilung
+   *[other] { $splits } Aufteilungen
+}. Das passiert auch in R, wo ein höheres cp das Wachsen ebenfalls früher beendet.

@@ -9,7 +9,7 @@ folds-spread = { $task ->
     [regress] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre Fehler schwanken um <spread>{ $spread }</spread>.
    *[classify] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre <term-accuracy>Genauigkeit</term-accuracy> schwankt um <spread>{ $spread }</spread> Prozentpunkte.
 }
-folds-baseline = <guess>{ $guess }</guess>: { $score }
+folds-baseline = { $score } mit <guess>{ $guess }</guess>
 folds-drop-repeats = Wiederholungen entfernen
 folds-reshuffle = Neu mischen
 folds-picture = Ergebnisse der Blöcke: { $scores }
@@ -92,19 +92,18 @@ matrix-never-predicted = { $classes ->
 misses-heading = Vorhersage und Wirklichkeit
 misses-line = auf der Linie stimmt es genau
 misses-picture = Vorhersage und Wirklichkeit für { $rows ->
-    [one] { $rows } zurückgehaltene Zeile
-   *[other] { $rows } zurückgehaltene Zeilen
+    [one] { $rows } Zeile
+   *[other] { $rows } Zeilen
 }
 misses-up = ↑ vorhergesagt
 misses-across = tatsächlich →
 misses-drawn = { $rows ->
-    [one] { $rows } zurückgehaltene Zeile gezeichnet
-   *[other] { $rows } zurückgehaltene Zeilen gezeichnet
+    [one] { $rows } Zeile gezeichnet
+   *[other] { $rows } Zeilen gezeichnet
 }
-prune-way = Beschneiden
+prune-way = Wie?
 prune-by-cost = nach Kosten
 prune-by-hand = von Hand
-prune-by-test-rows = mit Testzeilen
 prune-fold-follows = Block { $fold } beschneidet seinen eigenen Baum zu denselben Kosten. Der Verlauf oben gehört zum <leave>Baum aus allen Zeilen</leave>.
 prune-restore-branches = Abgeschnittene Äste wiederherstellen
 prune-needs-test-rows = Ob ein Schnitt hilft, zeigt sich nur, wenn genau dieser Baum mit Zeilen getestet wird, die er nicht kennt. Blöcke können das nicht: Jeder hat seinen eigenen Baum.
@@ -143,7 +142,7 @@ prune-now = Jetzt, mit { $leaves ->
     [one] { $leaves } Blatt
    *[other] { $leaves } Blättern
 }
-prune-reduced-error = Beim Reduced-Error-Pruning wird von unten nach oben beschnitten. Ein Ast wird zum Blatt, wenn das Blatt bei den Testzeilen nicht schlechter ist.
+prune-reduced-error = Beim Beschneiden nach „Reduced Error“ wird ein Ast zum Blatt, wo immer er den zurückgehaltenen Zeilen nicht hilft.
 prune-mark-goes = fällt
 prune-mark-stays = bleibt
 prune-branch = Ast { $branch } von { $branches }
@@ -172,3 +171,4 @@ compare-setting = { $name }: { $value }
 compare-without = Ohne { $columns }
 compare-without-many = Ohne { $columns } Spalten
 compare-with-changes = Mit deinen Änderungen
+prune-by-held-out-rows = mit Prüfzeilen

@@ -16,13 +16,13 @@ ui-some-columns = { $rows }, { $shown } von { $count } Spalten
 ui-earlier-rows = Vorige Zeilen
 ui-later-rows = Nächste Zeilen
 curve-training = Training
-curve-held-out = zurückgehalten
+curve-held-out = Test
 curve-axis = { $unit ->
     [depth] Tiefe
    *[leaves] Blätter
 }
 curve-training-score = Training { $training }
-curve-both-scores = Training { $training }, zurückgehalten { $heldOut }
+curve-both-scores = Training { $training }; Test { $heldOut }
 curve-point = { $unit ->
     [depth] Tiefe { $size }: { $scores }
    *[leaves] Blätter { $size }: { $scores }

@@ -4,7 +4,7 @@ why-pick-column = Wähle eine Spalte, um zu sehen, wie sie die Zeilen sortiert.
 why-wins = siegt
 why-ties = gleichauf
 why-low-gain = wenig Gewinn
-why-thresholds = <words>Jeder <term-threshold>Schwellenwert</term-threshold></words> <hint>· zum Probieren ziehen</hint>
+why-thresholds = <words><term-threshold>Schwellenwerte</term-threshold></words> <hint>· ziehen</hint>
 why-threshold-of = Schwellenwert von { $name }
 why-better = { $higher ->
     [yes] höher ist besser

@@ -36,6 +36,13 @@ export function fluentOf(language) {
 export const entriesIn = (fluent) =>
   [...fluent.matchAll(/^(-?[a-z][\w-]*) *=(.*(?:\n[ }].*)*)/gm)].map(([, id = "", pattern = ""]) => [id, pattern]);
 
+/** The English that the page carries: all but the command's own. */
+export const fluentOfPage = () =>
+  entriesIn(fluentOf("en"))
+    .filter(([id]) => !/^(help|call|command|inspect)-/.test(id))
+    .map((entry) => entry.join(" ="))
+    .join("\n");
+
 /** Each message's id, with the names of its arguments. @param {string} fluent @returns {[string, string[]][]} */
 export function messagesIn(fluent) {
   return entriesIn(fluent)

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { type Library, packageLicences } from "../lib/licences.js";
-import { fluentOf, languageList } from "../lib/locales.js";
+import { fluentOf, fluentOfPage, languageList } from "../lib/locales.js";
 import { readJson, root } from "../lib/system.js";
 import { packedTranslations } from "../lib/translation/pack.js";
 
@@ -49,7 +49,7 @@ export function catalogues(): Plugin {
       {
         tag: "script",
         attrs: { type: "text/plain", "data-language": "en" },
-        children: fluentOf("en"),
+        children: fluentOfPage(),
         injectTo: "body",
       },
     ],

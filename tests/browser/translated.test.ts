@@ -21,7 +21,7 @@ function wordsOf(tag: string): Set<string> {
   return new Set(wordsIn([...texts, ...tables, ...languages.map(({ name }) => name)].join(" ")));
 }
 
-/** Each text that its box cuts off, that leaves the screen, or that the tree has cut short. */
+/** Each text that its box cuts off, that leaves the screen, that breaks within a word, or that the tree has cut short. */
 const clippedOn = (page: Page) =>
   page.evaluate(() => {
     const mayScroll =
@@ -41,8 +41,25 @@ const clippedOn = (page: Page) =>
     const hasText = (element: Element) => [...element.childNodes].some((it) => it instanceof Text && it.data.trim());
     const all = [...document.querySelectorAll(`#app :not(${mayScroll})`)].filter((it) => it.checkVisibility());
     const selects = all.filter((it) => it.matches(".select") && it.scrollWidth > it.clientWidth + 1);
-    const drawn = [...document.querySelectorAll("#app svg text")].filter((it) => it.textContent?.includes("…"));
-    return [...all.filter(hasText).filter(isCut), ...selects, ...drawn].map((it) => it.textContent ?? "");
+    const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+    const hints = [...document.querySelectorAll<HTMLInputElement>("#app input:placeholder-shown")].filter((it) => {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(it);
+      pen.font = font;
+      const room = it.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      return it.checkVisibility() && pen.measureText(it.placeholder).width > room;
+    });
+    const drawn = [...document.querySelectorAll("#app svg text")].filter((it) => {
+      const [text, box] = [it.getBoundingClientRect(), (it.closest("svg") as Element).getBoundingClientRect()];
+      const sticksOut = text.width > 0 && (text.right > box.right + 1 || text.left < box.left - 1);
+      return it.textContent?.includes("…") || (sticksOut && !it.closest("[role=tree]"));
+    });
+    const isBroken = (element: Element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      return element.childNodes.length === 1 && /^\p{sc=Latin}+$/u.test(element.textContent) && range.getClientRects().length > 1;
+    };
+    const cut = [...all.filter(hasText).filter((it) => isCut(it) || isBroken(it)), ...selects, ...drawn];
+    return [...cut.map((it) => it.textContent ?? ""), ...hints.map((it) => it.placeholder)];
   });
 
 test.each(languages.slice(1))("$tag: no place or lesson has English left, or text that is clipped", async (own) => {
@@ -77,6 +94,10 @@ test.each(languages.slice(1))("$tag: no place or lesson has English left, or tex
   await expectTidy(page);
   for (const place of ["place-data", "place-predict", "place-test", "place-grow"] as const) {
     await open(place);
+    for (const tab of await page.getByRole("main").getByRole("tab").all()) await click(tab);
+  }
+  for (const model of ["forest", "adaboost"]) {
+    await choose(page, t("option-ensemble"), model);
     for (const tab of await page.getByRole("main").getByRole("tab").all()) await click(tab);
   }
   await push("lessons");

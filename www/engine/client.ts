@@ -165,6 +165,16 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   }
 }
 
+/** The worker has the code that unpacks xz, and the page spares itself a copy. */
+export function unpacked(packed: string): Promise<ArrayBuffer> {
+  const id = ++lastId;
+  return new Promise<ArrayBuffer>((resolve, fail) => {
+    const send = () => connect().api.unxz(packed).then(resolve, fail);
+    waiting.set(id, { send, fail });
+    send();
+  }).finally(() => waiting.delete(id));
+}
+
 export function freshSeed(): Promise<number> {
   return connect().api.freshSeed().finally(beginTask());
 }

@@ -4,6 +4,7 @@ import { message, say, speak } from "../../locales/say.ts";
 import init, * as wasm from "../../pkg/espalier.js";
 import { type Input, Loader, type ReadPiece } from "./loader.ts";
 import type { Reply, Request } from "./types.ts";
+import { unxz } from "./unxz.ts";
 import { wasmBytes } from "./wasm-bytes.ts";
 
 /** "ahead" is for an answer that nobody waits for yet. */
@@ -100,6 +101,7 @@ const api = {
   },
   /** The engine words its exports in the page's language. */
   speak,
+  unxz,
   /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
   hold: (lock: string) =>
     new Promise<void>((held, refused) => navigator.locks.request(lock, () => new Promise(() => held())).catch(refused)),

@@ -3,7 +3,7 @@ import packed from "virtual:translations";
 import { closestLanguage } from "../../locales/closest.ts";
 import { speak, spoken } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
-import { unxz } from "../engine/unxz.ts";
+import { unpacked } from "../engine/client.ts";
 import { language, languages } from "../state/language.ts";
 import { notice } from "../state/notice.ts";
 import { regrow } from "../state/store.ts";
@@ -23,10 +23,10 @@ function stored(storage: "sessionStorage" | "localStorage", tag?: string): strin
 
 /** The Fluent text of one language, out of what `scripts/lib/translation/pack.js` wrote. */
 async function unpack(tag: string): Promise<string> {
-  const entries = new TextDecoder().decode(await unxz(packed)).split("\x1e");
-  const place = tags.indexOf(tag);
-  const fluent = entries.map((entry) => entry.split("\x1f")).map((own) => own[place] && `${own[0]} =${own[place]}`);
-  return fluent.filter(Boolean).join("\n");
+  const texts = new TextDecoder().decode(await unpacked(packed)).split("\x1e");
+  const [terms, ...patterns] = texts[tags.indexOf(tag) - 1]?.split("\x1f") ?? [];
+  const ids = spoken().english.match(/^-?[a-z][\w-]* =/gm) ?? [];
+  return [terms, ...ids.map((id, place) => patterns[place] && id + patterns[place])].join("\n");
 }
 
 let wanted = "en";

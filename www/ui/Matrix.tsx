@@ -8,7 +8,7 @@ import { Swatch } from "./classes.tsx";
 import { Select } from "./fields.tsx";
 import { Rich } from "./Rich.tsx";
 import { senseOf } from "./scores.ts";
-import { clip } from "./text.ts";
+import { clip, textWidth } from "./text.ts";
 
 export interface Cell {
   actual: number;
@@ -80,7 +80,7 @@ export function Matrix(props: MatrixProps) {
         <table>
           <thead>
             <tr>
-              <td class="matrix-corner">
+              <td class="matrix-corner" style={{ width: `max(6.2rem, ${textWidth(t("matrix-across"), { size: 1 }) + 0.4}em)` }}>
                 <span>{t("matrix-across")}</span> <span>{t("matrix-down")}</span>
               </td>
               {columns.map((index) => (
@@ -88,7 +88,7 @@ export function Matrix(props: MatrixProps) {
                   {name(index)}
                 </th>
               ))}
-              <th scope="col">
+              <th scope="col" style={{ width: `max(3.6rem, ${textWidth(t("matrix-recall"), { size: 1 }) + 0.4}em)` }}>
                 <Rich message={message("matrix-recall")} />
               </th>
             </tr>

@@ -9,7 +9,7 @@ import { CURVE_FONT as FONT, scoreAxis, spreadApart } from "./scoreAxis.ts";
 import { textWidth } from "./text.ts";
 import { useSize } from "./useSize.ts";
 
-const MARGIN = { top: 9, right: 62, bottom: 21 };
+const MARGIN = { top: 9, bottom: 21 };
 const NARROWEST_BUTTON = 24;
 const NARROWEST_DOT = 7;
 
@@ -37,9 +37,10 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
     { name: t("curve-held-out"), scores: points.flatMap(({ heldOut }) => heldOut ?? []) },
   ].filter(({ scores }) => scores.length > 0);
 
+  const right = 6 + Math.max(56, ...series.map(({ name }) => textWidth(name, { ...FONT, weight: 600 })));
   const values = series.flatMap(({ scores }) => scores.map(({ value }) => value));
   const { y, marks, left } = scoreAxis(values, task, [height - MARGIN.bottom - 5, MARGIN.top], height / 40);
-  const step = (width - left - MARGIN.right) / points.length;
+  const step = (width - left - right) / points.length;
   const x = (index: number) => left + (index + 0.5) * step;
   const names = points.map((point) => String(sizeOf(point)));
   const every = Math.ceil((textWidth(names.at(-1) ?? "", FONT) + 9) / step);
@@ -85,7 +86,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
           )}
           {marks.map(({ at, text }) => (
             <g key={text} transform={`translate(0 ${at})`}>
-              <line x1={left} x2={width - MARGIN.right} />
+              <line x1={left} x2={width - right} />
               <text x={left - 4} y={4} text-anchor="end">
                 {text}
               </text>
@@ -107,7 +108,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
               <path d={line()(scores.map(({ value }, index) => [x(index), y(value)])) ?? ""} />
               {step > NARROWEST_DOT &&
                 scores.map(({ value }, index) => <circle key={index} cx={x(index)} cy={y(value)} r={3} />)}
-              <text x={width - MARGIN.right + 4} y={(ends[place] ?? 0) + 4}>
+              <text x={width - right + 4} y={(ends[place] ?? 0) + 4}>
                 {read === undefined ? name : say(scores[read]?.text)}
               </text>
             </g>

@@ -110,7 +110,8 @@ export function messageFaults(language) {
     ...[...englishPlaces].flatMap(([id, { file, source }]) => {
       const original = english.get(id);
       const whys = original && !id.startsWith("-") ? faultsOf(id, original) : [];
-      return whys.map((why) => ({ file: places.get(id)?.file ?? file, what: id, why, english: source }));
+      const fault = { file: places.get(id)?.file ?? file, what: id, why: whys.join("; "), english: source };
+      return whys.length > 0 ? [fault] : [];
     }),
     ...[...places]
       .filter(([id]) => !english.has(id) && !id.startsWith("-"))

@@ -10,6 +10,7 @@ import { useView } from "../../state/useView.ts";
 import { TreeCanvas } from "../../tree/TreeCanvas.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
+import { textWidth } from "../../ui/text.ts";
 import { Rich } from "../../ui/Rich.tsx";
 import { AddRows } from "./AddRows.tsx";
 import { Changes } from "./Changes.tsx";
@@ -60,7 +61,7 @@ function Data({ shown }: { shown: Shown }) {
           label={t("data-go-to-row")}
           placeholder={t("data-go-to-row")}
           type="number"
-          style={{ width: "7.5rem" }}
+          style={{ width: `${textWidth(t("data-go-to-row"), { size: 1 }) + 3}em` }}
           min={1}
           value=""
           onCommit={(text) => seek({ row: Math.max(1, Math.min(table.rows, Math.round(Number(text)))) - 1 })}

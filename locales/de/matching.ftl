@@ -1,0 +1,11 @@
+recipe-scikit-learn = scikit-learn
+recipe-scikit-learn-meaning = CART mit den Standardwerten von scikit-learn: keine Grenze für die Tiefe, und Kategorien als One-Hot.
+remark-random-tie = Hier liegen Fragen gleichauf, und scikit-learn wählt zufällig eine davon. Sein Baum kann also anders sein.
+tool-none = Dieses Verfahren ist nicht das eines anderen Programms.
+tool-lacks-setting = { $tool } kann mit diesem Wert von „{ $option }“ keinen Baum wachsen lassen.
+tool-lacks-hand = { $tool } kann deine Entscheidungen von Hand nicht treffen.
+tool-copy = Code für { $tool } kopieren
+tool-code = Der Code für { $tool }
+tool-reads = Der Code liest die gespeicherte Tabelle. Lege sie in den Ordner, in dem der Code läuft.
+tool-save-table = Tabelle speichern
+tool-copy-by-hand = Drücke Strg+C oder ⌘C.
