@@ -1,14 +1,18 @@
 // Writes docs/gallery/ from the built page: a picture of each main screen, and a moving one of a tree growing.
+// `npm run screenshot -- de` writes them in another language, to target/gallery/de/.
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "./lib/build.js";
+import { entriesIn, fluentOf } from "./lib/locales.js";
 import { main, root } from "./lib/system.js";
 import { chromium } from "./lib/tools.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const FOLDER = join(root, "docs/gallery");
+const LANGUAGE = process.argv.slice(2).find((argument) => !argument.startsWith("-")) ?? "en";
+const FOLDER = LANGUAGE === "en" ? join(root, "docs/gallery") : join(root, "target/gallery", LANGUAGE);
+const MESSAGES = new Map([...entriesIn(fluentOf("en")), ...entriesIn(fluentOf(LANGUAGE))]);
 const PROJECTOR = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 780 };
 const FILM = { width: 1000, steps: 3, framesPerStep: 10, frameMs: 120, restMs: 1300 };
@@ -16,11 +20,20 @@ const FILM = { width: 1000, steps: 3, framesPerStep: 10, frameMs: 120, restMs: 1
 /** @param {Page} page */
 const settle = (page) => page.waitForSelector('main[aria-busy="false"]');
 
-/** Clicks the buttons, tabs or menu items whose names begin so, in turn. @param {Page} page @param {string[]} names */
-async function press(page, ...names) {
-  for (const start of names) {
-    const name = new RegExp(`^${start}`);
-    await page.getByRole("tab", { name }).or(page.getByRole("button", { name })).first().click();
+/** The words of a message, given with any one argument: "draw-paint B". @param {string} call */
+function words(call) {
+  const [id = "", argument = ""] = call.split(" ");
+  return (MESSAGES.get(id) ?? id).replace(/\{.*?\}/, argument).trim();
+}
+
+/** Clicks the tabs, buttons or menu items that these messages name, in turn. @param {Page} page @param {string[]} calls */
+async function press(page, ...calls) {
+  for (const name of calls.map(words)) {
+    const named = page.getByRole("tab", { name, exact: true }).or(page.getByRole("button", { name, exact: true }));
+    await named
+      .or(page.locator(".menu-item", { hasText: name }))
+      .first()
+      .click();
     await settle(page);
   }
 }
@@ -41,54 +54,54 @@ async function paint(page, ...way) {
 async function openSample(page, sample, model) {
   await page.locator(".table-name").click();
   await press(page, sample);
-  await page.getByLabel("Model", { exact: true }).selectOption(model);
+  await page.getByLabel(words("option-ensemble"), { exact: true }).selectOption(model);
   await settle(page);
 }
 
 /** How to reach each screen from the first. @type {Record<string, (page: Page) => Promise<unknown>>} */
 const SCREENS = {
   grow: async () => {},
-  why: (page) => press(page, "Start$", "Next", "Next", "Why this split", "Numbers"),
-  data: (page) => press(page, "Data$"),
-  test: (page) => press(page, "Test$", "Drop the first fold"),
-  predict: (page) => press(page, "Predict$"),
-  lesson: (page) => press(page, "Lessons", "Friendly or fierce", "Has it few teeth", "Go on"),
+  why: (page) => press(page, "steps-start", "steps-next", "steps-next", "view-why", "drawing-look-numbers"),
+  data: (page) => press(page, "place-data"),
+  test: (page) => press(page, "place-test", "dropping-first"),
+  predict: (page) => press(page, "place-predict"),
+  lesson: (page) => press(page, "lessons", "lesson-dragons", "lesson-dragons-1b", "lesson-go-on"),
   draw: async (page) => {
     await page.locator(".table-name").click();
-    await press(page, "Draw points");
+    await press(page, "draw");
     await paint(page, [0.1, 0.85], [0.15, 0.2], [0.85, 0.12]);
-    await press(page, "Paint B");
+    await press(page, "draw-paint B");
     await paint(page, [0.42, 0.85], [0.45, 0.42], [0.9, 0.42]);
-    await press(page, "Paint C");
+    await press(page, "draw-paint C");
     await paint(page, [0.7, 0.7], [0.9, 0.7], [0.72, 0.9], [0.9, 0.9]);
   },
   forest: async (page) => {
-    await openSample(page, "Two moons", "forest");
-    await page.getByLabel("Depth", { exact: true }).fill("3");
+    await openSample(page, "sample-moons", "forest");
+    await page.getByLabel(words("option-max-depth"), { exact: true }).fill("3");
     await settle(page);
-    await press(page, "Start$", ...Array(11).fill("Next"));
+    await press(page, "steps-start", ...Array(11).fill("steps-next"));
   },
   adaboost: async (page) => {
-    await openSample(page, "Ten points", "adaboost");
-    await press(page, "Start$", "Next", "Weights");
+    await openSample(page, "sample-ten-points", "adaboost");
+    await press(page, "steps-start", "steps-next", "view-weights");
   },
   boosting: async (page) => {
-    await openSample(page, "A day's temperature", "boosting");
-    await press(page, "Start$", ...Array(7).fill("Next"));
+    await openSample(page, "sample-curve", "boosting");
+    await press(page, "steps-start", ...Array(7).fill("steps-next"));
   },
-  present: (page) => press(page, "Present", "Start$", "Next", "Next"),
-  phone: (page) => press(page, "Start$", "Next"),
+  present: (page) => press(page, "present", "steps-start", "steps-next", "steps-next"),
+  phone: (page) => press(page, "steps-start", "steps-next"),
 };
 
 /** The page's clock is moved by hand, so the film is the same on a slow machine. @param {Page} page */
 async function film(page) {
   await page.clock.install();
-  await press(page, "Start$");
+  await press(page, "steps-start");
   await page.mouse.move(0, 0);
   await page.clock.pauseAt(Date.now() + 3_600_000);
   const frames = [{ picture: await page.screenshot(), ms: FILM.restMs }];
   for (let step = 0; step < FILM.steps; step++) {
-    await page.getByRole("button", { name: /^Next/ }).dispatchEvent("click");
+    await page.getByRole("button", { name: words("steps-next"), exact: true }).dispatchEvent("click");
     for (let frame = 1; frame <= FILM.framesPerStep; frame++) {
       const ms = frame === FILM.framesPerStep ? FILM.restMs : FILM.frameMs;
       await page.clock.runFor(ms);
@@ -104,14 +117,14 @@ await main(async () => {
   const browser = await (await import("playwright-core")).chromium.launch({ executablePath: await chromium() });
   /** @param {import("playwright-core").BrowserContextOptions} options */
   const open = async (options) => {
-    const page = await browser.newPage(options);
+    const page = await browser.newPage({ ...options, locale: LANGUAGE });
     await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
     await page.getByRole("treeitem").first().waitFor();
     await settle(page);
     return page;
   };
   rmSync(FOLDER, { recursive: true, force: true });
-  mkdirSync(FOLDER);
+  mkdirSync(FOLDER, { recursive: true });
 
   for (const [name, reach] of Object.entries(SCREENS)) {
     const page = await open({ viewport: name === "phone" ? PHONE : PROJECTOR, reducedMotion: "reduce" });

@@ -149,3 +149,4 @@ worksheet-adaboost-too-deep = Ein Arbeitsblatt zu AdaBoost ist für Bäume mit h
 worksheet-adaboost-about = Die ersten drei Runden zum Ausrechnen von Hand, mit Lösung
 worksheet-not-for-model = Arbeitsblätter gibt es für einen einzelnen Baum und für AdaBoost.
 worksheet-try-ten-points = Mit zehn Punkten ausprobieren
+members-of-fold = Das sind die Bäume von <b>Block { $fold }</b>. Sie sind ohne seine Zeilen gewachsen und werden mit ihnen getestet.

@@ -62,3 +62,4 @@ lesson-rare-3a = Kranke
 lesson-rare-3b = Gesunde
 lesson-rare-3-tell = <b>47</b> Gesunde werden gewarnt und <b>16</b> Kranke. Die <term-specificity>Spezifität</term-specificity> ist immer noch 87,6 %, aber es gibt so viele Gesunde, dass die meisten Warnungen falsch sind.
 lesson-rare-ending = Ist eine Klasse selten, sagt die Genauigkeit wenig. Sieh dir beide Arten von Fehlern an und frage, was jede kostet. Ziehe den Trennwert die Kurve entlang: Wo würdest du ihn setzen?
+row-path-weighted-probability = Wahrscheinlichkeit, mit den Klassengewichten: { $shares }

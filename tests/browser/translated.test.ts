@@ -56,7 +56,11 @@ const clippedOn = (page: Page) =>
     const isBroken = (element: Element) => {
       const range = document.createRange();
       range.selectNodeContents(element);
-      return element.childNodes.length === 1 && /^\p{sc=Latin}+$/u.test(element.textContent) && range.getClientRects().length > 1;
+      return (
+        element.childNodes.length === 1 &&
+        /^\p{sc=Latin}+$/u.test(element.textContent) &&
+        range.getClientRects().length > 1
+      );
     };
     const cut = [...all.filter(hasText).filter((it) => isCut(it) || isBroken(it)), ...selects, ...drawn];
     return [...cut.map((it) => it.textContent ?? ""), ...hints.map((it) => it.placeholder)];

@@ -80,7 +80,10 @@ export function Matrix(props: MatrixProps) {
         <table>
           <thead>
             <tr>
-              <td class="matrix-corner" style={{ width: `max(6.2rem, ${textWidth(t("matrix-across"), { size: 1 }) + 0.4}em)` }}>
+              <td
+                class="matrix-corner"
+                style={{ width: `max(6.2rem, ${textWidth(t("matrix-across"), { size: 1 }) + 0.4}em)` }}
+              >
                 <span>{t("matrix-across")}</span> <span>{t("matrix-down")}</span>
               </td>
               {columns.map((index) => (
