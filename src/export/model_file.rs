@@ -22,6 +22,7 @@ struct Header {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct File {
+    format: String,
     version: u64,
     target: String,
     /// Format 1 has none.
@@ -123,11 +124,16 @@ impl Model {
         // A shell's `>` on Windows writes UTF-16, with a byte-order mark.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let damaged = |error: serde_json::Error| ModelError::Malformed(error.to_string());
+        // A forest is large, so a sound file is read only once.
+        let file = match serde_json::from_str::<File>(&text) {
+            Ok(file) if file.format == FORMAT && (1..=VERSION).contains(&file.version) => return file.into_model(),
+            file => file,
+        };
         let header: Header = serde_json::from_str(&text)
             .map_err(|error| if text.contains(FORMAT) { damaged(error) } else { ModelError::NotAModel })?;
         match header {
             Header { format, .. } if format != FORMAT => Err(ModelError::NotAModel),
-            Header { version: 1..=VERSION, .. } => serde_json::from_str::<File>(&text).map_err(damaged)?.into_model(),
+            Header { version: 1..=VERSION, .. } => file.map_err(damaged)?.into_model(),
             Header { version: 0, .. } => Err(ModelError::FormatZero),
             Header { version, .. } => Err(ModelError::Newer { version, newest: VERSION }),
         }

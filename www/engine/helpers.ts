@@ -1,9 +1,9 @@
 // Starts more workers while a large bag or forest is being grown, and ends them soon after.
 import { proxy, wrap } from "comlink";
-import { spoken } from "../../locales/say.ts";
+import { say, spoken } from "../../locales/say.ts";
 import { type Ask, helpersFor, idle, runErrands } from "./errands.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
-import type { AnswerTo, Request, Spec } from "./types.ts";
+import type { AnswerTo, Problem, Request, Spec } from "./types.ts";
 import type { Api, Host } from "./worker.ts";
 
 interface Crew {
@@ -26,7 +26,7 @@ let crew: Crew | undefined;
 /** The request `id` has not been answered in its first slice. `lead` asks the worker that has it. */
 export function callHelpers(id: number, request: Request, lead: Ask): void {
   if (!GROWING.has(request.kind) || !("spec" in request) || request.spec.tune || crew?.serves.has(id)) return;
-  const spec: Spec = { ...request.spec, tree: undefined, wording: undefined };
+  const spec: Spec = { ...request.spec, tree: { kind: "main" }, wording: {} };
   const key = JSON.stringify(spec);
   if (crew?.key !== key) {
     if (crew?.serves.size) return;
@@ -71,6 +71,9 @@ function hire(key: string, spec: Spec, lead: Ask): Crew | undefined {
   return { key, serves, end };
 }
 
+const isOwnFault = ({ message }: Problem) =>
+  typeof message === "object" && "id" in message && message.id === "engine-failed";
+
 function helper(end: AbortSignal): Ask {
   const worker = launchWorker();
   worker.onerror = (event) => event.preventDefault();
@@ -80,6 +83,8 @@ function helper(end: AbortSignal): Ask {
   void api.speak(spoken().english, spoken().translation);
   return async (request) => {
     const outcome = await api.run({ id: 0, request, inputs: inputsOf(request), urgency: "long" });
+    // The lead goes on alone, which would hide a fault of the page's own.
+    if (outcome.state === "failed" && isOwnFault(outcome.problem)) reportError(new Error(say(outcome.problem.message)));
     return outcome.state === "done" ? (outcome.answer.value as AnswerTo<typeof request>) : Promise.reject();
   };
 }

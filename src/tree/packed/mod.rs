@@ -64,6 +64,8 @@ impl Packed {
                 packed.split(place, &split.question, places[split.children.start].unwrap_or_default());
             }
         }
+        packed.values.shrink_to_fit();
+        packed.questions.shrink_to_fit();
         packed
     }
 
