@@ -1,0 +1,30 @@
+python-title = Un árbol de decisión hecho con Espalier. Predice { $target }.
+python-predict =
+    `row` asocia el nombre de cada columna a un número, a un texto o a None si hay un vacío.
+    Con pandas: table.apply(predict, axis=1)
+python-group = El nombre del grupo en el que cae un número, o None si hay un vacío.
+python-number = El número de una celda, sin separadores de miles ni unidad, o None si no tiene.
+python-category =
+    La categoría escrita en una celda, o None si está vacía.
+    pandas carga las categorías None y NA como NaN, salvo que se le pase keep_default_na=False.
+python-text = Una celda como texto, con espacios simples y comillas rectas.
+sql-decimal-comma = La tabla tenía comas decimales. Carga un número como 4.200 en la forma 4200, o se tomará por 4.2.
+predicted-lacks-columns = El árbol pregunta por { $names }, pero el archivo no tiene ninguna columna con ese nombre.
+predicted-no-classes = Las probabilidades son de clases, pero este modelo predice un número.
+predicted-no-probabilities = Este modelo no contiene probabilidades. Expórtalo de nuevo con este Espalier.
+predicted-renamed = La columna «{ $old }» del archivo ahora se llama «{ $new }».
+model-not-one = Este archivo no es un modelo de Espalier. Para crear uno, exporta un árbol como modelo.
+model-newer = Este modelo tiene el formato { $version }, y este Espalier lee hasta el formato { $newest }. Usa un Espalier más reciente.
+model-too-many-nodes = El modelo supera el límite de { $limit } nodos.
+model-malformed = El modelo está dañado o incompleto: { $detail }.
+model-format-zero = El modelo está dañado: no existe el formato 0.
+model-no-nodes = El modelo está dañado: no tiene nodos.
+model-misfit-groups = El modelo está dañado: los grupos de «{ $column }» no encajan.
+model-node-orphan = El modelo está dañado: el nodo { $node } no es hijo de ningún nodo.
+model-node-circle = El modelo está dañado: el nodo { $node } lleva a un ciclo o al hijo de otro nodo.
+model-node-prediction = El modelo está dañado: el nodo { $node } no tiene una predicción que encaje con el modelo.
+model-node-half-split = El modelo está dañado: el nodo { $node } necesita una columna, una pregunta e hijos, o nada de eso.
+model-node-column = El modelo está dañado: el nodo { $node } pregunta por una columna que no existe.
+model-node-question = El modelo está dañado: el nodo { $node } hace una pregunta que no encaja con su columna.
+model-node-child = El modelo está dañado: el nodo { $node } tiene un hijo que no existe.
+model-node-children = El modelo está dañado: el nodo { $node } no tiene un hijo por respuesta, uno junto a otro.

@@ -1,0 +1,12 @@
+recipe-scikit-learn = scikit-learn
+recipe-scikit-learn-meaning = CART con los valores por defecto de scikit-learn: sin límite de profundidad y con categorías one-hot.
+remark-random-tie = Aquí hay preguntas empatadas y scikit-learn elige una al azar, así que su árbol puede ser distinto.
+tool-none = Este método no es el de otra herramienta.
+tool-lacks-setting = { $tool } no puede construir un árbol con este valor de «{ $option }».
+tool-lacks-answers = { $tool } no puede preguntar por las respuestas múltiples de «{ $column }». Excluye esa columna.
+tool-lacks-hand = { $tool } no puede repetir lo que elegiste a mano.
+tool-copy = Copiar el código para { $tool }
+tool-code = El código para { $tool }
+tool-reads = El código lee la tabla guardada. Ponla en la carpeta donde se ejecute.
+tool-save-table = Guardar la tabla
+tool-copy-by-hand = Pulsa Ctrl+C o ⌘C.

@@ -1,0 +1,116 @@
+option-criterion = Criterio
+option-criterion-meaning = Cómo se puntúan las preguntas.
+criterion-gini = Gini
+criterion-gini-meaning = La probabilidad de que dos filas tomadas al azar sean de clases distintas.
+criterion-entropy = entropía
+criterion-entropy-meaning = Cuántas preguntas de sí o no hacen falta, en promedio, para saber la clase de una fila.
+criterion-gain-ratio = razón de ganancia
+criterion-gain-ratio-meaning = La ganancia en entropía, dividida por lo mucho que la pregunta fragmenta las filas.
+criterion-c45 = C4.5
+criterion-c45-meaning = Razón de ganancia con las cautelas de Quinlan: una columna numérica paga por los cortes que probó, y una rama que no corrige ningún error se colapsa.
+criterion-error = error
+criterion-error-meaning = La proporción de filas que no son de la clase más frecuente.
+criterion-gini-unweighted = Gini sin ponderar
+criterion-gini-unweighted-meaning = La suma del Gini de los hijos, sin importar su tamaño.
+criterion-variance = varianza
+criterion-variance-meaning = La media de los cuadrados de las distancias a la media. Para predecir un número.
+option-thresholds = Umbrales
+option-thresholds-meaning = Dónde se puede cortar una columna numérica.
+thresholds-midpoints = cada punto medio
+thresholds-midpoints-meaning = Prueba el punto medio entre cada dos valores vecinos.
+thresholds-observed = valores de la tabla
+thresholds-observed-meaning = Prueba los mismos cortes, pero nombra cada uno con el mayor valor de entrenamiento que no supera su punto medio.
+thresholds-mean = solo la media
+thresholds-mean-meaning = Prueba solo la media de los valores del nodo.
+option-on-threshold = Un valor igual al umbral
+option-on-threshold-meaning = Hacia dónde va un valor que es igual al umbral.
+on-threshold-low = va con los menores
+on-threshold-low-meaning = Pregunta «¿es menor o igual?».
+on-threshold-high = va con los mayores
+on-threshold-high-meaning = Pregunta «¿es menor?».
+option-categories = Categorías
+option-categories-meaning = Cómo se pregunta por una columna de categorías.
+categories-subsets = divisiones binarias
+categories-subsets-meaning = Divide las categorías en dos grupos.
+categories-branches = una rama por valor
+categories-branches-meaning = Da a cada categoría su propio hijo.
+categories-one-hot = un valor contra el resto
+categories-one-hot-meaning = Pregunta «¿es esta categoría?».
+categories-lined-up = ordenar y cortar
+categories-lined-up-meaning = Ordena las categorías según el objetivo y corta esa lista en dos, como rpart.
+option-blanks = Vacíos
+option-blanks-meaning = Adónde va una fila que no tiene respuesta a una pregunta.
+blanks-together = van juntos
+blanks-together-meaning = Todos toman la rama en la que mejor encajan.
+blanks-shared = toman todas las ramas
+blanks-shared-meaning = Cada uno baja por todas las ramas como fracción de fila, como en C4.5.
+blanks-surrogates = siguen sustitutas
+blanks-surrogates-meaning = Cada uno responde a una pregunta sustituta sobre otra columna, como en rpart.
+option-constant-columns = Preguntas que no dividen
+option-constant-columns-meaning = Si puede ganar una pregunta a la que todas las filas responden igual.
+constant-columns-skip = se omiten
+constant-columns-skip-meaning = No es candidata.
+constant-columns-compete = compiten
+constant-columns-compete-meaning = Participa con ganancia 0 y, si gana, el nodo es una hoja.
+option-max-depth = Profundidad
+option-max-depth-meaning = El máximo de preguntas en el camino a una hoja.
+option-min-split = Mínimo de filas para dividir
+option-min-split-meaning = Un nodo con menos filas es una hoja.
+option-min-leaf = Mínimo de filas por hoja
+option-min-leaf-meaning = No se prueba una pregunta que deje un hijo con menos filas.
+option-min-gain = Ganancia que superar
+option-min-gain-meaning = Un nodo cuya mejor pregunta gana esto o menos es una hoja.
+option-max-leaves = Máximo de hojas
+option-max-leaves-meaning = Hace primero las divisiones que más ganan, hasta llegar a este número de hojas.
+option-ccp-alpha = Fuerza de la poda (alfa)
+option-ccp-alpha-meaning = Poda cada rama que gana esto o menos por cada hoja que añade, como scikit-learn.
+option-cp = Complejidad (cp)
+option-cp-meaning = Poda cada rama que ahorra, por división, esta proporción de la pérdida de la raíz o menos, como rpart.
+option-confidence = Confianza de la poda
+option-confidence-meaning = Poda según estimaciones pesimistas de los errores, como C4.5. Es como máximo 0,5, y cuanto más baja, más poda.
+option-leaf-ties = Clases empatadas
+option-leaf-ties-meaning = Cuál de dos clases igual de frecuentes predice un nodo.
+leaf-ties-first = gana la primera
+leaf-ties-first-meaning = La que va primero en el orden.
+leaf-ties-last = gana la última
+leaf-ties-last-meaning = La que va al final en el orden.
+option-class-weights = Pesos de las clases
+option-class-weights-meaning = Cuánto cuenta una fila de cada clase en las impurezas y las predicciones. Los resultados no lo tienen en cuenta.
+recipe-cart = CART
+recipe-cart-meaning = Divisiones binarias por Gini.
+recipe-id3 = ID3
+recipe-id3-meaning = Una rama por valor, por entropía, como en Mitchell y en Russell y Norvig.
+recipe-j48 = J48 (C4.5)
+recipe-j48-meaning = C4.5 como en Weka: razón de ganancia, vacíos repartidos y poda pesimista.
+recipe-rpart = rpart
+recipe-rpart-meaning = CART como en R: sustitutas para los vacíos y poda por cp.
+recipe-fewest-mistakes = Menos errores
+recipe-fewest-mistakes-meaning = La lección de los préstamos: hacer la pregunta de sí o no que deja menos errores.
+recipe-mean-split = Cortar por la media
+recipe-mean-split-meaning = La lección de los billetes: cortar cada columna por su media y tomar la menor suma de Gini.
+unknown-recipe = No existe el método «{ $name }». Elige entre { $known }.
+unknown-option = No existe la opción «{ $name }». Elige entre { $known }.
+option-needs-name = { $option } debe ser uno de estos valores: { $known }. No puede ser «{ $found }».
+option-needs-number = { $option } debe ser { $whole ->
+    [yes] un número entero
+   *[no] un número
+} a partir de { $least }{ $none ->
+    [yes] , o none
+   *[no] { "" }
+}; no puede ser «{ $found }».
+option-needs-weights = Los pesos de las clases deben ser none, balanced o una lista como no=1,yes=5 con pesos de 0.0001 a 10000, no «{ $found }».
+criterion-for-task = El criterio { $criterion } sirve para predecir { $classes ->
+    [yes] clases, pero el objetivo es un número.
+   *[no] un número, pero el objetivo son clases.
+}
+weights-without-classes = Los pesos de las clases sirven para predecir clases, pero el objetivo es un número.
+confidence-without-classes = La poda por confianza cuenta errores, así que sirve para predecir clases, pero el objetivo es un número.
+confidence-out-of-range = La confianza debe ser mayor que 0 y como máximo 0,5, o none.
+weights-unknown-class = No existe la clase «{ $name }» para darle un peso. Elige entre { $known }.
+weights-class-twice = La clase «{ $name }» tiene dos pesos.
+weights-count = Da un peso a cada clase. La lista tiene { $weights }, y el objetivo tiene { $classes }.
+target-all-blank = El objetivo «{ $name }» está vacío en todas las filas, así que no hay nada que aprender. Elige otro objetivo.
+target-too-many-classes = El objetivo «{ $name }» tiene { $count } clases, y el límite es { $limit }. Elige otro objetivo.
+target-too-large = El objetivo «{ $name }» tiene números más allá de 1e150, cuyos errores cuadráticos son demasiado grandes para calcular.
+too-many-rows-to-learn = La tabla supera el límite de filas, que es { $limit }.
+too-many-nodes-to-grow = El árbol superaría el límite de { $limit } nodos. Reduce la profundidad o pide más filas por hoja.
