@@ -143,3 +143,20 @@ fn verdicts_can_keep_a_tie_and_can_stop_growth_early() {
     assert_eq!([leaves(false, false), leaves(false, true), leaves(true, false), leaves(true, true)], [3, 4, 1, 4]);
     assert_eq!(ask!(desk, Scores, curves: false).unwrap().validation.unwrap().text.to_string(), "2 of 3");
 }
+
+#[test]
+fn each_cp_is_scored_as_a_tree_grown_with_it_is() {
+    for_seeds(173_000, 20, |dice| {
+        let mut desk = Desk::of_case(&complete_case(dice).0);
+        let settings = Settings::recipe("rpart").with("min-split", 4).with("min-leaf", 2).with("cp", 0);
+        let rows = by_number(&Vec::from_iter(0..12));
+        (desk.spec.settings, desk.spec.tune, desk.spec.validation) =
+            (settings.clone(), Some(Tunable::Cp), rows.clone());
+        let tried = ask!(desk, Tuning).tried;
+        (desk.spec.tune, desk.spec.validation, desk.spec.testing) = (None, Testing::default(), rows);
+        for one in tried {
+            desk.spec.settings = settings.clone().with("cp", one.value);
+            assert_eq!(ask!(desk, Scores, curves: false).unwrap().overall.value, one.score.value, "{desk}");
+        }
+    });
+}

@@ -11,9 +11,10 @@ use super::fitted::FittedKey;
 use super::holdout::Holdout;
 use super::protocol::Spec;
 use super::setup::Setup;
-use super::trees::grown;
+use super::trees::before_cp;
 use crate::evaluate::{Pool, Testing};
-use crate::learn::{Options, Settings, Tunable, prune};
+use crate::learn::rpart::cp;
+use crate::learn::{Settings, Tunable, prune};
 use crate::message;
 use crate::message::figures::number_text;
 use crate::tree::{Forecaster, Prediction, Tree};
@@ -144,22 +145,24 @@ impl Search {
         let hear = &mut |prediction: Prediction, _: &[f64]| {
             loss += rows.next().map_or(0.0, |&row| held_out.table.loss(row, prediction));
         };
-        match self.first_steps(context, fold, &key)? {
+        match self.cut_from_largest(context, fold, &key)? {
             Some(tree) => tree.forecast(&held_out.rows, &held_out.table.columns(), hear),
             None => key.forecast_fold(context, fold, 0, hear)?,
         }
         Ok((held_out.rows.len(), loss))
     }
 
-    /// An unpruned tree of fewer leaves is mostly the largest one after fewer steps, and need not be grown.
-    fn first_steps(&self, context: Context, fold: usize, key: &FittedKey) -> Outcome<Option<Tree>> {
-        let Options { max_leaves, ccp_alpha, cp, .. } = key.options;
-        let is_pruned = ccp_alpha > 0.0 || cp.is_some() || key.options.needs_pruner();
-        let (Some(leaves), Some(largest)) = (max_leaves, self.tried.last()) else { return Ok(None) };
-        if self.option != Tunable::MaxLeaves || key.ensemble.is_some() || is_pruned {
+    /// The tree of fewer leaves or of a higher cp, where it is a part of the largest one and need not be grown.
+    fn cut_from_largest(&self, context: Context, fold: usize, key: &FittedKey) -> Outcome<Option<Tree>> {
+        let Some(largest) = self.tried.last() else { return Ok(None) };
+        if key.ensemble.is_some() || key.options.ccp_alpha > 0.0 || key.options.needs_pruner() {
             return Ok(None);
         }
-        let largest = grown(context, &self.inner, Some(fold), &largest.setup.options.clone().into())?;
-        Ok(prune::to_leaves(&largest, leaves as usize))
+        let largest = || before_cp(context, &self.inner, Some(fold), &largest.setup.options.clone().into());
+        Ok(match (self.option, key.options.max_leaves, key.options.cp) {
+            (Tunable::MaxLeaves, Some(leaves), None) => prune::to_leaves(&*largest()?, leaves as usize),
+            (Tunable::Cp, None, Some(cp)) => Some(cp::pruned(&*largest()?, cp)),
+            _ => None,
+        })
     }
 }
