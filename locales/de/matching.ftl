@@ -9,3 +9,4 @@ tool-code = Der Code für { $tool }
 tool-reads = Der Code liest die gespeicherte Tabelle. Lege sie in den Ordner, in dem der Code läuft.
 tool-save-table = Tabelle speichern
 tool-copy-by-hand = Drücke Strg+C oder ⌘C.
+tool-lacks-answers = { $tool } kann nicht nach den Mehrfachantworten in „{ $column }“ fragen. Lass diese Spalte weg.

@@ -11,7 +11,7 @@ mistakes-training-count = { $sense ->
    *[right] { $right } von { $rows } Trainingszeilen richtig
 }
 view-roc = ROC-Kurve
-roc-rule = Sage <class/> vorher ab der Wahrscheinlichkeit <slider/>
+roc-rule = Vorhersage <class/> ab einer Wahrscheinlichkeit von <slider/>
 roc-positive = Positive Klasse
 roc-cut-off = Trennwert
 roc-picture = ROC-Kurve: die Sensitivität und die Fehlalarme bei jedem Trennwert

@@ -49,9 +49,9 @@ because-cp = dort kein Ast genug für ein cp von { $cp } einspart
 prune-by-cp = nach cp
 cp-table = Die cp-Tabelle
 cp-column-cp = cp
-cp-column-splits = Aufteilungen
-cp-column-training = Trainingsfehler
-cp-column-held-out = Testfehler
+cp-column-splits = Teilungen
+cp-column-training = Fehler Training
+cp-column-held-out = Fehler Test
 cp-prune-to = { $splits ->
     [one] Auf { $splits } Aufteilung beschneiden
    *[other] Auf { $splits } Aufteilungen beschneiden

@@ -46,6 +46,6 @@ sample-curve-credit = Künstlich, für Espalier erzeugt. Lizenz: MIT.
 sample-ten-points = Zehn Punkte
 sample-ten-points-about = Plus oder minus? Ein Lehrbuchbeispiel für AdaBoost: Kein einzelner Schnitt trennt diese zehn Punkte, aber drei zusammen schon.
 sample-ten-points-credit = Ein Lehrbuchbeispiel für AdaBoost. Lizenz: Lehrbuchbeispiel, zitiert für den Unterricht.
-sample-screening = Eine seltene Krankheit
+sample-screening = Seltene Krankheit
 sample-screening-about = Künstlich. Von 400 ausgedachten Personen sind nur 20 krank. Wer alle gesund nennt, liegt also zu 95 % richtig.
 sample-screening-credit = Künstlich, für Espalier erzeugt. Lizenz: MIT.

@@ -157,12 +157,12 @@ export function brokenValues(page: Page): Promise<string[]> {
   });
 }
 
-/** Every text that is shown or read aloud, but for licences, addresses and the names of languages. */
+/** Every text that is shown or read aloud, but for licences, code, addresses and the names of languages. */
 export const textsOn = (page: Page) =>
   page.evaluate(() => {
     const worded = ["title", "placeholder", "alt", "aria-label", "aria-description", "aria-valuetext"];
     const elements = document.querySelectorAll(
-      "#app :not(style, pre, textarea, .language-menu option, .credits details details *)",
+      "#app :not(style, pre, code, textarea, .language-menu option, .credits details details *)",
     );
     return [...elements].flatMap((element) => [
       ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),

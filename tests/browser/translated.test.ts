@@ -96,20 +96,25 @@ test.each(languages.slice(1))("$tag: no place or lesson has English left, or tex
   }
   await push("drawing-look-numbers");
   await expectTidy(page);
+  await push("drawing-look-dots");
   for (const place of ["place-data", "place-predict", "place-test", "place-grow"] as const) {
     await open(place);
     for (const tab of await page.getByRole("main").getByRole("tab").all()) await click(tab);
   }
-  for (const model of ["forest", "adaboost"]) {
-    await choose(page, t("option-ensemble"), model);
-    for (const tab of await page.getByRole("main").getByRole("tab").all()) await click(tab);
-  }
+  await choose(page, t("option-ensemble"), "adaboost");
+  await open("view-weights");
+  await choose(page, t("option-ensemble"), "none");
+  await open("place-test");
+  await open("view-prune");
+  for (const recipe of ["rpart", "j48"]) await choose(page, t("controls-recipe"), recipe).then(look);
   await push("lessons");
   await click(page.locator(".menu-item").nth(1));
   for (let question = 0; question < 6; question++) {
     await click(page.locator(".lesson-answer").first());
     await push("lesson-go-on");
   }
+  await open("place-test");
+  await open("view-roc");
   await push("present");
   expect([...faults]).toEqual([]);
 });

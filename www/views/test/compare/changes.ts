@@ -1,4 +1,4 @@
-import { list, t } from "../../../../locales/say.ts";
+import { exact, list, t } from "../../../../locales/say.ts";
 import { catalog } from "../../../state/catalog.ts";
 import type { Tabled } from "../../../state/grow.ts";
 import { ENSEMBLE_OPTIONS } from "../../../state/work.ts";
@@ -39,5 +39,8 @@ export function changesOf(one: Tabled | undefined, other: Tabled | undefined): s
 function inWords(name: string, value: string): string {
   const info = catalog.value?.options.find((option) => option.name === name);
   const named = info?.accepts.kind === "named" ? info.accepts.values.find((one) => one.name === value) : undefined;
-  return t("compare-setting", { name: info?.label ?? name, value: named?.label ?? value });
+  return t("compare-setting", {
+    name: info?.label ?? name,
+    value: named?.label ?? (Number(value) ? exact(value) : value),
+  });
 }

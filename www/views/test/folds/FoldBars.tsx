@@ -8,9 +8,9 @@ import { useSize } from "../../../ui/useSize.ts";
 import { FoldStrip } from "./FoldStrip.tsx";
 
 const MARGINS = {
-  inFull: { top: 19, right: 40, bottom: 35 },
-  brief: { top: 19, right: 0, bottom: 20 },
-  bare: { top: 0, right: 0, bottom: 0 },
+  inFull: { top: 19, bottom: 35 },
+  brief: { top: 19, bottom: 20 },
+  bare: { top: 0, bottom: 0 },
 };
 const LOWEST_WITH_WORDS = 48;
 const STRIP = { gap: 3, height: 6 };
@@ -34,7 +34,9 @@ export function FoldBars({ scores, task, opened, inFull }: Props) {
   const { overall, baseline } = scores;
   const bars = scores.folds.slice(0, MOST_BARS);
   const several = bars.length > 1;
-  const right = Math.min(width - margin.right, Math.max(160, bars.length * 110));
+  const lineNames = inFull && !bare ? [t("folds-overall-line", { task }), t("folds-baseline-line")] : [];
+  const aside = Math.max(0, ...lineNames.map((name) => textWidth(name, FONT) + 5));
+  const right = Math.min(width - aside, Math.max(160, bars.length * 110));
   const x = scaleBand([...bars.keys()], [0, right]).padding(several ? 0.22 : 0.3);
   const highest =
     senseOf(task) === "right" ? 1 : Math.max(overall.value, baseline.value, ...bars.map(({ score }) => score.value));

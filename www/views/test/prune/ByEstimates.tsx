@@ -1,7 +1,7 @@
 // C4.5's pessimistic pruning, one judgement at a time.
 import "./estimates.css";
 import { useEffect } from "preact/hooks";
-import { say, t } from "../../../../locales/say.ts";
+import { exact, say, t } from "../../../../locales/say.ts";
 import type { JudgementView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { optionValue } from "../../../state/catalog.ts";
@@ -41,7 +41,7 @@ export function ByEstimates({ shown }: { shown: Shown }) {
   const goTo = (count: number) => holdAfter(count < total ? count : undefined);
   return (
     <>
-      <p class="muted prune-small">{t("estimates-about", { confidence: optionValue("confidence") ?? "" })}</p>
+      <p class="muted prune-small">{t("estimates-about", { confidence: exact(optionValue("confidence")) })}</p>
       <div class="row">
         <Button
           look="primary"

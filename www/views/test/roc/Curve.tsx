@@ -7,7 +7,7 @@ import { pointerIn } from "../../../ui/pointer.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { useSize } from "../../../ui/useSize.ts";
 
-const MARGIN = { top: 24, right: 18, bottom: 34, left: 42 };
+const MARGIN = { top: 24, right: 21, bottom: 34, left: 46 };
 const MARKS = [0, 0.5, 1];
 const MOST_DOTS = 40;
 
