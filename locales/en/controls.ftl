@@ -3,11 +3,11 @@
 # A clause stays on one line. What is <wordy> is dropped on a narrow screen.
 controls-sentence =
     <clause>Predict <target/></clause>
-    <clause>with <model/></clause>
+    <clause><wordy>with</wordy> <model/></clause>
     { $model ->
-        [none] <clause>by <criterion/></clause>
+        [none] <clause><wordy>by</wordy> <criterion/></clause>
         [boosting] <clause>of <trees/> rounds</clause>
-       *[other] <clause>of <trees/> trees</clause> <clause>by <criterion/></clause>
+       *[other] <clause>of <trees/> trees</clause> <clause><wordy>by</wordy> <criterion/></clause>
     }
     <clause><wordy>to</wordy> depth <depth/></clause>
 

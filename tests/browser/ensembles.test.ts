@@ -187,9 +187,9 @@ test("a tree made by hand is put aside for an ensemble, which outlasts a recipe 
 });
 
 test("a fold has an ensemble of its own, whose curve ends at that fold's score", async () => {
-  const page = await openWith("moons", { ensemble: "forest", trees: "4" }, { fold: 2, view: { place: "test" } });
+  const page = await openWith("moons", { ensemble: "forest", trees: "4" }, { fold: 1, view: { place: "test" } });
   const score = await textOf(page, ".rounds-curve strong");
-  expect(await page.locator(".folds button[aria-pressed=true]").getAttribute("aria-label")).toContain(score);
+  expect(await page.locator(".fold-bar.opened").textContent()).toContain(score);
   await openTab(page, "Grow");
   expect(await textOf(page, ".story")).toContain("drew 160 times");
 });

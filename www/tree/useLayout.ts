@@ -29,7 +29,7 @@ function fitNumbers(input: LayoutInput, room: Size, corners: [Size, Size]): Layo
   return tries.map((change) => buildLayout({ ...input, ...change })).find(isLegible) ?? full;
 }
 
-const fit = (input: LayoutInput, room: Size, corners: [Size, Size]) =>
+const layOut = (input: LayoutInput, room: Size, corners: [Size, Size]) =>
   (input.look === "dots" ? fitDots : fitNumbers)({ ...input, room }, room, corners);
 
 /** The finished trees that were laid out before they showed, each with what its layout depends on. */
@@ -52,7 +52,7 @@ export function useLayout(
   const built = useMemo(() => {
     const known = prepared.get(tree);
     const fits = known?.inputs.every((one, place) => one === inputs[place]);
-    return known && fits ? known.layout : fit({ ...input, form, step: laidOut }, room, corners);
+    return known && fits ? known.layout : layOut({ ...input, form, step: laidOut }, room, corners);
   }, [tree, ...inputs]);
 
   useEffect(
@@ -61,7 +61,7 @@ export function useLayout(
         if (!tree || tree.nodeCount > DRAWN_WHOLE) return;
         const finished = { ...input, tree, step: tree.steps, collapsed: undefined, preview: undefined };
         const form = bestForm(finished, room);
-        const layout = fit({ ...finished, form }, room, corners);
+        const layout = layOut({ ...finished, form }, room, corners);
         prepared.set(tree, { inputs: [tree.steps, form, undefined, undefined, ...setting], layout });
         for (const node of layout.node) {
           const face = faceAt(layout, node, (node) => tree.cards[node]);

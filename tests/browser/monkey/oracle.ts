@@ -30,13 +30,19 @@ export function watchRequests(): void {
   Worker.prototype.postMessage = function (this: Worker, message, transfer) {
     const order: Order = message.argumentList?.[0]?.value;
     if (message.path?.[0] === "cancel") withdrawn.add(Number(order));
-    if (message.path?.[0] === "run" && order.urgency === "tree" && order.request.kind === "tree") {
+    const { kind, spec } = (message.path?.[0] === "run" ? order.request : {}) as { kind?: string; spec?: Spec };
+    // An ensemble shows once its first rounds have come too, and only then does the page ask for the rest.
+    const lastNeeded = (spec?.settings?.options?.ensemble ?? "none") === "none" ? "tree" : "ensemble";
+    const tell = () => {
+      window.lastTree = order;
+      dispatchEvent(new CustomEvent("tree", { detail: spec }));
+    };
+    if (kind === "ensemble" && order.urgency === "long") tell();
+    if (kind === lastNeeded && order.urgency === "tree") {
       const listen = ({ data }: MessageEvent) => {
         if (data.id !== message.id) return;
         this.removeEventListener("message", listen);
-        if (data.value.state !== "done" || withdrawn.has(order.id)) return;
-        window.lastTree = order;
-        dispatchEvent(new CustomEvent("tree", { detail: (order.request as { spec: Spec }).spec }));
+        if (data.value.state === "done" && !withdrawn.has(order.id)) tell();
       };
       this.addEventListener("message", listen);
     }
