@@ -52,9 +52,9 @@ function library({ name, version, license, main }, folder) {
   const files = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => entry.name);
-  // Where MIT is one of the choices it is the one taken.
-  const choosesMit = / OR |\//.test(license) && files.some((file) => /mit/i.test(file));
-  const taken = choosesMit ? files.filter((file) => !/apache|copying/i.test(file)) : files;
+  // Where a short licence is one of the choices it is the one taken.
+  const hasShortChoice = / OR |\//.test(license) && files.some((file) => /mit|boost/i.test(file));
+  const taken = hasShortChoice ? files.filter((file) => !/apache|copying|cc0/i.test(file)) : files;
   const read = (/** @type {string} */ file) => readFileSync(join(folder, file), "utf8").trim();
   // A package with no licence file has its notice at the top of its code.
   const banner = () =>

@@ -104,7 +104,8 @@ impl Axis {
         }
         let tests = questions.iter().filter(|question| question.column == self.column).map(|question| &question.test);
         let child = |test: &Test, band| if let Route::Child(child) = test.route(band) { Some(child) } else { None };
-        self.bands.sort_by_cached_key(|&band| tests.clone().map(|test| child(test, band)).collect::<Vec<_>>());
+        let ways = |band| tests.clone().map(move |test| child(test, band));
+        tiny_sort::stable::sort_by(&mut self.bands, |&a, &b| ways(a).cmp(ways(b)));
         self.cells.clone_from(&self.bands);
         self
     }

@@ -47,7 +47,7 @@ impl Column {
     pub fn categories<'a>(name: impl Into<String>, cells: impl IntoIterator<Item = Option<&'a str>>) -> Self {
         let cells: Vec<_> = cells.into_iter().collect();
         let mut labels: Vec<&str> = cells.iter().flatten().copied().collect();
-        labels.sort_unstable();
+        tiny_sort::stable::sort(&mut labels);
         labels.dedup();
         let mut codes: Vec<u32> =
             cells.iter().map(|cell| cell.map_or(BLANK, |text| labels.partition_point(|&l| l < text) as u32)).collect();

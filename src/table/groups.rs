@@ -27,7 +27,7 @@ impl Groups {
 
     pub(super) fn check(&self) -> Result<(), ReadError> {
         let mut labels = self.labels();
-        labels.sort_unstable();
+        tiny_sort::stable::sort(&mut labels);
         let fault = if !self.cuts.iter().all(|cut| cut.is_finite()) || !self.cuts.is_sorted_by(|a, b| a < b) {
             message!("groups-not-rising")
         } else if self.names.len() > labels.len() {

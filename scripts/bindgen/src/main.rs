@@ -1,6 +1,8 @@
 //! Makes a compiled engine ready for the page. As a workspace member it always has the wasm-bindgen version in
 //! `Cargo.lock`, and nothing needs downloading outside the crate registry.
 
+mod panics;
+
 use std::error::Error;
 use std::fs;
 use std::io::Write;
@@ -19,7 +21,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Writes the JavaScript and its types. With a default path in them, the bundler would inline the wasm a second time.
 fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
-    Ok(Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(true).generate(folder)?)
+    let mut output =
+        Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(true).generate_output()?;
+    panics::trap_at_once(output.wasm_mut());
+    panics::forget_locations(output.wasm_mut());
+    Ok(output.emit(folder)?)
 }
 
 /// Writes `WASM.xz`, which is a quarter smaller than gzip would make it.

@@ -19,7 +19,7 @@ impl AskedAbove {
                 _ => (split.question.column, None),
             })
             .collect();
-        asked.sort_unstable();
+        tiny_sort::stable::sort(&mut asked);
         Some(Self(asked))
     }
 

@@ -58,7 +58,7 @@ impl Answers {
         let mut mentions = mentions(&lists, separator, usize::MAX)?;
         tiny_sort::stable::sort_by_key(&mut mentions, |answer| Reverse(answer.first + answer.later));
         let mut names: Vec<String> = mentions.into_iter().take(MOST_ANSWERS).map(|answer| answer.name).collect();
-        names.sort_unstable();
+        tiny_sort::stable::sort(&mut names);
         Some(Self { separator, names })
     }
 

@@ -21,7 +21,7 @@ pub fn likely(table: &Table, reasons: &[Option<Reason>], count_column: Option<us
     };
     let mut named: Vec<(usize, usize)> =
         (0..columns.len()).map(|it| (rank(it), it)).filter(|(rank, _)| *rank > 0).collect();
-    named.sort_unstable();
+    tiny_sort::stable::sort(&mut named);
     let mut preferred: Vec<usize> = named.into_iter().rev().map(|(_, column)| column).collect();
 
     let usable: Vec<usize> =

@@ -39,7 +39,7 @@ pub(super) fn values(source: &LoadedTable, column: usize) -> Outcome<ValuesView>
     let mut seen: HashMap<Option<u64>, (usize, usize)> = HashMap::new();
     (0..column.len()).for_each(|row| seen.entry(column.identity(row)).or_insert((row, 0)).1 += 1);
     let mut listed: Vec<(usize, usize)> = seen.into_values().collect();
-    listed.sort_unstable_by_key(|&(row, count)| (std::cmp::Reverse(count), row));
+    tiny_sort::stable::sort_by_key(&mut listed, |&(row, count)| (std::cmp::Reverse(count), row));
     let others = listed.len().saturating_sub(VALUES_LISTED);
     listed.truncate(VALUES_LISTED);
     let rank = |row: usize| match (column.as_numbers().get(row), column.identity(row)) {
@@ -47,7 +47,7 @@ pub(super) fn values(source: &LoadedTable, column: usize) -> Outcome<ValuesView>
         (Some(&value), _) => value,
         (None, Some(code)) => code as f64,
     };
-    listed.sort_unstable_by(|a, b| rank(a.0).total_cmp(&rank(b.0)));
+    tiny_sort::stable::sort_by(&mut listed, |a, b| rank(a.0).total_cmp(&rank(b.0)));
     let values = listed.into_iter().map(|(row, count)| CategoryCount { label: column.text(row), count }).collect();
     Ok(ValuesView { values, others })
 }

@@ -99,7 +99,10 @@ impl Grid {
 
     /// Of two cells in one place, the one that was added first stays.
     fn sort(&mut self) {
-        self.cells.sort_by_key(|cell| (cell.row, cell.column));
+        let place = |cell: &Filled| (cell.row, cell.column);
+        if !self.cells.is_sorted_by_key(place) {
+            tiny_sort::stable::sort_by_key(&mut self.cells, place);
+        }
         self.cells.dedup_by_key(|cell| (cell.row, cell.column));
     }
 
