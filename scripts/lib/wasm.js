@@ -16,7 +16,6 @@ const optimisations = [
   // The first kilobyte is the far end of the stack. Knowing that it is never used saves an addition in many loads.
   "--low-memory-unused",
   "-Os",
-  "--merge-similar-functions",
   // Functions of like names have like code, which packs better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",

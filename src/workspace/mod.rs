@@ -45,7 +45,7 @@ impl Workspace {
 
     pub fn ask(&mut self, request: &Request, budget: Budget) -> Reply {
         match answers::answer(&mut self.files, request, budget) {
-            Ok(answer) => Reply::Done { answer },
+            Ok(answer) => Reply::Done { answer: Box::new(answer) },
             Err(Halt::Paused { doing, share }) => Reply::Paused { doing, share },
             Err(Halt::Failed(error)) => Reply::Failed { problem: error.into() },
         }

@@ -85,7 +85,7 @@ impl Desk {
     pub fn reply(&mut self, request: &Request, budget: Budget) -> Result<Answer, String> {
         for _ in 0..100_000 {
             match self.workspace.ask(request, budget) {
-                Reply::Done { answer } => return Ok(answer),
+                Reply::Done { answer } => return Ok(*answer),
                 Reply::Failed { problem } => return Err(problem.message.to_string()),
                 Reply::Paused { share, .. } => assert!((0.0..=1.0).contains(&share), "progress is {share}"),
             }

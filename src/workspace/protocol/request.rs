@@ -306,7 +306,7 @@ pub enum Answer {
 #[serde(tag = "state", rename_all = "kebab-case")]
 pub enum Reply {
     Done {
-        answer: Answer,
+        answer: Box<Answer>,
     },
     /// The budget ran out. Asking again goes on from here.
     Paused {
