@@ -20,11 +20,19 @@ pub fn draws(seed: u32, member: usize, rows: usize) -> Vec<u32> {
 }
 
 /// Each row as often as the member draws it.
+#[inline(never)]
 pub(super) fn bootstrap(seed: u32, member: usize, rows: &[u32]) -> Vec<u32> {
-    let mut copies = Vec::with_capacity(rows.len());
+    // Writing too many, for the next row to overwrite, spares a branch that could not be predicted.
+    const USUAL_MOST: usize = 4;
+    let (mut copies, mut count) = (vec![0; rows.len() + USUAL_MOST], 0);
     for (&row, times) in rows.iter().zip(draws(seed, member, rows.len())) {
-        copies.extend(std::iter::repeat_n(row, times as usize));
+        copies[count..].first_chunk_mut().into_iter().for_each(|next| *next = [row, row, row, row]);
+        if times as usize > USUAL_MOST {
+            copies[count..][..times as usize].fill(row);
+        }
+        count += times as usize;
     }
+    copies.truncate(count);
     copies
 }
 

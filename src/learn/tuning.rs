@@ -15,6 +15,8 @@ pub struct Tuning {
     pub rows_a_class: usize,
     /// A node of n rows has this × √n bins.
     pub bins_a_root: f64,
+    /// A node of this many rows may hand its bins down to its larger child.
+    pub rows_to_hand_down: usize,
     /// Growth asks whether to pause each time that it has looked at about this many cells.
     pub cells_between_pauses: usize,
 }
@@ -28,6 +30,7 @@ impl Default for Tuning {
             rows_for_bins: 64,
             rows_a_class: 4,
             bins_a_root: 3.0,
+            rows_to_hand_down: 300,
             cells_between_pauses: 100_000,
         }
     }

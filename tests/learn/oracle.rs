@@ -119,7 +119,8 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
 
 #[allow(clippy::needless_update)]
 fn fast_paths() -> [Tuning; 6] {
-    let close_values = Tuning { few_values: 0, rows_for_bins: 0, rows_a_class: 0, ..Default::default() };
+    let close_values =
+        Tuning { few_values: 0, rows_for_bins: 0, rows_a_class: 0, rows_to_hand_down: 0, ..Default::default() };
     let exact_values = Tuning { few_values: 255, rows_a_value: 1, ..close_values };
     [
         Tuning { rows_for_bins: usize::MAX, ..close_values },

@@ -11,6 +11,7 @@ use super::node::{NodeRows, PreparedNode};
 use super::present::Present;
 use super::question::NodeQuestion;
 use super::rows::Rows;
+use super::screened::Inheritance;
 use super::splitter::Splitter;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
@@ -39,6 +40,7 @@ pub struct Division {
     present: Present,
     /// The node's own, if its children can use it.
     histogram: Option<Histogram>,
+    inheritance: Option<Box<Inheritance>>,
 }
 
 impl Division {
@@ -51,6 +53,7 @@ impl Division {
             gain,
             score,
             present,
+            inheritance: None,
             sharing,
             surrogates,
             sorted,
@@ -88,6 +91,7 @@ impl Splitter {
         let hands_down = count == 2
             && self.scoring.task == Task::Classify
             && self.histograms.is_worthwhile(&self.data, node.range.len() / 2);
+        let inheritance = self.screen.as_mut().and_then(|screen| screen.hand_down(&node, &child_ranges));
         let histogram = node.histogram.filter(|_| hands_down);
         let (score, surrogates) = (answered_score.unwrap_or(score), surrogates.map(Box::new));
         Division {
@@ -102,6 +106,7 @@ impl Splitter {
             child_ranges,
             child_tallies,
             present: node.present,
+            inheritance,
             histogram,
         }
     }
@@ -131,7 +136,7 @@ impl Splitter {
         if !division.owners.is_empty() {
             return std::mem::take(&mut division.owners);
         }
-        self.partition.split(division.range.clone(), &division.child_ranges);
+        self.partition.split(division.range.clone(), &division.child_ranges, division.surrogates.is_some());
         division.child_ranges.truncate(division.asked.question.test.child_count());
         let are_counts = self.scoring.task == Task::Classify && !self.scoring.is_weighted;
         let child = |(range, tally): (Range<usize>, &[i64])| match are_counts {
@@ -139,6 +144,7 @@ impl Splitter {
                 range,
                 summary: Summary::of_counts(&self.scoring.options, &division.present, tally),
                 histogram: None,
+                inheritance: None,
                 sorted: None,
                 own: None,
             },
@@ -152,6 +158,10 @@ impl Splitter {
         }
         if let Some(screen) = &mut self.screen {
             screen.follow(&mut self.partition, division.range.clone());
+        }
+        if let Some(inheritance) = division.inheritance.take() {
+            let heir = inheritance.heir;
+            children[heir].inheritance = Some(inheritance);
         }
         if let (Some(_), [first, second]) = (&division.surrogates, &mut children[..]) {
             let (places, sizes) =

@@ -9,6 +9,8 @@ use super::scorer::Scorer;
 use crate::learn::dataset::Dataset;
 use crate::table::{BLANK, Values};
 
+const ROWS_A_SLOT: usize = 2;
+
 /// The categories that one node has in one column, in order, each with its tally.
 #[derive(Debug, Default)]
 pub struct Groups {
@@ -95,6 +97,7 @@ impl Groups {
     }
 
     /// Counts one column straight from the rows, in time that hardly depends on how many categories the column has.
+    #[inline(never)]
     fn count(&mut self, data: &Dataset, column: usize, rows: Rows) {
         self.resize(0);
         let Values::Categories { codes, labels } = &data.table.columns[column].values else { return };
@@ -104,10 +107,36 @@ impl Groups {
         }
     }
 
+    /// In one pass, for a node that has most of the categories.
+    #[inline(never)]
+    fn count_every_slot(&mut self, slots: usize, slot_of: impl Fn(usize) -> usize, rows: Rows) {
+        self.resize(slots);
+        let (counts, tallies, width) = (&mut self.rows[..], &mut self.tallies[..], self.width);
+        for (place, &entry) in rows.entries.iter().enumerate() {
+            let slot = slot_of(entry::row(entry));
+            counts[slot] += 1;
+            if rows.distances.is_empty() {
+                tallies[slot * width + entry::class(entry)] += rows.weight(place);
+            } else {
+                rows.add(&mut tallies[slot * width..], place, 1);
+            }
+        }
+        let mut used = 0;
+        for slot in 0..slots {
+            (self.codes[used], counts[used]) = (if slot == slots - 1 { BLANK } else { slot as u32 }, counts[slot]);
+            (0..width).for_each(|at| tallies[used * width + at] = tallies[slot * width + at]);
+            used += usize::from(counts[used] > 0);
+        }
+        self.resize(used);
+    }
+
     fn count_slots(&mut self, slots: usize, slot_of: impl Fn(usize) -> usize, rows: Rows) {
         if self.group_of_slot.len() < slots {
             self.group_of_slot.resize(slots, 0);
             self.seen.resize(slots.div_ceil(64), 0);
+        }
+        if rows.len() >= ROWS_A_SLOT * slots {
+            return self.count_every_slot(slots, slot_of, rows);
         }
         for slot in rows.entries.iter().map(|&entry| slot_of(entry::row(entry))) {
             self.seen[slot / 64] |= 1 << (slot % 64);

@@ -19,6 +19,7 @@ mod candidate;
 mod categories;
 mod divide;
 mod entry;
+mod frame;
 mod groups;
 mod histogram;
 mod node;

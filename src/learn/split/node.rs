@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::frame::Frame;
 use super::histogram::Histogram;
 use super::partition::Partition;
 use super::present::Present;
 use super::rows::Rows;
+use super::screened::Inheritance;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
 use crate::learn::sample::Sample;
@@ -14,11 +16,12 @@ pub struct NodeRows {
     /// In the tree's [`Partition`].
     pub(super) range: Range<usize>,
     pub summary: Summary,
-    /// If the parent handed one down.
+    /// If the parent handed these down.
     pub(super) histogram: Option<Histogram>,
+    pub(super) inheritance: Option<Box<Inheritance>>,
     pub(super) sorted: Option<SortedColumns>,
     /// Its rows, if it owns them. `range` then counts from their start.
-    pub(super) own: Option<Sample>,
+    pub(super) own: Option<Box<Sample>>,
 }
 
 /// A node in fixed point, ready to be searched and divided.
@@ -27,6 +30,7 @@ pub struct PreparedNode {
     /// As [`Rows`] has them.
     pub(super) weights: Vec<i64>,
     pub(super) distances: Vec<i64>,
+    pub(super) frame: Option<Frame>,
     /// The tally, the weight and the impurity of all its rows.
     pub(super) total: Vec<i64>,
     pub(super) weight: i64,

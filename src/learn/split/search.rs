@@ -44,7 +44,7 @@ impl Splitter {
         let scanner = self.scoring.scanner(&self.partition, node);
         let mut best = BestSoFar::new(scanner.scorer.tolerance());
         if let Some(screen) = &mut self.screen {
-            let sure_score = screen.run(&self.data, &scanner, node.range.start, &columns);
+            let sure_score = screen.run(&self.data, (&self.partition, node), &scanner, &columns);
             if !by_column {
                 best.expect(sure_score);
             }
@@ -138,6 +138,7 @@ impl Splitter {
     }
 
     /// The same, where each column is scored on the rows that answer it.
+    #[inline(never)]
     fn go_on_with_answered(&mut self, node: &PreparedNode, search: &mut NodeSearch) -> bool {
         let NodeSearch { columns, done, asked, best, column_bests, .. } = search;
         while let Some(&column) = columns.get(*done) {

@@ -43,7 +43,7 @@ impl Splitter {
         let outer = std::mem::replace(&mut self.partition, Partition::of_entries(&sample));
         let rows = self.root();
         self.partition = outer;
-        NodeRows { own: Some(sample), ..rows }
+        NodeRows { own: Some(sample.into()), ..rows }
     }
 
     /// Counts each row of a node for the part of it that is there.
@@ -102,6 +102,7 @@ impl Splitter {
     }
 
     /// A column's best question, under C4.5 or with shared blanks.
+    #[inline(never)]
     pub(super) fn best_apart(
         &mut self,
         node: &PreparedNode,
@@ -126,6 +127,7 @@ impl Splitter {
     }
 
     /// As [`Splitter::divide`], but each child owns its rows.
+    #[inline(never)]
     pub(super) fn divide_apart(&mut self, node: PreparedNode, asked: NodeQuestion) -> Division {
         let (rows, test) = (node.rows(&self.partition), &asked.question.test);
         let (column, width) = (&self.data.table.columns[asked.question.column], self.scoring.width);

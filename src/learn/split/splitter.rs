@@ -169,7 +169,7 @@ impl Splitter {
             Task::Regress => Summary::of_numbers(&targets[range.clone()], &weights),
         };
         self.amend(&mut summary, range.clone());
-        NodeRows { range, summary, histogram: None, sorted: None, own: None }
+        NodeRows { range, summary, histogram: None, inheritance: None, sorted: None, own: None }
     }
 
     fn weights_in(&self, range: Range<usize>) -> FixedWeights {
@@ -185,6 +185,9 @@ impl Splitter {
         if let Some(own) = node.own.take() {
             self.partition = Partition::of_entries(&own);
         }
+        if let Some(screen) = &mut self.screen {
+            screen.turn_to_node(node.inheritance.take());
+        }
         let mut prepared = self.in_fixed_point(node);
         let (data, layout, rows) = (&self.data, &self.histograms, prepared.rows(&self.partition));
         let is_worthwhile = rows.weights.is_empty() && layout.is_worthwhile(data, rows.len());
@@ -197,10 +200,10 @@ impl Splitter {
         let (entries, weights) = (&self.partition.entries[range.clone()], self.weights_in(range.clone()).of_rows);
         let weight = if weights.is_empty() { range.len() as i64 } else { sum(&weights) };
         let targets = self.partition.targets.get(range.clone()).unwrap_or(&[]);
-        let (distances, impurity, unit) = match summary.distances(targets, &weights, weight) {
-            Some(distances) => (distances.of_rows, distances.variance, distances.unit),
-            None => (Vec::new(), summary.node.impurity, 1.0),
-        };
+        let (frame, variance) = summary.frame(weight).unzip();
+        let distances = frame.map_or(Vec::new(), |frame| frame.distances(targets, &weights));
+        let (impurity, unit) =
+            (variance.unwrap_or(summary.node.impurity), frame.map_or(1.0, |it| (it.unit / it.scale).powi(2)));
         let rows = Rows { entries, weights: &weights, distances: &distances };
         let total = match self.scoring.task {
             Task::Regress => vec![weight, sum(&distances)],
@@ -218,6 +221,7 @@ impl Splitter {
             range,
             weights,
             distances,
+            frame,
             total,
             weight,
             impurity,

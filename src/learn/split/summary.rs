@@ -3,6 +3,7 @@
 use wide::f64x4;
 
 use super::entry::{self, Entry};
+use super::frame::Frame;
 use super::present::Present;
 use super::rows::sum;
 use crate::learn::criterion::TIE_TOLERANCE;
@@ -12,6 +13,8 @@ use crate::tree::{Node, Prediction};
 
 /// Sums in fixed point are scaled to about this, which leaves room for their rounding in an `i64`.
 const FULL_SCALE: f64 = (1u64 << 60) as f64;
+/// A node of so many unweighted rows rounds its frame. A large child then often has its parent's, and can use its tallies.
+const ROWS_FOR_ROUND_FRAME: i64 = 256;
 
 /// The weights of a node's rows as whole numbers.
 #[derive(Default)]
@@ -37,15 +40,6 @@ pub struct Summary {
     /// For a numeric target: a power of two near its range, and its variance in that unit, which cannot underflow.
     unit: f64,
     relative_variance: f64,
-}
-
-/// A node's targets in fixed point.
-pub struct Distances {
-    /// From the node's mean, times the row's weight.
-    pub of_rows: Vec<i64>,
-    pub variance: f64,
-    /// What a variance of 1 is in the target's own units.
-    pub unit: f64,
 }
 
 impl Summary {
@@ -112,20 +106,21 @@ impl Summary {
         Self { node, is_pure: low == high, unit, relative_variance }
     }
 
-    /// As finely as their sums allow. Nothing for classes. `weight` is that of all the rows, in fixed point.
-    #[inline(never)]
-    pub(super) fn distances(&self, targets: &[f64], weights: &[i64], weight: i64) -> Option<Distances> {
+    /// As fine as the rows' sums allow, with their variance in it. Nothing for classes. `weight` is that of all the
+    /// rows, in fixed point.
+    pub(super) fn frame(&self, weight: i64) -> Option<(Frame, f64)> {
         let Prediction::Mean(mean) = self.node.prediction else { return None };
-        // Their sizes add up to at most the weight × the standard deviation.
-        let scale = if self.is_pure { 1.0 } else { FULL_SCALE / (weight as f64 * self.relative_variance.sqrt()) };
-        let per_unit = 1.0 / self.unit;
-        let scaled = targets.iter().map(|target| (target - mean) * per_unit * scale);
-        let of_rows = match weights {
-            [] => scaled.map(|distance| distance as i64).collect(),
-            _ => scaled.zip(weights).map(|(distance, &weight)| (distance * weight as f64) as i64).collect(),
-        };
-        let (variance, unit) = (self.relative_variance * scale * scale, self.unit / scale);
-        Some(Distances { of_rows, variance, unit: unit * unit })
+        // The distances' sizes add up to at most about the weight × the standard deviation.
+        let deviation = self.relative_variance.sqrt();
+        let scale = if self.is_pure { 1.0 } else { FULL_SCALE / (weight as f64 * deviation) };
+        let mut frame = Frame { origin: mean, unit: self.unit, scale };
+        if weight == i64::from(self.node.rows) && weight >= ROWS_FOR_ROUND_FRAME && deviation * self.unit > 1e-150 {
+            let (step, scale) = (power_of_two_under(deviation * self.unit), power_of_two_under(scale));
+            frame =
+                Frame { origin: (mean / step).round_ties_even() * step, unit: step, scale: scale * (step / self.unit) };
+        }
+        let scale = frame.scale * (self.unit / frame.unit);
+        Some((frame, self.relative_variance * scale * scale))
     }
 }
 

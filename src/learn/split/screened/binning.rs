@@ -9,7 +9,7 @@ use super::lanes::{LANES, by_lane, twice};
 const FEWEST_BINS: usize = 4;
 /// All bins' numbers are under this.
 pub const BIN_LIMIT: usize = 1024;
-const MOST_BINS: usize = BIN_LIMIT - BINS_FOR_COMMONEST - 1;
+pub const MOST_BINS: usize = BIN_LIMIT - BINS_FOR_COMMONEST - 1;
 /// The commonest value has a bin of its own, and cuts another in two.
 const BINS_FOR_COMMONEST: usize = 2;
 pub const BIN_SHIFT: u32 = 4;
@@ -24,6 +24,7 @@ pub fn bin_in(bins: &BinsOfRow, lane: usize) -> usize {
 }
 
 /// Spreads the codes that a node has over its bins, for two rows at a time.
+#[derive(Clone, Copy, Default)]
 pub struct Binning {
     /// Without that of the blanks.
     pub bins: usize,
@@ -36,6 +37,8 @@ pub struct Binning {
     pub has_blanks: bool,
     /// Each value has a bin of its own.
     is_exact: [bool; LANES],
+    /// The bins from the first of these to the second hold a single value each.
+    pub lone: [f32x4; 2],
 }
 
 impl Binning {
@@ -65,7 +68,7 @@ impl Binning {
         let commonest = by_lane(|lane| if is_exact(lane) { NO_CODE } else { exact.commonest[lane] });
         let bins = steps + 1 + if commonest == [NO_CODE; LANES] { 0 } else { BINS_FOR_COMMONEST };
         let blanks_bin = cast(twice(by_lane(|_| bins as i16)));
-        Self {
+        let mut binning = Self {
             bins,
             low,
             high,
@@ -74,7 +77,10 @@ impl Binning {
             blanks_bin,
             has_blanks: signs.to_bitmask() != 0,
             is_exact: by_lane(is_exact),
-        }
+            lone: Default::default(),
+        };
+        binning.lone = binning.lone_bins();
+        binning
     }
 
     #[inline(always)]
@@ -93,8 +99,7 @@ impl Binning {
         }
     }
 
-    /// The bins from the first of these to the second hold a single value each.
-    pub fn lone(&self) -> [f32x4; 2] {
+    fn lone_bins(&self) -> [f32x4; 2] {
         let is_absent = self.low.simd_gt(self.commonest) | self.commonest.simd_gt(self.high);
         let commonest = (self.bin(self.commonest) | is_absent).to_array();
         let limit = |of_all: f32| {

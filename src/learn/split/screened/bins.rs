@@ -6,8 +6,7 @@ use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4, i64x2, u32x4};
 
 use super::binning::{BIN_LIMIT, BIN_SHIFT, Binning, BinsOfRow, bin_in};
-use super::codes::{Codes, ExactCodes};
-use super::lanes::{LANES, by_lane, twice};
+use super::lanes::{LANES, by_lane, every, twice, whole};
 use super::weights::{Weigher, Weights, bits_of_unit};
 use crate::learn::numbers::extent;
 use crate::learn::split::entry::{self, Entry};
@@ -21,9 +20,7 @@ const COUNT_BITS: u32 = 24;
 /// One strip of one node.
 #[derive(Default)]
 pub struct Bins {
-    /// Without that of the blanks.
-    pub count: usize,
-    pub of_row: Vec<BinsOfRow>,
+    pub binning: Binning,
     /// The rows under each edge. These and the counts of classes are whole numbers, and exact.
     pub rows: Vec<f32x4>,
     /// The same for each class that the node has, end to end. With weights these are in units.
@@ -33,13 +30,43 @@ pub struct Bins {
     /// For regression: the sum of distances from [`Counter::centre`] under each edge, and of their sizes in each bin.
     pub sums: Vec<[i64; LANES]>,
     pub sizes: Vec<f32x4>,
-    /// As [`Binning::lone`] gives them.
-    pub lone: [f32x4; 2],
 }
 
 impl Bins {
+    /// Without that of the blanks.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.binning.bins
+    }
+
+    #[inline(always)]
     pub fn edges(&self) -> usize {
-        self.count + 2
+        self.count() + 2
+    }
+
+    /// Takes away the tallies of some of its unweighted rows, and adds `shift` to the distance of each that remains.
+    #[inline(never)]
+    pub fn subtract(&mut self, part: &Self, classes: usize, shift: i64) {
+        /// Sizes are rounded, so their difference could come out too small.
+        const MARGIN: f32 = 1.0 + 4.0 * f32::EPSILON;
+        let (edges, step) = (self.edges(), every(shift.abs() as f32));
+        for (all, part) in
+            [(&mut self.rows[..edges], &part.rows), (&mut self.classes[..classes * edges], &part.classes)]
+        {
+            for (all, part) in all.iter_mut().zip(part) {
+                *all -= *part;
+            }
+        }
+        if classes == 0 {
+            let (sums, sizes) =
+                (self.sums[1..].iter_mut().zip(&part.sums[1..]), self.sizes.iter_mut().zip(&part.sizes));
+            for (((sums, of_part), (size, size_of_part)), &[start, end]) in
+                sums.zip(sizes).zip(self.rows[..edges].array_windows())
+            {
+                *sums = by_lane(|lane| sums[lane] - of_part[lane] + shift * whole(&end, lane) as i64);
+                *size = (*size + step * (end - start)) * every(MARGIN) - *size_of_part;
+            }
+        }
     }
 
     /// What the rows under each edge weigh, in units.
@@ -68,7 +95,7 @@ pub struct Counter {
     pub bits_of_unit: u32,
     /// Those of the whole node.
     pub units: f32,
-    most_bins: usize,
+    pub most_bins: usize,
     /// For each row: its distance from the centre, and the size of that with its low bits set to a count of one, so
     /// that one addition sums distances, sizes and rows.
     amounts: Vec<i64x2>,
@@ -92,49 +119,55 @@ impl Counter {
             self.units = (total[0] >> self.bits_of_unit) as f32;
             self.centre = if scanner.is_weighted() { 0 } else { total[1] / total[0] };
             lengthen(&mut self.totals, BIN_LIMIT, Default::default);
-            lengthen(&mut self.amounts, rows, Default::default);
-            self.reach = fill_amounts(&mut self.amounts, scanner.rows.distances, self.centre);
-            if scanner.is_weighted() {
-                self.reach =
-                    (furthest(scanner.rows) * (1i64 << self.bits_of_unit) as f64 + total[1].abs() as f64) as f32;
-            }
         }
         let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
         self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
     }
 
-    /// `codes` start with the node's own, and have at least three more.
-    pub fn count(&mut self, rows: Rows, codes: &[Codes], exact: &ExactCodes, bins: &mut Bins) {
-        let entries = rows.entries;
-        let binning = Binning::over(&codes[..entries.len()], exact, self.most_bins);
-        (bins.count, bins.lone) = (binning.bins, binning.lone());
-        let (edges, padded) = (bins.edges(), entries.len().next_multiple_of(4));
-        lengthen(&mut bins.of_row, padded, Default::default);
+    /// Makes ready to count the node's own rows.
+    pub fn measure_own(&mut self, scanner: &Scanner) {
+        if self.present.is_empty() {
+            self.reach = self.measure(scanner.rows.distances, self.centre);
+        }
+        if self.present.is_empty() && scanner.is_weighted() {
+            let off_centre = scanner.scorer.total[1].abs() as f64;
+            self.reach = (furthest(scanner.rows) * (1i64 << self.bits_of_unit) as f64 + off_centre) as f32;
+        }
+    }
+
+    /// Makes ready to count rows with these distances. Returns how far the furthest is from `centre`.
+    pub fn measure(&mut self, distances: &[i64], centre: i64) -> f32 {
+        lengthen(&mut self.amounts, distances.len(), Default::default);
+        fill_amounts(&mut self.amounts, distances, centre)
+    }
+
+    /// `of_rows` starts with the bins of these rows, by the binning that `bins` has.
+    pub fn count(&mut self, rows: Rows, of_rows: &[BinsOfRow], bins: &mut Bins) {
+        let (entries, edges) = (rows.entries, bins.edges());
         lengthen(&mut bins.rows, edges, Default::default);
-        binning.deal(&codes[..padded], &mut bins.of_row[..padded]);
         if self.present.is_empty() {
             lengthen(&mut bins.sums, edges, Default::default);
             lengthen(&mut bins.sizes, edges, Default::default);
             let Some(totals) = self.totals.first_chunk_mut() else { return };
-            sum_amounts(&bins.of_row, &self.amounts[..entries.len()], totals);
+            sum_amounts(of_rows, &self.amounts[..entries.len()], totals);
             accumulate_amounts(&mut totals[..edges - 1], bins);
         } else {
             lengthen(&mut bins.classes, edges * self.present.len(), Default::default);
-            let compared = if bins.count * self.present.len() <= FEW_COUNTS { entries.len() / 4 * 4 } else { 0 };
+            let compared = if bins.count() * self.present.len() <= FEW_COUNTS { entries.len() / 4 * 4 } else { 0 };
             for &class in self.present.iter().filter(|_| compared > 0) {
                 count_class(
-                    &bins.of_row,
+                    of_rows,
                     &entries[..compared],
                     class,
-                    &mut self.counts[class][..bins.count + usize::from(binning.has_blanks)],
+                    &mut self.counts[class][..bins.count() + usize::from(bins.binning.has_blanks)],
                 );
             }
-            count_classes(&bins.of_row[compared..], &entries[compared..], &mut self.counts);
+            count_classes(&of_rows[compared..], &entries[compared..], &mut self.counts);
             self.accumulate_classes(bins);
         }
         if !rows.weights.is_empty() {
             let shape = (if self.present.is_empty() { &[0] } else { &self.present[..] }, edges, self.bits_of_unit);
-            self.weigher.weigh((rows, &bins.of_row), shape, bins.weights.get_or_insert_default(), &mut bins.classes);
+            self.weigher.weigh((rows, of_rows), shape, bins.weights.get_or_insert_default(), &mut bins.classes);
         }
     }
 
@@ -187,6 +220,7 @@ fn count_class(bins: &[BinsOfRow], entries: &[Entry], class: usize, counts: &mut
 }
 
 /// The greatest distance of a row, without its weight.
+#[inline(never)]
 fn furthest(rows: Rows) -> f64 {
     extent(rows.distances.iter().zip(rows.weights).map(|(distance, &weight)| distance.abs() as f64 / weight as f64)).1
 }
@@ -194,13 +228,23 @@ fn furthest(rows: Rows) -> f64 {
 /// Returns the greatest size.
 #[inline(never)]
 fn fill_amounts(amounts: &mut [i64x2], distances: &[i64], centre: i64) -> f32 {
-    let mut greatest = 0;
-    for (amount, distance) in amounts.iter_mut().zip(distances) {
-        let size = (((distance - centre).abs() >> COUNT_BITS) + 1) << COUNT_BITS;
-        *amount = cast([distance - centre, size | 1]);
-        greatest = greatest.max(size);
+    // Sizes are never negative, so the greatest has the greatest upper half.
+    let (centre, mut greatest): (i64x2, _) = (cast([centre, centre]), i32x4::ZERO);
+    let mut both = |two: [i64; 2]| {
+        let distances = i64x2::from_array(two) - centre;
+        let sizes = (distances.abs() | const { i64x2::splat((1 << COUNT_BITS) - 1) }) + const { i64x2::splat(2) };
+        greatest = greatest.max(cast(sizes));
+        [distances.interleave_low(sizes), distances.interleave_high(sizes)]
+    };
+    let (twos, rest) = distances.as_chunks::<2>();
+    for (amounts, &two) in amounts.as_chunks_mut::<2>().0.iter_mut().zip(twos) {
+        *amounts = both(two);
     }
-    greatest as f32
+    if let [last] = *rest {
+        amounts[distances.len() - 1] = both([last, last])[0];
+    }
+    let [_, first, _, second] = greatest.to_array();
+    ((i64::from(first.max(second)) + 1) << 32) as f32
 }
 
 #[inline(never)]

@@ -129,7 +129,7 @@ impl Pass<'_> {
     /// What the first child has from the start.
     #[inline]
     pub fn ahead(&self, under: &[f32x4]) -> f32x4 {
-        if self.blanks_first { under[self.bins.count + 1] - under[self.bins.count] } else { f32x4::ZERO }
+        if self.blanks_first { under[self.bins.count() + 1] - under[self.bins.count()] } else { f32x4::ZERO }
     }
 
     /// Adds one class's part of a score, which `term` gives from the class's count and the rows in the first child.
@@ -158,7 +158,7 @@ impl Pass<'_> {
         let children = |place: usize, edge: usize| {
             let counts = self.bins.class(place);
             let first = counts[edge] + self.ahead(counts);
-            (first, counts[self.bins.count + 1] - first)
+            (first, counts[self.bins.count() + 1] - first)
         };
         for (bin, bound) in bounds.iter_mut().enumerate() {
             let (usual_start, usual_end) = (children(majority, bin), children(majority, bin + 1));
@@ -178,10 +178,10 @@ impl Pass<'_> {
     /// furthest if the rows above the mean all come first, or all last. To get that far from either edge takes some rows.
     #[inline(never)]
     fn variance(&self, bounds: &mut [Bound]) {
-        let (Bins { count, sums, sizes, .. }, rows) = (self.bins, self.bins.units());
+        let (Bins { sums, sizes, .. }, count, rows) = (self.bins, self.bins.count(), self.bins.units());
         let (all, rows_ahead) = (every(self.counter.units), self.ahead(rows));
         let ahead: [i64; LANES] =
-            by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[*count][lane]));
+            by_lane(|lane| i64::from(self.blanks_first) * (sums[count + 1][lane] - sums[count][lane]));
         let product = |rows: f32x4| (rows * (all - rows)).fast_max(all - f32x4::ONE);
         let mut start: (f32x4, f32x4) = (f32x4::from_array(by_lane(|lane| ahead[lane] as f32)), rows_ahead);
         let (mut at_start, per_reach) = (start.0 * start.0 / product(start.1), every(1.0 / self.counter.reach));

@@ -6,7 +6,7 @@ use bytemuck::cast;
 use wide::{f32x4, f64x4};
 
 use super::ladder;
-use super::lanes::{LANES, by_lane, every};
+use super::lanes::{LANES, SINGLE_WHOLE, by_lane, every};
 use crate::learn::few_values::few_values;
 use crate::learn::numbers::WHOLE;
 use crate::learn::sort::{Point, sort};
@@ -154,16 +154,20 @@ impl Quantiles {
 }
 
 const RAMPS: usize = 8;
-const CODES_A_RAMP: f32 = 4000.0;
+const CODES_A_RAMP: f32 = 3600.0;
+/// For the values beyond each outer knot, however far.
+const CODES_A_TAIL: f32 = 1800.0;
 /// Closer together at the ends, where a few rows can sway a score the most.
 const KNOTS: [f64; RAMPS + 1] = [0.0, 0.04, 0.15, 0.31, 0.5, 0.69, 0.85, 0.96, 1.0];
 
-/// A code is the sum of ramps that rise between the knots. Each step of that is monotonic, however it is rounded.
+/// A code is the sum of ramps that rise between the knots, and of two tails. Each step of that is monotonic, however it is rounded.
 struct Ramps {
     centres: [f64; LANES],
     /// As distances from the centres.
     knots: [f32x4; RAMPS + 1],
     slopes: [f32x4; RAMPS],
+    /// How far under the first knot, and over the last, half of a tail's codes are used up: one over that.
+    tails: [f32x4; 2],
 }
 
 impl Ramps {
@@ -171,18 +175,17 @@ impl Ramps {
         const FAR: f64 = 1e36;
         let centres = by_lane(|lane| quantiles[lane].quantile(0.5));
         let knot = |share| by_lane(|lane| (quantiles[lane].quantile(share) - centres[lane]).clamp(-FAR, FAR) as f32);
-        let mut knots = KNOTS.map(|share| f32x4::from_array(knot(share)));
-        // The column reaches further than the rows that its quantiles come from.
-        knots[0] -= (knots[2] - knots[0]) * every(0.06);
-        knots[RAMPS] += (knots[RAMPS] - knots[RAMPS - 2]) * every(0.06);
-        let slope = |ramp: usize| every(CODES_A_RAMP) / (knots[ramp + 1] - knots[ramp]);
-        Self { centres, knots, slopes: std::array::from_fn(|ramp| slope(ramp) & slope(ramp).is_finite()) }
+        let knots = KNOTS.map(|share| f32x4::from_array(knot(share)));
+        let over = |amount: f32, from: usize, to: usize| {
+            let slope = every(amount) / (knots[to] - knots[from]);
+            slope & slope.is_finite()
+        };
+        let tails = [over(2.0, 0, 1), over(2.0, RAMPS - 1, RAMPS)];
+        Self { centres, knots, slopes: std::array::from_fn(|ramp| over(CODES_A_RAMP, ramp, ramp + 1)), tails }
     }
 
     #[inline(never)]
     fn code(&self, columns: [&[f64]; LANES], codes: &mut [Codes]) {
-        /// As [`WHOLE`], in single precision.
-        const SINGLE_WHOLE: f32 = (1 << 23) as f32;
         let columns = columns.map(|column| &column[..codes.len()]);
         for (row, codes) in codes.iter_mut().enumerate() {
             let values = f32x4::from_array(by_lane(|lane| (columns[lane][row] - self.centres[lane]) as f32));
@@ -191,6 +194,12 @@ impl Ramps {
                 (values.fast_max(from).fast_min(to) - from) * self.slopes[ramp]
             };
             let sum = (ramp(0) + ramp(1)) + (ramp(2) + ramp(3)) + ((ramp(4) + ramp(5)) + (ramp(6) + ramp(7)));
+            // A slope of 0 times an infinite distance would be no number.
+            let near = values.fast_max(every(-1e37)).fast_min(every(1e37));
+            let (under, over) = (self.knots[0] - near, near - self.knots[RAMPS]);
+            let beyond = (under * self.tails[0]).fast_max(over * self.tails[1]).fast_max(f32x4::ZERO);
+            let unused = every(CODES_A_TAIL) / (f32x4::ONE + beyond);
+            let sum = sum + over.simd_gt(f32x4::ZERO).select(every(2.0 * CODES_A_TAIL) - unused, unused);
             let bits: [i32; LANES] = cast((sum + every(SINGLE_WHOLE)) | values.is_nan());
             *codes = by_lane(|lane| bits[lane] as i16);
         }

@@ -4,6 +4,8 @@ use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4, u64x2};
 
 pub const LANES: usize = 4;
+/// Adding this to a number that is not negative rounds it, and leaves the whole number in the low bits.
+pub const SINGLE_WHOLE: f32 = (1 << 23) as f32;
 
 /// A build for size would fill the library's `splat` in a loop.
 #[inline(always)]
@@ -21,6 +23,12 @@ pub fn by_lane<T>(of_lane: impl Fn(usize) -> T) -> [T; LANES] {
 #[inline(always)]
 pub fn twice(lanes: [i16; LANES]) -> i16x8 {
     cast([lanes, lanes])
+}
+
+/// One lane of some counts. A cast would check for overflow, which is slow in wasm.
+#[inline(always)]
+pub fn whole(counts: &f32x4, lane: usize) -> usize {
+    ((counts.as_array()[lane % LANES] + SINGLE_WHOLE).to_bits() - SINGLE_WHOLE.to_bits()) as usize
 }
 
 /// One lane of four rows.

@@ -8,12 +8,13 @@
 //!
 //! For each node, [`Screen`] takes a strip through `binning` (codes to bins), `bins` and `weights` (their tallies), `bounds` (what each
 //! bin could score), `strip` (which bins matter), `sorter` (their rows in order) and `promising` (exact scores). Only
-//! the last decides anything.
+//! the last decides anything. `inheritance` spares some nodes the first two.
 
 mod binning;
 mod bins;
 mod bounds;
 mod codes;
+mod inheritance;
 mod ladder;
 mod lanes;
 mod number_codes;
@@ -23,5 +24,6 @@ mod sorter;
 mod strip;
 mod weights;
 
+pub use inheritance::Inheritance;
 pub use number_codes::NumberCodes;
 pub use screen::Screen;

@@ -13,7 +13,7 @@ use crate::learn::split::thresholds::{BlankSide, LAST, order};
 #[derive(Default)]
 pub struct PromisingBuffers {
     bins: Vec<usize>,
-    sorter: BinSorter,
+    pub sorter: BinSorter,
     /// The tally of the first child.
     first: Vec<i64>,
 }

@@ -5,9 +5,11 @@ use std::ops::Range;
 use bytemuck::cast;
 use wide::i32x4;
 
+use super::binning::MOST_BINS;
 use super::bins::Counter;
 use super::bounds::{self, Scale};
 use super::codes::{BLANK_CODE, Codes, NO_CODE};
+use super::inheritance::Inheritance;
 use super::lanes::{LANES, by_lane, lane_of_four};
 use super::promising::{PromisingBuffers, offer_promising};
 use super::strip::{BinnedColumn, ScreenedStrip};
@@ -15,6 +17,7 @@ use crate::learn::dataset::Dataset;
 use crate::learn::options::{Options, Thresholds};
 use crate::learn::split::candidate::BestSoFar;
 use crate::learn::split::entry::{self, Entry};
+use crate::learn::split::node::PreparedNode;
 use crate::learn::split::partition::Partition;
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
@@ -27,9 +30,15 @@ pub struct Screen {
     lanes: Vec<Option<(usize, usize)>>,
     /// Each node gathers the codes of its own few columns. Otherwise those of all columns follow the partition.
     gathers: bool,
-    rows_a_class: usize,
-    /// The rest is of the node that it was last asked to screen, whose rows begin at `start` in the strips.
+    tuning: Tuning,
+    column_count: usize,
+    /// Nodes have this many times the usual number of bins, since earlier ones let many rows through.
+    fineness: f64,
+    /// The rest is of the current node, whose rows begin at `start` in the strips.
+    inheritance: Option<Box<Inheritance>>,
     is_screened: bool,
+    /// If all its strips have bins: how many rows those were made for.
+    bins_made_for: Option<usize>,
     start: usize,
     counter: Counter,
     scale: Scale,
@@ -48,8 +57,8 @@ impl Screen {
     /// For the number columns among `columns`, which rise. Nothing if there are none.
     pub fn new(data: &Dataset, columns: &[usize], rows: &[u32], gathers: bool) -> Option<Self> {
         let (codes, mut last) = (&data.index.number_codes, None);
-        let (lanes, rows_a_class) = (vec![None; data.table.columns.len()], data.index.tuning.rows_a_class);
-        let mut screen = Self { lanes, gathers, rows_a_class, ..Self::default() };
+        let (lanes, tuning) = (vec![None; data.table.columns.len()], data.index.tuning);
+        let mut screen = Self { lanes, gathers, tuning, column_count: columns.len(), fineness: 1.0, ..Self::default() };
         for &column in columns {
             let Some((strip, lane)) = codes.lane_of(column) else { continue };
             if last.replace(strip) != Some(strip) && !gathers {
@@ -60,25 +69,47 @@ impl Screen {
         last.map(|_| screen)
     }
 
-    /// Screens some columns, which rise, in a node whose rows begin at `start` in the partition. Returns a score that
-    /// one of their thresholds is sure to reach.
+    /// Comes before anything else is asked about a node.
+    pub fn turn_to_node(&mut self, inheritance: Option<Box<Inheritance>>) {
+        (self.inheritance, self.is_screened, self.bins_made_for) = (inheritance, false, None);
+        self.buffers.sorter.sorted = 0;
+    }
+
+    /// Screens some columns, which rise. Returns a score that one of their thresholds is sure to reach.
     #[inline(never)]
-    pub fn run(&mut self, data: &Dataset, scanner: &Scanner, start: usize, columns: &[usize]) -> f64 {
-        self.is_screened = scanner.rows.len() >= self.rows_a_class * scanner.scorer.present.len().max(2);
+    pub fn run(
+        &mut self,
+        data: &Dataset,
+        (partition, node): (&Partition, &PreparedNode),
+        scanner: &Scanner,
+        columns: &[usize],
+    ) -> f64 {
+        self.is_screened = scanner.rows.len() >= self.tuning.rows_a_class * scanner.scorer.present.len().max(2);
         if !self.is_screened {
             return f64::NEG_INFINITY;
         }
         if self.gathers {
             self.gather(data, scanner.rows.entries, columns);
         } else {
-            self.start = start;
+            self.start = node.range.start;
         }
-        self.counter.start(scanner, data.index.tuning.bins_a_root);
+        self.counter.start(scanner, self.tuning.bins_a_root * self.fineness);
+        let is_whole = !self.gathers && columns.len() == self.column_count;
+        let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node, &self.counter));
+        self.bins_made_for = is_whole.then(|| inheritance.as_ref().map_or(node.range.len(), |it| it.made_for));
+        let counts_rows = inheritance.is_none();
+        match inheritance {
+            Some(inheritance) => inheritance.settle(partition, &mut self.strips, &mut self.counter),
+            None => self.counter.measure_own(scanner),
+        }
         self.scale = Scale::of(&scanner.scorer, &self.counter);
         let (mut floor, mut last) = (f32::NEG_INFINITY, None);
         for (strip, lane) in columns.iter().filter_map(|&column| self.lanes[column]) {
             if last.replace(strip) != Some(strip) {
-                self.strips[strip].screen(scanner, self.start, &mut self.counter);
+                if counts_rows {
+                    self.strips[strip].count(scanner.rows, self.start, &mut self.counter);
+                }
+                self.strips[strip].screen(scanner, &self.counter);
             }
             let estimate = self.strips[strip].floor(lane);
             floor = if estimate > floor { estimate } else { floor };
@@ -87,6 +118,7 @@ impl Screen {
     }
 
     /// Packs the number columns among these into strips.
+    #[inline(never)]
     fn gather(&mut self, data: &Dataset, entries: &[Entry], columns: &[usize]) {
         let codes = &data.index.number_codes;
         let mut numbers = columns.iter().filter_map(|&column| Some((column, codes.lane_of(column)?))).peekable();
@@ -111,15 +143,37 @@ impl Screen {
     /// Offers every threshold that could win, of a column that was just screened.
     pub fn offer_thresholds(&mut self, scanner: &Scanner, column: usize, values: &[f64], best: &mut BestSoFar) {
         let (strip, lane) = self.lane_of(column);
-        let column = BinnedColumn::new(&self.strips[strip], lane, self.start, &self.counter, &self.scale);
-        if column.ceiling() >= best.bar() {
+        let strip = &mut self.strips[strip];
+        if self.scale.at_most(strip.ceiling(lane)) >= best.bar() {
+            if !strip.is_dealt {
+                strip.deal(self.start, scanner.rows.len());
+            }
+            let column = BinnedColumn::new(strip, lane, self.start, &self.counter, &self.scale);
             offer_promising(scanner, column, values, &mut self.buffers, best);
         }
     }
 
+    /// What the node that was just searched leaves to its larger child. If too many of its rows had to be sorted, it
+    /// leaves nothing, and later nodes get more bins.
+    pub fn hand_down(&mut self, node: &PreparedNode, children: &[Range<usize>]) -> Option<Box<Inheritance>> {
+        /// Sorting a row takes about as long as counting so many in a strip.
+        const COST_OF_SORTING: usize = 12;
+        const MOST_FINENESS: f64 = 4.0;
+        let made_for = self.bins_made_for.take().filter(|_| node.range.len() >= self.tuning.rows_to_hand_down)?;
+        let (sorting, counting) = (COST_OF_SORTING * self.buffers.sorter.sorted, node.range.len() * self.strips.len());
+        if sorting > counting && self.fineness < MOST_FINENESS && self.counter.most_bins < MOST_BINS {
+            self.fineness *= 1.25;
+            return None;
+        } else if 8 * sorting < counting {
+            self.fineness = (self.fineness / 1.25).max(1.0);
+        }
+        let children = children.as_array().filter(|_| node.weights.is_empty())?;
+        Inheritance::of((node, children), (&mut self.strips, &self.counter, made_for))
+    }
+
     /// Whether it has the codes of the node that is being divided, which has so many rows.
     pub fn can_mark(&self, rows: usize) -> bool {
-        if self.gathers { self.is_screened } else { rows >= 2 * self.rows_a_class }
+        if self.gathers { self.is_screened } else { rows >= 2 * self.tuning.rows_a_class }
     }
 
     /// Marks the child of each of a node's `entries`, which begin at `start` in the partition, for a threshold just above
@@ -154,7 +208,7 @@ impl Screen {
 
     /// Makes the codes follow the rows of a node that has just been split.
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
-        if !self.gathers && node.len() > 2 * self.rows_a_class {
+        if !self.gathers && node.len() > 2 * self.tuning.rows_a_class {
             self.strips.iter_mut().for_each(|strip| partition.reorder_alike(node.clone(), &mut strip.codes));
         }
     }

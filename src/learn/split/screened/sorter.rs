@@ -13,6 +13,8 @@ const MOST_ROWS_BY_CODES: usize = 2000;
 pub struct BinSorter {
     /// Their values may be stand-ins, which compare as the true ones do within a bin.
     pub points: Vec<Point>,
+    /// How many rows it has sorted since this was last taken.
+    pub sorted: usize,
     spare: SortBuffers,
     /// For each bin: whether its rows are to be sorted, which is false between uses, and where the next one goes.
     is_wanted: Vec<bool>,
@@ -34,6 +36,7 @@ impl BinSorter {
         if count == 0 {
             return;
         }
+        self.sorted += count;
         lengthen(&mut self.points, count, Point::default);
         lengthen(&mut self.picked, count + 8, u32::default);
         pick(&column.bins_of_rows()[..rows.len().next_multiple_of(4)], column.lane, &self.is_wanted, &mut self.picked);

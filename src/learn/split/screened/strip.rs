@@ -2,13 +2,13 @@
 
 use wide::f32x4;
 
-use super::binning::BinsOfRow;
+use super::binning::{Binning, BinsOfRow};
 use super::bins::{Bins, Counter};
 use super::bounds::{Bound, Pass, Scale};
 use super::codes::{Codes, ExactCodes, Strip};
-use super::lanes::{LANES, by_lane, every};
+use super::lanes::{LANES, by_lane, every, whole};
 use crate::learn::split::entry::{self, Entry};
-use crate::learn::split::rows::lengthen;
+use crate::learn::split::rows::{Rows, lengthen};
 use crate::learn::split::scanner::Scanner;
 
 const NEVER: f32x4 = f32x4::NEG_INFINITY;
@@ -20,7 +20,10 @@ pub struct ScreenedStrip {
     /// In step with the tree's partition, or just those of the node.
     pub codes: Vec<Codes>,
     pub exact: ExactCodes,
-    bins: Bins,
+    pub bins: Bins,
+    /// They start with the node's own, unless it inherited its bins and has not needed these yet.
+    pub bins_of_rows: Vec<BinsOfRow>,
+    pub is_dealt: bool,
     /// With the blanks in the second child, and in the first.
     bounds: [Vec<Bound>; 2],
     /// The best estimate of an allowed cut between bins, and the highest ceiling of each pass.
@@ -55,17 +58,37 @@ impl ScreenedStrip {
         self.floor.as_array()[lane]
     }
 
-    /// The node's rows begin at `start` in the codes.
+    /// Makes bins for a node whose rows begin at `start` in the codes, and tallies them.
+    pub fn count(&mut self, rows: Rows, start: usize, counter: &mut Counter) {
+        self.bins.binning = Binning::over(&self.codes[start..][..rows.len()], &self.exact, counter.most_bins);
+        self.deal(start, rows.len());
+        counter.count(rows, &self.bins_of_rows, &mut self.bins);
+    }
+
+    /// Finds the bins of so many rows.
+    pub fn deal(&mut self, start: usize, rows: usize) {
+        let padded = rows.next_multiple_of(4);
+        lengthen(&mut self.bins_of_rows, padded, Default::default);
+        self.bins.binning.deal(&self.codes[start..][..padded], &mut self.bins_of_rows[..padded]);
+        self.is_dealt = true;
+    }
+
+    /// A score that none of a lane's cuts passes, on the scale of estimates.
+    #[inline]
+    pub fn ceiling(&self, lane: usize) -> f32 {
+        self.ceilings[0].fast_max(self.ceilings[1]).as_array()[lane % LANES]
+    }
+
+    /// Works out what each bin could score.
     #[inline(never)]
-    pub fn screen(&mut self, scanner: &Scanner, start: usize, counter: &mut Counter) {
-        counter.count(scanner.rows, &self.codes[start..], &self.exact, &mut self.bins);
+    pub fn screen(&mut self, scanner: &Scanner, counter: &Counter) {
         let bins = &self.bins;
-        let has_blanks = bins.rows[bins.count].simd_lt(bins.rows[bins.count + 1]).any();
+        let has_blanks = bins.rows[bins.count()].simd_lt(bins.rows[bins.count() + 1]).any();
         (self.floor, self.ceilings[1]) = (NEVER, NEVER);
         for side in 0..1 + usize::from(has_blanks) {
             let pass = Pass { scorer: &scanner.scorer, counter, bins, blanks_first: side == 1 };
-            lengthen(&mut self.bounds[side], bins.count, Bound::default);
-            let bounds = &mut self.bounds[side][..bins.count];
+            lengthen(&mut self.bounds[side], bins.count(), Bound::default);
+            let bounds = &mut self.bounds[side][..bins.count()];
             pass.estimate(bounds);
             let (floor, ceiling) = settle(&pass, scanner, bounds);
             (self.floor, self.ceilings[side]) = (self.floor.fast_max(floor), ceiling);
@@ -77,7 +100,7 @@ impl ScreenedStrip {
 #[inline(never)]
 fn settle(pass: &Pass, scanner: &Scanner, bounds: &mut [Bound]) -> (f32x4, f32x4) {
     let (least, most) = (every(scanner.min_leaf as f32), every((scanner.rows.len() as i64 - scanner.min_leaf) as f32));
-    let (ahead, [lone_from, lone_to]) = (pass.ahead(&pass.bins.rows), pass.bins.lone);
+    let (ahead, [lone_from, lone_to]) = (pass.ahead(&pass.bins.rows), pass.bins.binning.lone);
     let (mut floor, mut highest, mut start, mut bin) = (NEVER, NEVER, ahead, f32x4::ZERO);
     for (bound, &rows) in bounds.iter_mut().zip(&pass.bins.rows[1..]) {
         let end = rows + ahead;
@@ -103,7 +126,7 @@ pub struct BinnedColumn<'a> {
 
 impl<'a> BinnedColumn<'a> {
     /// The node's rows begin at `start` in the strip's codes.
-    #[inline(never)]
+    #[inline]
     pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter, scale: &'a Scale) -> Self {
         Self { scale, counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
     }
@@ -113,20 +136,13 @@ impl<'a> BinnedColumn<'a> {
         self.scale.surely(self.strip.floor(self.lane))
     }
 
-    /// A score that none of its cuts passes.
-    #[inline]
-    pub fn ceiling(&self) -> f64 {
-        let [blanks_second, blanks_first] = self.strip.ceilings;
-        self.scale.at_most(blanks_second.fast_max(blanks_first).as_array()[self.lane])
-    }
-
     /// The bins with a cut, inside or at their end, whose estimate may reach `needed`.
     #[inline]
     pub fn promising(&self, blanks_first: bool, needed: f32, bins: &mut Vec<usize>) {
         let side = usize::from(blanks_first);
         bins.clear();
         if self.strip.ceilings[side].as_array()[self.lane] >= needed {
-            for (bin, bound) in self.strip.bounds[side][..self.strip.bins.count].iter().enumerate() {
+            for (bin, bound) in self.strip.bounds[side][..self.strip.bins.count()].iter().enumerate() {
                 if bound.ceiling.as_array()[self.lane] >= needed {
                     bins.push(bin);
                 }
@@ -140,18 +156,18 @@ impl<'a> BinnedColumn<'a> {
 
     /// The bins of each of the node's rows, in all lanes.
     pub fn bins_of_rows(&self) -> &[BinsOfRow] {
-        &self.strip.bins.of_row
+        &self.strip.bins_of_rows
     }
 
     #[inline]
     pub fn rows_under(&self, edge: usize) -> usize {
-        self.strip.bins.rows[edge].as_array()[self.lane] as usize
+        whole(&self.strip.bins.rows[edge], self.lane)
     }
 
     /// The rows that are not blank.
     #[inline]
     pub fn filled(&self) -> usize {
-        self.rows_under(self.strip.bins.count)
+        self.rows_under(self.strip.bins.count())
     }
 
     #[inline]
@@ -162,26 +178,37 @@ impl<'a> BinnedColumn<'a> {
     /// Whether a bin is known to hold a single value.
     #[inline]
     pub fn is_lone(&self, bin: usize) -> bool {
-        let [from, to] = &self.strip.bins.lone;
+        let [from, to] = &self.strip.bins.binning.lone;
         (from.as_array()[self.lane]..=to.as_array()[self.lane]).contains(&(bin as f32)) || self.rows_in(bin) == 1
     }
 
     /// The tally of the rows under an edge, and of the blanks if they come first. Other classes' counts stay as they are.
     pub fn tally_under(&self, edge: usize, blanks_first: bool, tally: &mut [i64]) {
         let (bins, counter, ahead) = (&self.strip.bins, self.counter, i64::from(blanks_first));
-        let (filled, all, lane) = (bins.count, bins.count + 1, self.lane % LANES);
-        let count = |under: &[f32x4]| {
-            let blanks = if blanks_first { under[all] - under[filled] } else { f32x4::ZERO };
-            i64::from((under[edge] + blanks).as_array()[lane] as i32)
-        };
+        let (filled, all, lane) = (bins.count(), bins.count() + 1, self.lane % LANES);
         let sum = |under: &[[i64; LANES]]| under[edge][lane] + ahead * (under[all][lane] - under[filled][lane]);
-        let weight = |place: usize| Some(sum(&bins.weights.as_ref()?.of_classes[place * bins.edges()..]));
-        for (place, &class) in counter.present.iter().enumerate() {
-            tally[class] = weight(place).unwrap_or_else(|| count(bins.class(place)));
+        let Some(weights) = &bins.weights else {
+            for (place, &class) in counter.present.iter().enumerate() {
+                tally[class] = count_under(bins.class(place), edge, blanks_first, lane);
+            }
+            if counter.present.is_empty() {
+                tally[0] = count_under(&bins.rows[..bins.edges()], edge, blanks_first, lane);
+                tally[1] = sum(&bins.sums) + tally[0] * counter.centre;
+            }
+            return;
+        };
+        for (&class, under) in counter.present.iter().zip(weights.of_classes.chunks_exact(bins.edges())) {
+            tally[class] = sum(under);
         }
         if counter.present.is_empty() {
-            tally[0] = weight(0).unwrap_or_else(|| count(&bins.rows));
-            tally[1] = sum(&bins.sums) + tally[0] * counter.centre;
+            (tally[0], tally[1]) = (sum(&weights.of_classes), sum(&bins.sums));
         }
     }
+}
+
+/// The blanks lie between the last two edges.
+#[inline(always)]
+fn count_under(counts: &[f32x4], edge: usize, blanks_first: bool, lane: usize) -> i64 {
+    let blanks = if let (true, [.., filled, all]) = (blanks_first, counts) { *all - *filled } else { f32x4::ZERO };
+    whole(&(counts[edge] + blanks), lane) as i64
 }
