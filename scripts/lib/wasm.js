@@ -10,6 +10,9 @@ import { cache, exclusively, root, run, runPackage } from "./system.js";
 const inputs = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "scripts/bindgen", "scripts/lib/wasm.js"];
 const builds = join(cache, "pkg");
 const buildsKept = 16;
+// A browser compiles a function whole when it is first called. Left alone, LLVM merges each rare branch into its only
+// caller, so that every run pays for it. Such branches have stack frames, which hot loops do not.
+const keepApart = ["-C", "llvm-args=-inline-max-stacksize=48"];
 const optimisations = [
   // Browsers optimise a function for its next call, so a hot one that is inlined into its only caller stays slow.
   "--one-caller-inline-max-function-size=20",
@@ -57,7 +60,7 @@ function compile(sources, profile, destination) {
   const remaps = folders.map((folder) => `--remap-path-prefix=${folder}=crates`);
   const flags = `target.${wasmTarget}.rustflags=${JSON.stringify([`--remap-path-prefix=${cache}=build`, ...remaps])}`;
   const build = ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", wasmTarget, "--profile", profile];
-  run("cargo", [...build, "--config", flags], cargo);
+  run("cargo", [...build, "--config", flags, "--", ...(profile === "release" ? keepApart : [])], cargo);
 
   const out = join(cwd, "pkg");
   fs.rmSync(out, { recursive: true, force: true });

@@ -153,8 +153,10 @@ fn at_least(
             let depth = wanted.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
             let deep = Rc::new(grow(context, GrowthKey(key.clone(), depth), shallow.as_deref())?);
             cache.put(key, Rc::clone(&deep));
-            // Rows weigh more than their bytes do, so that only a few trees of a big table are kept.
-            cache.trim(NODES_KEPT, |key: &TreeKey, one| one.tree.nodes.len() + key.data.rows.len() / 16);
+            // Rows and classes weigh more than their bytes do, so that only a few trees of a big table are kept.
+            cache.trim(NODES_KEPT, |key: &TreeKey, one| {
+                one.tree.nodes.len() * (1 + key.data.classes().len() / 16) + key.data.rows.len() / 16
+            });
             Ok(deep)
         }
     }
