@@ -27,7 +27,7 @@ impl ClassWeights {
             let (name, value) = item.rsplit_once('=')?;
             Some((name.trim().to_owned(), weight(value)?))
         };
-        match text.trim().to_lowercase().as_str() {
+        match text.trim().to_ascii_lowercase().as_str() {
             "none" => Some(Self::None),
             "balanced" => Some(Self::Balanced),
             _ if text.contains('=') => text.split(',').map(named).collect::<Option<_>>().map(Self::Named),

@@ -44,7 +44,7 @@ impl Settings {
             find(&CATALOG.options, |option| option.name, name)
                 .map_err(|known| LearnError::UnknownOption { name: name.clone(), known })?;
         }
-        let ensemble = self.options.get("ensemble").map_or(String::new(), |typed| typed.trim().to_lowercase());
+        let ensemble = self.options.get("ensemble").map_or(String::new(), |typed| typed.trim().to_ascii_lowercase());
         let value = |option: &OptionInfo| {
             let usual = recipe.options.iter().find(|set| set.0 == option.name).map_or(option.default, |set| set.1);
             let of_ensemble = CATALOG.ensemble_defaults.iter().find(|set| set.0 == ensemble && set.1 == option.name);
@@ -117,7 +117,7 @@ fn find<'a, T>(items: &'a [T], name_of: impl Fn(&T) -> &'static str, name: &str)
 
 /// The typed value in its usual spelling, if the option accepts it.
 fn checked(info: &OptionInfo, typed: &str) -> Result<String, LearnError> {
-    let (option, text, found) = (info.name, typed.trim().to_lowercase(), typed.to_owned());
+    let (option, text, found) = (info.name, typed.trim().to_ascii_lowercase(), typed.to_owned());
     match info.accepts {
         Accepts::Named { ref values } => match find(values, |value| value.name, typed) {
             Ok(value) => Ok(value.name.to_owned()),

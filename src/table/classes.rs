@@ -12,11 +12,11 @@ impl Table {
     /// among ticks. Absent where they are its values already.
     pub fn for_target(&self, roles: &Roles) -> Option<Self> {
         let target = Some(&self.columns[roles.target]).filter(|_| roles.task == Task::Classify)?;
-        let column = quote(&target.name);
+        let column = || quote(&target.name);
         let (classes, message) = if !target.verbatim.is_empty() {
-            (as_written(target), message!("note-classes-as-written", column))
+            (as_written(target), message!("note-classes-as-written", column = column()))
         } else if target.is_ticked_or_blank() {
-            (ticked(target), message!("note-ticked", column, class = quote(UNTICKED)))
+            (ticked(target), message!("note-ticked", column = column(), class = quote(UNTICKED)))
         } else {
             return None;
         };

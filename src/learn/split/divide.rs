@@ -16,6 +16,7 @@ use super::splitter::Splitter;
 use super::summary::Summary;
 use super::surrogates::SortedColumns;
 use crate::learn::criterion::Criterion;
+use crate::learn::options::Blanks;
 use crate::table::{Cell, Task};
 use crate::tree::{Question, Route, Sharing, Surrogates};
 
@@ -78,7 +79,9 @@ impl Splitter {
             return self.divide_apart(node, asked);
         }
         self.mark(node.range.clone(), &asked);
-        let (surrogates, answered_score) = self.mark_by_surrogates(&node, &asked.question).unzip();
+        let has_surrogates = self.scoring.options.blanks == Blanks::Surrogates;
+        let (surrogates, answered_score) =
+            has_surrogates.then(|| self.mark_by_surrogates(&node, &asked.question)).flatten().unzip();
         let scanner = self.scoring.scanner(&self.partition, &node);
         let (count, marks) = (asked.question.test.child_count(), &self.partition.moves[node.range.clone()]);
         let count = count + usize::from(surrogates.is_some() && marks.contains(&(count as u32)));

@@ -62,11 +62,15 @@ impl Scanner<'_> {
         rows: i64,
         kind: impl FnOnce() -> CandidateKind,
     ) {
-        if let Some(score) = self.score(first, rows, best.bar())
-            && best.admits(order, score)
-        {
-            best.offer(order, score, self.weight(first, rows), kind());
+        if let Some((score, weight)) = self.admitted(best, order, first, rows) {
+            best.offer(order, score, weight, kind());
         }
+    }
+
+    #[inline(never)]
+    fn admitted(&self, best: &BestSoFar, order: usize, first: &[i64], rows: i64) -> Option<(f64, i64)> {
+        let score = self.score(first, rows, best.bar()).filter(|&score| best.admits(order, score))?;
+        Some((score, self.weight(first, rows)))
     }
 
     /// Makes `tally` that of the rows at these places.

@@ -88,19 +88,28 @@ impl Scanner<'_> {
     /// first child until then, and is left undefined.
     #[inline(never)]
     pub fn cuts_within(&self, run: &[Point], before: usize, side: BlankSide, first: &mut [i64], best: &mut BestSoFar) {
-        let pairs = || (before + 1..).zip(run.array_windows::<2>());
-        if let &mut [mut zero, mut one] = first {
-            // Two numbers stay in registers.
-            for (below, pair) in pairs() {
-                let added = self.rows.pair(pair[0].place as usize);
-                (zero, one) = (zero + added[0], one + added[1]);
-                let weight = self.weight(&[zero, one], (side.in_first + below) as i64);
-                if self.scorer.may_reach(&[zero, one], weight, best.bar()) & (pair[0].value < pair[1].value) {
-                    self.offer_cut(pair, below, side, &[zero, one], best);
-                }
+        let &mut [mut zero, mut one] = first else { return self.cuts_of_many_classes(run, before, side, first, best) };
+        // Two numbers stay in registers.
+        for (below, pair) in (before + 1..).zip(run.array_windows::<2>()) {
+            let added = self.rows.pair(pair[0].place as usize);
+            (zero, one) = (zero + added[0], one + added[1]);
+            let weight = self.weight(&[zero, one], (side.in_first + below) as i64);
+            if self.scorer.may_reach(&[zero, one], weight, best.bar()) & (pair[0].value < pair[1].value) {
+                self.offer_cut(pair, below, side, &[zero, one], best);
             }
-            return;
         }
+    }
+
+    #[inline(never)]
+    fn cuts_of_many_classes(
+        &self,
+        run: &[Point],
+        before: usize,
+        side: BlankSide,
+        first: &mut [i64],
+        best: &mut BestSoFar,
+    ) {
+        let pairs = || (before + 1..).zip(run.array_windows::<2>());
         if !RunningScore::is_worthwhile(self) {
             for (below, pair) in pairs() {
                 self.rows.add(first, pair[0].place as usize, 1);

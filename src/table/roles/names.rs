@@ -14,7 +14,7 @@ fn words(name: &str) -> Vec<String> {
     spaced
         .split([' ', '_', '.', '-', ':', '?', '(', ')', '¿', '？', '：', '（', '）'])
         .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+        .map(|word| if word.is_ascii() { word.to_ascii_lowercase() } else { word.to_lowercase() })
         .collect()
 }
 

@@ -2,7 +2,6 @@
 
 use super::offers::{Asks, Offer, Ways};
 use crate::learn::criterion::TIE_TOLERANCE;
-use crate::learn::options::Blanks;
 use crate::learn::rpart::left_child;
 use crate::learn::split::entry;
 use crate::learn::split::node::PreparedNode;
@@ -16,16 +15,14 @@ const MOST_KEPT: usize = 5;
 const STAYS: u32 = 2;
 
 impl Splitter {
-    /// The other rows are marked already. Gives the surrogates, and the question's score on its answered rows. Nothing where there are to be none, as for
-    /// a choice by hand that gives the blanks a branch of their own.
+    /// The other rows are marked already. Gives the surrogates, and the question's score on its answered rows. Nothing
+    /// for a choice by hand that gives the blanks a branch of their own.
     pub(in crate::learn::split) fn mark_by_surrogates(
         &mut self,
         node: &PreparedNode,
         question: &Question,
     ) -> Option<(Surrogates, f64)> {
-        if self.scoring.options.blanks != Blanks::Surrogates
-            || matches!(question.test, Test::IsBlank | Test::Branches(_))
-        {
+        if matches!(question.test, Test::IsBlank | Test::Branches(_)) {
             return None;
         }
         let all = self.scoring.scanner(&self.partition, node);
