@@ -39,7 +39,7 @@ export const entriesIn = (fluent) =>
 /** The English that the page carries: all but the command's own. */
 export const fluentOfPage = () =>
   entriesIn(fluentOf("en"))
-    .filter(([id]) => !/^(help|call|command|inspect)-/.test(id))
+    .filter(([id]) => !/^(help|call|command|inspect|report|model)-/.test(id))
     .map((entry) => entry.join(" ="))
     .join("\n");
 
