@@ -48,11 +48,11 @@ rest-of-row = { $share } of it ends in { $leaves } other leaves.
 
 pessimistic-as-branch = With its { $leaves } leaves
 pessimistic-as-leaf = As one leaf
-pessimistic-as-raised = With “{ $question }” raised into its place
+pessimistic-as-raised = With “{ $question }” raised
 pessimistic-wrong = { $wrong } of { $rows }
-pessimistic-keeps = The branch stays: no smaller form comes within { $margin } of its estimate.
+pessimistic-keeps = The branch stays: each smaller form is estimated over { $margin } worse.
 pessimistic-prunes = It becomes a leaf: that estimate is the lowest, or within { $margin } of it.
-pessimistic-raises = Its largest branch is raised and takes all its rows: that estimate is the lowest, or within { $margin } of it. The branch is then pruned again.
+pessimistic-raises = Its largest branch is raised, and pruned again: that estimate is the lowest, or within { $margin } of it.
 
 ## Exports
 
@@ -62,7 +62,7 @@ note-rules-share-blanks = A row with a blank follows every rule that it could fi
 ## In the page
 
 prune-by-estimates = by estimates
-estimates-about = A leaf will make more mistakes on new rows than on its own, and the smaller it is the more. C4.5 estimates how many, at a confidence of { $confidence }, and judges each branch from the bottom up.
+estimates-about = A leaf makes more mistakes on new rows than on its own, above all a small leaf. C4.5 estimates how many, at a confidence of { $confidence }, and judges each branch from the bottom up.
 estimates-replay = Replay the pruning
 estimates-done = { $steps ->
     [one] After { $steps } judgement
@@ -77,6 +77,8 @@ estimates-estimate = estimate
 estimates-raise = Raise its branch
 # Beside the node that is judged next.
 estimates-mark-raise = is replaced
+# The heading of a column: how much of each row is in a node.
+rows-part = part
 raised-no-choice = Pruning moved this branch up, so it cannot be changed by hand.
 raised-stop-pruning = Turn that pruning off
 row-path-blend = Its parts add up to { $shares }.

@@ -7,7 +7,7 @@ use crate::learn::Dataset;
 use crate::learn::numbers::extent;
 use crate::table::{BLANK, Cell};
 use crate::thin::thin;
-use crate::tree::{Question, Route, Test, Tree};
+use crate::tree::{Node, Question, Route, Test, Tree};
 
 const MOST_CATEGORIES: usize = 40;
 /// A finer cut than this cannot be seen.
@@ -62,7 +62,10 @@ impl Axis {
     pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
         if !data.table.columns[column].is_measure() && !is_residual(data, column) {
             let answers = data.table.columns[column].answers().map(|_| asked_answers(tree, column));
-            let bands = bands(data, training, column, answers);
+            let mut bands = bands(data, training, column, answers);
+            // Several leaves answer for a shared blank, so it lies in no one region.
+            let is_shared = |node: &Node| node.live_split().is_some_and(|it| it.sharing.is_some() && it.question.column == column);
+            bands.pop_if(|band| *band == Cell::Blank && tree.nodes.iter().any(is_shared));
             let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
             return Self { column, edges, cells: bands.clone(), bands, answers };
         }

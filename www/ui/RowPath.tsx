@@ -10,7 +10,7 @@ import type { Shown } from "../state/grow.ts";
 import { litNode, litParts } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { Rich } from "./Rich.tsx";
-import { clip } from "./text.ts";
+import { clip, keepingSigns } from "./text.ts";
 import { asTyped, forEngine } from "./typed.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { Votes } from "./Votes.tsx";
@@ -67,13 +67,13 @@ export function RowPath(props: Props) {
       ))}
       <ol aria-label={t("row-path")}>
         {reasons.slice(0, MOST_TURNS).map((reason, index) => (
-          <li key={index}>{clip(say(reason), 500).replace(/([≤<≥>]) /g, "$1\u00a0")}</li>
+          <li key={index}>{keepingSigns(clip(say(reason), 500))}</li>
         ))}
       </ol>
       {parts && (
         <ul>
           {parts.map(({ node, sentence }) => (
-            <li key={node}>{clip(say(sentence), 500)}</li>
+            <li key={node}>{keepingSigns(clip(say(sentence), 500))}</li>
           ))}
         </ul>
       )}

@@ -40,6 +40,7 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
   const { value, about } = kept;
   const kindAt = (place: number) => (about.columns[place]?.kind === "number" ? "number" : undefined);
   const predicts = value.rows.some((row) => row.predicted);
+  const hasParts = value.rows.some((row) => row.part);
   const withColumns = (rows: string) =>
     table.columns.length > MOST_COLUMNS
       ? t("ui-some-columns", { rows, shown: MOST_COLUMNS, count: table.columns.length })
@@ -61,6 +62,7 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
           <thead>
             <tr>
               <th class="number">{t("ui-row")}</th>
+              {hasParts && <th class="number">{t("rows-part")}</th>}
               {predicts && <th>{t("ui-predicted")}</th>}
               {about.columns.map((column, place) => (
                 <th key={place} class={kindAt(place)}>
@@ -81,6 +83,7 @@ export function RowsTable({ label, spec, table, which, classes, leading = [], on
                     row.index + 1
                   )}
                 </td>
+                {hasParts && <td class="number">{say(row.part)}</td>}
                 {predicts && <td>{answer(say(row.predicted))}</td>}
                 {row.cells
                   .map((cell, place) => asShown(cell, about.columns[place]))

@@ -92,3 +92,6 @@ export const brief = (value: number) =>
       value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4) ? value.toExponential(1) : plain.format(value),
     ),
   );
+
+/** No line ends between a sign and its number. */
+export const keepingSigns = (text: string) => text.replace(/([≤<≥>]) /g, "$1\u00a0");

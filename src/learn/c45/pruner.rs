@@ -255,7 +255,7 @@ impl Pruner {
     }
 
     fn summary(&mut self, rows: Range<usize>) -> Node {
-        let summary = self.splitter.node_rows(self.pool.sample(rows, &self.target)).summary;
+        let summary = self.splitter.summary_of(self.pool.sample(rows, &self.target));
         Node { stop: Some(if summary.is_pure { Stop::Pure } else { Stop::Raised }), ..summary.node }
     }
 

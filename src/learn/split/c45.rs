@@ -1,29 +1,22 @@
-//! How C4.5 chooses a question, as Weka's J48 does it. `shared.rs` has what it does with blanks.
+//! How C4.5 chooses a question, as Weka's J48 does it. `c45_cuts.rs` searches a number column, and `shared.rs`
+//! has what it does with blanks.
 
-use super::candidate::{BestSoFar, Candidate, CandidateKind};
-use super::entry;
+use super::c45_cuts::{charge, without_rounding};
+use super::candidate::{Candidate, CandidateKind};
 use super::groups::Groups;
 use super::node::PreparedNode;
 use super::ranking::Ranked;
-use super::running::RunningScore;
 use super::scanner::Scanner;
 use super::scorer::Scorer;
 use super::splitter::Splitter;
 use super::summary::Summary;
-use super::thresholds::{BlankSide, order};
-use crate::learn::c45::{CLOSE, exceeds, reaches};
-use crate::learn::criterion::Impurity;
+use crate::learn::c45::{exceeds, reaches};
 use crate::learn::dataset::Dataset;
 use crate::learn::options::{Blanks, Categories, Thresholds};
 use crate::learn::sample::Sample;
 use crate::table::{BLANK, Values};
 use crate::tree::Prediction;
 
-/// No cut lies between values that are this close.
-pub const NARROWEST_GAP: f64 = 1e-5;
-/// Each side of a cut needs this share of the answered rows for each class, up to [`MOST_NEEDED`] rows.
-const SHARE_NEEDED: f64 = 0.1;
-const MOST_NEEDED: f64 = 25.0;
 /// A column with this many categories for each training row has no say in the average gain.
 const MANY_CATEGORIES: f64 = 0.3;
 /// A question may gain this much less than the average.
@@ -33,7 +26,7 @@ const UNDER_AVERAGE: f64 = 1e-3;
 #[derive(Default)]
 pub struct Totals {
     /// With those that are only declared.
-    classes: usize,
+    pub classes: usize,
     /// By column.
     is_averaged: Vec<bool>,
 }
@@ -52,11 +45,6 @@ impl Totals {
         let classes = columns[data.target_column].declared_codes().len().max(training.target.classes().len());
         Self { classes, is_averaged }
     }
-}
-
-/// What a number column pays, in bits a row, for having tried so many cuts.
-pub fn charge(cuts: usize, rows: f64) -> f64 {
-    libm::log2(cuts.max(1) as f64) / rows
 }
 
 /// Holds a node's purity and prediction to C4.5's tolerance, and its ties to the declared order.
@@ -112,79 +100,29 @@ impl Splitter {
             _ => None,
         }
     }
-
-    /// The best cut of a number column before its charge, and how many were tried. `all` is offered each of them.
-    #[inline(never)]
-    pub(super) fn cuts_of_c45(
-        &mut self,
-        node: &PreparedNode,
-        column: usize,
-        mut all: Option<&mut BestSoFar>,
-    ) -> (Option<Candidate>, usize) {
-        let whole = self.scoring.scanner(&self.partition, node);
-        let (rows, values) = (whole.rows, self.data.table.columns[column].as_numbers());
-        let (points, blanks, first) = self.buffers.sorted(rows, values);
-        let (together, shared) = if self.scoring.shares() { (&[][..], blanks) } else { (blanks, &[][..]) };
-        let mut total = node.total.clone();
-        shared.iter().for_each(|&place| rows.add(&mut total, place as usize, -1));
-        let answered = Scanner { scorer: whole.scorer.of_part(&total), ..whole };
-        let (scorer, size) = (&answered.scorer, answered.size(&total, (rows.len() - shared.len()) as i64));
-        let share = scorer.weight as f64 / node.weight as f64;
-        let needed = match SHARE_NEEDED * size / self.scoring.c45.classes as f64 {
-            needed if exceeds(needed, whole.min_leaf as f64) => needed.min(MOST_NEEDED),
-            _ => whole.min_leaf as f64,
-        };
-        let (mut best, mut cuts, mut bar) = (None, 0, f64::NEG_INFINITY);
-        for side in BlankSide::each(together.len()).filter(|_| points.len() > 1) {
-            answered.tally_into(first, &together[..side.in_first]);
-            let (mut running, mut below_size) = (RunningScore::start(&answered, first), side.in_first as f64);
-            for (below, [low, high]) in (1..).zip(points.array_windows::<2>()) {
-                let (place, weight) = (low.place as usize, rows.weight(low.place as usize));
-                let class = entry::class(rows.entries[place]);
-                running.shift(first, class, weight);
-                below_size += whole.rows_per_weight.get(class).map_or(1.0, |rows| rows * weight as f64);
-                let is_tried = low.value + NARROWEST_GAP < high.value
-                    && reaches(below_size, needed)
-                    && reaches(size - below_size, needed);
-                cuts += usize::from(is_tried);
-                if is_tried
-                    && running.may_reach(bar)
-                    && let Some(gain) = scorer.two_way(first, scorer.weight_of(first), bar)
-                {
-                    let (low_row, high_row) = (rows.row(place), rows.row(high.place as usize));
-                    let kind = CandidateKind::Between { low_row, high_row, below, blanks: side.child };
-                    let (order, score, weight) = (order(below, side.child), gain * share, scorer.weight_of(first));
-                    if let Some(all) = &mut all {
-                        all.offer(order, score, weight, kind);
-                    } else {
-                        // Until a cut gains something, the first stands for the column and the bar stays at nothing.
-                        bar = (if exceeds(score, 0.0) { score } else { 0.0 } + CLOSE) / share;
-                        best =
-                            Some(Candidate { column, order, score, weight, blanks: node.weight - scorer.weight, kind });
-                    }
-                }
-            }
-        }
-        (best, cuts)
-    }
-
-    /// How many cuts C4.5 tries in a column.
-    pub fn cuts_tried(&mut self, node: &PreparedNode, column: usize) -> usize {
-        self.cuts_of_c45(node, column, None).1
-    }
 }
 
 /// A branch for each category, if two of them have `min-leaf` rows.
+#[inline(never)]
 fn branches(scanner: &Scanner, groups: &Groups, column: usize, shares: bool) -> Option<Candidate> {
     let count = groups.len() - usize::from(shares && groups.codes.last() == Some(&BLANK));
-    let is_large =
-        |&group: &usize| reaches(scanner.size(groups.tally(group), groups.rows[group]), scanner.min_leaf as f64);
-    (0..count).filter(is_large).nth(1)?;
-    let mut total = scanner.scorer.total.to_vec();
-    (count..groups.len()).for_each(|blanks| _ = groups.add_to(&mut total, blanks, -1));
-    let (answered, all) = (scanner.scorer.of_part(&total), scanner.scorer.weight);
-    let score = answered.gain(groups.tallies().take(count)) * answered.weight as f64 / all as f64;
-    let split_entropy = Impurity::Entropy.of_classes(groups.tallies().map(|tally| answered.weight_of(tally)), all);
-    let (blanks, kind) = (all - answered.weight, CandidateKind::Branches { split_entropy });
+    let Scorer { total, weight: all, n_log_n, .. } = scanner.scorer;
+    // Each is a sum of w log₂ w: over the branches, over the classes in each, and over the classes of all together.
+    let (mut of_branches, mut within, mut of_classes, mut known, mut large) = (0.0, 0.0, 0.0, 0, 0);
+    for (tally, &rows) in groups.tallies().zip(&groups.rows).take(count) {
+        let mut weight = 0;
+        for &part in tally {
+            (weight, within) = (weight + part, within + n_log_n.of(part));
+        }
+        (known, of_branches) = (known + weight, of_branches + n_log_n.of(weight));
+        large += usize::from(large < 2 && reaches(scanner.size(tally, rows), scanner.min_leaf as f64));
+    }
+    (large == 2).then_some(())?;
+    for (class, &weight) in total.iter().enumerate() {
+        of_classes += n_log_n.of(weight - if count < groups.len() { groups.tally(count)[class] } else { 0 });
+    }
+    let score = without_rounding((n_log_n.of(known) - of_classes - (of_branches - within)) / all as f64);
+    let split_entropy = (n_log_n.of(all) - of_branches - n_log_n.of(all - known)) / all as f64;
+    let (blanks, kind) = (all - known, CandidateKind::Branches { split_entropy });
     Some(Candidate { column, order: 0, score, weight: 0, blanks, kind })
 }

@@ -7,7 +7,7 @@
 //! - The *bar* is the score that a candidate must reach to tie with the best so far.
 //!
 //! `search` takes a node's columns through `thresholds`, `categories` and `subsets`, which serve every sample and
-//! every criterion. `screened` and `histogram` are fast paths: they change no result, and a reader can skip them.
+//! every criterion. `screened`, `histogram` and `presorted` are fast paths: they change no result, and a reader can skip them.
 //!
 //! Hot loops are marked `#[inline(never)]` because a browser optimises a wasm function only for its next call: a loop
 //! that is inlined into a large caller runs unoptimised for longer. The benchmark misses these marks.
@@ -15,6 +15,7 @@
 mod answers;
 mod asked;
 mod c45;
+mod c45_cuts;
 mod candidate;
 mod categories;
 mod divide;
@@ -26,6 +27,7 @@ mod node;
 mod observed;
 mod partition;
 mod present;
+mod presorted;
 mod question;
 mod ranking;
 mod rows;
@@ -42,7 +44,7 @@ mod surrogates;
 mod thresholds;
 
 pub use asked::AskedAbove;
-pub use c45::charge;
+pub use c45_cuts::charge;
 pub use candidate::{Candidate, CandidateKind};
 pub use divide::Division;
 pub use node::{NodeRows, PreparedNode};

@@ -6,6 +6,7 @@ use super::frame::Frame;
 use super::histogram::Histogram;
 use super::partition::Partition;
 use super::present::Present;
+use super::presorted::Presorted;
 use super::rows::Rows;
 use super::screened::Inheritance;
 use super::summary::Summary;
@@ -21,7 +22,7 @@ pub struct NodeRows {
     pub(super) inheritance: Option<Box<Inheritance>>,
     pub(super) sorted: Option<SortedColumns>,
     /// Its rows, if it owns them. `range` then counts from their start.
-    pub(super) own: Option<Box<Sample>>,
+    pub(super) own: Option<Box<(Sample, Presorted)>>,
 }
 
 /// A node in fixed point, ready to be searched and divided.
@@ -40,6 +41,8 @@ pub struct PreparedNode {
     pub(super) rows_per_weight: Vec<f64>,
     /// How many rows it has, which can be a fraction.
     pub(super) size: f64,
+    /// Only under C4.5.
+    pub(super) presorted: Presorted,
     /// What a score of 1 is in the target's own units.
     pub(super) unit: f64,
     /// Only under `blanks surrogates`.

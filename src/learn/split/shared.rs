@@ -2,12 +2,14 @@
 //! every child as a fraction of a row. Siblings then overlap, so each node owns its rows and lends them to the splitter.
 
 use super::asked::AskedAbove;
-use super::c45::{self, NARROWEST_GAP};
+use super::c45;
+use super::c45_cuts::NARROWEST_GAP;
 use super::candidate::{Candidate, CandidateKind};
 use super::divide::Division;
 use super::entry;
 use super::node::{NodeRows, PreparedNode};
 use super::partition::Partition;
+use super::presorted::{Move, Moves, Presorted, SHARED};
 use super::question::NodeQuestion;
 use super::splitter::{Scoring, Splitter};
 use super::summary::Summary;
@@ -38,12 +40,17 @@ fn is_unanswered(column: &Column, row: usize) -> bool {
 }
 
 impl Splitter {
+    /// Sums up some rows as growth would.
+    pub fn summary_of(&mut self, sample: Sample) -> Summary {
+        self.node_rows(sample, Presorted::default()).summary
+    }
+
     /// A node that owns these rows.
-    pub fn node_rows(&mut self, sample: Sample) -> NodeRows {
+    fn node_rows(&mut self, sample: Sample, sorted: Presorted) -> NodeRows {
         let outer = std::mem::replace(&mut self.partition, Partition::of_entries(&sample));
         let rows = self.root();
         self.partition = outer;
-        NodeRows { own: Some(sample.into()), ..rows }
+        NodeRows { own: Some(Box::new((sample, sorted))), ..rows }
     }
 
     /// Counts each row of a node for the part of it that is there.
@@ -128,43 +135,39 @@ impl Splitter {
 
     /// As [`Splitter::divide`], but each child owns its rows.
     #[inline(never)]
-    pub(super) fn divide_apart(&mut self, node: PreparedNode, asked: NodeQuestion) -> Division {
+    pub(super) fn divide_apart(&mut self, mut node: PreparedNode, asked: NodeQuestion) -> Division {
         let (rows, test) = (node.rows(&self.partition), &asked.question.test);
         let (column, width) = (&self.data.table.columns[asked.question.column], self.scoring.width);
         let mut sharing = (self.scoring.shares() && column.answers().is_none()).then(|| self.sharing(&asked));
         // The blanks come last, as if they were one more child.
         let count = test.child_count();
-        let (mut parts, mut tallies) = (vec![Vec::new(); count + 1], vec![0; (count + 1) * width]);
+        let (mut marks, mut tallies) = (Vec::with_capacity(rows.len()), vec![0; (count + 1) * width]);
         for place in 0..rows.len() {
             let cell = column.cell(rows.row(place));
             let route = sharing.as_ref().map_or_else(|| test.route(cell), |sharing| sharing.route(test, cell));
             let child = if let Route::Child(child) = route { child } else { count };
-            parts[child].push((place as u32, 1.0));
+            marks.push(if child < count { child as u32 } else { SHARED });
             rows.add(&mut tallies[child * width..], place, 1);
         }
-        let (scanner, blanks) = (self.scoring.scanner(&self.partition, &node), parts.pop().unwrap_or_default());
+        let scanner = self.scoring.scanner(&self.partition, &node);
+        let blanks = marks.iter().filter(|&&mark| mark == SHARED).count();
         let (of_children, of_blanks) = tallies.split_at(count * width);
-        sharing.iter_mut().for_each(|sharing| sharing.blanks = scanner.size(of_blanks, blanks.len() as i64));
+        sharing.iter_mut().for_each(|sharing| sharing.blanks = scanner.size(of_blanks, blanks as i64));
         let total: Vec<i64> = node.total.iter().zip(of_blanks).map(|(all, blanks)| all - blanks).collect();
         let answered = scanner.scorer.of_part(&total);
         let share = answered.weight as f64 / node.weight as f64;
         let score = share * node.in_units(answered.score(of_children.chunks_exact(width)));
-        let weights: Vec<f64> = tallies.chunks_exact(width).map(|tally| answered.weight_of(tally) as f64).collect();
-        let (mut children, known) = (Vec::new(), answered.weight as f64);
-        for (mut parts, weight) in parts.into_iter().zip(&weights) {
-            let share = weight / known;
-            if share > CLOSE && !blanks.is_empty() {
-                parts.extend(blanks.iter().map(|blank| (blank.0, share)));
-                // Two runs, which this merges, so that the rows stay in the table's order.
-                tiny_sort::stable::sort_by_key(&mut parts, |part| part.0);
-            }
-            children.push(self.node_rows(self.sample_of(&node, &parts)));
-        }
+        let share_of = |tally: &[i64]| answered.weight_of(tally) as f64 / answered.weight as f64;
+        let (parts, moves) = deal(&marks, &of_children.chunks_exact(width).map(share_of).collect::<Vec<_>>());
+        let sizes: Vec<usize> = parts.iter().map(Vec::len).collect();
+        let sorted = std::mem::take(&mut node.presorted).into_children(&moves, &sizes);
+        let child = |(parts, sorted): (&Vec<_>, _)| self.node_rows(self.sample_of(&node, parts), sorted);
+        let children: Vec<NodeRows> = parts.iter().zip(sorted).map(child).collect();
         self.work = self.work.saturating_add(node.range.len());
         let weighted =
             |of: fn(&NodeRows) -> f64| children.iter().map(|it| of(it) * it.summary.node.weight).sum::<f64>();
         let after = weighted(|child| child.summary.node.impurity) / weighted(|_| 1.0);
-        let gain = if blanks.is_empty() { score } else { (node.in_units(node.impurity) - after).max(0.0) };
+        let gain = if blanks == 0 { score } else { (node.in_units(node.impurity) - after).max(0.0) };
         let mut division = Division::among(children, asked, gain, score);
         division.sharing = sharing;
         division
@@ -174,6 +177,27 @@ impl Splitter {
         let has_slack = asked.gap.is_some_and(|(low, high)| self.scoring.has_slack(low, high));
         Box::new(Sharing { slack: if has_slack { CLOSE } else { 0.0 }, ties: self.scoring.ties.clone(), blanks: 0.0 })
     }
+}
+
+/// Each child's rows, by their places in the node and with the share of each that it takes. `marks` name their children.
+#[inline(never)]
+fn deal(marks: &[u32], shares: &[f64]) -> (Vec<Vec<(u32, f64)>>, Moves) {
+    let mut parts = vec![Vec::new(); shares.len()];
+    let sharers: Vec<u32> = (0..).zip(shares).filter_map(|(child, &share)| (share > CLOSE).then_some(child)).collect();
+    let mut moves = Moves { of_rows: Vec::with_capacity(marks.len()), of_shared: Vec::new(), sharers: sharers.len() };
+    for (place, &mark) in (0..).zip(marks) {
+        let mut send = |child: u32, share: f64| {
+            parts[child as usize].push((place, share));
+            Move { child, place: parts[child as usize].len() as u32 - 1 }
+        };
+        if mark == SHARED {
+            moves.of_rows.push(Move { child: SHARED, place: moves.of_shared.len() as u32 });
+            moves.of_shared.extend(sharers.iter().map(|&child| send(child, shares[child as usize])));
+        } else {
+            moves.of_rows.push(send(mark, 1.0));
+        }
+    }
+    (parts, moves)
 }
 
 /// A candidate of the rows that answer its column, as one of the whole node, of which they are this share.

@@ -11,6 +11,7 @@ use super::node::{NodeRows, PreparedNode};
 use super::observed::Observed;
 use super::partition::Partition;
 use super::present::Present;
+use super::presorted::{PointsHeld, Presorted};
 use super::rows::{Rows, sum};
 use super::scanner::Scanner;
 use super::scorer::{NLogN, Scorer};
@@ -40,6 +41,7 @@ pub struct Splitter {
     pub(super) histograms: HistogramLayout,
     /// The categories of the column that was searched last.
     pub(super) groups: Groups,
+    pub(super) points_held: PointsHeld,
     pub(super) buffers: ThresholdBuffers,
     /// Roughly how many cells were looked at since the last chance to pause.
     pub(super) work: usize,
@@ -146,6 +148,7 @@ impl Splitter {
             screen: is_screened(data, options, sample).then(screen).flatten(),
             histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
+            points_held: PointsHeld::default(),
             buffers: ThresholdBuffers::default(),
             work: 0,
         }
@@ -182,13 +185,17 @@ impl Splitter {
     }
 
     pub fn prepare(&mut self, node: &mut NodeRows) -> PreparedNode {
-        if let Some(own) = node.own.take() {
-            self.partition = Partition::of_entries(&own);
-        }
+        let inherited = node.own.take().map(|own| {
+            self.partition = Partition::of_entries(&own.0);
+            own.1
+        });
         if let Some(screen) = &mut self.screen {
             screen.turn_to_node(node.inheritance.take());
         }
         let mut prepared = self.in_fixed_point(node);
+        if self.scoring.options.is_c45() {
+            prepared.presorted = inherited.unwrap_or_else(|| Presorted::unsorted(self.data.table.columns.len()));
+        }
         let (data, layout, rows) = (&self.data, &self.histograms, prepared.rows(&self.partition));
         let is_worthwhile = rows.weights.is_empty() && layout.is_worthwhile(data, rows.len());
         prepared.histogram = node.histogram.take().or_else(|| is_worthwhile.then(|| layout.count(data, rows)));
@@ -226,6 +233,7 @@ impl Splitter {
             weight,
             impurity,
             rows_per_weight,
+            presorted: Presorted::default(),
             size,
             unit,
             sorted,

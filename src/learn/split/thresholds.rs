@@ -43,11 +43,13 @@ pub struct ThresholdBuffers {
 }
 
 impl ThresholdBuffers {
-    /// The rows that have a value in rising order, the places of the blank ones, and room for a tally.
-    pub fn sorted(&mut self, rows: Rows, values: &[f64]) -> (&[Point], &[u32], &mut Vec<i64>) {
-        let (points, blanks) = gather(rows, values, &mut self.points, &mut self.blanks);
+    /// All the rows in rising order, and then the blank ones, whose value is NaN.
+    pub fn sorted_with_blanks(&mut self, rows: Rows, values: &[f64]) -> &[Point] {
+        let (points, _) = gather(rows, values, &mut self.points, &mut self.blanks);
         sort(points, &mut self.sorting);
-        (points, blanks, &mut self.first)
+        let rest = &mut self.points[rows.len() - self.blanks.len()..rows.len()];
+        rest.iter_mut().zip(&self.blanks).for_each(|(point, &place)| *point = Point { value: f64::NAN, place });
+        &self.points[..rows.len()]
     }
 }
 
@@ -76,7 +78,9 @@ impl Scanner<'_> {
     /// Every midpoint, by sorting all of the node's rows.
     #[inline(never)]
     pub fn every_threshold(&self, values: &[f64], buffers: &mut ThresholdBuffers, best: &mut BestSoFar) {
-        let (points, blanks, first) = buffers.sorted(self.rows, values);
+        let ThresholdBuffers { points, blanks, sorting, first } = buffers;
+        let (points, blanks) = gather(self.rows, values, points, blanks);
+        sort(points, sorting);
         for side in BlankSide::each(blanks.len()) {
             self.tally_into(first, &blanks[..side.in_first]);
             self.cuts_within(points, 0, side, first, best);

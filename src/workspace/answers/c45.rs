@@ -37,7 +37,7 @@ fn judgement_view(names: &Names, tree: &Tree, judgement: Judgement, pessimism: P
     };
     let below = tree.depth_first().skip_while(|&other| other != node).skip(1).map(|other| (other, &tree.nodes[other]));
     let below = below.take_while(|(_, other)| other.depth > tree.nodes[node].depth);
-    let leaves: Vec<usize> = below.filter(|(_, it)| it.stop.is_some() && it.rows > 0).map(|(leaf, _)| leaf).collect();
+    let leaves: Vec<usize> = below.filter(|(_, it)| it.stop.is_some()).map(|(leaf, _)| leaf).collect();
     let leaf_view = |&leaf: &usize| {
         let (split, (weight, mistakes)) = (tree.nodes[tree.nodes[leaf].parent?].split.as_ref()?, record(leaf));
         let holds = names.holds(&split.question, split.gap, leaf - split.children.start);
@@ -49,16 +49,14 @@ fn judgement_view(names: &Names, tree: &Tree, judgement: Judgement, pessimism: P
         })
     };
     let of_leaves = leaves.iter().map(|&leaf| record(leaf).1).sum();
-    let mut forms = vec![
-        FormView {
-            leaves: leaves.iter().filter(|_| leaves.len() <= LEAVES_LISTED).filter_map(leaf_view).collect(),
-            ..form(Ruling::Keep, message!("pessimistic-as-branch", leaves = leaves.len()), of_leaves, as_branch)
-        },
-        form(Ruling::Prune, message!("pessimistic-as-leaf"), mistakes, as_leaf),
-    ];
+    let mut forms = vec![form(Ruling::Prune, message!("pessimistic-as-leaf"), mistakes, as_leaf)];
     if let Some((raised, question)) = raised.and_then(|raised| Some((raised, question(raised.child)?))) {
         forms.push(form(Ruling::Raise, message!("pessimistic-as-raised", question), raised.mistakes, raised.estimate));
     }
+    forms.push(FormView {
+        leaves: leaves.iter().filter(|_| leaves.len() <= LEAVES_LISTED).filter_map(leaf_view).collect(),
+        ..form(Ruling::Keep, message!("pessimistic-as-branch", leaves = leaves.len()), of_leaves, as_branch)
+    });
     let (ruling, margin) = (judgement.ruling(), exact(LENIENCY));
     let sentence = match ruling {
         Ruling::Keep => message!("pessimistic-keeps", margin),

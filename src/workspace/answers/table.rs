@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use crate::budget::Budget;
+use crate::learn::Blanks;
+use crate::message::figures::rows;
 use crate::table::{Column, Profile};
 use crate::workspace::error::Outcome;
 use crate::workspace::files::{Files, LoadedTable};
@@ -66,7 +68,7 @@ pub(super) fn rows_view(
     let text = |column: Option<&Column>, row: usize| column.map(|column| column.text(row)).unwrap_or_default();
     let own_row = |index: usize| {
         let cells = columns.iter().map(|&column| text(table.columns.get(column), index)).collect();
-        RowView { index, cells, fold: None, predicted: None }
+        RowView { index, cells, fold: None, predicted: None, part: None }
     };
     let page = |total: usize, row: &dyn Fn(usize) -> RowView| {
         Ok(RowsView { total, rows: (window.start..window.end.min(total)).map(row).collect() })
@@ -77,7 +79,9 @@ pub(super) fn rows_view(
     let study = Study::new(files, spec, budget)?;
     if let WhichRows::Node { node } = *which {
         return study.with_node(node, |scene| {
-            page(scene.sample.rows.len(), &|place| own_row(scene.sample.rows[place] as usize))
+            let parts = if scene.options.blanks == Blanks::Shared { &scene.sample.weights[..] } else { &[] };
+            let part = |place: usize| parts.get(place).map(|&part| rows(part));
+            page(scene.sample.rows.len(), &|place| RowView { part: part(place), ..own_row(scene.sample.rows[place] as usize) })
         });
     }
     let training = matches!(which, WhichRows::Judged { training: true, .. } | WhichRows::Misses { training: true });
@@ -102,6 +106,7 @@ pub(super) fn rows_view(
         let (index, guess) = (listed[place], scores.prediction(listed[place]));
         let cells = columns.iter().map(|&column| text(tested.column(column), index)).collect();
         RowView {
+            part: None,
             index,
             cells,
             fold: fold_of(index).filter(|_| !training),

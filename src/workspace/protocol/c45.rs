@@ -19,7 +19,7 @@ pub struct PessimisticView {
 pub struct JudgementView {
     pub node: usize,
     pub question: Message,
-    /// As a branch, as a leaf and, if its heaviest child splits, with that child raised.
+    /// As a leaf, with its heaviest child raised if that splits, and as it is.
     pub forms: Vec<FormView>,
     pub ruling: Ruling,
     pub sentence: Message,
@@ -34,7 +34,7 @@ pub struct FormView {
     /// Those that it makes on the training rows, and those that it is expected to.
     pub mistakes: Message,
     pub estimate: Message,
-    /// The first of the leaves that these are the sums of.
+    /// The leaves that these are the sums of, if they are few.
     pub leaves: Vec<FormLeaf>,
 }
 

@@ -105,6 +105,8 @@ pub struct RowView {
     /// For a held-out row, the fold that held it out and what was predicted for it.
     pub fold: Option<usize>,
     pub predicted: Option<Message>,
+    /// In a node where some rows are only in part, how much of it is there.
+    pub part: Option<Message>,
 }
 
 /// What `espalier train` prints.

@@ -64,7 +64,8 @@ export function FoldChart({ shown, inFull }: Props) {
 /** A score that is not that of the tree on the page is set small, so that it is not taken for it. */
 function Heading({ scores, shown: { work, table } }: { scores: ScoresView; shown: Shown }) {
   const ignoresHand = work.testing.kind === "folds" && (work.hand.building || isHandMade(work));
-  const other = ignoresHand ? "algorithm" : work.fold !== undefined ? "all-folds" : isUnfinished.value && "finished";
+  const isOnItsWay = isUnfinished.value || (work.testing.kind === "folds" && work.hand.judged !== undefined);
+  const other = ignoresHand ? "algorithm" : work.fold !== undefined ? "all-folds" : isOnItsWay && "finished";
   return (
     <h2 class={other ? "of-other-tree" : undefined}>
       <span>

@@ -8,7 +8,7 @@ import { optionValue } from "../../../state/catalog.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { update, work } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { clip } from "../../../ui/text.ts";
+import { clip, keepingSigns } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { useMark } from "./useMark.ts";
 
@@ -41,7 +41,6 @@ export function ByEstimates({ shown }: { shown: Shown }) {
   const goTo = (count: number) => holdAfter(count < total ? count : undefined);
   return (
     <>
-      <p class="muted prune-small">{t("estimates-about", { confidence: exact(optionValue("confidence")) })}</p>
       <div class="row">
         <Button
           look="primary"
@@ -67,6 +66,7 @@ export function ByEstimates({ shown }: { shown: Shown }) {
           </p>
         )}
       </div>
+      <p class="muted prune-small">{t("estimates-about", { confidence: exact(optionValue("confidence")) })}</p>
     </>
   );
 }
@@ -76,6 +76,7 @@ function Judgement({ judgement, step, steps }: { judgement: JudgementView; step:
   return (
     <>
       <h3 class="wraps">{t("estimates-step", { step, steps, question: clip(say(question)) })}</h3>
+      <p class="prune-small">{say(sentence)}</p>
       <table class="estimates">
         <thead>
           <tr>
@@ -88,7 +89,7 @@ function Judgement({ judgement, step, steps }: { judgement: JudgementView; step:
           <tbody key={form.ruling} class={form.ruling === ruling ? "chosen" : undefined}>
             {[form, ...form.leaves].map(({ name, mistakes, estimate }, place) => (
               <tr key={place} class={place > 0 ? "muted" : undefined}>
-                <th scope="row">{clip(say(name), 120)}</th>
+                <th scope="row">{keepingSigns(clip(say(name), 120))}</th>
                 <td>{say(mistakes)}</td>
                 <td>{say(estimate)}</td>
               </tr>
@@ -96,7 +97,6 @@ function Judgement({ judgement, step, steps }: { judgement: JudgementView; step:
           </tbody>
         ))}
       </table>
-      <p>{say(sentence)}</p>
     </>
   );
 }
