@@ -64,7 +64,8 @@ impl Axis {
             let answers = data.table.columns[column].answers().map(|_| asked_answers(tree, column));
             let mut bands = bands(data, training, column, answers);
             // Several leaves answer for a shared blank, so it lies in no one region.
-            let is_shared = |node: &Node| node.live_split().is_some_and(|it| it.sharing.is_some() && it.question.column == column);
+            let is_shared =
+                |node: &Node| node.live_split().is_some_and(|it| it.sharing.is_some() && it.question.column == column);
             bands.pop_if(|band| *band == Cell::Blank && tree.nodes.iter().any(is_shared));
             let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
             return Self { column, edges, cells: bands.clone(), bands, answers };

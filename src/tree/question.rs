@@ -55,6 +55,8 @@ impl Test {
             &Self::Includes(answer) => {
                 Route::Child(usize::from(matches!(cell, Cell::Number(set) if includes(set, answer))))
             }
+            // Where a node has every category, there is no need to search.
+            Self::Branches(categories) if categories.get(code as usize) == Some(&code) => Route::Child(code as usize),
             Self::Branches(categories) => categories.binary_search(&code).map_or(Route::Stay, Route::Child),
         }
     }

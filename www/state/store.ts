@@ -113,6 +113,15 @@ export function showMember(member: number, change: Partial<View>): void {
   else void travel({ ...before, now }, false);
 }
 
+/** Holds pessimistic pruning after so many judgements or, with no count, lets it finish. That too is nothing to undo. */
+export function holdPruning(judged: number | undefined): void {
+  const before = history.peek();
+  if (opening || judged === before.now.hand.judged) return;
+  const step = before.now.view.guessing ? 0 : undefined;
+  const view = { ...before.now.view, step, beat: undefined, selected: undefined, folded: [] };
+  void travel({ ...before, now: { ...before.now, hand: { ...before.now.hand, judged }, view } }, false);
+}
+
 function amend(now: Work): void {
   const before = history.peek();
   const staysSound = before === sound || isShown(now);

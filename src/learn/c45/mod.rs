@@ -5,6 +5,7 @@ mod draft;
 mod estimate;
 mod pool;
 mod pruner;
+mod raise;
 
 pub use draft::record_of;
 pub use estimate::Pessimism;

@@ -14,11 +14,10 @@ use crate::budget::{Budget, Slice};
 use crate::learn::dataset::{Dataset, Target};
 use crate::learn::error::LearnError;
 use crate::learn::grow::GrowthRules;
-use crate::learn::numbers::extent;
 use crate::learn::sample::Sample;
 use crate::learn::split::Splitter;
-use crate::table::{BLANK, Cell};
-use crate::tree::{Node, Stop, Test, Tree};
+use crate::table::BLANK;
+use crate::tree::{Stop, Test, Tree};
 
 /// The smaller tree wins even with an estimate that is higher by this much.
 pub const LENIENCY: f64 = 0.1;
@@ -74,17 +73,17 @@ struct Frame {
 }
 
 pub struct Pruner {
-    data: Rc<Dataset>,
-    target: Target,
+    pub(super) data: Rc<Dataset>,
+    pub(super) target: Target,
     is_c45: bool,
     by_level: bool,
     /// Every category gets a branch, whether or not a row takes it.
     pub has_empty_branches: bool,
     pessimism: Pessimism,
-    draft: Draft,
-    pool: Pool,
+    pub(super) draft: Draft,
+    pub(super) pool: Pool,
     /// Sums up the rows of a raised node as growth would.
-    splitter: Splitter,
+    pub(super) splitter: Splitter,
     /// From the root to the node that is being pruned.
     frames: Vec<Frame>,
     /// By node, once it is judged: the sum of its leaves' estimates.
@@ -207,7 +206,7 @@ impl Pruner {
 
     /// Sends some rows down a branch. `visit` is told of each node's rows, and of how they were divided unless it is a
     /// leaf. It returns the children that they go on to.
-    fn pour(&mut self, top: usize, rows: Range<usize>, visit: &mut Visitor) {
+    pub(super) fn pour(&mut self, top: usize, rows: Range<usize>, visit: &mut Visitor) {
         let floor = self.pool.parts.len();
         let mut stack = vec![(top, rows, floor)];
         while let Some((node, rows, floor)) = stack.pop() {
@@ -241,9 +240,7 @@ impl Pruner {
         match (judgement.ruling(), judgement.raised) {
             (Ruling::Keep, _) => self.estimates[node] = Some(judgement.as_branch),
             (Ruling::Raise, Some(Raised { child, .. })) => {
-                self.draft.nodes[node].split = self.draft.nodes[child].split.take();
-                self.draft.children[node] = std::mem::take(&mut self.draft.children[child]);
-                self.pour(node, frame.rows.clone(), &mut Self::refill);
+                self.raise(node, child, frame.rows.clone());
                 frame.waiting = None;
                 self.frames.push(frame);
             }
@@ -253,61 +250,6 @@ impl Pruner {
             }
         }
     }
-
-    fn summary(&mut self, rows: Range<usize>) -> Node {
-        let summary = self.splitter.summary_of(self.pool.sample(rows, &self.target));
-        Node { stop: Some(if summary.is_pure { Stop::Pure } else { Stop::Raised }), ..summary.node }
-    }
-
-    /// Gives the children of a node in a raised branch their new rows, and makes its question cover them.
-    fn refill(&mut self, node: usize, _: Range<usize>, divided: Option<&Divided>) -> Vec<usize> {
-        let Some((divided, mut split)) = divided.zip(self.draft.nodes[node].split.take()) else { return Vec::new() };
-        let mut children = std::mem::take(&mut self.draft.children[node]);
-        let mut after = 0.0;
-        for (place, rows) in divided.ranges.iter().enumerate() {
-            let fresh =
-                if rows.is_empty() { self.draft.nodes[node].empty_branch() } else { self.summary(rows.clone()) };
-            after += fresh.impurity * fresh.weight / self.draft.nodes[node].weight;
-            match children.get(place).map(|&child| &mut self.draft.nodes[child]) {
-                None => children.push(self.draft.add(fresh)),
-                Some(old) if old.stop.is_none() => *old = Node { split: old.split.take(), stop: None, ..fresh },
-                Some(old) if reaches(old.size(), fresh.size()) => *old = Node { stop: old.stop, ..fresh },
-                Some(old) => *old = fresh,
-            }
-        }
-        (split.raised, split.ratio, split.gain) = (true, None, (self.draft.nodes[node].impurity - after).max(0.0));
-        split.sharing.iter_mut().for_each(|sharing| sharing.blanks = divided.blanks);
-        let column = &self.data.table.columns[split.question.column];
-        let cells =
-            |child: usize| self.pool.parts[divided.ranges[child].clone()].iter().map(|it| column.cell(it.row as usize));
-        let numbers = |child| cells(child).filter_map(|cell| if let Cell::Number(it) = cell { Some(it) } else { None });
-        split.gap = split.gap.map(|_| (extent(numbers(0)).1, extent(numbers(1)).0));
-        for child in 0..2 {
-            let unshared = cells(child).filter(|&cell| split.sharing.is_none() || cell != Cell::Blank);
-            unshared.for_each(|cell| cover(&mut split.question.test, child, cell));
-        }
-        self.draft.children[node].clone_from(&children);
-        if let Test::Branches(codes) = &mut split.question.test {
-            let all = codes.iter().chain(&divided.new_categories).copied().zip(children.iter().copied());
-            (*codes, self.draft.children[node]) = all.collect::<std::collections::BTreeMap<_, _>>().into_iter().unzip();
-        }
-        self.draft.nodes[node].split = Some(split);
-        children
-    }
 }
 
-type Visitor<'a> = dyn FnMut(&mut Pruner, usize, Range<usize>, Option<&Divided>) -> Vec<usize> + 'a;
-
-/// Makes a two-way test name a cell that has gone to this child.
-fn cover(test: &mut Test, child: usize, cell: Cell) {
-    let code = if let Cell::Category(code) = cell { code } else { BLANK };
-    let group = match test {
-        Test::AtMost { blanks, .. } if cell == Cell::Blank => return *blanks = Some(child),
-        Test::Subsets(groups) => &mut groups[child],
-        Test::Is { others, .. } if child == 0 => others,
-        _ => return,
-    };
-    if let Err(place) = group.binary_search(&code) {
-        group.insert(place, code);
-    }
-}
+pub(super) type Visitor<'a> = dyn FnMut(&mut Pruner, usize, Range<usize>, Option<&Divided>) -> Vec<usize> + 'a;

@@ -106,7 +106,8 @@ impl Sweep<'_> {
         for (class, &total) in self.classes.iter_mut().zip(self.scanner.scorer.total) {
             // ln x ≤ x − 1. A class that could leave the second child within the stretch has no bound.
             let rest = (total - class.first) as f64 - stretch;
-            class.rate = if rest > 0.0 { growth * (class.first as f64 + stretch) / rest - LOG2_E } else { f64::INFINITY };
+            class.rate =
+                if rest > 0.0 { growth * (class.first as f64 + stretch) / rest - LOG2_E } else { f64::INFINITY };
         }
         (self.shortfall, self.stretch_end) = (shortfall, self.weight + stretch as i64);
     }
@@ -159,13 +160,19 @@ impl Splitter {
                     all.offer(order, score, weight, kind);
                 } else if score > bar {
                     // Until a cut gains something, the first stands for the column.
-                    (lead, bar) = (Some((below, sweep.weight, score)), if exceeds(score, 0.0) { score } else { 0.0 } + CLOSE);
+                    (lead, bar) =
+                        (Some((below, sweep.weight, score)), if exceeds(score, 0.0) { score } else { 0.0 } + CLOSE);
                 } else {
                     sweep.fall_short((bar - score - ROUNDING) * all_weight, all_weight / node.size);
                 }
             }
             let blanks = node.weight - answered.scorer.weight;
-            let lead = lead.map(|(below, weight, score)| Candidate { column, score, blanks, ..cut(&answered, points, side, below, weight) });
+            let lead = lead.map(|(below, weight, score)| Candidate {
+                column,
+                score,
+                blanks,
+                ..cut(&answered, points, side, below, weight)
+            });
             (best, cuts) = (lead.or(best), sweep.cuts);
         }
         (best, cuts)

@@ -69,7 +69,8 @@ impl Presorted {
             Some(known) => &known.0,
             None => {
                 let points = buffers.sorted_with_blanks(rows, values);
-                if let Some(slot) = slot.filter(|_| rows.len() >= FEWEST_ROWS && held.get() + rows.len() <= MOST_POINTS) {
+                if let Some(slot) = slot.filter(|_| rows.len() >= FEWEST_ROWS && held.get() + rows.len() <= MOST_POINTS)
+                {
                     slot.get_or_init(|| Held::new(points.to_vec(), held));
                 }
                 points
@@ -84,7 +85,9 @@ impl Presorted {
         let children: Vec<Self> = sizes.iter().map(unsorted).collect();
         let (mut dealt, total) = (Vec::new(), sizes.iter().sum::<usize>());
         for (column, own) in self.0.into_iter().enumerate() {
-            let Some(own) = own.into_inner().filter(|own| own.1.get() - own.0.len() + total <= MOST_POINTS) else { continue };
+            let Some(own) = own.into_inner().filter(|own| own.1.get() - own.0.len() + total <= MOST_POINTS) else {
+                continue;
+            };
             dealt.resize(total, Point::default());
             deal(&own.0, moves, sizes, &mut dealt);
             let mut rest = &dealt[..];

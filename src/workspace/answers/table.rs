@@ -81,7 +81,10 @@ pub(super) fn rows_view(
         return study.with_node(node, |scene| {
             let parts = if scene.options.blanks == Blanks::Shared { &scene.sample.weights[..] } else { &[] };
             let part = |place: usize| parts.get(place).map(|&part| rows(part));
-            page(scene.sample.rows.len(), &|place| RowView { part: part(place), ..own_row(scene.sample.rows[place] as usize) })
+            page(scene.sample.rows.len(), &|place| RowView {
+                part: part(place),
+                ..own_row(scene.sample.rows[place] as usize)
+            })
         });
     }
     let training = matches!(which, WhichRows::Judged { training: true, .. } | WhichRows::Misses { training: true });

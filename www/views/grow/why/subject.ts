@@ -18,7 +18,7 @@ export const columnName = ({ shown }: Subject, column: number) => shortName(show
 
 export const showsFigures = ({ shown, hidden }: Subject) => !hidden && !shown.work.wording.countsOnly;
 
-export const canDecide = ({ shown }: Subject) => takesChoices(shown.work);
+export const canDecide = ({ shown, node }: Subject) => takesChoices(shown.work) && shown.tree.outline.rows[node] !== 0;
 
 export const sameChoice = (a: Choice | null | undefined, b: Choice | null | undefined) =>
   JSON.stringify(a) === JSON.stringify(b);

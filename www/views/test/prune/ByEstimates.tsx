@@ -6,7 +6,7 @@ import type { JudgementView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { optionValue } from "../../../state/catalog.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { update, work } from "../../../state/store.ts";
+import { holdPruning, work } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { clip, keepingSigns } from "../../../ui/text.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
@@ -21,24 +21,17 @@ const RULINGS = {
   raise: { action: "estimates-raise", mark: "estimates-mark-raise" },
 } as const;
 
-/** Without a count, every judgement is carried out. */
-const holdAfter = (count: number | undefined) =>
-  update((draft) => {
-    draft.hand.judged = count;
-    if (count !== undefined) draft.fold = undefined;
-  });
-
 export function ByEstimates({ shown }: { shown: Shown }) {
   const asked = useAnswer(() => ({ kind: "pessimistic", spec: shown.spec }));
   const marked = asked.value?.next;
   useMark(shown, marked?.node, t(RULINGS[marked?.ruling ?? "keep"].mark));
   // No other view should be left with a tree that is half pruned.
-  useEffect(() => () => void (work.peek().hand.judged !== undefined && holdAfter(undefined)), []);
+  useEffect(() => () => holdPruning(undefined), []);
   if (!asked.latest) return <Waiting on={asked} />;
 
   const { total, next } = asked.latest;
   const done = Math.min(work.value.hand.judged ?? total, total);
-  const goTo = (count: number) => holdAfter(count < total ? count : undefined);
+  const goTo = (count: number) => holdPruning(count < total ? count : undefined);
   return (
     <>
       <div class="row">
