@@ -37,7 +37,7 @@ test("a blank goes down every branch as a fraction, and a number column pays for
   await openTab(page, "Why this split?");
   await nodes(page).first().click();
   await page.getByText("18 rows have a blank here").waitFor();
-  expect(await page.locator(".why .arithmetic").innerText()).toMatch(/72\s+90[^]*charge for \d+ cuts[^]*gain ratio/);
+  expect(await page.locator(".why .arithmetic").innerText()).toMatch(/72\s+90.*charge for \d+ cuts.*gain ratio/s);
 
   await openTab(page, "Predict");
   await press(page, "Clear");

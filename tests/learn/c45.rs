@@ -5,8 +5,8 @@ use espalier::evaluate::Testing;
 use espalier::learn::c45::{Pessimism, Ruling};
 use espalier::learn::{Choice, Decision, Options, Settings, fit};
 use espalier::table::{Cell, Task};
-use espalier::tree::{Stop, Test, Tree};
-use espalier::workspace::protocol::{Answer, ExportFormat, Request, WhichDots};
+use espalier::tree::{Prediction, Stop, Test, Tree};
+use espalier::workspace::protocol::{Answer, ExportFormat, Predictor, Request, WhichDots};
 
 use crate::desk::{Desk, ask};
 use crate::random::Dice;
@@ -143,6 +143,41 @@ fn every_score_is_that_of_the_predictions() {
 }
 
 #[test]
+fn a_model_predicts_as_its_tree_does() {
+    for_seeds(5000, 200, |dice| {
+        let mut desk = mixed(dice);
+        desk.spec.testing = Testing::None;
+        let (data, model) = (desk.data.clone(), ask!(desk, Export, format: ExportFormat::Model, step: None).text);
+        let tree = fit(&data, &desk.options()).unwrap();
+        desk.load(1, &model);
+        let request =
+            Request::PredictFile { by: Predictor::Model(1), file: 2, locale: None, probabilities: false, start: 0 };
+        desk.load(2, &desk.file.clone());
+        let Answer::PredictFile(predicted) = desk.answer(&request) else { panic!("no predictions") };
+        for (row, line) in (0..).zip(predicted.csv.lines().skip(1).filter(|line| !line.ends_with(','))) {
+            let cell = line.rsplit(',').next().unwrap().trim_start_matches('\'');
+            match tree.predict(data.cells(row)) {
+                Prediction::Class(class) => assert_eq!(cell, data.classes()[class], "row {row}\n{desk}"),
+                Prediction::Mean(mean) => assert!(near(cell.parse().unwrap(), mean, mean), "row {row}\n{desk}"),
+            }
+        }
+    });
+}
+
+#[test]
+fn ensembles_take_all_but_shared_blanks() {
+    let file = crate::textbooks::file("www/samples/iris.csv").unwrap();
+    for method in ["bagging", "forest", "adaboost"] {
+        let settings = Settings::recipe("j48").with("ensemble", method).with("trees", 5).with("max-depth", 4);
+        let mut desk = Desk::of_text(&file, settings.clone());
+        desk.spec.testing = Testing::default();
+        assert!(ask!(desk, Scores, curves: false).unwrap().overall.value > 0.9, "{method}");
+        desk.spec.settings = settings.with("blanks", "shared");
+        assert!(desk.reply(&Request::Fit { spec: desk.spec.clone() }, Budget::UNLIMITED).is_err(), "{method}");
+    }
+}
+
+#[test]
 fn every_node_is_explained_by_the_question_that_it_asks() {
     for_seeds(3000, 300, |dice| {
         let mut desk = mixed(dice);
@@ -158,12 +193,16 @@ fn every_node_is_explained_by_the_question_that_it_asks() {
                 .for_each(|column| drop(ask!(desk, Sweep, node: node, column: column)));
             let Some((split, choice)) = tree.nodes[node].live_split().zip(explanation.asked) else { continue };
             let trial = ask!(desk, Trial, node: node, choice: choice.clone());
+            // A raised group of categories can gain the first of all, which a trial puts in its first child.
+            let sorted = |mut sizes: Vec<f64>| {
+                sizes.sort_by(f64::total_cmp);
+                sizes
+            };
             let children = tree.nodes[split.children.clone()].iter().filter(|child| child.rows > 0);
-            assert_eq!(children.clone().count(), trial.children.len(), "node {node}\n{desk}");
-            assert!(
-                children.zip(&trial.children).all(|(a, b)| (a.size() - b.rows).abs() < 0.011),
-                "node {node}\n{desk}"
-            );
+            let own = sorted(children.map(|child| child.size()).collect());
+            let tried = sorted(trial.children.iter().map(|child| child.rows).collect());
+            let are_alike = own.len() == tried.len() && own.iter().zip(&tried).all(|(a, b)| (a - b).abs() < 0.011);
+            assert!(are_alike, "node {node}: {own:?}, not {tried:?}, by {split:?}\n{desk}");
             if !split.raised {
                 let winner = &explanation.rivals[0];
                 assert!(winner.wins && winner.choice == Some(choice), "node {node}\n{desk}");

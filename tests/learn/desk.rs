@@ -30,7 +30,7 @@ pub struct Desk {
     pub workspace: Workspace,
     pub spec: Spec,
     pub data: Rc<Dataset>,
-    file: String,
+    pub file: String,
     reading: ReadOptions,
 }
 
