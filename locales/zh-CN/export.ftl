@@ -1,0 +1,30 @@
+python-title = 用 Espalier 生成的决策树。它预测 { $target }。
+python-predict =
+    `row` 把每个列名对应到数值、字符串，或表示空值的 None。
+    使用 pandas 时：table.apply(predict, axis=1)
+python-group = 数值所在分组的名称；空值则为 None。
+python-number = 单元格中的数值，去掉千位分隔符和单位；没有数值则为 None。
+python-category =
+    单元格表示的分类值；空值则为 None。
+    除非指定 keep_default_na=False，pandas 会把分类值 None 和 NA 读成 NaN。
+python-text = 单元格的文本，连续空格合为一个，引号改为直引号。
+sql-decimal-comma = 原表格用逗号作小数点。4.200 这样的数要按 4200 导入，否则会被当作 4.2。
+predicted-lacks-columns = 文件中没有名为{ $names }的列，而树要就它提问。
+predicted-no-classes = 概率是针对类别的，但这个模型预测的是数值。
+predicted-no-probabilities = 这个模型不含概率。请用这个版本的 Espalier 重新导出。
+predicted-renamed = 文件原有的“{ $old }”列已改名为“{ $new }”。
+model-not-one = 这个文件不是 Espalier 模型。把一棵树导出为模型即可得到。
+model-newer = 这个模型是格式 { $version }，而这个 Espalier 最高只能读格式 { $newest }。请使用更新的 Espalier。
+model-too-many-nodes = 模型的结点数超过了上限 { $limit }。
+model-malformed = 模型已损坏或不完整：{ $detail }。
+model-format-zero = 模型已损坏：不存在格式 0。
+model-no-nodes = 模型已损坏：它没有结点。
+model-misfit-groups = 模型已损坏：“{ $column }”的分组与它不符。
+model-node-orphan = 模型已损坏：结点 { $node } 没有父结点。
+model-node-circle = 模型已损坏：结点 { $node } 形成了环，或指向别的结点的子结点。
+model-node-prediction = 模型已损坏：结点 { $node } 没有与模型相符的预测。
+model-node-half-split = 模型已损坏：结点 { $node } 的列、问题和子结点必须都有，或者都没有。
+model-node-column = 模型已损坏：结点 { $node } 所问的列不存在。
+model-node-question = 模型已损坏：结点 { $node } 的问题与它的列不符。
+model-node-child = 模型已损坏：结点 { $node } 有一个子结点不存在。
+model-node-children = 模型已损坏：结点 { $node } 的子结点没有依次相邻地与各个答案一一对应。

@@ -1,0 +1,13 @@
+locale = zh-CN
+between-sentences = { "" }
+between-clauses = { "，且 " }
+between-items = { "、" }
+between-numbers = { "、" }
+quoted = “{ $text }”
+list-more = 另外 { $count } 个
+percent = { $number }%
+with-unit = { $number } { $unit }
+with-currency = { $sign }{ $number }
+roughly = ≈{ $number }
+rows = { $count } 行
+leaves = { $count } 个叶结点

@@ -1,0 +1,12 @@
+recipe-scikit-learn = scikit-learn
+recipe-scikit-learn-meaning = 采用 scikit-learn 默认设置的 CART：不限深度，分类值用独热编码。
+remark-random-tie = 这里有几个问题并列，scikit-learn 会随机选一个，所以它的树可能不同。
+tool-none = 这个方案不对应其他工具。
+tool-lacks-setting = “{ $option }”取这个值时，{ $tool } 无法生成树。
+tool-lacks-answers = { $tool } 无法就“{ $column }”中的多选答案提问。请排除这一列。
+tool-lacks-hand = { $tool } 无法重现你手动作出的选择。
+tool-copy = 复制 { $tool } 代码
+tool-code = { $tool } 代码
+tool-reads = 代码会读取保存的表格。请把表格放在运行代码的文件夹中。
+tool-save-table = 保存表格
+tool-copy-by-hand = 请按 Ctrl+C 或 ⌘C。

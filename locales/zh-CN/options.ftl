@@ -1,0 +1,116 @@
+option-criterion = 准则
+option-criterion-meaning = 怎样给问题打分。
+criterion-gini = Gini
+criterion-gini-meaning = 基尼指数：随机抽取两行，它们类别不同的概率。
+criterion-entropy = 熵
+criterion-entropy-meaning = 平均要问几个是非题，才能知道一行的类别。
+criterion-gain-ratio = 增益率
+criterion-gain-ratio-meaning = 按熵算出的增益，除以问题把各行分得有多细。
+criterion-c45 = C4.5
+criterion-c45-meaning = 增益率加上 Quinlan 的限制：数值列要为试过的切分点受惩罚，不能减少错误的分支会被收拢。
+criterion-error = 错误率
+criterion-error-meaning = 不属于最多类别的行所占的比例。
+criterion-gini-unweighted = 不加权的 Gini
+criterion-gini-unweighted-meaning = 把各子结点的 Gini 直接相加，不管它们的大小。
+criterion-variance = 方差
+criterion-variance-meaning = 各个值与平均值之差的平方的平均数。用于预测数值。
+option-thresholds = 阈值
+option-thresholds-meaning = 数值列可以在哪里切分。
+thresholds-midpoints = 每个中点
+thresholds-midpoints-meaning = 尝试每两个相邻值的中点。
+thresholds-observed = 表格中的值
+thresholds-observed-meaning = 尝试的切分点相同，但用不大于中点的最大训练值来表示。
+thresholds-mean = 只用平均值
+thresholds-mean-meaning = 只尝试结点中各个值的平均值。
+option-on-threshold = 恰好等于阈值时
+option-on-threshold-meaning = 等于阈值的值走哪一边。
+on-threshold-low = 归入较小的一边
+on-threshold-low-meaning = 问“是否小于或等于它？”
+on-threshold-high = 归入较大的一边
+on-threshold-high-meaning = 问“是否小于它？”
+option-categories = 分类值
+option-categories-meaning = 怎样就分类列提问。
+categories-subsets = 二路划分
+categories-subsets-meaning = 把分类值分成两组。
+categories-branches = 每个值一个分支
+categories-branches-meaning = 每个分类值各有一个子结点。
+categories-one-hot = 一个值对其余的值
+categories-one-hot-meaning = 问“是不是这个分类值？”
+categories-lined-up = 先排序再切分
+categories-lined-up-meaning = 像 rpart 那样，把分类值按目标排成一队，再切成两段。
+option-blanks = 空值
+option-blanks-meaning = 回答不了问题的行（缺失值）往哪里走。
+blanks-together = 走同一边
+blanks-together-meaning = 它们全都走最合适的那个分支。
+blanks-shared = 分摊到每个分支
+blanks-shared-meaning = 像 C4.5 那样，每一行按比例分摊到每个分支。
+blanks-surrogates = 用替代问题
+blanks-surrogates-meaning = 像 rpart 那样，改为回答关于另一列的替代问题。
+option-constant-columns = 分不开的问题
+option-constant-columns-meaning = 所有行的回答都相同的问题能否胜出。
+constant-columns-skip = 跳过
+constant-columns-skip-meaning = 它不算候选问题。
+constant-columns-compete = 参加比较
+constant-columns-compete-meaning = 它以增益 0 参加比较；如果胜出，这个结点就是叶结点。
+option-max-depth = 深度
+option-max-depth-meaning = 到达叶结点之前最多问几个问题。
+option-min-split = 划分所需的最少行数
+option-min-split-meaning = 行数比这少的结点就是叶结点。
+option-min-leaf = 叶结点的最少行数
+option-min-leaf-meaning = 会使子结点的行数比这少的问题，不予尝试。
+option-min-gain = 增益须大于
+option-min-gain-meaning = 最佳问题的增益不超过这个值时，结点就是叶结点。
+option-max-leaves = 最多叶结点数
+option-max-leaves-meaning = 先做增益最大的划分，直到有这么多叶结点。
+option-ccp-alpha = 剪枝强度 (α)
+option-ccp-alpha-meaning = 像 scikit-learn 那样，剪掉每多一个叶结点所得增益不超过这个值的分支。
+option-cp = 复杂度参数 (cp)
+option-cp-meaning = 像 rpart 那样，如果分支每次划分减少的损失不超过根结点损失的这个比例，就剪掉它。
+option-confidence = 剪枝置信度
+option-confidence-meaning = 像 C4.5 那样，按对错误数的悲观估计来剪枝。最大为 0.5，越小剪得越多。
+option-leaf-ties = 类别并列时
+option-leaf-ties-meaning = 两个类别一样多时，结点预测哪一个。
+leaf-ties-first = 取最前的
+leaf-ties-first-meaning = 顺序排在最前的那个。
+leaf-ties-last = 取最后的
+leaf-ties-last-meaning = 顺序排在最后的那个。
+option-class-weights = 类别权重
+option-class-weights-meaning = 计算不纯度和作出预测时，各类别的一行有多大分量。计算得分时不考虑它。
+recipe-cart = CART
+recipe-cart-meaning = 依据 Gini 作二路划分。
+recipe-id3 = ID3
+recipe-id3-meaning = 依据熵，每个值一个分支，与 Mitchell 以及 Russell 和 Norvig 的教材一致。
+recipe-j48 = J48 (C4.5)
+recipe-j48-meaning = Weka 中的 C4.5：增益率、分摊空值和悲观剪枝。
+recipe-rpart = rpart
+recipe-rpart-meaning = R 中的 CART：空值用替代问题，按 cp 剪枝。
+recipe-fewest-mistakes = 错误最少
+recipe-fewest-mistakes-meaning = 贷款一课的做法：问留下错误最少的那个是非题。
+recipe-mean-split = 按平均值切分
+recipe-mean-split-meaning = 钞票一课的做法：每一列都在平均值处切分，取 Gini 之和最小的。
+unknown-recipe = 没有名为“{ $name }”的方案。可选的有：{ $known }。
+unknown-option = 没有名为“{ $name }”的选项。可选的有：{ $known }。
+option-needs-name = { $option } 必须是 { $known } 之一，不能是“{ $found }”。
+option-needs-number = { $option } 必须是不小于 { $least } 的{ $whole ->
+    [yes] 整数
+   *[no] 数
+}{ $none ->
+    [yes] ，或者 none
+   *[no] { "" }
+}，不能是“{ $found }”。
+option-needs-weights = 类别权重必须是 none、balanced，或 no=1,yes=5 这样的列表（权重在 0.0001 到 10000 之间），不能是“{ $found }”。
+criterion-for-task = { $classes ->
+    [yes] 准则 { $criterion } 用于预测类别，但目标是数值。
+   *[no] 准则 { $criterion } 用于预测数值，但目标是类别。
+}
+weights-without-classes = 类别权重用于预测类别，但目标是数值。
+confidence-without-classes = 按置信度剪枝要数错误，所以用于预测类别，但目标是数值。
+confidence-out-of-range = 置信度必须大于 0 且不超过 0.5，或者为 none。
+weights-unknown-class = 没有类别“{ $name }”可以加权。可选的有：{ $known }。
+weights-class-twice = 类别“{ $name }”被指定了两个权重。
+weights-count = 请给每个类别指定一个权重。列表中有 { $weights } 个，而目标有 { $classes } 个类别。
+target-all-blank = 目标“{ $name }”在每一行都是空值，没有什么可学的。请另选目标。
+target-too-many-classes = 目标“{ $name }”有 { $count } 个类别，而上限是 { $limit }。请另选目标。
+target-too-large = 目标“{ $name }”中有超过 1e150 的数，平方误差太大，无法计算。
+too-many-rows-to-learn = 表格的行数超过了上限 { $limit }。
+too-many-nodes-to-grow = 树的结点数会超过上限 { $limit }。请降低深度，或增加叶结点的最少行数。

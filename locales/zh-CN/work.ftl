@@ -1,0 +1,41 @@
+stage = 树
+side-panel = 侧栏
+places = 板块
+place-data = 数据
+place-grow = 生成
+place-test = 测试
+place-predict = 预测
+test-views = 评判这棵树的方法
+your-turn = 你来试试
+growing-the-tree = 树的生成
+view-why = 为什么这样划分？
+view-rows = 数据行
+view-mistakes = 错误
+view-prune = 剪枝
+view-folds = 各折
+view-scores = 测试得分
+view-depth = 越深越好吗？
+view-map = 平面图
+view-importance = 重要性
+view-compare = 比较
+frame-previous-tree = 这还是之前的那棵树。
+frame-fold-tree = 这是第 { $fold } 折的树。<leave>使用所有行</leave>
+frame-folds-ignore-hand = 各折测试的是算法的树，不是你的树。
+frame-splits-hidden = 最后一次划分之前先隐藏，免得泄露要猜的答案。
+frame-test-hidden = 你的树建好之前先隐藏。看过之后再改，测试就不公平了。
+frame-reveal = 揭晓
+source-unknown-sample = 示例
+source-missing = 表格不在这里。请重新打开它的文件。
+source-problem = { $file }：{ $problem }
+kept-tree = 你用 { $table } 建的树已保存在“我的树”中。
+kept-choices = 你选择的划分不在这棵树中。你的树已保存在“我的树”中。
+kept-cuts = 你做的剪枝不在这棵树中。你剪过的树已保存在“我的树”中。
+kept-verdicts = 之前的评判针对另一棵树，所以剪枝重新开始。那棵树已保存在“我的树”中。
+kept-pruning = 剪枝是为另一个目标设置的，所以已关闭。剪枝后的树已保存在“我的树”中。
+kept-weights = 类别权重是为另一个目标设置的，所以已关闭。加权的树已保存在“我的树”中。
+kept-edits = 你修改的是另一张表格。它已保存在“我的树”中。
+edits-applied = { $lost ->
+    [0] 你对表格的修改已重新应用到新文件。
+   *[other] 你对表格的修改已重新应用到新文件，但有 { $lost } 处除外：相应的行或列在新文件中变了。
+}
+kept-return = 回到那里
