@@ -1,0 +1,30 @@
+python-title = Un arbre de décision créé avec Espalier. Il prédit { $target }.
+python-predict =
+    `row` associe au nom de chaque colonne un nombre, une chaîne, ou None pour un vide.
+    Avec pandas : table.apply(predict, axis=1)
+python-group = Le nom du groupe où tombe un nombre, ou None pour un vide.
+python-number = Le nombre d’une cellule, sans séparateur de milliers ni unité, ou None si elle n’en a pas.
+python-category =
+    La catégorie écrite dans une cellule, ou None pour un vide.
+    pandas charge les catégories None et NA comme NaN, sauf avec keep_default_na=False.
+python-text = Le texte d’une cellule, avec des espaces simples et des guillemets droits.
+sql-decimal-comma = Le tableau avait des virgules décimales. Charge un nombre comme 4.200 sous la forme 4200, sinon il est pris pour 4.2.
+predicted-lacks-columns = Le fichier n’a pas de colonne nommée { $names }, dont l’arbre a besoin.
+predicted-no-classes = Les probabilités sont celles de classes, mais ce modèle prédit un nombre.
+predicted-no-probabilities = Ce modèle ne contient pas de probabilités. Exporte-le à nouveau avec cette version d’Espalier.
+predicted-renamed = La colonne « { $old } » du fichier s’appelle maintenant « { $new } ».
+model-not-one = Ce fichier n’est pas un modèle Espalier. Crées-en un en exportant un arbre comme modèle.
+model-newer = Ce modèle est au format { $version }, et cette version d’Espalier lit jusqu’au format { $newest }. Utilise une version plus récente.
+model-too-many-nodes = Le modèle dépasse la limite de { $limit } nœuds.
+model-malformed = Le modèle est endommagé ou tronqué : { $detail }.
+model-format-zero = Le modèle est endommagé : le format 0 n’existe pas.
+model-no-nodes = Le modèle est endommagé : il n’a aucun nœud.
+model-misfit-groups = Le modèle est endommagé : les groupes de « { $column } » ne lui correspondent pas.
+model-node-orphan = Le modèle est endommagé : le nœud { $node } n’est l’enfant d’aucun nœud.
+model-node-circle = Le modèle est endommagé : le nœud { $node } mène à une boucle, ou à l’enfant d’un autre nœud.
+model-node-prediction = Le modèle est endommagé : le nœud { $node } n’a pas de prédiction qui convienne au modèle.
+model-node-half-split = Le modèle est endommagé : le nœud { $node } doit avoir une colonne, une question et des enfants, ou rien de cela.
+model-node-column = Le modèle est endommagé : le nœud { $node } utilise une colonne qui n’existe pas.
+model-node-question = Le modèle est endommagé : le nœud { $node } pose une question qui ne convient pas à sa colonne.
+model-node-child = Le modèle est endommagé : le nœud { $node } a un enfant qui n’existe pas.
+model-node-children = Le modèle est endommagé : le nœud { $node } n’a pas un enfant par réponse, côte à côte.

@@ -1,0 +1,12 @@
+recipe-scikit-learn = scikit-learn
+recipe-scikit-learn-meaning = CART avec les réglages par défaut de scikit-learn : profondeur libre, et catégories en one-hot.
+remark-random-tie = Des questions sont à égalité ici, et scikit-learn en tire une au hasard : son arbre peut différer.
+tool-none = Cette méthode n’est pas celle d’un autre outil.
+tool-lacks-setting = { $tool } ne peut pas construire d’arbre avec cette valeur de « { $option } ».
+tool-lacks-answers = { $tool } ne peut pas utiliser les choix multiples de « { $column } ». Écarte cette colonne.
+tool-lacks-hand = { $tool } ne peut pas reproduire tes choix faits à la main.
+tool-copy = Copier le code pour { $tool }
+tool-code = Le code pour { $tool }
+tool-reads = Le code lit le tableau enregistré. Place-le dans le dossier où le code s’exécute.
+tool-save-table = Enregistrer le tableau
+tool-copy-by-hand = Appuie sur Ctrl+C ou ⌘C.

@@ -1,0 +1,116 @@
+option-criterion = Critère
+option-criterion-meaning = Comment les questions sont notées.
+criterion-gini = Gini
+criterion-gini-meaning = La probabilité que deux lignes tirées au hasard soient de classes différentes.
+criterion-entropy = entropie
+criterion-entropy-meaning = Le nombre moyen de questions oui/non qu’il faut pour connaître la classe d’une ligne.
+criterion-gain-ratio = rapport de gain
+criterion-gain-ratio-meaning = Le gain d’entropie, divisé par le morcellement des lignes.
+criterion-c45 = C4.5
+criterion-c45-meaning = Le rapport de gain avec les garde-fous de Quinlan : une colonne de nombres paie les coupures essayées, et une branche qui ne corrige aucune erreur se replie.
+criterion-error = erreur
+criterion-error-meaning = La part des lignes qui ne sont pas de la classe la plus fréquente.
+criterion-gini-unweighted = Gini non pondéré
+criterion-gini-unweighted-meaning = La somme des Gini des enfants, quelle que soit leur taille.
+criterion-variance = variance
+criterion-variance-meaning = La moyenne des carrés des écarts à la moyenne. Pour prédire un nombre.
+option-thresholds = Seuils
+option-thresholds-meaning = Où l’on peut couper une colonne de nombres.
+thresholds-midpoints = chaque milieu
+thresholds-midpoints-meaning = Essayer le milieu de chaque paire de valeurs voisines.
+thresholds-observed = valeurs du tableau
+thresholds-observed-meaning = Essayer les mêmes coupures, mais nommer chacune par la plus grande valeur d’entraînement qui ne dépasse pas son milieu.
+thresholds-mean = la moyenne seule
+thresholds-mean-meaning = Essayer seulement la moyenne des valeurs du nœud.
+option-on-threshold = Une valeur égale au seuil
+option-on-threshold-meaning = De quel côté va une valeur égale au seuil.
+on-threshold-low = va avec les plus petites
+on-threshold-low-meaning = Demander « est-ce au plus tant ? ».
+on-threshold-high = va avec les plus grandes
+on-threshold-high-meaning = Demander « est-ce moins que tant ? ».
+option-categories = Catégories
+option-categories-meaning = Quelle question poser sur une colonne de catégories.
+categories-subsets = divisions en deux
+categories-subsets-meaning = Séparer les catégories en deux groupes.
+categories-branches = une branche par valeur
+categories-branches-meaning = Donner à chaque catégorie son propre enfant.
+categories-one-hot = une valeur contre le reste
+categories-one-hot-meaning = Demander « est-ce cette catégorie ? ».
+categories-lined-up = rangées, puis coupées
+categories-lined-up-meaning = Ranger les catégories selon leur cible, et couper cette suite en deux, comme rpart.
+option-blanks = Les vides
+option-blanks-meaning = Où va une ligne qui n’a pas de réponse à une question.
+blanks-together = restent ensemble
+blanks-together-meaning = Ils prennent tous la branche qui leur convient le mieux.
+blanks-shared = vont dans chaque branche
+blanks-shared-meaning = Chacun descend dans toutes les branches comme une fraction de ligne, comme dans C4.5.
+blanks-surrogates = suivent des substituts
+blanks-surrogates-meaning = Chacun répond à une question de remplacement sur une autre colonne, comme dans rpart.
+option-constant-columns = Les questions qui ne séparent rien
+option-constant-columns-meaning = Si une question peut l’emporter quand toutes les lignes y répondent pareil.
+constant-columns-skip = sont ignorées
+constant-columns-skip-meaning = Elle n’est pas candidate.
+constant-columns-compete = concourent
+constant-columns-compete-meaning = Elle concourt avec un gain de 0, et si elle l’emporte, le nœud est une feuille.
+option-max-depth = Profondeur
+option-max-depth-meaning = Le plus grand nombre de questions avant une feuille.
+option-min-split = Lignes min. pour diviser
+option-min-split-meaning = Un nœud qui a moins de lignes est une feuille.
+option-min-leaf = Lignes min. par feuille
+option-min-leaf-meaning = Une question qui laisse moins de lignes à un enfant n’est pas essayée.
+option-min-gain = Gain à dépasser
+option-min-gain-meaning = Un nœud dont la meilleure question ne gagne pas davantage est une feuille.
+option-max-leaves = Max. de feuilles
+option-max-leaves-meaning = Faire d’abord les divisions qui gagnent le plus, jusqu’à ce nombre de feuilles.
+option-ccp-alpha = Force d’élagage (alpha)
+option-ccp-alpha-meaning = Élaguer chaque branche qui ne gagne pas davantage par feuille ajoutée, comme scikit-learn.
+option-cp = Complexité (cp)
+option-cp-meaning = Élaguer chaque branche qui, par division, retire au plus cette part de la perte de la racine, comme rpart.
+option-confidence = Confiance de l’élagage
+option-confidence-meaning = Élaguer selon une estimation pessimiste des erreurs, comme C4.5. Elle vaut au plus 0,5 ; plus elle est basse, plus on élague.
+option-leaf-ties = Classes à égalité
+option-leaf-ties-meaning = Laquelle de deux classes aussi fréquentes un nœud prédit.
+leaf-ties-first = la première gagne
+leaf-ties-first-meaning = Celle qui vient en premier dans l’ordre.
+leaf-ties-last = la dernière gagne
+leaf-ties-last-meaning = Celle qui vient en dernier dans l’ordre.
+option-class-weights = Poids des classes
+option-class-weights-meaning = Combien compte une ligne de chaque classe dans les impuretés et les prédictions. Les scores n’en tiennent pas compte.
+recipe-cart = CART
+recipe-cart-meaning = Des divisions en deux, selon Gini.
+recipe-id3 = ID3
+recipe-id3-meaning = Une branche par valeur, selon l’entropie, comme chez Mitchell et chez Russell et Norvig.
+recipe-j48 = J48 (C4.5)
+recipe-j48-meaning = C4.5 comme dans Weka : rapport de gain, vides répartis et élagage pessimiste.
+recipe-rpart = rpart
+recipe-rpart-meaning = CART comme dans R : des substituts pour les vides, et un élagage par cp.
+recipe-fewest-mistakes = Le moins d’erreurs
+recipe-fewest-mistakes-meaning = La leçon des prêts : poser la question oui/non qui laisse le moins d’erreurs.
+recipe-mean-split = Couper à la moyenne
+recipe-mean-split-meaning = La leçon des billets : couper chaque colonne à sa moyenne, et prendre la plus petite somme des Gini.
+unknown-recipe = Il n’y a pas de méthode « { $name } ». Choisis parmi { $known }.
+unknown-option = Il n’y a pas d’option « { $name } ». Choisis parmi { $known }.
+option-needs-name = { $option } se choisit parmi { $known } ; « { $found } » ne convient pas.
+option-needs-number = { $option } doit être { $whole ->
+    [yes] un entier
+   *[no] un nombre
+} à partir de { $least }{ $none ->
+    [yes] , ou none
+   *[no] { "" }
+}, pas « { $found } ».
+option-needs-weights = Les poids des classes doivent être none, balanced, ou une liste comme no=1,yes=5 avec des poids de 0.0001 à 10000, pas « { $found } ».
+criterion-for-task = Le critère { $criterion } sert à prédire { $classes ->
+    [yes] des classes, mais la cible est un nombre.
+   *[no] un nombre, mais la cible est faite de classes.
+}
+weights-without-classes = Les poids des classes servent à prédire des classes, mais la cible est un nombre.
+confidence-without-classes = L’élagage par confiance compte les erreurs : il sert à prédire des classes, mais la cible est un nombre.
+confidence-out-of-range = La confiance doit être supérieure à 0 et valoir au plus 0,5, ou none.
+weights-unknown-class = Il n’y a pas de classe « { $name } » à pondérer. Choisis parmi { $known }.
+weights-class-twice = La classe « { $name } » a reçu deux poids.
+weights-count = Donne un poids par classe. La liste en a { $weights }, et la cible a { $classes } classes.
+target-all-blank = La cible « { $name } » est vide dans toutes les lignes : il n’y a rien à apprendre. Choisis une autre cible.
+target-too-many-classes = La cible « { $name } » a { $count } classes, et la limite est de { $limit }. Choisis une autre cible.
+target-too-large = La cible « { $name } » a des nombres au-delà de 1e150, dont les erreurs au carré sont trop grandes pour le calcul.
+too-many-rows-to-learn = Le tableau dépasse la limite de { $limit } lignes.
+too-many-nodes-to-grow = L’arbre dépasserait la limite de { $limit } nœuds. Réduis la profondeur, ou demande plus de lignes par feuille.
