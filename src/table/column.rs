@@ -138,6 +138,7 @@ impl Column {
             }
         };
         Self { name: self.name.clone(), values, origin: self.origin.clone(), verbatim: self.verbatim.select(rows) }
+            .forgetting_since(self)
     }
 
     /// The bare cells of these rows, with their codes but without labels: enough for a model to predict from.

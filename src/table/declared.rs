@@ -30,6 +30,17 @@ impl Column {
         codes.extend((0..).zip(is_listed).filter_map(|(code, is_listed)| (!is_listed).then_some(code)));
         codes
     }
+
+    /// A declared category whose rows are gone still counts, but loses its text, which must not be handed out.
+    pub(super) fn forgetting_since(mut self, before: &Column) -> Self {
+        if !self.origin.declared.is_empty() {
+            let (was, is) = (before.schema().codes(), self.schema().codes());
+            let gone =
+                self.origin.declared.iter_mut().filter(|text| was.find(text).is_some() && is.find(text).is_none());
+            gone.for_each(|text| *text = "…".to_owned());
+        }
+        self
+    }
 }
 
 /// The declared categories, after some values were renamed, merged or blanked.

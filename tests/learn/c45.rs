@@ -4,7 +4,7 @@ use espalier::budget::Budget;
 use espalier::evaluate::Testing;
 use espalier::learn::c45::{Pessimism, Ruling};
 use espalier::learn::{Choice, Decision, Options, Settings, fit};
-use espalier::table::{Cell, Task};
+use espalier::table::{Cell, Task, read};
 use espalier::tree::{Prediction, Stop, Test, Tree};
 use espalier::workspace::protocol::{Answer, ExportFormat, Predictor, Request, WhichDots};
 
@@ -250,6 +250,14 @@ fn a_choice_by_hand_finds_its_node_among_empty_branches_and_is_never_pruned() {
     desk.spec.hand.decisions = vec![ask_about(&[], 0), ask_about(&[1], 1), ask_about(&[1, 2], 2)];
     let cards = ask!(desk, Tree).cards;
     assert_eq!(cards.iter().map(|card| card.rows).collect::<Vec<_>>(), [18.0, 9.0, 9.0, 0.0, 3.0, 6.0, 3.0, 3.0]);
+}
+
+#[test]
+fn a_declared_category_outlives_its_rows_but_its_text_does_not() {
+    let file = "@relation r\n@attribute x {spare,secret,a}\n@attribute y {p,n}\n@data\na,n\nsecret,p\n";
+    let column = read(file.into(), &Default::default()).unwrap().columns[0].select(&[0]);
+    let labels: Vec<&str> = column.declared_codes().into_iter().map(|code| column.label(code)).collect();
+    assert_eq!(labels, ["spare", "…", "a"]);
 }
 
 #[test]

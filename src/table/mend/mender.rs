@@ -234,6 +234,6 @@ impl Mender {
         if text.is_none() && column.origin.unit.is_none() {
             column.origin.unit = origin.unit;
         }
-        (column, notes)
+        (own.into_iter().fold(column, Column::forgetting_since), notes)
     }
 }
