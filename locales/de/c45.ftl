@@ -52,6 +52,7 @@ estimates-mistakes = Fehler
 estimates-estimate = Schätzung
 estimates-raise = Ast heben
 estimates-mark-raise = wird ersetzt
+rows-part = Anteil
 raised-no-choice = Das Beschneiden hat diesen Ast nach oben gehoben. Er lässt sich daher nicht von Hand ändern.
 raised-stop-pruning = Dieses Beschneiden ausschalten
 row-path-blend = Ihre Teile ergeben zusammen { $shares }.

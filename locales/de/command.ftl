@@ -49,4 +49,4 @@ command-port-refused = Port { $port } lässt sich nicht verwenden ({ $code }). W
 command-guessed-target = Der Baum sagt „{ $target }“ vorher. Wähle mit --target eine andere Spalte.
 help-probabilities = Für jede Klasse eine Spalte mit ihrer Wahrscheinlichkeit hinzufügen.
 help-training-mistakes = Auch die Konfusionsmatrix und die Maße der Trainingszeilen ausgeben.
-help-shuffle-columns = Auch ausgeben, wie viel schlechter das Ergebnis der zurückgehaltenen Zeilen wird, wenn jede Spalte gemischt wird.
+help-shuffle-columns = Auch ausgeben, wie viel schlechter das Ergebnis der zurückgehaltenen Zeilen wird, wenn jeweils eine Spalte gemischt wird.

@@ -1,4 +1,4 @@
-data-heading = Die Tabelle, wie sie getippt wurde
+data-heading = Die Tabelle, wie sie eingegeben wurde
 data-choose-columns = Spalten wählen <muted>{ $used } von { $count }</muted>
 data-go-to-row = Gehe zu Zeile
 data-rows = Die Zeilen
@@ -171,7 +171,7 @@ data-codes-decline = Nein, es sind Größen
 data-cell = Zeile { $row }, { $column }
 data-cell-hint = Wähle eine Zelle, um sie zu ändern oder ihre Zeile zu löschen.
 data-mark = { $mark ->
-    [no-value] „{ $text }“ steht für keinen Wert und gilt daher als leer.
+    [no-value] „{ $text }“ bedeutet „kein Wert“ und gilt daher als leer.
     [stray] „{ $text }“ passt nicht zum Rest der Spalte und gilt daher als leer.
     [merged] „{ $text }“ gilt als andere Schreibweise von „{ $value }“.
     [number] „{ $text }“ wird als die Zahl { $value } gelesen.
@@ -263,5 +263,5 @@ data-change-only = Es bleiben nur Zeilen, in denen „{ $column }“ { $values }
 data-change-range = { $open ->
     [top] Es bleiben nur Zeilen, in denen „{ $column }“ mindestens { $least } ist.
     [bottom] Es bleiben nur Zeilen, in denen „{ $column }“ höchstens { $most } ist.
-   *[none] Es bleiben nur Zeilen, in denen „{ $column }“ von { $least } bis { $most } reicht.
+   *[none] Es bleiben nur Zeilen, in denen „{ $column }“ zwischen { $least } und { $most } liegt.
 }

@@ -39,7 +39,7 @@ ending-chance = { $trees ->
    *[other] Baum { $tree } hat die Fehlerrate { $error }, nicht besser als der Zufall. Er fällt weg, und das Boosting endet.
 }
 remark-drawn-columns = Dieser Knoten hat { $columns } gezogen, also konnte keine andere Spalte antreten.
-remark-drew-on = Die zuerst gezogenen Spalten boten keine Frage, also zog er weiter, bis eine es tat.
+remark-drew-on = Die zuerst gezogenen Spalten boten keine Frage, also zog er weiter, bis eine passte.
 remark-would-have-won = Wäre jede Spalte erlaubt, hätte { $column } gesiegt.
 the-residual = Residuum
 help-member = Nur diesen Baum eines Ensembles ausgeben oder exportieren, ab 1 gezählt.

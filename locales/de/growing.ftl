@@ -8,8 +8,8 @@ steps-slider = Schritt
 steps-place = Schritt { $step } von { $steps }
 caption-trying = Diese Frage wird nur ausprobiert. Sie gehört noch nicht zum Baum.
 caption-which-question = { $rows ->
-    [one] Welche Frage sortiert diese Zeile am besten?
-   *[other] Welche Frage sortiert diese { $rows } Zeilen am besten?
+    [one] Welche Frage trennt diese Zeile am besten?
+   *[other] Welche Frage trennt diese { $rows } Zeilen am besten?
 }
 caption-size = Dieser Baum hat { $nodes ->
     [one] { $nodes } Knoten
@@ -36,8 +36,8 @@ guess-start-about = Tippe vor jeder Aufteilung auf eine Spalte und sieh, ob der 
 guess-stop = Raten beenden
 guess-game = Rate die Aufteilung
 guess-which-column = { $rows ->
-    [one] Welche Spalte sortiert diese Zeile am besten?
-   *[other] Welche Spalte sortiert diese { $rows } Zeilen am besten?
+    [one] Welche Spalte trennt diese Zeile am besten?
+   *[other] Welche Spalte trennt diese { $rows } Zeilen am besten?
 }
 guess-pick-first = Wähle eine, um weiterzumachen.
 guess-list = Unser Tipp
@@ -45,7 +45,7 @@ guess-listed-column = Auf diese Spalte tippen
 guess-skip = Einfach zeigen
 guess-next = Weiter raten
 guess-finished = Der Baum ist fertig.
-guess-again = Drücke Anfang, um noch einmal zu raten.
+guess-again = Drücke „Anfang“, um noch einmal zu raten.
 guess-next-by-hand = Die nächste Aufteilung wurde von Hand gewählt. Da gibt es nichts zu raten.
 guess-show-by-hand = Zeigen
 guess-was-by-hand = Diese Aufteilung nach { $column } wurde von Hand gewählt.

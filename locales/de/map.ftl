@@ -26,7 +26,7 @@ draw-brushes = Pinsel
 draw-paint = { $class } malen
 draw-move-cuts = Linien ziehen
 draw-cancel = Abbrechen
-draw-canvas = Die Malfläche. Mit der Tastatur fügst du Punkte unter Daten als Zeilen hinzu.
+draw-canvas = Die Malfläche. Mit der Tastatur fügst du Punkte unter „Daten“ als Zeilen hinzu.
 draw-hint = { $classes ->
     [0] Klicke oder ziehe, um die ersten Punkte zu malen.
     [1] Nimm jetzt den nächsten Pinsel und male woanders.

@@ -68,8 +68,8 @@ vote-map-residuals = { $line ->
 member-drew = { $never ->
     [0] Baum { $tree } hat { $rows }-mal aus den Zeilen gezogen und jede einmal bekommen.
    *[other] Baum { $tree } hat { $rows }-mal aus den Zeilen gezogen und { $never } davon nie bekommen. { $sense ->
-        [right] Allein hat er von diesen { $score } richtig.
-        [wrong] Allein hat er von diesen { $score } falsch.
+        [right] Allein hat er von diesen Zeilen { $score } richtig.
+        [wrong] Allein hat er von diesen Zeilen { $score } falsch.
        *[error] Allein hat er bei diesen einen RMSE von { $score }.
     }
 }

@@ -1,4 +1,4 @@
 whole-question = { $column } { $condition }?
 whole-question-open = { $column }?
 answer-some = { $count } von { $total } Antworten
-is-among = ist unter { $answers }
+is-among = ist eines von { $answers }

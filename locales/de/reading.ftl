@@ -136,7 +136,7 @@ note-ambiguous-mark = { $reading ->
     [semicolons] So ist es in den meisten Dateien mit Semikolons.
    *[nothing] Nichts in der Datei sagt, was gemeint ist.
 }
-note-sentinel = In { $column } liegt { $value } weit weg von allen anderen Zahlen. Steht es für keinen Wert, werte es als leer.
+note-sentinel = In { $column } liegt { $value } weit weg von allen anderen Zahlen. Bedeutet es „kein Wert“, werte es als leer.
 note-codes = In { $column } beginnen Zahlen mit einer Null, wie Codes. Daher wurden alle als Kategorien gelesen.
 note-not-numbers = In { $column } sind die meisten Zellen Zahlen, aber mehr als ein Zehntel nicht ({ $cells }). Daher wurden alle als Kategorien gelesen.
 note-not-decimals = In { $column } haben Zellen wie 1,2 nicht das Dezimalzeichen der Datei. Daher wurden alle als Kategorien gelesen.

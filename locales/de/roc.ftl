@@ -25,22 +25,22 @@ roc-leaves = { $model ->
     [folds] Jedes Blatt vergleicht seine Wahrscheinlichkeit mit dem Trennwert. Das tut auch der Baum jedes Blocks, für seine zurückgehaltenen Zeilen.
    *[tree] Jedes Blatt vergleicht seine Wahrscheinlichkeit mit dem Trennwert.
 }
-roc-only-here = Vorhersagen und die Exporte bleiben bei der wahrscheinlicheren Klasse.
+roc-only-here = Unter „Vorhersagen“ und in Exporten gilt weiter die wahrscheinlichere Klasse.
 shuffled-compare = Mit dem Mischen jeder Spalte vergleichen
 shuffled-by-gain = Anteil am Gewinn
 shuffled-by-score = { $task ->
     [regress] Zusätzlicher RMSE
    *[classify] Verlorene Genauigkeit (Punkte)
 }
-shuffled-why = Der Gewinn wird bei den Trainingszeilen gezählt, wo eine Spalte mit vielen Werten schon durch Zufall gewinnt. Mischt man eine Spalte unter den zurückgehaltenen Zeilen, zeigt sich ihr Wert für neue: Zufall bringt etwa 0, und eine Spalte, die andere ersetzen können, bringt wenig.
+shuffled-why = Der Gewinn wird bei den Trainingszeilen gezählt, wo eine Spalte mit vielen Werten schon durch Zufall gewinnt. Mischt man eine Spalte unter den zurückgehaltenen Zeilen, zeigt sich ihr Wert für neue: Zufall bringt etwa 0, und eine Spalte, die sich durch andere ersetzen lässt, bringt wenig.
 shuffled-repeats = { $count ->
     [one] Jede Spalte wurde einmal gemischt.
    *[other] Jede Zahl ist das Mittel aus { $count } Mischungen.
 }
 glossary-auc = Die Fläche unter der ROC-Kurve: wie oft eine positive Zeile eine höhere Wahrscheinlichkeit bekommt als eine negative. Raten ergibt 0,5, und das Beste ist 1.
-glossary-log-loss = Der Mittelwert von −ln p, wobei p die Wahrscheinlichkeit für die wahre Klasse einer Zeile ist. Das Beste ist 0, und sicher, aber falsch zu sein kostet am meisten.
+glossary-log-loss = Der Mittelwert von −ln p, wobei p die Wahrscheinlichkeit für die wahre Klasse einer Zeile ist. Das Beste ist 0, und am meisten kostet es, sich sicher zu sein und falsch zu liegen.
 glossary-mse = Mittlerer quadratischer Fehler: der Mittelwert der quadrierten Abweichungen.
-glossary-r-squared = 1 minus der quadrierte Fehler, als Anteil dessen, den das Raten des Mittelwerts dieser Zeilen hätte. Das Beste ist 1, und unter 0 ist schlechter als dieses Raten.
+glossary-r-squared = 1 minus das Verhältnis zweier quadrierter Fehler: der des Baums zu dem beim Raten des Mittelwerts dieser Zeilen. Das Beste ist 1, und unter 0 ist schlechter als dieses Raten.
 glossary-sensitivity = Von den Zeilen, die wirklich positiv sind, der Anteil, der gefunden wird.
 glossary-specificity = Von den Zeilen, die wirklich negativ sind, der Anteil, der keinen Fehlalarm auslöst.
 lesson-rare = Wenn 95 % richtig nichts nützen

@@ -6,8 +6,8 @@ score-as-count = { $count } von { $rows }
 loss-classes = { $record } ({ $share })
 loss-squared = quadrierter Fehler { $sum } (MSE { $mean }; RMSE { $root })
 loss-rmse = RMSE { $root }
-baseline-class = Dauertipp { $class }
-baseline-mean = Dauertipp Mittelwert
+baseline-class = immer { $class } raten
+baseline-mean = immer den Mittelwert raten
 note-few-rows = Bei so wenigen Zeilen ({ $rows }) ist das Ergebnis vor allem Zufall.
 note-leave-one-out = Es gibt nur { $rows } Zeilen, also ist jede ein eigener Block (Leave-One-Out).
 note-rare-classes = { $count ->
@@ -16,7 +16,7 @@ note-rare-classes = { $count ->
 }
 note-folds-ignore-hand = Blöcke testen den Baum des Algorithmus, nicht deinen. Halte Zeilen zurück, um deinen zu testen.
 note-pruned-on-test = Diese Zeilen haben beim Beschneiden des Baums geholfen. Sie sind also kein fairer Test mehr.
-note-twins = Etwa { $share } der zurückgehaltenen Zeilen haben einen genauen Zwilling unter den Trainingszeilen. Das Ergebnis schmeichelt also dem Baum.
+note-twins = Etwa { $share } der zurückgehaltenen Zeilen haben einen genauen Zwilling unter den Trainingszeilen. Der Baum wirkt also besser, als er ist.
 note-blank-target = Weggelassen: { $rows ->
     [one] { $rows } Zeile
    *[other] { $rows } Zeilen

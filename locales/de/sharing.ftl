@@ -6,7 +6,7 @@ share-link-about-no-edits = Deine Änderungen an der Tabelle fehlen, außer du n
 share-link-about-no-groups = Deine Gruppen fehlen, außer du nimmst sie mit auf.
 share-link-about-no-data = Er enthält die Einstellungen und den Schritt, aber nichts aus deiner Tabelle. Wer ihn öffnet, wird nach der Datei gefragt.
 share-link-about-data = Wer diesen Link hat, kann die unten genannten Spalten lesen.
-share-link-about-typed = Wer diesen Link hat, kann lesen, was du getippt hast.
+share-link-about-typed = Wer diesen Link hat, kann lesen, was du eingegeben hast.
 share-include-data = Meine Daten mit aufnehmen
 share-link-label = Link
 share-copy = Link kopieren
@@ -17,7 +17,7 @@ share-link-local = Espalier läuft auf diesem Computer, also öffnet sich der Li
 share-link-framed = Espalier steckt in einer anderen Seite, deren Link vielleicht nicht hierher führt. Probiere ihn aus, bevor du ihn verteilst.
 share-link-none = Espalier steckt in einer anderen Seite und hat keine eigene Adresse. Es kann daher keinen Link erstellen. Speichere es stattdessen als Seite.
 share-as-picture = Als Bild oder auf Papier
-share-code-elsewhere = Regeln, Python, SQL und das Modell findest du unter Vorhersagen.
+share-code-elsewhere = Regeln, Python, SQL und das Modell findest du unter „Vorhersagen“.
 share-as-file = Als Datei
 share-file-about = Eine Datei mit Espalier, der Tabelle und dieser Ansicht. Sie öffnet sich per Doppelklick, ohne Internet.
 share-columns = { $count ->
@@ -50,9 +50,9 @@ bundle-other-rows = Der Link wurde mit { $count ->
 } erstellt, und diese Tabelle hat { $rows }. Der Baum kann daher anders sein.
 bundle-other-cells = Diese Tabelle weicht von der ab, mit der der Link erstellt wurde. Auch der Baum kann daher anders sein.
 bundle-other-order = In dieser Tabelle stehen die Zeilen in anderer Reihenfolge als in der, mit der der Link erstellt wurde. Es werden also andere Zeilen zurückgehalten, und die Ergebnisse können abweichen.
-bundle-lacks-edits = Die Tabelle wurde unter Daten geändert. Nur ein Link mit Daten enthält diese Änderungen und die danach gewählten Aufteilungen.
-bundle-format-1 = Das wurde mit einem früheren Espalier gespeichert, das die Tabelle vielleicht anders gelesen oder andere Spalten gewählt hat. Prüfe es unter Daten.
-bundle-lacks-groups = Eine Spalte wurde in Gruppen eingeteilt. Die enthält nur ein Link mit Daten. Teile sie unter Daten noch einmal ein.
+bundle-lacks-edits = Die Tabelle wurde unter „Daten“ geändert. Nur ein Link mit Daten enthält diese Änderungen und die danach gewählten Aufteilungen.
+bundle-format-1 = Das wurde mit einem früheren Espalier gespeichert, das die Tabelle vielleicht anders gelesen oder andere Spalten gewählt hat. Prüfe es unter „Daten“.
+bundle-lacks-groups = Eine Spalte wurde in Gruppen eingeteilt. Die enthält nur ein Link mit Daten. Teile sie unter „Daten“ noch einmal ein.
 bundle-other-columns = { $file } hat { $count ->
     [one] { $count } Spalte
    *[other] { $count } Spalten

@@ -1,4 +1,4 @@
-folds-untested = Es werden keine Zeilen zurückgehalten, also wird der Baum nicht getestet. Wähle welche unter Testen bei „Testen mit“.
+folds-untested = Es werden keine Zeilen zurückgehalten, also wird der Baum nicht getestet. Wähle welche unter „Testen“ bei „Testen mit“.
 folds-whose = { $whose ->
     [algorithm] Baum des Algorithmus
     [all-folds] alle Blöcke
@@ -9,7 +9,7 @@ folds-spread = { $task ->
     [regress] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre Fehler schwanken um <spread>{ $spread }</spread>.
    *[classify] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre <term-accuracy>Genauigkeit</term-accuracy> schwankt um <spread>{ $spread }</spread> Prozentpunkte.
 }
-folds-baseline = { $score } mit <guess>{ $guess }</guess>
+folds-baseline = { $score }: <guess>{ $guess }</guess>
 folds-drop-repeats = Wiederholungen entfernen
 folds-reshuffle = Neu mischen
 folds-picture = Ergebnisse der Blöcke: { $scores }
@@ -56,7 +56,7 @@ depth-sense = { $sense ->
 }
 depth-of-main-tree = Baum aus allen Zeilen
 depth-untested = Es werden keine Zeilen zurückgehalten, und bei seinen eigenen Trainingszeilen sieht ein tieferer Baum immer besser aus.
-depth-simplest = Tiefe { $depth }: der kleinste Baum, der höchstens einen <term-standard-error>Standardfehler</term-standard-error> hinter dem besten liegt. Ein hier ausgesuchtes Ergebnis <term-picked-score>schmeichelt</term-picked-score>.
+depth-simplest = Tiefe { $depth }: der kleinste Baum, der höchstens einen <term-standard-error>Standardfehler</term-standard-error> hinter dem besten liegt. Ein hier ausgesuchtes Ergebnis <term-picked-score>ist geschönt</term-picked-score>.
 mistakes-untested = Es werden keine Zeilen zurückgehalten. Es gibt also keine Fehler bei neuen Zeilen zu sehen.
 mistakes-test-on-folds = Mit { $folds } Blöcken testen
 mistakes-count = { $sense ->
@@ -121,7 +121,7 @@ prune-slider = Größe des Baums
 prune-only-root = Nur die Wurzel ist übrig. Es gibt nichts mehr zu beschneiden.
 prune-least-alpha = Der Ast mit dem kleinsten <term-alpha>Alpha</term-alpha> fällt zuerst, und bei Gleichstand fallen die anderen mit.
 prune-folds-differ = Jeder Block beschneidet seinen eigenen Baum mit demselben Alpha. Dessen Größe kann also abweichen.
-prune-flatters = Zurückgehaltene Zeilen formen nie einen Baum, aber ein aus dieser Kurve ausgesuchtes Ergebnis <term-picked-score>schmeichelt</term-picked-score>.
+prune-flatters = Zurückgehaltene Zeilen formen nie einen Baum, aber ein aus dieser Kurve ausgesuchtes Ergebnis <term-picked-score>ist geschönt</term-picked-score>.
 prune-grow-fully = Baum erst ganz wachsen lassen
 prune-pick-question = Wähle eine Frage im Baum, um alles darunter abzuschneiden.
 prune-cut-outcome = Ein Schnitt bei „{ $question }“ macht aus { $rows ->
@@ -130,7 +130,7 @@ prune-cut-outcome = Ein Schnitt bei „{ $question }“ macht aus { $rows ->
 } ein Blatt, das { $prediction } vorhersagt.
 prune-cut = Hier schneiden
 prune-restore-all = Alles zurück
-prune-before-any-cut = Vor jedem Schnitt
+prune-before-any-cut = Vor dem ersten Schnitt
 prune-before-last-cut = Vor dem letzten Schnitt
 prune-before-verdicts = Vor dem Beschneiden
 prune-measure = { $sense ->

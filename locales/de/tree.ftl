@@ -57,7 +57,7 @@ because-by-hand = du es so entschieden hast
 opening = Die Wurzel enthält { $rows ->
     [one] { $rows } Zeile
    *[other] { $rows } Zeilen
-}. Ohne jede Frage ist der beste Tipp { $mean ->
+}. Vor der ersten Frage ist der beste Tipp { $mean ->
     [yes] ihr Mittelwert, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
@@ -65,8 +65,8 @@ opening-class-weights = Tipps und Unreinheit richten sich nach den Klassengewich
 opening-stays-leaf = Die Wurzel bleibt ein Blatt, weil { $why }.
 step-by-hand = Du hast <b>{ $question }</b> für diese { $rows } Zeilen gewählt: { $change }.
 step-best = { $columns ->
-    [1] <b>{ $question }</b> sortiert diese { $rows } Zeilen am besten: { $change }.
-   *[other] Von { $columns } Spalten sortiert <b>{ $question }</b> diese { $rows } Zeilen am besten: { $change }.
+    [1] <b>{ $question }</b> trennt diese { $rows } Zeilen am besten: { $change }.
+   *[other] Von { $columns } Spalten trennt <b>{ $question }</b> diese { $rows } Zeilen am besten: { $change }.
 }
 step-lowest-sum = { $columns ->
     [1] <b>{ $question }</b> gibt diesen { $rows } Zeilen die kleinste Gini-Summe, { $sum }.
@@ -97,7 +97,7 @@ rule-spread = { $record }; { $rows ->
    *[other] { $rows } Zeilen
 }
 rule-to-node = WENN { $conditions }, DANN ist der beste Tipp für { $target }: { $prediction } ({ $record }).
-rule-to-root = Vor jeder Frage ist der beste Tipp für { $target }: { $prediction } ({ $record }).
+rule-to-root = Vor der ersten Frage ist der beste Tipp für { $target }: { $prediction } ({ $record }).
 rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } oder ist leer
 rule-not = nicht { $value }
@@ -167,7 +167,7 @@ difference = Der erste Unterschied liegt { $depth ->
     [0] an der Wurzel
    *[other] in Tiefe { $depth }
 }: { $alike ->
-    [yes] Jeder { $ours }, aber sie sortieren die Zeilen verschieden.
+    [yes] Jeder { $ours }, aber sie verteilen die Zeilen verschieden.
    *[no] Der aktuelle Baum { $ours }, der angeheftete { $theirs }.
 }
 difference-none = Die beiden Bäume sind gleich.

@@ -1,6 +1,6 @@
 why-rivals = Die beste Frage jeder Spalte
 why-try-column = Probiere eine Spalte
-why-pick-column = Wähle eine Spalte, um zu sehen, wie sie die Zeilen sortiert.
+why-pick-column = Wähle eine Spalte, um zu sehen, wie sie die Zeilen trennt.
 why-wins = siegt
 why-ties = gleichauf
 why-low-gain = wenig Gewinn
@@ -40,7 +40,7 @@ why-rows-and-mean = { $count ->
 why-arithmetic = Die Rechnung
 why-each-child = Jeden Kindknoten zeigen
 why-reset = Zurücksetzen
-why-guess-this = Darauf tippen
+why-guess-this = Das ist mein Tipp
 why-split-here = Hier aufteilen
 why-use-this = Diese nehmen
 why-make-leaf = Zum Blatt machen

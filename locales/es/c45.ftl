@@ -32,14 +32,14 @@ pessimistic-as-branch = Con sus { $leaves } hojas
 pessimistic-as-leaf = Como una sola hoja
 pessimistic-as-raised = Con «{ $question }» en su lugar
 pessimistic-wrong = { $wrong } de { $rows }
-pessimistic-keeps = La rama se queda: ninguna forma más pequeña llega a { $margin } o menos de su estimación.
+pessimistic-keeps = La rama se queda: cada forma más pequeña empeora la estimación en más de { $margin }.
 pessimistic-prunes = Se convierte en hoja: esa estimación es la más baja, o está a { $margin } o menos de ella.
 pessimistic-raises = Su rama mayor se eleva y recibe todas sus filas: esa estimación es la más baja, o está a { $margin } o menos de ella. Después la rama se poda de nuevo.
 export-shares-blanks = Este árbol reparte un vacío entre todas sus ramas y suma sus respuestas, y el código no lo haría. Guarda el modelo o mantén juntos los vacíos.
 note-rules-share-blanks = Una fila con un vacío sigue, en parte, cada regla que podría cumplir, y las respuestas se suman.
 prune-by-estimates = por estimación
 estimates-about = Una hoja comete más errores con filas nuevas que con las suyas, y más cuanto más pequeña es. C4.5 estima cuántos, con una confianza de { $confidence }, y juzga cada rama de abajo hacia arriba.
-estimates-replay = Repetir la poda
+estimates-replay = Animar la poda
 estimates-done = Tras { $steps ->
     [one] { $steps } decisión
    *[other] { $steps } decisiones
@@ -52,6 +52,7 @@ estimates-mistakes = errores
 estimates-estimate = estimación
 estimates-raise = Elevar su rama
 estimates-mark-raise = se sustituye
+rows-part = parte
 raised-no-choice = La poda elevó esta rama, así que no se puede cambiar a mano.
 raised-stop-pruning = Desactivar esa poda
 row-path-blend = Sus partes suman { $shares }.

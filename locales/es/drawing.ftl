@@ -8,7 +8,7 @@ drawing-look = Aspecto del árbol
 drawing-look-dots = Puntos
 drawing-look-numbers = Números
 drawing-rows-per-dot = Un punto son { $rows } filas
-drawing-rare-classes = { $count } clases más raras
+drawing-rare-classes = { $count } clases menos comunes
 drawing-wrong-dot = en hoja equivocada
 drawing-classes = Clases
 drawing-mean-of = Media de { $target }
@@ -20,7 +20,7 @@ drawing-mean-of-rows = { $rows ->
    *[other] media de { $rows }
 }
 drawing-by-hand = a mano
-drawing-if = Si { $answer }:
+drawing-if = Respuesta { $answer }:
 drawing-does = { $role ->
     [split] pregunta { $title }.
     [ghost] podado: { $title }.

@@ -66,9 +66,9 @@ vote-map-residuals = { $line ->
     [yes] En rojo: los residuos que ve el siguiente árbol.
    *[no] Puntos grandes: residuos grandes para el siguiente árbol.
 }
-member-drew = El árbol { $tree } sorteó { $rows } veces entre las filas, y { $never ->
+member-drew = El árbol { $tree } sacó { $rows } filas al azar, y { $never ->
     [0] cada una le tocó una vez.
-   *[other] se quedó sin ver { $never } de ellas. En esas, él solo { $sense ->
+   *[other] se quedó sin ver { $never } de la tabla. En esas, por su cuenta, { $sense ->
         [right] acierta { $score }.
         [wrong] falla { $score }.
        *[error] tiene un RMSE de { $score }.

@@ -12,7 +12,7 @@ note-date-order = En { $column }, una fecha como { $cell } se leyó con { $is_mo
    *[no] el día primero. También podría llevar primero el mes.
 }
 note-rare-answers = En { $column }, solo se pregunta por las { $count } respuestas más frecuentes, y no por { $values }.
-note-not-in-order = En { $column }, los valores sin lugar en el orden quedaron vacíos: { $values }.
+note-not-in-order = En { $column }, los valores que no figuran en el orden quedaron vacíos: { $values }.
 date-part-no-dates = { $column } no tiene fechas completas de las que tomar el día de la semana, el mes o el año.
 order-no-values = El orden dado para { $column } no nombra ninguno de sus valores.
 order-repeats = El orden dado para { $column } nombra { $value } dos veces.
@@ -35,7 +35,7 @@ typed-unread = «{ $text }» { $kind ->
     [date] no es una fecha
     [time] no es una hora del día
     [duration] no es una duración
-   *[category] no tiene lugar en el orden
+   *[category] no figura en el orden
 }, así que cuenta como un vacío en { $column }.
 python-date = Una fecha como número de días desde 1970, o como una de sus partes, o None si la celda no tiene.
 python-time = Una hora del día en segundos, o None. Si es anterior a `day_start`, cuenta como del día siguiente.

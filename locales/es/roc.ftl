@@ -26,7 +26,7 @@ roc-leaves = { $model ->
     [folds] Cada hoja compara su probabilidad con el punto de corte. Lo mismo hace el árbol de cada pliegue con sus filas reservadas.
    *[tree] Cada hoja compara su probabilidad con el punto de corte.
 }
-roc-only-here = En Predecir y en las exportaciones se usa la clase más probable.
+roc-only-here = En «Predecir» y en las exportaciones se usa la clase más probable.
 shuffled-compare = Comparar con permutar cada columna
 shuffled-by-gain = Parte de la ganancia
 shuffled-by-score = { $task ->
@@ -39,7 +39,7 @@ shuffled-repeats = { $count ->
    *[other] Cada cifra es la media de { $count } permutaciones.
 }
 glossary-auc = El área bajo la curva ROC: con qué frecuencia una fila positiva recibe más probabilidad que una negativa. Adivinar da 0,5, y lo mejor es 1.
-glossary-log-loss = La media de −ln p, donde p es la probabilidad dada a la clase real de una fila. Lo mejor es 0, y lo que más cuesta es equivocarse con seguridad.
+glossary-log-loss = La media de −ln p, donde p es la probabilidad dada a la clase real de una fila. Lo mejor es 0, y lo que más cuesta es equivocarse estando muy seguro.
 glossary-mse = Error cuadrático medio: la media de los cuadrados de los errores.
 glossary-r-squared = 1 menos el cociente entre el error cuadrático y el de responder siempre la media de estas filas. Lo mejor es 1, y bajo 0 es peor que responder la media.
 glossary-sensitivity = De las filas que de verdad son positivas, la proporción que se detecta.
@@ -49,7 +49,7 @@ lesson-rare-about = Una clase rara, y lo que esconde la exactitud.
 lesson-rare-1-ask = ¿A cuántas de las 20 personas enfermas detecta el árbol?
 lesson-rare-1-lead = De 400 personas inventadas, 20 están enfermas. El árbol terminado acierta el 95,0 % con personas que no ha visto.
 lesson-rare-1a = A casi todas
-lesson-rare-1b = A cerca de la mitad
+lesson-rare-1b = Más o menos a la mitad
 lesson-rare-1c = A ninguna
 lesson-rare-1-tell = Todas las hojas predicen «sana». Así acierta <b>380 de 400</b>, y no detecta a ninguna persona enferma.
 lesson-rare-2-ask = ¿Qué pasa con la exactitud si una hoja avisa antes?

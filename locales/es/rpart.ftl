@@ -7,8 +7,8 @@ surrogates-blanks = { $rows ->
     [one] { $rows } vacío
    *[other] { $rows } vacíos
 } aquí
-surrogates-lead = Una fila sin { $column } responde a la primera de estas que pueda. Si la cumple, toma la rama «{ $first }», y si no, «{ $second }». Todas superan la coincidencia de enviar todo a la rama mayor: { $majority }.
-surrogates-none = Ninguna otra columna puede sustituir a { $column }: ninguna supera la coincidencia de enviar todas las filas a la rama mayor ({ $majority }).
+surrogates-lead = Una fila sin { $column } responde a la primera de estas que pueda. Si la cumple, toma la rama «{ $first }», y si no, «{ $second }». Todas coinciden más que si todo fuera a la rama mayor ({ $majority }).
+surrogates-none = Ninguna otra columna puede sustituir a { $column }: ninguna coincide más que si todas las filas fueran a la rama mayor ({ $majority }).
 surrogates-column-question = Sustituta
 surrogates-column-agreement = Coincide
 surrogates-column-rows = Filas enviadas
@@ -28,7 +28,7 @@ remark-lined-up = El algoritmo ordena las categorías por su { $mean ->
 measure-gain-of-all = ganancia en todas las filas
 turn-unanswered = { $column } { $is_blank ->
     [yes] tiene un vacío.
-   *[no] es { $value }, que aquí no tenía ninguna fila de entrenamiento.
+   *[no] es { $value }, algo que aquí no se vio en ninguna fila de entrenamiento.
 }
 turn-by-surrogate = La sustituta { $column } es { $value }, así que toma la rama «{ $answer }».
 turn-no-surrogate = No sirve ninguna sustituta, así que sigue la rama con más filas, «{ $answer }».

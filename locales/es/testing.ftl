@@ -1,4 +1,4 @@
-folds-untested = No hay filas reservadas, así que el árbol no se evalúa. Elige algunas en Evaluar, junto a «Evaluar con».
+folds-untested = No hay filas reservadas, así que el árbol no se evalúa. Elige algunas en «Evaluar», junto a «Evaluar con».
 folds-whose = { $whose ->
     [algorithm] árbol del algoritmo
     [all-folds] todos los pliegues
@@ -11,7 +11,7 @@ folds-spread = Por turnos, cada pliegue se reserva y evalúa un árbol construid
 }
 folds-baseline = { $score } al <guess>{ $guess }</guess>
 folds-drop-repeats = Quitar las repetidas
-folds-reshuffle = Remezclar
+folds-reshuffle = Mezclar
 folds-picture = Resultados de los pliegues: { $scores }
 folds-axis = { $folds } pliegues
 folds-axis-first = los primeros { $drawn } de { $folds } pliegues

@@ -90,20 +90,20 @@ branches-some = Las ramas { $answers }
 branches-end-variously = { $branches } terminan en hojas. Cada una dice por qué.
 branches-end-pure = { $branches } terminan en hojas: cada una tiene { $reason }.
 branches-end-alike = { $branches } terminan en hojas: cada una se detiene porque { $why }.
-rule = Si { $conditions }, entonces { $target } es { $prediction } ({ $record }).
+rule = SI { $conditions }, ENTONCES { $target } es { $prediction } ({ $record }).
 rule-always = { $target } siempre es { $prediction } ({ $record }).
 rule-spread = { $record }; { $rows ->
     [one] { $rows } fila
    *[other] { $rows } filas
 }
-rule-to-node = Si { $conditions }, entonces la mejor predicción de { $target } es { $prediction } ({ $record }).
+rule-to-node = SI { $conditions }, ENTONCES la mejor predicción de { $target } es { $prediction } ({ $record }).
 rule-to-root = Antes de preguntar nada, la mejor predicción de { $target } es { $prediction } ({ $record }).
 rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } o tiene un vacío
 rule-not = diferente de { $value }
 turn = { $column } es { $value }, así que toma la rama «{ $answer }».
-turn-unseen-is-no = { $column } es { $value }, que aquí no tenía ninguna fila de entrenamiento. La respuesta sigue siendo «no».
-turn-larger = { $column } es { $value }, que aquí no tenía ninguna fila de entrenamiento. Sigue la rama con más filas, «{ $answer }».
+turn-unseen-is-no = { $column } es { $value }, algo que aquí no se vio en ninguna fila de entrenamiento. La respuesta sigue siendo «no».
+turn-larger = { $column } es { $value }, algo que aquí no se vio en ninguna fila de entrenamiento. Sigue la rama con más filas, «{ $answer }».
 turn-stays = { $column } es { $value }, que aquí no tiene rama. Se detiene y toma la predicción de este nodo.
 typed-no-number = «{ $text }» no es un número, así que cuenta como un vacío en { $column }.
 remark-leaf = Este nodo es una hoja porque { $why }.

@@ -1,4 +1,4 @@
-why-rivals = La mejor pregunta de cada columna
+why-rivals = La mejor de cada columna
 why-try-column = Prueba una columna
 why-pick-column = Elige una columna para ver cómo separa las filas.
 why-wins = gana
