@@ -1,0 +1,30 @@
+python-title = Uma árvore de decisão feita com o Espalier. Ela prevê { $target }.
+python-predict =
+    `row` associa o nome de cada coluna a um número, a um texto ou a None, se estiver vazia.
+    Com o pandas: table.apply(predict, axis=1)
+python-group = O nome do grupo em que um número cai, ou None para um vazio.
+python-number = O número de uma célula, sem separadores de milhar nem unidade, ou None se não houver.
+python-category =
+    A categoria escrita em uma célula, ou None para um vazio.
+    O pandas carrega as categorias None e NA como NaN, a menos que receba keep_default_na=False.
+python-text = Uma célula como texto, com espaços simples e aspas retas.
+sql-decimal-comma = A tabela tinha vírgulas decimais. Carregue um número como 4.200 na forma 4200, ou ele será lido como 4,2.
+predicted-lacks-columns = O arquivo não tem coluna chamada { $names }, e a árvore pergunta sobre isso.
+predicted-no-classes = As probabilidades são de classes, mas este modelo prevê um número.
+predicted-no-probabilities = Este modelo não contém probabilidades. Exporte-o de novo com este Espalier.
+predicted-renamed = A coluna “{ $old }” do arquivo agora se chama “{ $new }”.
+model-not-one = Este arquivo não é um modelo do Espalier. Crie um exportando uma árvore como modelo.
+model-newer = Este modelo está no formato { $version }, e este Espalier lê até o formato { $newest }. Use um Espalier mais recente.
+model-too-many-nodes = O modelo passa do limite de { $limit } nós.
+model-malformed = O modelo está danificado ou incompleto: { $detail }.
+model-format-zero = O modelo está danificado: não existe formato 0.
+model-no-nodes = O modelo está danificado: não tem nós.
+model-misfit-groups = O modelo está danificado: os grupos de “{ $column }” não combinam com a coluna.
+model-node-orphan = O modelo está danificado: o nó { $node } não é filho de nenhum nó.
+model-node-circle = O modelo está danificado: o nó { $node } leva a um ciclo ou ao filho de outro nó.
+model-node-prediction = O modelo está danificado: o nó { $node } não tem uma previsão que combine com o modelo.
+model-node-half-split = O modelo está danificado: o nó { $node } precisa de coluna, pergunta e filhos, ou de nada disso.
+model-node-column = O modelo está danificado: o nó { $node } pergunta sobre uma coluna que não existe.
+model-node-question = O modelo está danificado: o nó { $node } faz uma pergunta que não combina com sua coluna.
+model-node-child = O modelo está danificado: o nó { $node } tem um filho que não existe.
+model-node-children = O modelo está danificado: o nó { $node } não tem um filho para cada resposta, lado a lado.

@@ -1,0 +1,12 @@
+recipe-scikit-learn = scikit-learn
+recipe-scikit-learn-meaning = CART com os padrões do scikit-learn: sem limite de profundidade e com categorias em one-hot.
+remark-random-tie = Há perguntas empatadas aqui, e o scikit-learn sorteia uma delas, então a árvore dele pode ser diferente.
+tool-none = Esta receita não é a de outra ferramenta.
+tool-lacks-setting = O { $tool } não consegue gerar uma árvore com este valor de “{ $option }”.
+tool-lacks-answers = O { $tool } não consegue perguntar sobre as várias respostas de “{ $column }”. Deixe essa coluna de fora.
+tool-lacks-hand = O { $tool } não consegue fazer as escolhas que você fez à mão.
+tool-copy = Copiar o código para o { $tool }
+tool-code = O código para o { $tool }
+tool-reads = O código lê a tabela salva. Coloque-a na pasta em que o código é executado.
+tool-save-table = Salvar a tabela
+tool-copy-by-hand = Pressione Ctrl+C ou ⌘C.

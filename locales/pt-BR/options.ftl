@@ -1,0 +1,116 @@
+option-criterion = Critério
+option-criterion-meaning = Como as perguntas são avaliadas.
+criterion-gini = Gini
+criterion-gini-meaning = A chance de duas linhas sorteadas serem de classes diferentes.
+criterion-entropy = entropia
+criterion-entropy-meaning = Quantas perguntas de sim ou não são necessárias, em média, para descobrir a classe de uma linha.
+criterion-gain-ratio = razão de ganho
+criterion-gain-ratio-meaning = O ganho de entropia, dividido pelo quanto a pergunta fragmenta as linhas.
+criterion-c45 = C4.5
+criterion-c45-meaning = Razão de ganho com os cuidados de Quinlan: uma coluna numérica paga pelos cortes que tentou, e um ramo que não corrige nenhum erro é desfeito.
+criterion-error = erro
+criterion-error-meaning = A proporção de linhas que não são da classe mais comum.
+criterion-gini-unweighted = Gini não ponderado
+criterion-gini-unweighted-meaning = A soma do Gini dos filhos, seja qual for o tamanho deles.
+criterion-variance = variância
+criterion-variance-meaning = A média dos quadrados das distâncias até a média. Para prever um número.
+option-thresholds = Limiares
+option-thresholds-meaning = Onde uma coluna numérica pode ser cortada.
+thresholds-midpoints = cada ponto médio
+thresholds-midpoints-meaning = Tenta o meio de cada par de valores vizinhos.
+thresholds-observed = valores da tabela
+thresholds-observed-meaning = Tenta os mesmos cortes, mas indica cada um pelo maior valor de treino que não passa do ponto médio.
+thresholds-mean = só a média
+thresholds-mean-meaning = Tenta só a média dos valores do nó.
+option-on-threshold = Um valor igual ao limiar
+option-on-threshold-meaning = Para que lado vai um valor igual ao limiar.
+on-threshold-low = vai com os menores
+on-threshold-low-meaning = Pergunta “é no máximo isto?”.
+on-threshold-high = vai com os maiores
+on-threshold-high-meaning = Pergunta “é menor que isto?”.
+option-categories = Categorias
+option-categories-meaning = Como se pergunta sobre uma coluna de categorias.
+categories-subsets = divisões em dois
+categories-subsets-meaning = Separa as categorias em dois grupos.
+categories-branches = um ramo por valor
+categories-branches-meaning = Dá um filho a cada categoria.
+categories-one-hot = um valor contra o resto
+categories-one-hot-meaning = Pergunta “é esta categoria?”.
+categories-lined-up = enfileirar e cortar
+categories-lined-up-meaning = Ordena as categorias pelo alvo e corta essa fila em duas, como faz o rpart.
+option-blanks = Vazios
+option-blanks-meaning = Para onde vai uma linha que não tem resposta a uma pergunta.
+blanks-together = ficam juntos
+blanks-together-meaning = Todos seguem o ramo em que se encaixam melhor.
+blanks-shared = seguem todos os ramos
+blanks-shared-meaning = Cada um desce por todos os ramos como fração de uma linha, como no C4.5.
+blanks-surrogates = seguem substitutas
+blanks-surrogates-meaning = Cada um responde a uma pergunta substituta, sobre outra coluna, como no rpart.
+option-constant-columns = Perguntas que não dividem nada
+option-constant-columns-meaning = Se pode vencer uma pergunta a que todas as linhas respondem igual.
+constant-columns-skip = são ignoradas
+constant-columns-skip-meaning = Ela não é candidata.
+constant-columns-compete = competem
+constant-columns-compete-meaning = Ela entra com ganho 0 e, se vencer, o nó vira folha.
+option-max-depth = Profundidade
+option-max-depth-meaning = O máximo de perguntas no caminho até uma folha.
+option-min-split = Mínimo de linhas para dividir
+option-min-split-meaning = Um nó com menos linhas vira folha.
+option-min-leaf = Mínimo de linhas por folha
+option-min-leaf-meaning = Uma pergunta que deixa um filho com menos linhas não é tentada.
+option-min-gain = Ganho a superar
+option-min-gain-meaning = Um nó cuja melhor pergunta ganha isto ou menos vira folha.
+option-max-leaves = Máximo de folhas
+option-max-leaves-meaning = Faz primeiro as divisões que mais ganham, até chegar a este número de folhas.
+option-ccp-alpha = Força da poda (alfa)
+option-ccp-alpha-meaning = Poda cada ramo que ganha isto ou menos por folha que acrescenta, como faz o scikit-learn.
+option-cp = Complexidade (cp)
+option-cp-meaning = Poda cada ramo que, por divisão, poupa no máximo esta fração da perda da raiz, como faz o rpart.
+option-confidence = Confiança da poda
+option-confidence-meaning = Poda por estimativas pessimistas dos erros, como faz o C4.5. Vai até 0,5, e quanto menor, mais poda.
+option-leaf-ties = Classes empatadas
+option-leaf-ties-meaning = Qual de duas classes igualmente comuns um nó prevê.
+leaf-ties-first = a primeira vence
+leaf-ties-first-meaning = A que vem primeiro na ordem.
+leaf-ties-last = a última vence
+leaf-ties-last-meaning = A que vem por último na ordem.
+option-class-weights = Pesos das classes
+option-class-weights-meaning = Quanto uma linha de cada classe conta nas impurezas e nas previsões. Os resultados ignoram isso.
+recipe-cart = CART
+recipe-cart-meaning = Divisões em dois, por Gini.
+recipe-id3 = ID3
+recipe-id3-meaning = Um ramo por valor, por entropia, como em Mitchell e em Russell e Norvig.
+recipe-j48 = J48 (C4.5)
+recipe-j48-meaning = O C4.5 como no Weka: razão de ganho, vazios repartidos e poda pessimista.
+recipe-rpart = rpart
+recipe-rpart-meaning = O CART como no R: substitutas para os vazios e poda por cp.
+recipe-fewest-mistakes = Menos erros
+recipe-fewest-mistakes-meaning = A lição dos empréstimos: faz a pergunta de sim ou não que deixa menos erros.
+recipe-mean-split = Cortar na média
+recipe-mean-split-meaning = A lição das cédulas: corta cada coluna na média e fica com a menor soma de Gini.
+unknown-recipe = Não existe a receita “{ $name }”. As opções são: { $known }.
+unknown-option = Não existe a opção “{ $name }”. As opções são: { $known }.
+option-needs-name = { $option } não aceita “{ $found }”. As opções são: { $known }.
+option-needs-number = { $option } deve ser { $whole ->
+    [yes] um número inteiro
+   *[no] um número
+} a partir de { $least }{ $none ->
+    [yes] , ou none
+   *[no] { "" }
+}, não “{ $found }”.
+option-needs-weights = Os pesos das classes devem ser none, balanced ou uma lista como no=1,yes=5, com pesos de 0.0001 a 10000, não “{ $found }”.
+criterion-for-task = O critério { $criterion } serve para prever { $classes ->
+    [yes] classes, mas o alvo é um número
+   *[no] um número, mas o alvo tem classes
+}.
+weights-without-classes = Os pesos das classes servem para prever classes, mas o alvo é um número.
+confidence-without-classes = A poda por confiança conta erros, então serve para prever classes, mas o alvo é um número.
+confidence-out-of-range = A confiança deve ser maior que 0 e no máximo 0.5, ou none.
+weights-unknown-class = Não existe a classe “{ $name }” para receber um peso. As opções são: { $known }.
+weights-class-twice = A classe “{ $name }” recebeu dois pesos.
+weights-count = Dê um peso para cada classe. A lista tem { $weights }, e o alvo tem { $classes }.
+target-all-blank = O alvo “{ $name }” está vazio em todas as linhas, então não há o que aprender. Escolha outro alvo.
+target-too-many-classes = O alvo “{ $name }” tem { $count } classes, e o limite é { $limit }. Escolha outro alvo.
+target-too-large = O alvo “{ $name }” tem números além de 1e150, cujos erros quadráticos são grandes demais para calcular.
+too-many-rows-to-learn = A tabela passa do limite de { $limit } linhas.
+too-many-nodes-to-grow = A árvore passaria do limite de { $limit } nós. Reduza a profundidade ou peça mais linhas por folha.
