@@ -12,6 +12,8 @@ import { generated } from "./workloads.js";
  *   goals: [peers: string[], least?: number][] }} Job
  */
 
+/** It takes seconds a tree, so its time is scaled up from this many. */
+const RANGER_TREES = 2;
 /** @type {Job["goals"]} */
 const FOREST_GOALS = [[["scikit-learn"], 10], [["YDF"], 4], [["ranger"]]];
 /** @type {Job["goals"]} */
@@ -46,7 +48,9 @@ async function peersMs({ table, method, trees, depth, goals }) {
   const inPython = names.filter((name) => name !== "ranger");
   const times = JSON.parse((await peers("ensemble", file, `${depth}`, criterion, method, `${trees}`, ...inPython)).out);
   const r = names.includes("ranger") && (await rscript("ranger"));
-  return r ? { ...times, ranger: Number(spawn(r, [join(root, "bench/ranger.R"), file, `${trees}`]).out) } : times;
+  if (!r) return times;
+  const { out } = spawn(r, [join(root, "bench/ranger.R"), file, `${RANGER_TREES}`]);
+  return { ...times, ranger: (Number(out) * trees) / RANGER_TREES };
 }
 
 export async function ensembles() {
