@@ -92,4 +92,6 @@ function predicting() {
   return predict({ ensemble: "forest", trees: "25" }) - predict({ "max-depth": "0" });
 }
 
-console.log(JSON.stringify({ judging, growth, predicting }[mode]?.()));
+/** @type {Record<string, () => unknown>} */
+const modes = { judging, growth, predicting };
+console.log(JSON.stringify(modes[mode]?.()));

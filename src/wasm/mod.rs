@@ -39,12 +39,31 @@ impl Engine {
     }
 
     /// Works on a request for about `budget_ms`. While the reply is "paused", ask again; other requests may come between.
-    pub fn ask(&mut self, request: Ts<Request>, budget_ms: f64) -> Result<Ts<Reply>, JsError> {
+    pub fn ask(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+        budget_ms: f64,
+    ) -> Result<Ts<Reply>, JsError> {
         let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
         let clock = clock.ok_or_else(|| JsError::new("There is no clock."))?;
         let deadline = clock.now() + budget_ms;
-        Ok(self.0.ask(&request.to_rust()?, Budget::until(&|| clock.now() > deadline)).into_ts()?)
+        Ok(self.0.ask(&read_request(&request)?, Budget::until(&|| clock.now() > deadline)).into_ts()?)
     }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const REQUEST: &str = "
+type WithKind<Under> = Under extends unknown ? { [Kind in keyof Under]: { kind: Kind } & Under[Kind] }[keyof Under] : never;
+export type Request = WithKind<RequestUnderKind>;";
+
+/// Puts the fields under their kind. Left to find the kind among them, serde would copy each request first, by code
+/// that is far larger.
+fn read_request(request: &JsValue) -> Result<Request, JsError> {
+    let under_kind = js_sys::Object::new();
+    js_sys::Reflect::get(request, &"kind".into())
+        .and_then(|kind| js_sys::Reflect::set(&under_kind, &kind, request))
+        .map_err(|_| JsError::new("A request must be an object."))?;
+    Ok(serde_wasm_bindgen::from_value(under_kind.into())?)
 }
 
 /// Each growth of wasm memory sets off JavaScript's garbage collector, so take at once about what a file will need.

@@ -45,7 +45,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
     let study = |spec| Study::new(files, spec, budget);
     let of_tree = |spec| study(spec)?.of_tree();
     Ok(match request {
-        Request::Catalog => Answer::Catalog(CATALOG.clone()),
+        Request::Catalog {} => Answer::Catalog(CATALOG.clone()),
         Request::Read { file, options } => Answer::Read(table::read_view(files.read(*file, options, budget)?)),
         Request::Mend { file, from, edits, options } => {
             Answer::Mend(table::read_view(files.mend(*file, *from, edits, options, budget)?))

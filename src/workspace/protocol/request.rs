@@ -11,10 +11,11 @@ use crate::table::{Fingerprint, Landmark, ReadOptions};
 
 /// A `node` is an index into the outline of the tree of the same spec.
 #[derive(Debug, Clone, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+#[tsify(rename = "RequestUnderKind")]
 pub enum Request {
     /// The options and recipes that there are.
-    Catalog,
+    Catalog {},
     /// Turns a loaded file into a table, and frees its bytes. To read it another way, load it again.
     Read {
         file: u32,
