@@ -137,7 +137,11 @@ def fit(path: str, depth: str, criterion: str, leaves: str, *only: str) -> dict[
 
 
 def scikit_learn_ensemble(problem: Problem, method: str, trees: int) -> Callable[[], Any]:
-    from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier, RandomForestRegressor
+    from sklearn.ensemble import (
+        AdaBoostClassifier,
+        RandomForestClassifier,
+        RandomForestRegressor,
+    )
 
     if method == "adaboost":
         model = AdaBoostClassifier(n_estimators=trees, random_state=0)
