@@ -27,6 +27,11 @@ before-day = before { $day }
 from-day = { $day } or later
 up-to-moment = { $moment } or earlier
 after-moment = after { $moment }
+before-time = before { $time }
+from-time = { $time } or later
+# One of the six above, after a column's name.
+is-when = is { $side }
+rule-between-times = { $column } is { $first } or later, but before { $end }
 rule-between-days = { $column } is { $first } or later, but before { $end }
 rule-between-moments = { $column } is after { $after }, up to { $last }
 title-includes = { $column } includes { $answer }?

@@ -11,6 +11,8 @@ enum Manner {
     /// The bound is the first day or moment of the second side.
     Days,
     Moments,
+    /// As days are, but many languages put an article before a day and not before a time.
+    StrictTimes,
     /// The threshold itself goes with the higher values.
     StrictSigns,
 }
@@ -19,7 +21,8 @@ impl Names<'_> {
     fn manner(&self, column: usize, strict: bool) -> Manner {
         match self.data.table.columns[column].notation() {
             Some(Notation::Date(dates)) if dates.are_days() => Manner::Days,
-            Some(Notation::Date(_) | Notation::Time { .. }) if strict => Manner::Days,
+            Some(Notation::Date(_)) if strict => Manner::Days,
+            Some(Notation::Time { .. }) if strict => Manner::StrictTimes,
             Some(Notation::Date(_) | Notation::Time { .. }) => Manner::Moments,
             _ if strict => Manner::StrictSigns,
             _ => Manner::Signs,
@@ -49,6 +52,8 @@ impl Names<'_> {
             (Manner::Signs, _) => message!("over", threshold),
             (Manner::Days, 0) => message!("before-day", day = threshold),
             (Manner::Days, _) => message!("from-day", day = threshold),
+            (Manner::StrictTimes, 0) => message!("before-time", time = threshold),
+            (Manner::StrictTimes, _) => message!("from-time", time = threshold),
             (Manner::Moments, 0) => message!("up-to-moment", moment = threshold),
             (Manner::Moments, _) => message!("after-moment", moment = threshold),
         }
@@ -56,7 +61,7 @@ impl Names<'_> {
 
     /// A branch's label, to follow the column's name. Words need a verb, which signs do not.
     pub(super) fn with_verb(&self, column: usize, side: Message) -> Message {
-        if self.manner(column, false) == Manner::Signs { side } else { message!("is", value = side) }
+        if self.manner(column, false) == Manner::Signs { side } else { message!("is-when", side) }
     }
 
     /// That the column lies between two thresholds.
@@ -66,6 +71,7 @@ impl Names<'_> {
             Manner::Signs => message!("rule-between", over, column, at_most),
             Manner::StrictSigns => message!("rule-between-strict", at_least = over, column, under = at_most),
             Manner::Days => message!("rule-between-days", column, first = over, end = at_most),
+            Manner::StrictTimes => message!("rule-between-times", column, first = over, end = at_most),
             Manner::Moments => message!("rule-between-moments", column, after = over, last = at_most),
         }
     }
