@@ -38,7 +38,7 @@ data-header-lines = { $isOne ->
    *[no] lignes { $first } à { $last }
 }
 data-header-none = aucun
-data-decimal = Signe décimal
+data-decimal = Séparateur décimal
 data-decimal-point = point (1.5)
 data-decimal-comma = virgule (1,5)
 data-our-guess = deviné

@@ -7,7 +7,7 @@ steps-pause = Pause
 steps-slider = Étape
 steps-place = Étape { $step } sur { $steps }
 caption-trying = Cette question n’est qu’un essai. Elle ne fait pas encore partie de l’arbre.
-caption-which-question = Quelle question trie le mieux { $rows ->
+caption-which-question = Quelle question sépare le mieux { $rows ->
     [one] cette ligne
    *[other] ces { $rows } lignes
 } ?
@@ -35,7 +35,7 @@ guess-start = Deviner les divisions
 guess-start-about = Choisis une colonne avant chaque division, et vois si l’algorithme est d’accord
 guess-stop = Ne plus deviner
 guess-game = Devine la division
-guess-which-column = Quelle colonne trie le mieux { $rows ->
+guess-which-column = Quelle colonne sépare le mieux { $rows ->
     [one] cette ligne
    *[other] ces { $rows } lignes
 } ?

@@ -26,7 +26,7 @@ draw-brushes = Pinceaux
 draw-paint = Peindre { $class }
 draw-move-cuts = Déplacer les traits
 draw-cancel = Annuler
-draw-canvas = La toile. Pour ajouter des points au clavier, ajoute des lignes dans Données.
+draw-canvas = La zone de dessin. Pour ajouter des points au clavier, ajoute des lignes dans Données.
 draw-hint = { $classes ->
     [0] Clique ou fais glisser pour peindre les premiers points.
     [1] Prends maintenant le pinceau suivant, et peins ailleurs.

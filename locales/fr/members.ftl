@@ -69,9 +69,9 @@ vote-map-residuals = { $line ->
 member-drew = { $never ->
     [0] L’arbre { $tree } a fait { $rows } tirages parmi les lignes, et a eu chacune une fois.
    *[other] L’arbre { $tree } a fait { $rows } tirages parmi les lignes, et en a manqué { $never }. { $sense ->
-        [right] Seul, sa réussite sur celles-ci est de { $score }.
-        [wrong] Seul, son taux d’erreur sur celles-ci est de { $score }.
-       *[error] Seul, sa RMSE sur celles-ci est de { $score }.
+        [right] Sur celles-ci, il a à lui seul une réussite de { $score }.
+        [wrong] Sur celles-ci, il a à lui seul un taux d’erreur de { $score }.
+       *[error] Sur celles-ci, il a à lui seul une RMSE de { $score }.
     }
 }
 member-draws-lead = C’est un tirage avec remise : l’arbre { $tree } a donc eu certaines lignes plusieurs fois, et d’autres jamais.

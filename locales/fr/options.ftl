@@ -111,6 +111,6 @@ weights-class-twice = La classe « { $name } » a reçu deux poids.
 weights-count = Donne un poids par classe. La liste en a { $weights }, et la cible a { $classes } classes.
 target-all-blank = La cible « { $name } » est vide dans toutes les lignes : il n’y a rien à apprendre. Choisis une autre cible.
 target-too-many-classes = La cible « { $name } » a { $count } classes, et la limite est de { $limit }. Choisis une autre cible.
-target-too-large = La cible « { $name } » a des nombres au-delà de 1e150, dont les erreurs au carré sont trop grandes pour le calcul.
+target-too-large = La cible « { $name } » a des nombres au-delà de 1e150, dont les erreurs quadratiques sont trop grandes pour le calcul.
 too-many-rows-to-learn = Le tableau dépasse la limite de { $limit } lignes.
 too-many-nodes-to-grow = L’arbre dépasserait la limite de { $limit } nœuds. Réduis la profondeur, ou demande plus de lignes par feuille.

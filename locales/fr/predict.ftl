@@ -2,10 +2,10 @@ predict-fill-from = Copier la ligne
 predict-any-row = Ligne au hasard
 predict-clear = Effacer
 predict-truth = La vraie réponse pour cette ligne est { $answer }.
-predict-unasked = L’arbre n’utilise jamais { $count ->
-    [one] { $count } autre colonne
-   *[other] { $count } autres colonnes
-}.
+predict-unasked = { $count ->
+    [one] { $count } autre colonne ne sert
+   *[other] { $count } autres colonnes ne servent
+} jamais dans l’arbre.
 predict-about-blanks = Un vide suit le chemin des vides de l’entraînement. S’il n’y en avait pas, ou si une valeur est nouvelle, l’explication ci-dessus dit ce que fait l’arbre.
 predict-blank-placeholder = vide
 predict-choose-blank = (vide)

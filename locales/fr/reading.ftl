@@ -27,7 +27,7 @@ read-ragged = La ligne { $line } a { $found ->
    *[other] { $found } cellules
 } alors que le tableau en a { $expected }, et la longueur est fausse pour { $rows } des { $all } lignes. Cherche un séparateur manquant ou en trop.
 read-header-length = L’en-tête de la ligne { $line } a { $found } noms, mais les lignes ont { $expected } cellules. Cherche un séparateur manquant ou en trop, par exemple une virgule décimale sans guillemets.
-read-arff = La ligne { $line } du fichier ARFF est incomprise. { $expected ->
+read-arff = La ligne { $line } du fichier ARFF n’a pas été comprise. { $expected ->
     [data] Il se termine sans @data suivi de lignes.
     [type] Un attribut doit avoir un nom, puis numeric, string, date ou une liste de valeurs entre accolades.
     [no-weight] Une ligne ne peut pas être suivie d’un poids. Mets le poids dans une colonne, et utilise-la comme effectif.
@@ -127,9 +127,9 @@ note-other-mark = Dans { $column }, la plupart des nombres ont { $mark ->
    *[point] un point décimal, mais { $cell } a été lu avec une virgule décimale.
 }
 note-ambiguous-mark = Dans { $column }, { $reading ->
-    [thousands-point] le point de { $cell } a été lu comme un séparateur de milliers, pas comme un signe décimal.
-    [thousands-comma] la virgule de { $cell } a été lue comme un séparateur de milliers, pas comme un signe décimal.
-   *[decimal-comma] la virgule de { $cell } a été lue comme un signe décimal, pas comme un séparateur de milliers.
+    [thousands-point] le point de { $cell } a été lu comme un séparateur de milliers, pas comme un séparateur décimal.
+    [thousands-comma] la virgule de { $cell } a été lue comme un séparateur de milliers, pas comme un séparateur décimal.
+   *[decimal-comma] la virgule de { $cell } a été lue comme un séparateur décimal, pas comme un séparateur de milliers.
 } { $basis ->
     [first-table] C’est ainsi dans le premier tableau.
     [file] C’est ainsi ailleurs dans le fichier.
@@ -139,7 +139,7 @@ note-ambiguous-mark = Dans { $column }, { $reading ->
 note-sentinel = Dans { $column }, { $value } est loin de tous les autres nombres. Si cela veut dire « pas de valeur », vide-le.
 note-codes = Dans { $column }, des nombres commencent par un zéro, comme des codes : tous ont été lus comme des catégories.
 note-not-numbers = Dans { $column }, la plupart des cellules sont des nombres, mais plus d’un dixième n’en sont pas ({ $cells }) : toutes ont été lues comme des catégories.
-note-not-decimals = Dans { $column }, des cellules comme 1,2 n’ont pas le signe décimal du fichier : toutes ont été lues comme des catégories.
+note-not-decimals = Dans { $column }, des cellules comme 1,2 n’ont pas le séparateur décimal du fichier : toutes ont été lues comme des catégories.
 note-merged-spellings = Dans { $column }, d’autres écritures ont été fusionnées avec la plus fréquente : { $cells }.
 note-case-kept = Dans { $column }, majuscules et minuscules distinguent les valeurs.
 note-near-misses = Dans { $column }, une valeur rare a été gardée à part, mais c’est peut-être une faute de frappe : { $cells }.

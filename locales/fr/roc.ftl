@@ -32,7 +32,7 @@ roc-leaves = { $model ->
     [folds] Chaque feuille compare sa probabilité au seuil de décision. L’arbre de chaque bloc fait de même pour ses lignes mises de côté.
    *[tree] Chaque feuille compare sa probabilité au seuil de décision.
 }
-roc-only-here = Prédire et les exports gardent la classe la plus probable.
+roc-only-here = L’onglet Prédire et les exports gardent la classe la plus probable.
 shuffled-compare = Comparer en mélangeant chaque colonne
 shuffled-by-gain = Part du gain
 shuffled-by-score = { $task ->
@@ -47,7 +47,7 @@ shuffled-repeats = { $count ->
 glossary-auc = L’aire sous la courbe ROC : la fréquence à laquelle une ligne positive reçoit une probabilité plus forte qu’une négative. Le hasard donne 0,5, et le mieux est 1.
 glossary-log-loss = La moyenne de −ln p, où p est la probabilité donnée à la vraie classe d’une ligne. Le mieux est 0, et se tromper en étant sûr coûte le plus cher.
 glossary-mse = Erreur quadratique moyenne : la moyenne des carrés des écarts.
-glossary-r-squared = 1 moins l’erreur au carré, rapportée à celle qu’on ferait en répondant la moyenne de ces lignes. Le mieux est 1 ; sous 0, c’est pire que cette réponse.
+glossary-r-squared = 1 moins le rapport entre l’erreur quadratique et celle qu’on ferait en répondant la moyenne de ces lignes. Le mieux est 1 ; sous 0, c’est pire que cette réponse.
 glossary-sensitivity = Parmi les lignes vraiment positives, la part qui est trouvée.
 glossary-specificity = Parmi les lignes vraiment négatives, la part qui ne déclenche pas de fausse alerte.
 lesson-rare = Quand 95 % de réussite ne sert à rien
@@ -57,9 +57,9 @@ lesson-rare-1-lead = Sur 400 personnes inventées, 20 sont malades. L’arbre te
 lesson-rare-1a = Presque tous
 lesson-rare-1b = Environ la moitié
 lesson-rare-1c = Aucun
-lesson-rare-1-tell = Chaque feuille prédit saine. L’arbre réussit ainsi <b>380 sur 400</b>, et ne trouve aucun malade.
+lesson-rare-1-tell = Chaque feuille prédit « saine ». L’arbre réussit ainsi <b>380 sur 400</b>, et ne trouve aucun malade.
 lesson-rare-2-ask = Que devient l’exactitude si une feuille alerte plus tôt ?
-lesson-rare-2-lead = Certaines feuilles ont bien plus de malades que d’autres. Faisons prédire malade dès une probabilité de 20,0 %, au lieu de 50,0 %.
+lesson-rare-2-lead = Certaines feuilles ont bien plus de malades que d’autres. Faisons prédire « malade » dès une probabilité de 20,0 %, au lieu de 50,0 %.
 lesson-rare-2a = Elle monte
 lesson-rare-2b = Elle baisse
 lesson-rare-2-tell = L’arbre ne réussit plus que <b>372 sur 400</b>. Mais il trouve <b>15 malades sur 20</b> : la <term-sensitivity>sensibilité</term-sensitivity> est de 75,0 %. Il est moins exact, et bien plus utile.

@@ -47,5 +47,5 @@ sample-curve = Température d’une journée
 sample-curve-about = Synthétique. Prédire un nombre à partir d’une colonne : la température à chaque quart d’heure.
 sample-curve-credit = Synthétique, généré pour Espalier. Licence : MIT.
 sample-ten-points = Dix points
-sample-ten-points-about = Plus ou moins ? Un exemple classique d’AdaBoost : aucune coupure ne trie seule ces dix points, mais trois y arrivent ensemble.
+sample-ten-points-about = Plus ou moins ? Un exemple classique d’AdaBoost : aucune coupure ne sépare seule ces dix points, mais trois y arrivent ensemble.
 sample-ten-points-credit = Un exemple classique d’AdaBoost. Licence : exemple de manuel, cité pour l’enseignement.

@@ -4,7 +4,7 @@ score-accuracy = exactitude
 score-rmse = erreur (RMSE)
 score-as-count = { $count } sur { $rows }
 loss-classes = { $record } ({ $share })
-loss-squared = erreur au carré { $sum } (MSE { $mean } ; RMSE { $root })
+loss-squared = erreur quadratique { $sum } (MSE { $mean } ; RMSE { $root })
 loss-rmse = RMSE { $root }
 baseline-class = en disant toujours { $class }
 baseline-mean = en disant toujours la moyenne
@@ -46,7 +46,7 @@ verdict-squared = Sur les lignes de { $validation ->
 }, { $early ->
     [yes] la seule question « { $question } »
    *[no] la branche de « { $question } »
-} a une erreur au carré de { $branch }, et une feuille à sa place aurait { $leaf }.
+} a une erreur quadratique de { $branch }, et une feuille à sa place aurait { $leaf }.
 verdict-goes = La feuille ne fait pas moins bien, donc la branche est coupée.
 verdict-stays = La branche fait mieux, donc elle reste.
 verdict-stays-on-tie = Il y a égalité, donc la branche reste.

@@ -39,7 +39,7 @@ reason-one-value = une seule valeur
 reason-one-class = une seule classe
 reason-max-depth = profondeur max.
 reason-min-split = trop peu de lignes
-reason-no-candidate = plus de question
+reason-no-candidate = aucune question
 reason-divides-nothing = la gagnante ne sépare rien
 reason-min-gain = gain trop faible
 reason-max-leaves = max. de feuilles
@@ -71,8 +71,8 @@ opening-class-weights = Les réponses et les impuretés tiennent compte des poid
 opening-stays-leaf = La racine reste une feuille, car { $why }.
 step-by-hand = Tu as choisi <b>{ $question }</b> pour ces { $rows } lignes : { $change }.
 step-best = { $columns ->
-    [1] <b>{ $question }</b> trie le mieux ces { $rows } lignes : { $change }.
-   *[other] Sur { $columns } colonnes, <b>{ $question }</b> trie le mieux ces { $rows } lignes : { $change }.
+    [1] <b>{ $question }</b> sépare le mieux ces { $rows } lignes : { $change }.
+   *[other] Sur { $columns } colonnes, <b>{ $question }</b> sépare le mieux ces { $rows } lignes : { $change }.
 }
 step-lowest-sum = { $columns ->
     [1] <b>{ $question }</b> donne à ces { $rows } lignes la plus petite somme des Gini, { $sum }.
@@ -136,7 +136,7 @@ remark-no-gain = On ne gagne rien : { $same ->
    *[mix] chaque enfant a le même mélange de classes que le nœud
 }. Une telle division peut quand même préparer la question suivante.
 remark-same-class = Chaque enfant prédit { $class }, donc les erreurs ne changent pas. La division aide quand même : dans l’ensemble, les enfants sont moins mélangés.
-remark-blanks = Les lignes vides ici prennent la branche « { $answer } ». L’algorithme les essaie des deux côtés et garde le meilleur.
+remark-blanks = Les lignes qui ont un vide ici prennent la branche « { $answer } ». L’algorithme les essaie des deux côtés et garde le meilleur.
 remark-many-categories = Avec { $count } catégories, l’algorithme essaie les regroupements les plus prometteurs, puis déplace les catégories une à une. Il peut donc en exister un meilleur.
 remark-under-min-leaf = L’algorithme n’essaierait pas cela : il lui faut { $rows } lignes dans chaque enfant.
 remark-best-columns = Voici les { $listed } meilleures colonnes sur { $count }.
@@ -173,7 +173,7 @@ difference = La première différence est { $depth ->
     [0] à la racine
    *[other] à la profondeur { $depth }
 } : { $alike ->
-    [yes] chacun { $ours }, mais ils trient les lignes autrement.
+    [yes] chacun { $ours }, mais ils séparent les lignes autrement.
    *[no] l’arbre actuel { $ours }, alors que l’arbre épinglé { $theirs }.
 }
 difference-none = Les deux arbres sont identiques.

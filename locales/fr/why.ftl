@@ -1,6 +1,6 @@
 why-rivals = La meilleure question par colonne
 why-try-column = Essaie une colonne
-why-pick-column = Choisis une colonne pour voir comment elle trie les lignes.
+why-pick-column = Choisis une colonne pour voir comment elle sépare les lignes.
 why-wins = gagne
 why-ties = égalité
 why-low-gain = gain faible
@@ -53,7 +53,7 @@ importance-lesser = Et { $count ->
    *[other] { $count } colonnes moins importantes
 }.
 importance-none = L’arbre ne pose aucune question.
-importance-unasked = L’arbre terminé n’utilise jamais { $count ->
-    [one] { $count } autre colonne
-   *[other] { $count } autres colonnes
-}.
+importance-unasked = { $count ->
+    [one] { $count } autre colonne ne sert
+   *[other] { $count } autres colonnes ne servent
+} jamais dans l’arbre terminé.

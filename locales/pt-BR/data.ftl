@@ -38,7 +38,7 @@ data-header-lines = { $isOne ->
    *[no] linhas { $first } a { $last }
 }
 data-header-none = nenhum
-data-decimal = Sinal decimal
+data-decimal = Separador decimal
 data-decimal-point = ponto (1.5)
 data-decimal-comma = vírgula (1,5)
 data-our-guess = nosso palpite

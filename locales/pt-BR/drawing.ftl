@@ -17,7 +17,7 @@ drawing-no-rows = sem linhas
 drawing-mean = média { $mean }
 drawing-mean-of-rows = { $rows ->
     [one] { $rows } linha
-   *[other] média de { $rows }
+   *[other] média, { $rows } linhas
 }
 drawing-by-hand = à mão
 drawing-if = Se { $answer }:

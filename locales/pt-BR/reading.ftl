@@ -127,9 +127,9 @@ note-other-mark = Em { $column }, a maioria dos números tem { $mark ->
    *[point] ponto decimal, mas { $cell } foi lido com vírgula
 } decimal.
 note-ambiguous-mark = Em { $column }, { $reading ->
-    [thousands-point] o ponto de { $cell } foi lido como separador de milhar, não como sinal decimal.
-    [thousands-comma] a vírgula de { $cell } foi lida como separador de milhar, não como sinal decimal.
-   *[decimal-comma] a vírgula de { $cell } foi lida como sinal decimal, não como separador de milhar.
+    [thousands-point] o ponto de { $cell } foi lido como separador de milhar, não como separador decimal.
+    [thousands-comma] a vírgula de { $cell } foi lida como separador de milhar, não como separador decimal.
+   *[decimal-comma] a vírgula de { $cell } foi lida como separador decimal, não como separador de milhar.
 } { $basis ->
     [first-table] É assim na primeira tabela.
     [file] É assim em outras partes do arquivo.
@@ -139,7 +139,7 @@ note-ambiguous-mark = Em { $column }, { $reading ->
 note-sentinel = Em { $column }, { $value } está longe de todos os outros números. Se indicar falta de valor, trate-o como vazio.
 note-codes = Em { $column }, há números que começam com zero, como códigos, então todos foram lidos como categorias.
 note-not-numbers = Em { $column }, a maioria das células tem números, mas mais de um décimo não tem ({ $cells }), então todas foram lidas como categorias.
-note-not-decimals = Em { $column }, células como 1,2 não têm o sinal decimal do arquivo, então todas foram lidas como categorias.
+note-not-decimals = Em { $column }, células como 1,2 não têm o separador decimal do arquivo, então todas foram lidas como categorias.
 note-merged-spellings = Em { $column }, outras grafias foram unidas à mais comum: { $cells }.
 note-case-kept = Em { $column }, maiúsculas e minúsculas distinguem os valores.
 note-near-misses = Em { $column }, um valor raro foi mantido à parte, mas pode ser um erro de digitação: { $cells }.

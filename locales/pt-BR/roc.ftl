@@ -26,7 +26,7 @@ roc-leaves = { $model ->
     [folds] Cada folha compara sua probabilidade com o ponto de corte. A árvore de cada partição faz o mesmo com as linhas que reservou.
    *[tree] Cada folha compara sua probabilidade com o ponto de corte.
 }
-roc-only-here = Prever e as exportações continuam usando a classe mais provável.
+roc-only-here = A aba Prever e as exportações continuam usando a classe mais provável.
 shuffled-compare = Comparar embaralhando cada coluna
 shuffled-by-gain = Parte do ganho
 shuffled-by-score = { $task ->
@@ -51,9 +51,9 @@ lesson-rare-1-lead = De 400 pessoas inventadas, 20 estão doentes. A árvore pro
 lesson-rare-1a = Quase todas
 lesson-rare-1b = Cerca de metade
 lesson-rare-1c = Nenhuma
-lesson-rare-1-tell = Toda folha prevê saudável. Isso acerta <b>380 de 400</b> e não encontra ninguém doente.
+lesson-rare-1-tell = Toda folha prevê “saudável”. Isso acerta <b>380 de 400</b> e não encontra ninguém doente.
 lesson-rare-2-ask = O que acontece com a acurácia se uma folha der o alerta mais cedo?
-lesson-rare-2-lead = Algumas folhas têm muito mais doentes que outras. Deixe uma folha prever doente a partir de 20,0% de probabilidade, e não só de 50,0%.
+lesson-rare-2-lead = Algumas folhas têm muito mais doentes que outras. Deixe uma folha prever “doente” a partir de 20,0% de probabilidade, e não só de 50,0%.
 lesson-rare-2a = Ela sobe
 lesson-rare-2b = Ela cai
 lesson-rare-2-tell = Agora a árvore acerta só <b>372 de 400</b>. Mas encontra <b>15 de 20</b> doentes: a <term-sensitivity>sensibilidade</term-sensitivity> é 75,0%. Ela tem menos acurácia e é muito mais útil.

@@ -20,7 +20,7 @@ surrogates-rest-stay = Os ramos têm o mesmo tamanho, então { $rows ->
     [one] { $rows } linha sem substituta fica
    *[other] { $rows } linhas sem substituta ficam
 } neste nó.
-remark-answered = O ganho é calculado com as { $answered } das { $rows } linhas que têm resposta, e vale na proporção delas.
+remark-answered = O ganho é calculado com as linhas que têm resposta ({ $answered } de { $rows }) e vale na proporção delas.
 remark-lined-up = O algoritmo ordena as categorias pela { $mean ->
     [yes] média
    *[no] proporção da primeira classe
@@ -28,7 +28,7 @@ remark-lined-up = O algoritmo ordena as categorias pela { $mean ->
 measure-gain-of-all = ganho em todas as linhas
 turn-unanswered = { $is_blank ->
     [yes] O valor de { $column } está vazio.
-   *[no] { $column } é { $value }, o que nenhuma linha de treino daqui era.
+   *[no] { $column } é { $value }, valor que nenhuma linha de treino tinha aqui.
 }
 turn-by-surrogate = A substituta { $column } é { $value }, então a linha segue o ramo “{ $answer }”.
 turn-no-surrogate = Nenhuma substituta serve, então ela segue o ramo com mais linhas, “{ $answer }”.

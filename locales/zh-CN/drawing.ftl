@@ -1,7 +1,7 @@
 drawing = 决策树
 drawing-zoom-out = 缩小
 drawing-zoom-in = 放大
-drawing-fit = 适应
+drawing-fit = 适应窗口
 drawing-expand = 展开下层
 drawing-collapse = 收起下层
 drawing-look = 树的外观

@@ -41,7 +41,7 @@ worksheet-name = 姓名 <blank/>
 worksheet-task = 找出最能预测 <b>{ $target }</b> 的问题。结果保留 { $decimals } 位小数。
 worksheet-gini = 基尼指数 Gini = 1 − p₁² − p₂² − …，其中 p₁、p₂、… 是各类别的行所占的比例。
 worksheet-entropy = 熵 = − p₁ log₂ p₁ − p₂ log₂ p₂ − …，其中 p₁、p₂、… 是各类别的行所占的比例。
-worksheet-error = 错误率 = 不属于最多类别的行所占的比例。
+worksheet-error = 错误率 = 不属于多数类别的行所占的比例。
 worksheet-variance = 方差 = 各个值与平均值之差的平方的平均数。
 worksheet-after-gini = 划分后 = 各分支的 Gini × 它的行数比例，再相加。
 worksheet-after-entropy = 划分后 = 各分支的熵 × 它的行数比例，再相加。

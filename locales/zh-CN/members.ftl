@@ -92,7 +92,7 @@ sum-factor = { $wrong ->
 sum-all-weights = 新的总和
 sum-new-weight = 第 { $row } 行变为
 member-learns = { $first ->
-    [yes] 每一行的累加值都从平均值开始。第 { $tree } 棵树学习它还差多少，再加上 { $rate } × 叶结点的值。
+    [yes] 每一行的累加值都从平均值开始。第 { $tree } 棵树学习平均值还差多少，再加上 { $rate } × 叶结点的值。
    *[no] 第 { $tree } 棵树学习前面的树还差多少，再给每一行的累加值加上 { $rate } × 叶结点的值。
 }
 member-learns-class = 第 { $tree } 棵树学习每一行属于 <b>{ $class }</b> 的概率还差多少，再给这个类别的累加值加上 { $rate } × 叶结点的值。

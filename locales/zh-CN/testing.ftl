@@ -41,8 +41,8 @@ fold-list-counted = 列出留出的 { $rows } 行
 fold-rows-title = 第 { $fold } 折留出的行
 fold-rows = 行
 depth-sense = { $sense ->
-    [right] 正确的行
-    [wrong] 错误的行：越低越好
+    [right] 判对的行
+    [wrong] 判错的行：越低越好
    *[error] 误差：越低越好
 }
 depth-of-main-tree = 用所有行生成的树
@@ -78,7 +78,7 @@ matrix-precision = <term-precision>精确率</term-precision>
 matrix-cell = { $count } 个 { $actual } 被预测为 { $predicted }
 matrix-never-predicted = 有 { $classes } 个类别从未被预测到。
 misses-heading = 预测值与真实值
-misses-line = 在线上即完全准确
+misses-line = 落在直线上即完全准确
 misses-picture = { $rows } 行的预测值与真实值
 misses-up = ↑ 预测值
 misses-across = 真实值 →

@@ -41,8 +41,8 @@ because-one-row = 它只有一行
 because-pure = 它的每一行都是 { $prediction }
 because-max-depth = 它已达到深度上限 { $depth }
 because-min-split = 它不足划分所需的 { $rows } 行
-because-min-leaf = 没有问题能让每个子结点都至少有 { $rows } 行
-because-no-candidate = 没有问题能把它的行区分开
+because-min-leaf = 没有哪个问题能让每个子结点都至少有 { $rows } 行
+because-no-candidate = 没有哪个问题能把它的行区分开
 because-divides-nothing = 在那里胜出的问题把所有行都分到了同一边
 because-min-gain = 它的最佳问题的增益不超过 { $gain }
 because-max-leaves = 树最多只能有 { $leaves } 个叶结点，容不下它的划分
@@ -99,7 +99,7 @@ remark-by-hand = 这个问题是手动选择的。列表显示的是算法给出
 remark-tie = { $columns } 这 { $count } 列与 { $winner } 得分相同。后者在文件中排在前面，所以胜出。
 remark-under-average = { $columns } 的增益率再高也没用：增益至少达到平均水平的问题，才能比较增益率。
 remark-one-value = { $columns } 没有什么可问的：这里所有行的取值都相同。
-remark-no-room = { $columns } 没有什么可问的：没有问题能让每个子结点都至少有 { $rows } 行。
+remark-no-room = { $columns } 没有什么可问的：没有哪个问题能让每个子结点都至少有 { $rows } 行。
 remark-tied-thresholds = 这一列有 { $count } 个阈值并列最佳，最小的胜出。
 remark-tied-classes = { $classes } 在这里{ $weighted ->
     [yes] 权重相同
@@ -108,7 +108,7 @@ remark-tied-classes = { $classes } 在这里{ $weighted ->
     [yes] 最前
    *[no] 最后
 }的 { $prediction }。
-remark-outweighs = { $prediction } 不是这里最多的类别，但算上类别权重后它最重。
+remark-outweighs = { $prediction } 不是这里行数最多的类别，但算上类别权重后它最重。
 remark-no-gain = 没有增益：{ $same ->
     [mistakes] 子结点的错误和原结点一样多
     [mean] 每个子结点的平均值都和原结点相同
