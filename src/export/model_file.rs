@@ -7,11 +7,10 @@ use super::model::Target;
 use super::{Model, ModelError, NodeFault};
 use crate::table::notation::Notation;
 use crate::table::{BLANK, Kind, Schema};
-use crate::tree::{Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Test, Tree};
+use crate::tree::{MAX_NODES, Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Test, Tree};
 
 const FORMAT: &str = "espalier-model";
 const VERSION: u64 = 2;
-const MAX_NODES: usize = 1_000_000;
 
 #[derive(Deserialize)]
 struct Header {

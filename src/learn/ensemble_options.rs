@@ -5,12 +5,11 @@ use tsify::Tsify;
 
 use super::catalog::{Accepts, NamedValue, OptionInfo, standard};
 use super::error::LearnError;
+use super::limits::{MAX_LEARNING_RATE, MAX_TREES};
 use super::options::Blanks;
 use crate::message;
 use crate::table::Task;
 
-pub const MAX_TREES: usize = 1000;
-pub const MAX_LEARNING_RATE: u32 = 1000;
 /// The default of an option whose value depends on the table or on the ensemble.
 pub(super) const AUTO: &str = "auto";
 

@@ -1,6 +1,6 @@
 //! Why no tree can be grown.
 
-use super::ensemble_options::{MAX_LEARNING_RATE, MAX_TREES};
+use super::limits::{MAX_LEARNING_RATE, MAX_PARTS, MAX_TREES};
 use crate::message;
 use crate::message::{Joint, Message};
 use crate::table::Task;
@@ -97,7 +97,7 @@ impl LearnError {
             Self::Mix(why) => why.clone(),
             Self::WeightsWithoutClasses => message!("weights-without-classes"),
             Self::ConfidenceWithoutClasses => message!("confidence-without-classes"),
-            Self::TooManyParts => message!("too-many-parts", limit = super::grow::MAX_PARTS),
+            Self::TooManyParts => message!("too-many-parts", limit = MAX_PARTS),
             Self::ConfidenceOutOfRange => message!("confidence-out-of-range"),
             Self::UnknownClass { name, known } => {
                 let known = Message::short_list(Joint::Commas, known, CLASSES_NAMED, known.len());

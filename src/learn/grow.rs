@@ -10,6 +10,7 @@ use super::dataset::Dataset;
 use super::decision::{Choice, Decision};
 use super::error::LearnError;
 use super::frontier::Frontier;
+use super::limits::MAX_PARTS;
 use super::options::Options;
 use super::prune;
 use super::rpart::{self, cp};
@@ -17,9 +18,6 @@ use super::sample::Sample;
 use super::split::{AskedAbove, Division, NodeRows, NodeSearch, PreparedNode, Splitter, Summary};
 use crate::budget::{Budget, Slice};
 use crate::tree::{MAX_NODES, Prediction, Split, Stop, Tree};
-
-/// Shared blanks multiply the rows at each level. This many take about 500 MB.
-pub const MAX_PARTS: usize = 40_000_000;
 
 /// Grows and prunes a tree on all of a dataset's rows.
 pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {

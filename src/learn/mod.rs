@@ -14,6 +14,7 @@ mod few_values;
 mod frontier;
 mod grow;
 mod index;
+mod limits;
 pub mod numbers;
 mod options;
 pub mod prune;
