@@ -1,5 +1,5 @@
 import type { Task } from "../engine/types.ts";
-import { classStamp, moveTo, toneColour } from "./colours.ts";
+import { classStamp, coarseTone, moveTo, toneColour } from "./colours.ts";
 
 export interface Dot {
   x: number;
@@ -7,14 +7,11 @@ export interface Dot {
   tone: number;
 }
 
-/** Shades closer than this look alike, and share a path. */
-const SHADE_STEP = 16;
-
 /** Rows as their classes' shapes, or as shaded dots. One path for each colour keeps a thousand of them cheap. */
 export function Scatter({ marks, task, area }: { marks: Dot[]; task: Task; area: number }) {
   const centres = new Map<number, string[]>();
   for (const { x, y, tone: own } of marks) {
-    const tone = task === "regress" ? SHADE_STEP * Math.round(own / SHADE_STEP) : own;
+    const tone = coarseTone(task, own);
     if (!centres.has(tone)) centres.set(tone, []);
     centres.get(tone)?.push(moveTo(x, y));
   }

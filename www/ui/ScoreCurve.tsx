@@ -4,6 +4,7 @@ import { line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { say, t } from "../../locales/say.ts";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
+import { GridLines } from "./GridLines.tsx";
 import { pointerIn } from "./pointer.ts";
 import { CURVE_FONT as FONT, scoreAxis, spreadApart } from "./scoreAxis.ts";
 import { textWidth } from "./text.ts";
@@ -84,14 +85,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
                 />
               ),
           )}
-          {marks.map(({ at, text }) => (
-            <g key={text} transform={`translate(0 ${at})`}>
-              <line x1={left} x2={width - right} />
-              <text x={left - 4} y={4} text-anchor="end">
-                {text}
-              </text>
-            </g>
-          ))}
+          <GridLines marks={marks} left={left} right={width - right} />
           {names.map(
             (name, index) =>
               (index - current) % every === 0 && (

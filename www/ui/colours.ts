@@ -41,6 +41,13 @@ const shapeOf = (index: number) => SHAPES[(placeOf(index) < 0 ? index : placeOf(
 /** The colour of a card's, a region's or a point's `tone`. */
 export const toneColour = (task: Task, tone: number) => (task === "regress" ? shade(tone) : classColour(tone));
 
+/** Shades closer than this look alike. */
+const SHADE_STEP = 16;
+
+/** The same for marks that look alike, so that they can share a path. */
+export const coarseTone = (task: Task, tone: number) =>
+  task === "regress" ? SHADE_STEP * Math.round(tone / SHADE_STEP) : tone;
+
 const tenths = (value: number) => Math.round(10 * value) / 10;
 
 /** A class's shape with this area, as a path that goes on from a move to its centre. No class is a circle. */

@@ -1,7 +1,7 @@
 // All the dots as one path for each colour, and the axes that they lie on. It needs no style sheet.
 import { say } from "../../../locales/say.ts";
 import type { DotsView } from "../../engine/types.ts";
-import { classStamp, moveTo, toneColour } from "../../ui/colours.ts";
+import { classStamp, coarseTone, moveTo, toneColour } from "../../ui/colours.ts";
 import { brief, textWidth } from "../../ui/text.ts";
 import type { Placed } from "../face.ts";
 import type { Layout } from "../layout.ts";
@@ -11,8 +11,6 @@ import { along, type Piled } from "./piles.ts";
 
 /** How much of its square a dot covers. */
 const COVERED = 0.46;
-/** Shades this close are drawn as one. */
-const SHADE_STEP = 16;
 
 const shorter = (a: string, b: string) => (a.length <= b.length ? a : b);
 
@@ -29,7 +27,7 @@ export function DotPaths({ layout: { tree }, dots }: { layout: Layout; dots: Pil
   const numeric = tree.task === "regress";
   const [paths, stamps] = [new Map<number, string>(), new Map<string, string>()];
   for (const { dot, x, y, pitch } of dots) {
-    const tone = numeric ? Math.round(dot.tone / SHADE_STEP) * SHADE_STEP : dot.tone;
+    const tone = coarseTone(tree.task, dot.tone);
     const [shape, area] = [numeric ? undefined : tone, Math.ceil(COVERED * pitch ** 2 * (dot.size ?? 1) * dot.part)];
     const stamp = stamps.get(`${shape} ${area}`) ?? classStamp(shape, area);
     stamps.set(`${shape} ${area}`, stamp);

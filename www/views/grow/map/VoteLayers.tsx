@@ -1,13 +1,11 @@
 // The map of an ensemble: its vote so far, and each row as large as it counts.
 import type { Point, Task, Vote } from "../../../engine/types.ts";
-import { classStamp, moveTo, toneColour } from "../../../ui/colours.ts";
+import { classStamp, coarseTone, moveTo, toneColour } from "../../../ui/colours.ts";
 import { PATCH_UNITS, Patches } from "../../../ui/Patches.tsx";
 import type { Size } from "../../../ui/useSize.ts";
 import type { Frame } from "./frame.ts";
 import { markArea } from "./Points.tsx";
 
-/** Shades closer than this look alike, and share a path. */
-const SHADE_STEP = 16;
 /** More rows than this change their sizes at once. */
 const MOST_SWELLING = 120;
 
@@ -27,7 +25,7 @@ export function VoteLayers({ vote, points, staircase, task, frame, size }: Props
   let [sticks, rings] = ["", ""];
   for (const [place, point] of points.entries()) {
     const [x, y, times] = [frame.x(point.x), frame.y(point.y), vote.sizes[place] ?? 1];
-    const tone = task === "regress" ? SHADE_STEP * Math.round(point.tone / SHADE_STEP) : point.tone;
+    const tone = coarseTone(task, point.tone);
     const [shape, area] = [task === "regress" ? 0 : tone, Math.max(4, Math.round(usual * (times || 0.8)))];
     const stamp = stamps.get(`${shape} ${area}`) ?? classStamp(shape, area);
     stamps.set(`${shape} ${area}`, stamp);

@@ -9,6 +9,7 @@ import { ensembleView, goToRound, perRound, rounds } from "../../../state/ensemb
 import type { Shown } from "../../../state/grow.ts";
 import { lessonAsks } from "../../../state/guess.ts";
 import { plannedRounds } from "../../../state/rounds.ts";
+import { GridLines } from "../../../ui/GridLines.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
 import { Rich } from "../../../ui/Rich.tsx";
 import { CURVE_FONT, scoreAxis, spreadApart } from "../../../ui/scoreAxis.ts";
@@ -85,14 +86,7 @@ function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points:
           onPointerMove={(event) => hover(roundAt(event))}
           onClick={(event) => lessonAsks.peek() || goToRound(roundAt(event))}
         >
-          {marks.map(({ at, text }) => (
-            <g key={text} transform={`translate(0 ${at})`}>
-              <line x1={left} x2={right} />
-              <text x={left - 4} y={4} text-anchor="end">
-                {text}
-              </text>
-            </g>
-          ))}
+          <GridLines marks={marks} left={left} right={right} />
           <g transform={`translate(0 ${height - 5})`} text-anchor="middle">
             <text x={x(1)}>1</text>
             {isClear && <text x={x(read)}>{say(read)}</text>}

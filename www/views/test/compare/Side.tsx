@@ -11,7 +11,7 @@ import { TreeCanvas } from "../../../tree/TreeCanvas.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { heldOutScore } from "../../../ui/scores.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
-import { useForest } from "./useForest.tsx";
+import { useEnsemble } from "./useEnsemble.tsx";
 
 /** Leave-one-out has a fold for each row, however many there are. */
 const MOST_FOLDS = 1000;
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function Side({ name, grown: whole, changes, differs, waiting, children }: Props) {
-  const { grown, strip, size } = useForest(whole);
+  const { grown, strip, size } = useEnsemble(whole);
   const isStepped = useView((view) => view.step !== undefined);
   const now = Math.min(isStepped ? step.value : Infinity, grown?.tree.steps ?? 0);
   const stepped = grown && isStepped ? at(shapeOf(grown.tree).nodeOfStep, now) : undefined;

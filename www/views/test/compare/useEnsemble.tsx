@@ -10,7 +10,7 @@ import { Strip } from "../../../ui/Strip.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 /** For one tree, there is no strip and no size, and the tree is its own. */
-export function useForest(whole: Tabled | undefined) {
+export function useEnsemble(whole: Tabled | undefined) {
   const spec = whole && methodOf(whole.spec) && whole.spec;
   const asked = useAnswer(() => spec && { kind: "ensemble", spec, heldOut: false });
   const { members = [], points = [], perRound = 1 } = asked.value ?? {};

@@ -3,6 +3,7 @@ import "../../../ui/score-curve.css";
 import { line } from "d3-shape";
 import { say, t } from "../../../../locales/say.ts";
 import type { Task, TriedView, TuningView } from "../../../engine/types.ts";
+import { GridLines } from "../../../ui/GridLines.tsx";
 import { CURVE_FONT, scoreAxis } from "../../../ui/scoreAxis.ts";
 import { textWidth } from "../../../ui/text.ts";
 import { useSize } from "../../../ui/useSize.ts";
@@ -28,14 +29,7 @@ export function TriedCurve({ tuning, task, option }: { tuning: TuningView; task:
           aria-label={tried.map(describe).join("; ")}
           font-size={CURVE_FONT.size}
         >
-          {marks.map(({ at, text }) => (
-            <g key={text} transform={`translate(0 ${at})`}>
-              <line x1={left} x2={width - MARGIN.right} />
-              <text x={left - 4} y={4} text-anchor="end">
-                {text}
-              </text>
-            </g>
-          ))}
+          <GridLines marks={marks} left={left} right={width - MARGIN.right} />
           <path d={line()(points) ?? ""} />
           {tried.map((one, index) => {
             const [cx, cy] = points[index] ?? [];
