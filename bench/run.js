@@ -21,6 +21,7 @@ await main(async () => {
     corners: async () => (await import("./corners.js")).corners(),
     ensembles: async () => (await import("./ensembles.js")).ensembles(),
     pipeline: async () => (await import("./pipeline.js")).pipeline(),
+    slices: async () => (await import("./slices.js")).slices(),
     commands: async () => (await import("./commands.js")).commands(),
     page: async () => (await import("./page.js")).page(),
   };

@@ -94,6 +94,18 @@ export const corners = [
   },
 ];
 
+/** A date, a category, a number with blanks, and otherwise numbers. @type {MakeCell} */
+function everyKind(random, column, row) {
+  const day = () => new Date(864e5 * Math.floor(20_000 * random.uniform())).toISOString().slice(0, 10);
+  return column === 0 ? [day(), 0] : ([oneOf(() => 6, "k"), blankIn(0.1)][column - 1] ?? number)(random, column, row);
+}
+
+/** @type {Workload[]} */
+export const ofEveryKind = [
+  { id: "kinds-small", title: "1,000 × 20", table: shape({ rows: 1000, cell: everyKind }) },
+  { id: "kinds-large", title: "500,000 × 20", table: shape({ rows: 500_000, cell: everyKind }) },
+];
+
 /** The path of a workload's CSV, whose last column is the target; nothing for public data that is absent. @param {Workload} workload */
 export function fileOf({ id, table }) {
   if (typeof table === "string") return [join(root, "../shared/data", table)].find(existsSync);
@@ -104,7 +116,7 @@ export function fileOf({ id, table }) {
 
 /** @param {string} id */
 export function generated(id) {
-  const path = [...workloads, ...corners].filter((workload) => workload.id === id).map(fileOf)[0];
+  const path = [...workloads, ...corners, ...ofEveryKind].filter((workload) => workload.id === id).map(fileOf)[0];
   if (!path) throw new Error(`There is no workload ${id}.`);
   return path;
 }
