@@ -1,6 +1,8 @@
 //! Long jobs run in slices, so that a caller on one thread can show progress or drop them.
 
-use std::pin::Pin;
+use std::cell::Cell;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// Tells a job when to pause. A job always does some work before it asks, so it always ends.
@@ -56,6 +58,39 @@ pub async fn may_pause() {
     let mut has_paused = false;
     std::future::poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
         .await;
+}
+
+/// Does the work of a [`Job`] with no pause.
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(outcome) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return outcome;
+        }
+    }
+}
+
+/// How much of a [`Job`] is done, from 0 to 1. Its copies share that.
+#[derive(Clone, Default)]
+pub struct Progress(Rc<Cell<f64>>);
+
+impl Progress {
+    pub fn share(&self) -> f64 {
+        self.0.get()
+    }
+
+    /// May pause there.
+    pub async fn reach(&self, share: f64) {
+        self.0.set(share);
+        may_pause().await;
+    }
+
+    /// For steps as small as a row. May pause at each thousandth.
+    pub async fn step(&self, step: usize, steps: usize) {
+        if (step + 1).is_multiple_of(1000) {
+            self.reach(step as f64 / steps as f64).await;
+        }
+    }
 }
 
 /// Counts small steps of a [`Job`], and may pause after each thousand.

@@ -78,14 +78,13 @@ impl Axis {
             None => [(low - margin).max(f64::MIN), (high + margin).min(f64::MAX)],
         };
         let questions = tree.depth_first().filter_map(|node| Some(&tree.nodes[node].live_split()?.question));
-        let mut thresholds: Vec<f64> = questions
-            .filter_map(|question| match question.test {
-                Test::AtMost { threshold, .. } if question.column == column => Some(threshold),
-                _ => None,
-            })
-            .collect();
-        let is_strict = |question: &&Question| matches!(question.test, Test::AtMost { strict: true, .. });
-        let is_strict = first_questions(tree).iter().filter(|question| question.column == column).any(is_strict);
+        let (mut thresholds, mut is_strict) = (Vec::new(), false);
+        for question in questions.filter(|question| question.column == column) {
+            if let Test::AtMost { threshold, strict, .. } = question.test {
+                thresholds.push(threshold);
+                is_strict |= strict;
+            }
+        }
         tiny_sort::stable::sort_by(&mut thresholds, f64::total_cmp);
         thresholds.dedup();
         let edges: Vec<f64> = [ends[0]].into_iter().chain(thin(&thresholds, MOST_STRETCHES)).chain([ends[1]]).collect();

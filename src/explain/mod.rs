@@ -5,10 +5,11 @@ pub mod vote_map;
 
 use std::rc::Rc;
 
+use crate::budget::may_pause;
 use crate::learn::c45::CLOSE;
 use crate::learn::numbers::midpoint;
 use crate::learn::split::{
-    AskedAbove, Candidate, CandidateKind, Division, NodeQuestion, PreparedNode, Ranked, Splitter,
+    AskedAbove, Candidate, CandidateKind, Division, NodeQuestion, NodeSearch, PreparedNode, Ranked, Splitter,
 };
 use crate::learn::{Blanks, Choice, ColumnDraw, Dataset, Options, Sample, TIE_TOLERANCE, Thresholds};
 use crate::table::Cell;
@@ -74,25 +75,35 @@ pub struct Trial {
     pub answered: Option<Box<(Node, Trial)>>,
 }
 
+async fn finished(splitter: &mut Splitter, node: &PreparedNode, mut search: NodeSearch) -> NodeSearch {
+    while !splitter.go_on(node, &mut search) {
+        if splitter.is_due_a_pause() {
+            may_pause().await;
+        }
+    }
+    search
+}
+
 impl Explainer<'_> {
-    fn prepare(&self, columns: &[usize]) -> (Splitter, PreparedNode) {
+    async fn prepare(&self, columns: &[usize]) -> (Splitter, PreparedNode) {
         let mut splitter = Splitter::new(self.data, self.options, columns, self.training, self.sample);
         let node = splitter.prepare(&mut splitter.root());
+        may_pause().await;
         (splitter, node)
     }
 
     /// Best first: the winner, those that tie with it in the table's order, and then the rest.
-    pub fn column_bests(&self) -> Vec<ColumnBest> {
-        self.bests_among(&self.data.features)
+    pub async fn column_bests(&self) -> Vec<ColumnBest> {
+        self.bests_among(&self.data.features).await
     }
 
     /// In a forest, the columns that the node drew, in rising order, and the best question of each that has one.
-    pub fn drawn_bests(&self) -> Option<(Vec<usize>, Vec<ColumnBest>)> {
+    pub async fn drawn_bests(&self) -> Option<(Vec<usize>, Vec<ColumnBest>)> {
         let draw = self.tree.path_to(self.node).into_iter().fold(self.draw?, ColumnDraw::of_child);
         let (mut drawn, mut bests) = (Vec::new(), Vec::new());
         for columns in draw.among(&self.data.features) {
             drawn.extend_from_slice(&columns);
-            bests = self.bests_among(&columns);
+            bests = self.bests_among(&columns).await;
             if !bests.is_empty() {
                 break;
             }
@@ -101,21 +112,33 @@ impl Explainer<'_> {
         Some((drawn, bests))
     }
 
-    fn bests_among(&self, columns: &[usize]) -> Vec<ColumnBest> {
-        let (mut splitter, node) = self.prepare(columns);
+    async fn bests_among(&self, columns: &[usize]) -> Vec<ColumnBest> {
+        let (mut splitter, node) = self.prepare(columns).await;
         let above = AskedAbove::node(self.tree, self.node, self.options);
         let search = splitter.start_search(&node, splitter.columns(), above.clone());
-        let winner = splitter.winner(&node, search);
-        let rivals = splitter.column_bests(&node, splitter.columns(), above);
-        let column_best = |mut ranked: Ranked| {
+        let mut search = finished(&mut splitter, &node, search).await;
+        let mut winner = None;
+        let is_by_column = search.is_by_column();
+        if !is_by_column {
+            winner = splitter.winner(&node, search);
+            may_pause().await;
+            let by_column = splitter.start(&node, splitter.columns(), above, true);
+            search = finished(&mut splitter, &node, by_column).await;
+        }
+        let rivals = splitter.ranked(&node, search);
+        if is_by_column {
+            winner = rivals.iter().find(|ranked| ranked.ties).map(|ranked| ranked.candidate.clone());
+        }
+        let mut column_bests = Vec::new();
+        for mut ranked in rivals {
             let winner = winner.as_ref().filter(|winner| winner.column == ranked.candidate.column);
             ranked.candidate = winner.cloned().unwrap_or(ranked.candidate);
             let asked = splitter.question_of(&node, &ranked.candidate);
             (ranked.candidate.score, ranked.merit) =
                 (node.in_units(ranked.candidate.score), node.in_units(ranked.merit));
-            ColumnBest { ranked, asked, wins: winner.is_some() }
-        };
-        let mut column_bests: Vec<ColumnBest> = rivals.into_iter().map(column_best).collect();
+            column_bests.push(ColumnBest { ranked, asked, wins: winner.is_some() });
+            may_pause().await;
+        }
         let standing = |one: &ColumnBest| (!one.wins, !one.ranked.ties, one.ranked.under_average);
         let merit = |one: &ColumnBest| if one.ranked.ties { 0.0 } else { one.ranked.merit };
         tiny_sort::stable::sort_by(&mut column_bests, |a, b| {
@@ -125,8 +148,11 @@ impl Explainer<'_> {
     }
 
     /// Whether another column ties with the winner, where each category or answer counts as a column of its own.
-    pub fn ties_as_one_hot(&self, column_bests: &[ColumnBest]) -> bool {
+    pub async fn ties_as_one_hot(&self, column_bests: &[ColumnBest]) -> bool {
         let Some(ColumnBest { asked: Some(won), .. }) = column_bests.first() else { return false };
+        if column_bests.iter().any(|one| one.ranked.ties && !one.wins) {
+            return true;
+        }
         let column = won.question.column;
         let rivals = match won.question.test {
             Test::Is { ref others, .. } => others.clone(),
@@ -135,18 +161,23 @@ impl Explainer<'_> {
             }
             _ => Vec::new(),
         };
-        let score = |choice: &Choice| self.trial(choice).map(|trial| trial.score);
-        let to_tie = score(&self.choice(won)).map(|best| best - TIE_TOLERANCE * self.tree.nodes[self.node].impurity);
+        let score = async |choice: Choice| self.trial(&choice).await.map(|trial| trial.score);
+        let tolerance = TIE_TOLERANCE * self.tree.nodes[self.node].impurity;
+        let to_tie = score(self.choice(won)).await.map(|best| best - tolerance);
         // Each takes a pass over the rows.
-        let mut rivals = rivals.into_iter().take(CELLS_FOR_TIES.div_ceil(self.training.rows.len()));
-        column_bests.iter().any(|one| one.ranked.ties && !one.wins)
-            || rivals.any(|category| score(&Choice::Is { column, category }) >= to_tie)
+        for category in rivals.into_iter().take(CELLS_FOR_TIES.div_ceil(self.training.rows.len())) {
+            if score(Choice::Is { column, category }).await >= to_tie {
+                return true;
+            }
+        }
+        false
     }
 
     /// Every midpoint of a number column that `min-leaf` allows, each with the blanks on their better side.
-    pub fn sweep(&self, column: usize) -> Vec<Candidate> {
-        let (mut splitter, node) = self.prepare(&[column]);
+    pub async fn sweep(&self, column: usize) -> Vec<Candidate> {
+        let (mut splitter, node) = self.prepare(&[column]).await;
         let mut cuts = splitter.every_threshold(&node, column);
+        may_pause().await;
         let below =
             |cut: &Candidate| if let CandidateKind::Between { below, .. } = cut.kind { Some(below) } else { None };
         cuts.retain(|cut| below(cut).is_some());
@@ -163,7 +194,7 @@ impl Explainer<'_> {
     }
 
     /// Nothing if the choice does not divide the node.
-    pub fn trial(&self, choice: &Choice) -> Option<Trial> {
+    pub async fn trial(&self, choice: &Choice) -> Option<Trial> {
         let column =
             choice.column().filter(|column| self.data.features.contains(column) && !self.sample.rows.is_empty())?;
         let cells = &self.data.table.columns[column];
@@ -173,22 +204,28 @@ impl Explainer<'_> {
             && cells.answers().is_none()
             && !self.sample.rows.iter().all(|&row| is_answered(row));
         let own = [column];
-        let (mut splitter, node) = self.prepare(if needs_surrogates { &self.data.features } else { &own });
+        let (mut splitter, node) = self.prepare(if needs_surrogates { &self.data.features } else { &own }).await;
         let asked = splitter.question_of_choice(&node, choice)?;
+        for &column in self.data.features.iter().filter(|_| needs_surrogates) {
+            may_pause().await;
+            splitter.sort_for_surrogates(&node, column);
+        }
+        may_pause().await;
         let is_charged = self.options.is_c45() && self.options.thresholds != Thresholds::Mean && asked.gap.is_some();
         let cuts = is_charged.then(|| splitter.cuts_tried(&node, column));
-        let answered = |choice: &Choice| {
-            let mut sample = self.sample.clone();
-            sample.retain(is_answered);
-            let part = Explainer { sample: &sample, ..*self };
-            Some(Box::new((part.prepare(&[]).0.root().summary.node, part.trial(choice)?)))
-        };
         let mut division = splitter.divide(node, asked);
         let children =
             splitter.children(&mut division, |_| false).into_iter().map(|child| child.summary.node).collect();
         let Division { asked, gain, score, surrogates, sharing, .. } = division;
         let has_blanks = needs_surrogates || sharing.as_ref().is_some_and(|sharing| sharing.blanks > 0.0);
-        let answered = has_blanks.then(|| answered(&self.choice(&asked))).flatten();
+        let mut answered = None;
+        if has_blanks {
+            let mut sample = self.sample.clone();
+            sample.retain(is_answered);
+            let part = Explainer { sample: &sample, ..*self };
+            let node = part.prepare(&[]).await.0.root().summary.node;
+            answered = Box::pin(part.trial(&self.choice(&asked))).await.map(|trial| Box::new((node, trial)));
+        }
         Some(Trial { asked, children, gain, score, surrogates, sharing, cuts, answered })
     }
 

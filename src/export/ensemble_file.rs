@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ModelError;
 use super::model_file::{Asked, json};
+use crate::budget::Progress;
 use crate::ensemble::{Ensemble, Member};
 use crate::learn::{LeafTies, Method};
 use crate::table::{Schema, Task};
@@ -38,12 +39,16 @@ struct MemberEntry {
 }
 
 /// A field of the file's object, with a line for each member.
-pub(super) fn write(Ensemble { method, leaf_ties, start, members, .. }: &Ensemble) -> String {
+pub(super) async fn write(
+    Ensemble { method, leaf_ties, start, members, .. }: &Ensemble,
+    progress: &Progress,
+) -> String {
     let (method, ties, start) = (json(method), json(leaf_ties), json(start));
     let mut text = format!(r#""ensemble": {{"method": {method}, "leafTies": {ties}, "start": {start}, "members": ["#);
     for (place, member) in members.iter().enumerate() {
         text += if place == 0 { "\n    " } else { ",\n    " };
         text += &json(&MemberEntry::new(member));
+        progress.reach(place as f64 / members.len() as f64).await;
     }
     text + "\n  ]}"
 }

@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use crate::budget::may_pause;
 use crate::learn::{Choice, Decision};
 use crate::table::{BLANK, Cell, Column, RoleChoices, Roles, Table, Values, uncounted_rows};
 
@@ -52,15 +53,18 @@ pub struct Extract {
 
 impl Extract {
     /// The named columns of the table of `first`, in the rows that it or any of the `others` uses.
-    pub fn new(first: &Usage, others: &[&Usage], names: &HashSet<&str>) -> Self {
+    pub async fn new(first: &Usage<'_>, others: &[&Usage<'_>], names: &HashSet<&str>) -> Self {
         let mut is_used = vec![false; first.table.rows];
         for &row in others.iter().flat_map(|other| other.rows).chain(first.rows) {
             is_used[row as usize] = true;
         }
         let named = first.ungrouped_columns().enumerate().filter(|(_, column)| names.contains(column.name.as_str()));
-        let (places, mut columns): (Vec<_>, Vec<_>) = named
-            .map(|(place, column)| (place, only_rows(column, |row| is_used[row] || column.origin.is_count)))
-            .unzip();
+        let (mut places, mut columns) = (Vec::new(), Vec::new());
+        for (place, column) in named {
+            places.push(place);
+            columns.push(only_rows(column, |row| is_used[row] || column.origin.is_count));
+            may_pause().await;
+        }
         if let Some(rows) = uncounted_rows(&columns) {
             columns.iter_mut().for_each(|column| *column = column.select(&rows));
         }

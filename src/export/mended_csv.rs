@@ -1,14 +1,15 @@
 //! A mended table as a file for a spreadsheet.
 
 use super::spreadsheet::as_text;
+use crate::budget::Progress;
 use crate::table::mend::{GridCell, Mark, Mended};
 use crate::table::{Decimal, Table};
 
-const ROWS_AT_ONCE: usize = 4096;
+const ROWS_AT_ONCE: usize = 512;
 
 /// Cells stand as typed, unless they were merged or replaced. A row that a count column repeats stands once.
 /// `values` is the table with its target's classes as written.
-pub fn mended_csv(mended: &Mended, values: &Table) -> String {
+pub async fn mended_csv(mended: &Mended, values: &Table, progress: &Progress) -> String {
     let separator = if values.format.decimal == Some(Decimal::Comma) { b';' } else { b',' };
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
     let mut write = |cells: Vec<&str>| {
@@ -22,6 +23,7 @@ pub fn mended_csv(mended: &Mended, values: &Table) -> String {
                 write(row.cells.iter().map(mended_text).collect());
             }
         }
+        progress.reach(start as f64 / values.rows as f64).await;
     }
     String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ensemble_file::{self, EnsembleEntry};
 use super::model::Target;
 use super::{Model, ModelError, NodeFault};
+use crate::budget::Progress;
 use crate::table::notation::Notation;
 use crate::table::{BLANK, Kind, Schema};
 use crate::tree::{MAX_NODES, Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Test, Tree};
@@ -86,8 +87,15 @@ pub(super) enum Asked {
 
 impl Model {
     /// With a line for each column and each node.
-    pub fn to_json(&self) -> String {
+    pub async fn to_json(&self, progress: &Progress) -> String {
         let lines = |lines: Vec<String>| lines.iter().map(|line| format!("\n    {line}")).collect::<Vec<_>>().join(",");
+        let body = match &self.ensemble {
+            Some(ensemble) => ensemble_file::write(ensemble, progress).await,
+            None => format!(
+                "\"nodes\": [{}\n  ]",
+                lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect())
+            ),
+        };
         let version = if self.is_version_1 { 1 } else { VERSION };
         format!(
             r#"{{
@@ -109,13 +117,7 @@ impl Model {
                 .map_or_else(String::new, |it| format!("\n  \"targetNotation\": {},", json(it))),
             json(&self.target.classes),
             lines(self.columns.iter().map(json).collect()),
-            match &self.ensemble {
-                Some(ensemble) => ensemble_file::write(ensemble),
-                None => format!(
-                    "\"nodes\": [{}\n  ]",
-                    lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect())
-                ),
-            },
+            body,
         )
     }
 

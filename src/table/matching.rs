@@ -10,7 +10,7 @@ use super::{
     snapshot,
 };
 use super::{ColumnKind, typing::NotationChoice};
-use crate::budget::{Budget, Slice};
+use crate::budget::{Budget, Progress, Slice, at_once};
 use crate::message;
 use crate::read::cell::{key, name_key, tidy};
 use crate::read::layout::KnownWords;
@@ -43,10 +43,20 @@ impl Matched {
 
 /// Reads a whole file at once.
 pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Result<Matched, ReadError> {
+    at_once(read_like_in_slices(bytes, schemas, locale, &Progress::default()))
+}
+
+pub async fn read_like_in_slices(
+    bytes: &[u8],
+    schemas: &[Schema],
+    locale: Option<&str>,
+    progress: &Progress,
+) -> Result<Matched, ReadError> {
     let mut matcher = Matcher::new(ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() });
     loop {
-        if let Slice::Done(matched) = matcher.advance(bytes, schemas, Budget::UNLIMITED)? {
-            return Ok(matched);
+        match matcher.advance(bytes, schemas, Budget::until(&|| true))? {
+            Slice::Done(matched) => return Ok(matched),
+            Slice::Paused(share) => progress.reach(share).await,
         }
     }
 }

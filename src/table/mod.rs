@@ -28,7 +28,7 @@ mod verbatim;
 pub use column::{BLANK, Cell, Column, Values, number_text};
 pub use file_text::FileText;
 pub use fingerprint::{Fingerprint, Landmark};
-pub use matching::{Matched, Matcher, read_like};
+pub use matching::{Matched, Matcher, read_like, read_like_in_slices};
 pub use origin::{Origin, Replacement};
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};

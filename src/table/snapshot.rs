@@ -1,10 +1,11 @@
 //! Tables written out with their types, so that reading them back takes no guess. Links and saved pages carry these.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::notation::Notation;
 use super::typing::restamp;
 use super::{BLANK, Cell, Column, ColumnKind, DateOrder, Kind, Origin, ReadError, ReadOptions, Schema, Values, limits};
+use crate::budget::Progress;
 
 /// JSON follows: a list of tables, each a list of columns.
 const SIGNATURE: &str = "\0Espalier snapshot\n";
@@ -19,19 +20,21 @@ struct StoredColumn {
 }
 
 /// [`ReadOptions::sheet`] will choose among the tables.
-pub fn write(tables: &[&[Column]]) -> String {
-    let stored: Vec<StoredLazily> = tables.iter().map(|columns| StoredLazily(columns)).collect();
-    let json = serde_json::to_string(&stored).expect("columns hold only text and numbers");
-    [SIGNATURE, &json].concat()
-}
-
-/// Copies one column at a time, since a table may take most of the memory.
-struct StoredLazily<'a>(&'a [Column]);
-
-impl Serialize for StoredLazily<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(store).map(without_unused_answers))
+pub async fn write(tables: &[&[Column]], progress: &Progress) -> String {
+    let mut text = [SIGNATURE, "["].concat().into_bytes();
+    for (sheet, columns) in tables.iter().enumerate() {
+        text.extend_from_slice(if sheet == 0 { b"[" } else { b",[" });
+        // One column at a time is copied, since a table may take most of the memory.
+        for (place, column) in columns.iter().enumerate() {
+            text.extend((place > 0).then_some(b','));
+            let stored = without_unused_answers(store(column));
+            serde_json::to_writer(&mut text, &stored).expect("columns hold only text and numbers");
+            progress.reach((sheet as f64 + place as f64 / columns.len() as f64) / tables.len() as f64).await;
+        }
+        text.push(b']');
     }
+    text.push(b']');
+    String::from_utf8(text).expect("JSON is text")
 }
 
 fn store(column: &Column) -> StoredColumn {

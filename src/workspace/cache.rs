@@ -6,10 +6,13 @@
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::marker::PhantomData;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::budget::Budget;
+use super::error::{Halt, Outcome};
+use crate::budget::{Budget, Job, Progress};
+use crate::message::Message;
 
 pub(super) trait Key: PartialEq + 'static {
     type Value: 'static;
@@ -44,6 +47,43 @@ impl<T> Deref for Shared<T> {
 pub(super) struct Context<'a> {
     pub cache: &'a Cache,
     pub budget: Budget<'a>,
+}
+
+/// The inputs of a job that gives a `T`.
+struct JobKey<I, T>(I, PhantomData<T>);
+
+impl<I: PartialEq, T> PartialEq for JobKey<I, T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<I: PartialEq + 'static, T: 'static> Key for JobKey<I, T> {
+    type Value = (Job<T>, Progress);
+    const KEPT: usize = 3;
+}
+
+impl Context<'_> {
+    /// Goes on with the job that was paused under these `inputs`, or starts it. Its result is not kept, so nothing
+    /// that can pause should follow.
+    pub fn run<T: 'static>(
+        self,
+        inputs: impl PartialEq + 'static,
+        doing: Message,
+        work: impl AsyncFnOnce(Progress) -> T + 'static,
+    ) -> Outcome<T> {
+        let key = JobKey(inputs, PhantomData);
+        let (mut job, progress) = self.cache.take(&key).unwrap_or_else(|| {
+            let progress = Progress::default();
+            let told = progress.clone();
+            (Job::new(async move { work(told).await }), progress)
+        });
+        job.advance(self.budget).ok_or_else(|| {
+            let share = progress.share();
+            self.cache.put(key, (job, progress));
+            Halt::Paused { doing, share }
+        })
+    }
 }
 
 /// For each type of key, its entries with the newest first.

@@ -29,7 +29,7 @@ pub(super) struct LoadedTable {
     pub index: Shared<Index>,
     pub locale: Option<String>,
     pub cache: Cache,
-    mended: OnceCell<Mended>,
+    mended: OnceCell<Rc<Mended>>,
     mender: OnceCell<RefCell<Mender>>,
 }
 
@@ -101,7 +101,7 @@ impl Files {
             Slice::Paused(share) => return Err(Halt::Paused { doing: message!("doing-mending"), share }),
         };
         let source = LoadedTable::new(Rc::clone(&mended.table), options.locale.clone());
-        self.0.insert(file, File::Read(Box::new(LoadedTable { mended: mended.into(), ..source })));
+        self.0.insert(file, File::Read(Box::new(LoadedTable { mended: Rc::new(mended).into(), ..source })));
         Ok(self.source(file)?)
     }
 }
@@ -139,8 +139,8 @@ impl LoadedTable {
         self.mender.get_or_init(|| Mender::new(Rc::clone(&self.table)).into())
     }
 
-    pub fn mended(&self) -> &Mended {
-        self.mended.get_or_init(|| self.mender().borrow().untouched())
+    pub fn mended(&self) -> &Rc<Mended> {
+        self.mended.get_or_init(|| Rc::new(self.mender().borrow().untouched()))
     }
 
     pub fn roles(&self, choices: &RoleChoices) -> Result<Shared<Roles>, Error> {

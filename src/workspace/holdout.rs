@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::cache::{Key, Shared};
-use super::error::Error;
+use super::cache::{Context, Key, Shared};
+use super::error::{Error, Halt, Outcome};
 use super::files::Files;
 use super::protocol::Spec;
 use super::tune::Tune;
+use crate::budget::Budget;
 use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, TestingError};
 use crate::learn::{Dataset, Index, Tool, rows_where};
-use crate::table::{Column, Roles, Table, read_like};
+use crate::message;
+use crate::table::{Column, Roles, Table, read_like_in_slices};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Holdout {
@@ -73,7 +75,7 @@ impl ValidationKey {
     }
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct TestFileKey {
     data: Shared<Dataset>,
     bytes: Shared<Vec<u8>>,
@@ -87,15 +89,18 @@ impl Key for TestFileKey {
 
 impl TestFileKey {
     #[inline(never)]
-    fn read(&self) -> Result<Shared<TestSet>, Error> {
-        let schemas: Vec<_> = self.data.table.columns.iter().map(Column::schema).collect();
-        let matched = read_like(&self.bytes, &schemas, self.locale.as_deref()).map_err(Error::ReadTestFile)?;
-        Ok(Shared(Rc::new(TestSet::of_file(&self.data, matched)?)))
+    fn read(&self, context: Context) -> Outcome<Shared<TestSet>> {
+        let Self { data, bytes, locale } = self.clone();
+        Ok(context.run(self.clone(), message!("doing-reading"), async move |progress| {
+            let schemas: Vec<_> = data.table.columns.iter().map(Column::schema).collect();
+            let matched = read_like_in_slices(&bytes, &schemas, locale.as_deref(), &progress).await;
+            Ok::<_, Error>(Shared(Rc::new(TestSet::of_file(&data, matched.map_err(Error::ReadTestFile)?)?)))
+        })??)
     }
 }
 
 impl Holdout {
-    pub fn of(spec: &Spec, files: &Files) -> Result<Self, Error> {
+    pub fn of(spec: &Spec, files: &Files, budget: Budget) -> Outcome<Self> {
         let source = files.source(spec.file)?;
         let key = DatasetKey(source.table_for(&spec.roles)?, source.index.clone(), source.roles(&spec.roles)?);
         let data = source.cache.get_or(key, |DatasetKey(table, index, roles)| {
@@ -110,9 +115,13 @@ impl Holdout {
             let &Testing::File { file } = testing else { return Ok(None) };
             let bytes = Shared(Rc::clone(files.bytes(file)?));
             let key = TestFileKey { data: data.clone(), bytes, locale: source.locale.clone() };
-            source.cache.get_or(key, TestFileKey::read).map(Some)
+            source.cache.get_or(key, |key| key.read(Context { cache: &source.cache, budget })).map(Some)
         };
-        let (test_file, file) = (file_of(&spec.testing)?, file_of(&spec.validation).map_err(Error::validation)?);
+        let test_file = file_of(&spec.testing)?;
+        let file = file_of(&spec.validation).map_err(|halt| match halt {
+            Halt::Failed(error) => Error::validation(error).into(),
+            paused => paused,
+        })?;
         let cross_validates = matches!(spec.testing, Testing::Folds { .. });
         let mut holdout = Self { data, folds, test_file, cross_validates, validation: None, tune: None };
         if !matches!(spec.validation, Testing::Folds { .. } | Testing::None) {

@@ -11,6 +11,7 @@ mod fitted;
 mod holdout;
 mod models;
 pub mod protocol;
+mod scene;
 mod scores;
 mod setup;
 mod shuffled;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::cache::{Context, Key, Shared};
+use super::cache::Context;
 use super::ensembles::Ensembles;
 use super::error::{Error, Outcome};
 use super::files::{Files, LoadedTable};
@@ -14,8 +14,7 @@ use super::setup::Setup;
 use super::tune::Search;
 use crate::budget::Budget;
 use crate::ensemble::EnsembleGrowth;
-use crate::explain::{Explainer, sample_at};
-use crate::learn::{Dataset, EnsembleOptions, Options, Sample};
+use crate::learn::{Dataset, EnsembleOptions, Options};
 use crate::words::Names;
 
 #[derive(Clone)]
@@ -34,18 +33,10 @@ pub(super) struct Study<'a> {
     pub holdout: Holdout,
 }
 
-#[derive(PartialEq)]
-struct NodeRowsKey(Shared<Dataset>, Shared<Fitted>, usize);
-
-impl Key for NodeRowsKey {
-    type Value = Rc<Sample>;
-    const KEPT: usize = 1;
-}
-
 impl<'a> Study<'a> {
     pub fn new(files: &'a Files, spec: &'a Spec, budget: Budget<'a>) -> Outcome<Self> {
         let source = files.source(spec.file)?;
-        let (context, holdout) = (Context { cache: &source.cache, budget }, Holdout::of(spec, files)?);
+        let (context, holdout) = (Context { cache: &source.cache, budget }, Holdout::of(spec, files, budget)?);
         let data = Rc::clone(&holdout.data);
         let given = Setup::new(spec.settings.clone(), &data, spec.seed)?;
         if given.ensemble.is_some() {
@@ -108,26 +99,6 @@ impl<'a> Study<'a> {
     /// On the training rows, or else on those held out.
     pub fn scores_on(&self, training: bool) -> Outcome<Option<Rc<Scores>>> {
         if training { training_scores(self.context, self.key(WhichTree::Main)).map(Some) } else { self.scores() }
-    }
-
-    /// Looks at one node of the tree that the spec names.
-    pub fn with_node<T>(&self, node: usize, look: impl FnOnce(&Explainer) -> Outcome<T>) -> Outcome<T> {
-        let fitted = self.fitted()?;
-        fitted.tree.nodes.get(node).ok_or(Error::NoSuch("node"))?;
-        let key = NodeRowsKey(self.holdout.data.clone(), Shared(Rc::clone(&fitted)), node);
-        let sample = self.context.cache.get_or(key, |NodeRowsKey(data, fitted, node)| {
-            Ok::<_, Error>(Rc::new(sample_at(data, &fitted.tree, &fitted.training, *node)))
-        })?;
-        let Fitted { tree, training, draw, .. } = &*fitted;
-        look(&Explainer {
-            data: &self.data,
-            options: &self.options,
-            tree,
-            training,
-            node,
-            sample: &sample,
-            draw: *draw,
-        })
     }
 }
 

@@ -83,7 +83,7 @@ fn check(dice: &mut Dice, rows: usize) {
         let Ok(Slice::Done(tree)) = growth.advance(Budget::UNLIMITED) else { panic!("{case}") };
         let root = Explainer { data, options: &options, tree: &tree, training: all, node: 0, sample: all, draw: None };
         let rival = |one: espalier::explain::ColumnBest| (one.asked.map(|asked| asked.question), one.ranked.merit);
-        (root.column_bests().into_iter().map(rival).collect::<Vec<_>>(), tree)
+        (espalier::budget::at_once(root.column_bests()).into_iter().map(rival).collect::<Vec<_>>(), tree)
     });
     assert_eq!(screened.0, sorted.0, "{case}");
     let differing = screened.1.nodes.iter().zip(&sorted.1.nodes).find(|(ours, theirs)| ours != theirs);

@@ -1,5 +1,6 @@
 //! Dates, times, durations, several answers and ordered categories.
 
+use espalier::budget::{Progress, at_once};
 use espalier::table::{
     Cell, Column, ColumnKind, ColumnOptions, DateOrder, DatePart, ReadOptions, Table, read, read_like, snapshot,
 };
@@ -25,6 +26,10 @@ fn shown(column: &Column) -> String {
 
 fn ordered(steps: &[&str]) -> ReadOptions {
     with(ColumnOptions { order: Some(steps.iter().map(|&step| step.into()).collect()), ..ColumnOptions::default() })
+}
+
+fn written(columns: &[Column]) -> String {
+    at_once(snapshot::write(&[columns], &Progress::default()))
 }
 
 #[test]
@@ -159,8 +164,8 @@ fn later_files_and_snapshots_are_read_as_the_first_table_was() {
         let like = |bytes: &[u8]| read_like(bytes, &schemas, None).unwrap().columns.swap_remove(0).unwrap();
         let column = like(file(later).as_bytes());
         assert_eq!(shown(&column), expected);
-        assert_eq!(shown(&like(snapshot::write(&[&[column]]).as_bytes())), expected);
-        let copy = table_with(snapshot::write(&[&table.columns]), &options);
+        assert_eq!(shown(&like(written(&[column]).as_bytes())), expected);
+        let copy = table_with(written(&table.columns), &options);
         assert_eq!(
             (copy.columns[0].schema().origin.notation, shown(&copy.columns[0])),
             (schemas[0].origin.notation.clone(), shown(&table.columns[0]))
@@ -171,7 +176,7 @@ fn later_files_and_snapshots_are_read_as_the_first_table_was() {
 #[test]
 fn a_snapshot_holds_no_answer_that_only_other_rows_gave() {
     let column = open("a;b¦b¦b;secret¦a¦a;b").columns[0].select(&[0, 1]);
-    assert!(column.answers().is_some() && !snapshot::write(&[&[column]]).contains("secret"));
+    assert!(column.answers().is_some() && !written(&[column]).contains("secret"));
 }
 
 #[test]
@@ -182,7 +187,7 @@ fn work_of_format_1_keeps_its_categories_until_it_is_told_otherwise() {
         assert_eq!(table.columns[0].column_kind(), ColumnKind::Category);
         let told =
             ReadOptions { dates_as_categories: true, ..with(ColumnOptions { kind: Some(kind), ..Default::default() }) };
-        for bytes in [file(cells), snapshot::write(&[&table.columns])] {
+        for bytes in [file(cells), written(&table.columns)] {
             assert_eq!(table_with(bytes, &told).columns[0].column_kind(), kind);
         }
     }

@@ -7,6 +7,7 @@ mod weka;
 
 use super::python::literal::string;
 use super::spreadsheet::as_text;
+use crate::budget::Progress;
 use crate::evaluate::Testing;
 use crate::learn::{Dataset, Options, Sample, Tool, ToolInfo};
 use crate::table::Cell;
@@ -47,8 +48,12 @@ impl Exercise<'_> {
         self.data.features.iter().copied().find(is_misfit).filter(|_| self.tool.tool == Tool::Weka)
     }
 
-    pub fn table(&self) -> String {
-        if self.tool.tool == Tool::Weka { weka::arff(self) } else { table::csv(self.data) }
+    pub async fn table(&self, progress: &Progress) -> String {
+        if self.tool.tool == Tool::Weka {
+            weka::arff(self, progress).await
+        } else {
+            table::csv(self.data, progress).await
+        }
     }
 
     /// `name=value` in the tool's words, if there is a value.

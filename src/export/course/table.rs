@@ -1,5 +1,6 @@
 //! The columns in use as any tool reads them: plain numbers, and categories as they were merged.
 
+use crate::budget::Progress;
 use crate::export::spreadsheet::as_text;
 use crate::learn::{Dataset, Target};
 use crate::message::figures::number_text;
@@ -51,7 +52,7 @@ pub(super) fn features(data: &Dataset) -> Vec<Field<'_>> {
 }
 
 /// Every row, so that rows keep their numbers, with the target last.
-pub(super) fn csv(data: &Dataset) -> String {
+pub(super) async fn csv(data: &Dataset, progress: &Progress) -> String {
     let (mut fields, mut writer) = (features(data), csv::Writer::from_writer(Vec::new()));
     fields.push(target(data));
     let mut write = |cell: &dyn Fn(&Field) -> String| {
@@ -59,6 +60,9 @@ pub(super) fn csv(data: &Dataset) -> String {
         writer.write_record(cells).expect("memory takes every write");
     };
     write(&|field| field.name.clone());
-    (0..data.table.rows as u32).for_each(|row| write(&|field| field.text(row).unwrap_or_default()));
+    for row in 0..data.table.rows {
+        write(&|field| field.text(row as u32).unwrap_or_default());
+        progress.step(row, data.table.rows).await;
+    }
     String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
 }

@@ -2,6 +2,7 @@
 
 use super::Exercise;
 use super::table::{Field, features, target};
+use crate::budget::Progress;
 use crate::evaluate::Testing;
 use crate::message::figures::number_text;
 
@@ -21,7 +22,7 @@ pub(super) fn command(exercise: &Exercise) -> Result<String, &'static str> {
 }
 
 /// The command cannot name rows, so those that are held out are not in the file.
-pub(super) fn arff(exercise: &Exercise) -> String {
+pub(super) async fn arff(exercise: &Exercise<'_>, progress: &Progress) -> String {
     let (mut fields, left_out) = (features(exercise.data), exercise.left_out());
     fields.push(target(exercise.data));
     let mut text = "@relation table\n\n".to_owned();
@@ -30,12 +31,13 @@ pub(super) fn arff(exercise: &Exercise) -> String {
     }
     text += "\n@data\n";
     let is_held_out = |row: &u32| left_out.binary_search(row).or(exercise.training.withheld.binary_search(row)).is_ok();
-    for row in exercise.all_rows().filter(|row| !is_held_out(row)) {
+    for (step, row) in exercise.all_rows().filter(|row| !is_held_out(row)).enumerate() {
         let cell = |field: &Field| match field.text(row) {
             Some(text) if field.categories.is_some() => quoted(&text),
             text => text.unwrap_or("?".to_owned()),
         };
         text += &(Vec::from_iter(fields.iter().map(cell)).join(",") + "\n");
+        progress.step(step, exercise.data.table.rows).await;
     }
     text
 }

@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use super::literal::{comment, string, strings};
 use super::{outcome, questions};
+use crate::budget::Progress;
 use crate::ensemble::Ensemble;
 use crate::export::Model;
 use crate::learn::{LeafTies, Method, TIE_TOLERANCE};
@@ -23,14 +24,24 @@ const LENGTH: &str = r#"def written(mean):
     hours, seconds, zero = minutes // 60, f"{millis / 1000:g}", "0" * (millis < 10000)
 "#;
 
-pub(super) fn python(model: &Model, ensemble: &Ensemble) -> String {
+pub(super) async fn python(model: &Model, ensemble: &Ensemble, progress: &Progress) -> String {
     let (cells, notation) = (Cells::new(model), model.target.notation.as_ref());
     let name = |column: usize| string(&model.columns[column].name);
     let votes = ensemble.task == Task::Classify && ensemble.method != Method::Boosting;
     let number = |it: &f64| if it.is_finite() { format!("{it:?}") } else { "-math.inf".into() };
     let values = cells.values().iter().map(|(&column, value)| format!("        {}: {value},\n", name(column)));
-    let mut code = comment(message!("python-ensemble-title", target = string(&model.target.name)));
-    code += &format!(
+    let (mut code, mut members) = (String::new(), String::new());
+    for (place, member) in (1..).zip(&ensemble.members) {
+        let (tree, prefix, values) = (member.tree.unpack(), format!("tree_{place}_question"), &member.tree.values);
+        let prediction = &|node: usize| if votes { values[node].to_string() } else { number(&values[node]) };
+        code += &questions(model, &tree, &prefix, &|column| format!("row[{}]", name(column)), prediction);
+        let first = outcome(&tree, 0, &prefix, prediction);
+        members += &format!("    ({first}, {:?}, {}),\n", member.say, member.class.unwrap_or(0));
+        progress.reach(place as f64 / ensemble.members.len() as f64).await;
+    }
+    // Worded last, since the language can change during a pause.
+    let mut head = comment(message!("python-ensemble-title", target = string(&model.target.name)));
+    head += &format!(
         "
 {}import math
 import re
@@ -54,14 +65,7 @@ import unicodedata
         if votes { "sums[answer] += say" } else { "sums[place] += say * answer" },
         verdict(model, ensemble),
     );
-    let mut members = String::new();
-    for (place, member) in (1..).zip(&ensemble.members) {
-        let (tree, prefix, values) = (member.tree.unpack(), format!("tree_{place}_question"), &member.tree.values);
-        let prediction = &|node: usize| if votes { values[node].to_string() } else { number(&values[node]) };
-        code += &questions(model, &tree, &prefix, &|column| format!("row[{}]", name(column)), prediction);
-        let first = outcome(&tree, 0, &prefix, prediction);
-        members += &format!("    ({first}, {:?}, {}),\n", member.say, member.class.unwrap_or(0));
-    }
+    code.insert_str(0, &head);
     code += &format!("\n\n{}MEMBERS = [\n{members}]\n", comment(message!("python-members")));
     code.extend(notation.map(|notation| format!("\n\n{}", writer(notation))));
     code + &cells.definitions()

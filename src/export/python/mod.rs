@@ -7,15 +7,16 @@ mod notations;
 
 use super::Model;
 use super::ways::{Values, Way, ways, without_order};
+use crate::budget::Progress;
 use crate::message;
 use crate::table::{Schema, key};
 use crate::tree::Tree;
 use cells::Cells;
 use literal::{comment, string, strings};
 
-pub fn python(model: &Model) -> String {
+pub async fn python(model: &Model, progress: &Progress) -> String {
     if let Some(ensemble) = &model.ensemble {
-        return ensemble::python(model, ensemble);
+        return ensemble::python(model, ensemble, progress).await;
     }
     let (tree, prediction) = (&model.tree, &|node| model.prediction(node, string));
     let cells = Cells::new(model);

@@ -27,6 +27,13 @@ pub struct NodeSearch {
     subsets: Option<SubsetSearch>,
 }
 
+impl NodeSearch {
+    /// Whether it finds each column's best, so that it can be [`Splitter::ranked`].
+    pub fn is_by_column(&self) -> bool {
+        self.column_bests.is_some()
+    }
+}
+
 impl Splitter {
     /// Starts to look for the question that the algorithm picks among some of the splitter's columns, which rise.
     pub fn start_search(&mut self, node: &PreparedNode, columns: Rc<[usize]>, asked: Option<AskedAbove>) -> NodeSearch {
@@ -34,7 +41,7 @@ impl Splitter {
         self.start(node, columns, asked, options.criterion == Criterion::GainRatio || options.nodes_own_rows())
     }
 
-    fn start(
+    pub fn start(
         &mut self,
         node: &PreparedNode,
         columns: Rc<[usize]>,
@@ -164,7 +171,7 @@ impl Splitter {
 
     /// The question that the algorithm picks. Any searching that is left is done without a pause.
     pub fn winner(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Option<Candidate> {
-        if search.column_bests.is_some() {
+        if search.is_by_column() {
             return self.ranked(node, search).into_iter().find(|ranked| ranked.ties).map(|ranked| ranked.candidate);
         }
         self.finish(node, &mut search);
@@ -200,7 +207,7 @@ impl Splitter {
         self.on_answered(node, column, list).unwrap_or_default()
     }
 
-    fn ranked(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Vec<Ranked> {
+    pub fn ranked(&mut self, node: &PreparedNode, mut search: NodeSearch) -> Vec<Ranked> {
         self.finish(node, &mut search);
         let (scorer, bests) =
             (self.scoring.scanner(&self.partition, node).scorer, search.column_bests.unwrap_or_default());

@@ -1,12 +1,17 @@
 //! Takes choices by hand from one mending of a file to another, which numbers its rows, columns and categories anew.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use foldhash::fast::FixedState;
+use indexmap::IndexMap;
 
 use crate::budget::Budget;
 use crate::learn::{Choice, Dataset, Decision};
 use crate::table::notation::includes;
 use crate::table::{BLANK, Cell, Column, Kind};
 use crate::tree::{Route, Split, Test, Tree};
+use crate::workspace::cache::{Key, Shared};
 use crate::workspace::error::Outcome;
 use crate::workspace::files::Files;
 use crate::workspace::protocol::{CarriedHand, Hand, Spec};
@@ -19,44 +24,64 @@ struct Move<'a> {
     old: &'a Dataset,
     new: &'a Dataset,
     tree: &'a Tree,
-    rows: Vec<Pair>,
+    rows: &'a [Pair],
     columns: Vec<Option<usize>>,
 }
 
-/// The hand of `other` is not looked at.
-pub(super) fn carry(files: &Files, spec: &Spec, other: &Spec) -> Outcome<CarriedHand> {
-    // Several trees are grown in turn, and after a pause the first of them could have left the cache.
-    let study = |spec| Study::new(files, spec, Budget::UNLIMITED);
-    let fitted = |spec: &Spec| Study::new(files, spec, Budget::UNLIMITED)?.fitted();
-    let (from, to) = (files.source(spec.file)?, files.source(other.file)?);
-    let (old, new, before) = (study(spec)?.data, study(other)?.data, fitted(spec)?);
-    let (from, to) = (from.mended(), to.mended());
-    let places: HashMap<_, usize> = to.rows.iter().copied().zip(0..).collect();
-    let moved = Move {
-        old: &old,
-        new: &new,
-        tree: &before.tree,
-        rows: (0..).zip(&from.rows).filter_map(|(row, id)| Some((row, *places.get(id)?))).collect(),
-        columns: from.columns.iter().map(|id| to.columns.iter().position(|other| other == id)).collect(),
-    };
-    let grown = |carried: &[Option<Decision>]| {
-        let decisions = carried.iter().flatten().cloned().collect();
-        fitted(&Spec { hand: Hand { decisions, building: spec.hand.building, ..Hand::default() }, ..other.clone() })
-    };
+#[derive(PartialEq)]
+struct CarryKey(Spec, Spec, Shared<Dataset>, Shared<Dataset>);
 
-    // From the root down, since where a path leads depends on the choices above it.
-    let Hand { decisions, cuts, .. } = &spec.hand;
-    let mut carried = vec![None; decisions.len()];
-    for depth in decisions.iter().map(|decision| decision.path.len()).collect::<BTreeSet<_>>() {
-        let after = if depth == 0 { None } else { Some(grown(&carried)?) };
-        for (index, Decision { path, choice }) in decisions.iter().enumerate().filter(|it| it.1.path.len() == depth) {
-            let new_path = after.as_ref().map_or(Some(Vec::new()), |after| moved.path(path, &after.tree));
-            carried[index] = new_path.zip(moved.choice(choice, path)).map(|(path, choice)| Decision { path, choice });
+/// Several trees are grown in turn, and after a pause the first of them could have left the cache.
+struct Carrying {
+    rows: Vec<Pair>,
+    decisions: Vec<Option<Decision>>,
+    /// Those of the decisions that are still to be carried.
+    depths: BTreeSet<usize>,
+}
+
+impl Key for CarryKey {
+    type Value = Carrying;
+    const KEPT: usize = 1;
+}
+
+/// The hand of `other` is not looked at.
+pub(super) fn carry(files: &Files, spec: &Spec, other: &Spec, budget: Budget) -> Outcome<CarriedHand> {
+    let study = |spec| Study::new(files, spec, budget);
+    let (old, new) = (study(spec)?, study(other)?);
+    let (from, to, before) = (old.source.mended(), new.source.mended(), old.fitted()?);
+    let Hand { decisions, cuts, building, .. } = &spec.hand;
+    let grown = |carried: &[Option<Decision>]| {
+        let hand =
+            Hand { decisions: carried.iter().flatten().cloned().collect(), building: *building, ..Hand::default() };
+        Study::new(files, &Spec { hand, ..other.clone() }, budget)?.fitted()
+    };
+    let start = |_: &CarryKey| {
+        let places: IndexMap<_, usize, FixedState> = to.rows.iter().copied().zip(0..).collect();
+        Carrying {
+            rows: (0..).zip(&from.rows).filter_map(|(row, id)| Some((row, *places.get(id)?))).collect(),
+            decisions: vec![None; decisions.len()],
+            depths: decisions.iter().map(|decision| decision.path.len()).collect(),
         }
-    }
-    let after = if cuts.is_empty() { None } else { Some(grown(&carried)?) };
-    let cuts = cuts.iter().filter_map(|path| moved.path(path, &after.as_ref()?.tree)).collect();
-    Ok(CarriedHand { decisions: carried.into_iter().flatten().collect(), cuts })
+    };
+    let key = CarryKey(spec.clone(), other.clone(), Shared(Rc::clone(&old.data)), Shared(Rc::clone(&new.data)));
+    new.context.cache.resume(key, start, |_, Carrying { rows, decisions: carried, depths }| {
+        let columns = from.columns.iter().map(|id| to.columns.iter().position(|other| other == id)).collect();
+        let moved = Move { old: &old.data, new: &new.data, tree: &before.tree, rows, columns };
+        // From the root down, since where a path leads depends on the choices above it.
+        while let Some(&depth) = depths.first() {
+            let after = if depth == 0 { None } else { Some(grown(carried)?) };
+            for (index, Decision { path, choice }) in decisions.iter().enumerate().filter(|it| it.1.path.len() == depth)
+            {
+                let new_path = after.as_ref().map_or(Some(Vec::new()), |after| moved.path(path, &after.tree));
+                carried[index] =
+                    new_path.zip(moved.choice(choice, path)).map(|(path, choice)| Decision { path, choice });
+            }
+            depths.pop_first();
+        }
+        let after = if cuts.is_empty() { None } else { Some(grown(carried)?) };
+        let cuts = cuts.iter().filter_map(|path| moved.path(path, &after.as_ref()?.tree)).collect();
+        Ok(CarriedHand { decisions: carried.iter().flatten().cloned().collect(), cuts })
+    })
 }
 
 fn route(data: &Dataset, split: &Split, row: usize) -> Route {
@@ -66,7 +91,7 @@ fn route(data: &Dataset, split: &Split, row: usize) -> Route {
 impl Move<'_> {
     /// The way that most of the same rows take, as long as it asks about the same columns.
     fn path(&self, path: &[usize], after: &Tree) -> Option<Vec<usize>> {
-        let (mut rows, mut new_path, mut nodes) = (self.rows.clone(), Vec::new(), (0, 0));
+        let (mut rows, mut new_path, mut nodes) = (self.rows.to_vec(), Vec::new(), (0, 0));
         for &child in path {
             let (old, new) = (self.tree.nodes[nodes.0].split.as_ref()?, after.nodes[nodes.1].split.as_ref()?);
             if self.columns[old.question.column] != Some(new.question.column) {
@@ -149,7 +174,7 @@ impl Move<'_> {
     /// Where numbers have been given names. Nothing if a name stands on both sides.
     fn categories_up_to(&self, threshold: f64, old: &Column, new: &Column) -> Option<Vec<u32>> {
         let mut sides = [BTreeSet::new(), BTreeSet::new()];
-        for &(was, row) in &self.rows {
+        for &(was, row) in self.rows {
             if let (Cell::Number(value), Cell::Category(code)) = (old.cell(was), new.cell(row)) {
                 sides[usize::from(value > threshold)].insert(code);
             }

@@ -11,8 +11,9 @@ use crate::table::{Cell, Task};
 use crate::thin::thin;
 use crate::tree::{Prediction, Visit};
 use crate::words::scores;
-use crate::workspace::error::{Error, Outcome};
+use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{AxisEnd, DotsView, NodeRecord, RowDot, WhichDots};
+use crate::workspace::scene;
 use crate::workspace::study::Study;
 
 const MOST_DOTS: usize = 640;
@@ -44,8 +45,8 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
             let held_out = study.holdout.test_set(fold);
             Ok(DotsView { records: records(&cards, &held_out), ..pick(&cards, &held_out) })
         }
-        WhichDots::Tried { node, choice } => study.with_node(*node, |scene| {
-            let trial = scene.trial(choice).ok_or(Error::DividesNothing)?;
+        WhichDots::Tried { node, choice } => {
+            let trial = scene::trial(study, *node, choice)?;
             let (question, mut view) = (&trial.asked.question, pick(&cards, &own(&cards.fitted.training.rows)));
             let (tree, whole) = (&cards.fitted.tree, trial.children.iter().map(|child| child.weight).sum::<f64>());
             // Copies of a row are dots of their own, but the parts of a shared one are not.
@@ -61,7 +62,7 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
                 }
             }
             Ok(view)
-        }),
+        }
     }
 }
 

@@ -2,19 +2,21 @@
 
 use super::cards::Cards;
 use super::surrogates::surrogates_view;
-use crate::explain::{ColumnBest, Explainer};
+use crate::budget::may_pause;
+use crate::explain::{ColumnBest, Explainer, Trial};
 use crate::learn::numbers::extent;
 use crate::learn::split::{Candidate, CandidateKind, NodeQuestion};
 use crate::learn::{Blanks, Choice, Criterion, Tool};
 use crate::message;
 use crate::message::Message;
-use crate::message::figures::rows;
+use crate::message::figures::{Wording, rows};
 use crate::table::{BLANK, Task, Values};
 use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
 use crate::words::{Merit, Names, tidy_gain};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{CategoryView, CutView, Dot, Explanation, Rival, SweepView, TrialView};
+use crate::workspace::scene::{self, Scene};
 use crate::workspace::study::Study;
 
 const RIVALS_LISTED: usize = 200;
@@ -32,53 +34,62 @@ fn sweep_merit(names: &Names) -> Merit {
     if names.merit() == Merit::GainRatio { Merit::Gain } else { names.merit() }
 }
 
+fn names_for<'a>(explainer: &Explainer<'a>, wording: Wording) -> Names<'a> {
+    Names { data: explainer.data, criterion: explainer.options.criterion, wording, shortens: true }
+}
+
 #[inline(never)]
 pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
-    let names = study.names();
-    study.with_node(node, |explainer| {
+    let (scene, wording) = (Scene::of(study, node)?, study.spec.wording);
+    let breaks_ties_at_random = study.spec.settings.tool().is_some_and(|it| it.tool == Tool::ScikitLearn);
+    study.context.run((scene.key.clone(), wording, breaks_ties_at_random), message!("doing-tuning"), async move |_| {
+        let explainer = &scene.explainer();
+        let names = names_for(explainer, wording);
         let here = &explainer.tree.nodes[node];
-        let (column_bests, drawn, mut remarks) = contest(&names, explainer);
+        let (column_bests, drawn, mut remarks) = contest(&names, explainer).await;
         let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
         let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
-        let rival = |(place, one): (usize, &ColumnBest)| {
+        let mut rivals = Vec::new();
+        for (place, one) in column_bests.iter().take(RIVALS_LISTED).enumerate() {
             let rival = rival(&names, explainer, one, merit(one), longest);
-            if place < drawn {
-                rival
-            } else {
-                Rival { undrawn: true, would_win: one.wins, wins: false, ties: false, ..rival }
-            }
-        };
+            rivals.push(match place < drawn {
+                true => rival,
+                false => Rival { undrawn: true, would_win: one.wins, wins: false, ties: false, ..rival },
+            });
+            may_pause().await;
+        }
         let asked = here.split.as_ref().map(|split| NodeQuestion {
             question: split.question.clone(),
             gap: split.gap,
             low_row: None,
         });
-        let breaks_ties_at_random = study.spec.settings.tool().is_some_and(|it| it.tool == Tool::ScikitLearn);
-        if breaks_ties_at_random && here.live_split().is_some() && explainer.ties_as_one_hot(&column_bests) {
+        if breaks_ties_at_random && here.live_split().is_some() && explainer.ties_as_one_hot(&column_bests).await {
             remarks.push(message!("remark-random-tie"));
         }
         if column_bests.len() > RIVALS_LISTED {
             remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
         }
-        Ok(Explanation {
+        Explanation {
             rule: names.rule(explainer.tree, node),
-            rivals: column_bests.iter().take(RIVALS_LISTED).enumerate().map(rival).collect(),
+            rivals,
             merit: names.merit(),
             asked: asked.map(|asked| explainer.choice(&asked)),
             remarks,
             surrogates: surrogates_view(&names, explainer),
-        })
+        }
     })
 }
 
 /// Each column's best question, how many of the first ones were allowed to compete, and the remarks on that.
-fn contest(names: &Names, explainer: &Explainer) -> (Vec<ColumnBest>, usize, Vec<Message>) {
+async fn contest(names: &Names<'_>, explainer: &Explainer<'_>) -> (Vec<ColumnBest>, usize, Vec<Message>) {
     let stop = explainer.tree.nodes[explainer.node].stop;
-    let mut all = if matches!(stop, Some(Stop::Pure | Stop::Empty)) { Vec::new() } else { explainer.column_bests() };
+    let mut all =
+        if matches!(stop, Some(Stop::Pure | Stop::Empty)) { Vec::new() } else { explainer.column_bests().await };
     let draw = explainer
         .draw
         .filter(|_| !matches!(stop, Some(Stop::Pure | Stop::MaxDepth | Stop::MinSplit | Stop::TooFewForTwo)));
-    let Some((draw, (drawn, mut bests))) = draw.and_then(|draw| Some((draw, explainer.drawn_bests()?))) else {
+    let drawn = if draw.is_some() { explainer.drawn_bests().await } else { None };
+    let Some((draw, (drawn, mut bests))) = draw.zip(drawn) else {
         let (count, remarks) = (all.len(), names.on_rivals(explainer, &explainer.data.features, &all));
         return (all, count, remarks);
     };
@@ -93,30 +104,30 @@ fn contest(names: &Names, explainer: &Explainer) -> (Vec<ColumnBest>, usize, Vec
 #[inline(never)]
 pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<TrialView> {
     let (cards, names) = (Cards::of(study)?, study.names());
-    study.with_node(node, |explainer| {
-        let (here, trial) = (&explainer.tree.nodes[node], explainer.trial(choice).ok_or(Error::DividesNothing)?);
-        let NodeQuestion { question, gap, .. } = &trial.asked;
-        let card = |(place, child)| cards.child_card(place, child, question, *gap, place);
-        let score = shown_score(&names, here, trial.score);
-        Ok(TrialView {
-            choice: explainer.choice(&trial.asked),
-            question: names.question(question, *gap),
-            whole_question: names.whole_question(question, *gap),
-            threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
-            groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
-            children: trial.children.iter().enumerate().map(card).collect(),
-            score,
-            score_text: match names.counts_mistakes(here) {
-                true => {
-                    message!("mistakes", count = rows(trial.children.iter().map(Node::training_loss).sum()))
-                }
-                false => {
-                    message!("measured", measure = sweep_merit(&names).name(), value = names.wording.measure(score))
-                }
-            },
-            arithmetic: names.arithmetic(here, &trial),
-            remarks: names.on_trial(here, &trial, &study.options),
-        })
+    let (trial, scene) = (scene::trial(study, node, choice)?, Scene::of(study, node)?);
+    let explainer = scene.explainer();
+    let here = &explainer.tree.nodes[node];
+    let NodeQuestion { question, gap, .. } = &trial.asked;
+    let card = |(place, child)| cards.child_card(place, child, question, *gap, place);
+    let score = shown_score(&names, here, trial.score);
+    Ok(TrialView {
+        choice: explainer.choice(&trial.asked),
+        question: names.question(question, *gap),
+        whole_question: names.whole_question(question, *gap),
+        threshold: if let Test::AtMost { threshold, .. } = question.test { Some(threshold) } else { None },
+        groups: (0..trial.children.len()).filter_map(|child| Some(question.test.group(child)?.to_vec())).collect(),
+        children: trial.children.iter().enumerate().map(card).collect(),
+        score,
+        score_text: match names.counts_mistakes(here) {
+            true => {
+                message!("mistakes", count = rows(trial.children.iter().map(Node::training_loss).sum()))
+            }
+            false => {
+                message!("measured", measure = sweep_merit(&names).name(), value = names.wording.measure(score))
+            }
+        },
+        arithmetic: names.arithmetic(here, &trial),
+        remarks: names.on_trial(here, &trial, &study.options),
     })
 }
 
@@ -124,44 +135,51 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
 pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepView> {
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;
-    study.with_node(node, |explainer| {
-        if explainer.sample.rows.is_empty() {
-            return Ok(SweepView::Category { categories: Vec::new() });
-        }
-        if let Some(answers) = study.data.table.columns[column].answers() {
-            let view = |code: u32| {
-                let trial = explainer.trial(&Choice::Is { column, category: code })?;
-                let name = Some(cards.names.one_answer(column, code));
-                Some(CategoryView { code, card: cards.loose_card(code as usize, &trial.children[1], name) })
-            };
-            return Ok(SweepView::Answers { categories: (0..answers.names.len() as u32).filter_map(view).collect() });
-        }
-        if let Values::Numbers(values) = &study.data.table.columns[column].values {
-            return Ok(number_sweep(study, explainer, column, values));
-        }
-        let children =
-            explainer.trial(&Choice::Branches { column }).map(|it| it.answered.map_or(it.children, |it| it.1.children));
-        let children =
-            children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..explainer.tree.nodes[node].clone() }]);
-        let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
-            code,
-            card: cards.loose_card(place, child, Some(cards.names.category(column, code))),
+    let scene = Scene::of(study, node)?;
+    let explainer = scene.explainer();
+    if explainer.sample.rows.is_empty() {
+        return Ok(SweepView::Category { categories: Vec::new() });
+    }
+    if let Some(answers) = study.data.table.columns[column].answers() {
+        let choices = (0..answers.names.len() as u32).map(|category| Choice::Is { column, category });
+        let view = |(code, trial): (u32, Option<Trial>)| {
+            let name = Some(cards.names.one_answer(column, code));
+            Some(CategoryView { code, card: cards.loose_card(code as usize, &trial?.children[1], name) })
         };
-        let mut codes = study.data.categories_in(column, &explainer.sample.rows);
-        codes.retain(|&code| code != BLANK || study.options.blanks != Blanks::Surrogates);
-        Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
-    })
+        let trials = scene::trials(study, node, choices.collect())?;
+        return Ok(SweepView::Answers { categories: (0..).zip(trials).filter_map(view).collect() });
+    }
+    if let Values::Numbers(_) = &study.data.table.columns[column].values {
+        let wording = study.spec.wording;
+        return study.context.run((scene.key.clone(), wording, column), message!("doing-tuning"), async move |_| {
+            number_sweep(&scene.explainer(), wording, column).await
+        });
+    }
+    let trial = scene::trials(study, node, vec![Choice::Branches { column }])?.pop().flatten();
+    let children = trial.map(|it| it.answered.map_or(it.children, |it| it.1.children));
+    let children =
+        children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..explainer.tree.nodes[node].clone() }]);
+    let view = |(place, (code, child)): (usize, (u32, &Node))| CategoryView {
+        code,
+        card: cards.loose_card(place, child, Some(cards.names.category(column, code))),
+    };
+    let mut codes = study.data.categories_in(column, &explainer.sample.rows);
+    codes.retain(|&code| code != BLANK || study.options.blanks != Blanks::Surrogates);
+    Ok(SweepView::Category { categories: codes.into_iter().zip(&children).enumerate().map(view).collect() })
 }
 
-fn number_sweep(study: &Study, explainer: &Explainer, column: usize, values: &[f64]) -> SweepView {
-    let (names, here) = (study.names(), &explainer.tree.nodes[explainer.node]);
+async fn number_sweep(explainer: &Explainer<'_>, wording: Wording, column: usize) -> SweepView {
+    let (names, here) = (names_for(explainer, wording), &explainer.tree.nodes[explainer.node]);
+    let Explainer { data, options, .. } = explainer;
+    let values = data.table.columns[column].as_numbers();
     let filled: Vec<u32> =
         explainer.sample.rows.iter().copied().filter(|&row| !values[row as usize].is_nan()).collect();
     let (low, high) =
         if filled.is_empty() { (0.0, 0.0) } else { extent(filled.iter().map(|&row| values[row as usize])) };
-    let cuts = explainer.sweep(column);
-    let has_dots = filled.len() <= DOTS_DRAWN || study.data.task() == Task::Regress;
-    let dot = |row: u32| Dot { value: values[row as usize], target: study.data.truth(row) };
+    let cuts = explainer.sweep(column).await;
+    may_pause().await;
+    let has_dots = filled.len() <= DOTS_DRAWN || data.task() == Task::Regress;
+    let dot = |row: u32| Dot { value: values[row as usize], target: data.truth(row) };
     let mut bins = vec![vec![0; here.counts.len()]; if has_dots { 0 } else { BINS }];
     for Dot { value, target } in filled.iter().copied().filter(|_| !has_dots).map(dot) {
         let unit = if (high - low).is_finite() { 1.0 } else { 0.5 };
@@ -179,8 +197,8 @@ fn number_sweep(study: &Study, explainer: &Explainer, column: usize, values: &[f
         remarks,
         low,
         high,
-        ticks: study.data.table.columns[column].ticks(low, high),
-        blanks: if study.options.blanks == Blanks::Together { explainer.sample.rows.len() - filled.len() } else { 0 },
+        ticks: data.table.columns[column].ticks(low, high),
+        blanks: if options.blanks == Blanks::Together { explainer.sample.rows.len() - filled.len() } else { 0 },
         merit: sweep_merit(&names),
         cuts: cut_views(&names, explainer, column, &cuts),
         dots: thin(&filled, if has_dots { DOTS_DRAWN } else { 0 }).map(dot).collect(),

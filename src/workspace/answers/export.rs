@@ -1,9 +1,13 @@
 //! The tree as text for use elsewhere.
 
+use std::rc::Rc;
+
 use super::ensemble::on_ending;
 use super::notes::all_notes;
+use crate::budget::{Progress, at_once};
 use crate::ensemble::Ensemble;
 use crate::export::{Model, dot, python, rules, sql};
+use crate::learn::Dataset;
 use crate::message;
 use crate::table::limits::check_size;
 use crate::tree::Tree;
@@ -34,10 +38,10 @@ pub(super) fn export(study: &Study, format: ExportFormat, step: Option<usize>) -
             return Err(Error::InexactExport(message!("export-has-surrogates")).into());
         }
         ExportFormat::Rules => (rules(tree, &study.names().whole()), "txt"),
-        ExportFormat::Python => (python(&model(study, tree)), "py"),
+        ExportFormat::Python => (at_once(python(&model(study, tree), &Progress::default())), "py"),
         ExportFormat::Sql => (sql(&model(study, tree)), "sql"),
         ExportFormat::Dot => (dot(tree, &study.names().whole()), "dot"),
-        ExportFormat::Model => (model(study, tree).to_json(), "json"),
+        ExportFormat::Model => (at_once(model(study, tree).to_json(&Progress::default())), "json"),
     };
     Ok(Exported { text, extension, notes })
 }
@@ -53,22 +57,26 @@ fn export_ensemble(study: &Study, ensemble: &Ensemble, format: ExportFormat) -> 
     let (is_python, least_bytes) = if format == ExportFormat::Python { (true, 60) } else { (false, 12) };
     let check = |bytes: usize| check_size(bytes as u64).map_err(|_| Error::TooLargeToExport);
     check(ensemble.node_count() * least_bytes)?;
-    let model = ensemble_model(study, ensemble);
-    let (text, extension) = if is_python { (python(&model), "py") } else { (model.to_json(), "json") };
-    check(text.len())?;
     let notes = all_notes(study)?.into_iter().chain(on_ending(study, ensemble)).collect();
+    let (data, ensemble) = (Rc::clone(&study.data), ensemble.clone());
+    let inputs = (study.ensembles(), study.key(study.spec.tree).fold, is_python);
+    let (text, extension) = study.context.run(inputs, message!("doing-counting-votes"), async move |progress| {
+        let model = ensemble_model(&data, &ensemble);
+        if is_python { (python(&model, &progress).await, "py") } else { (model.to_json(&progress).await, "json") }
+    })?;
+    check(text.len())?;
     Ok(Exported { text, extension, notes })
 }
 
 /// What predicts for a file.
 pub(super) fn whole_model(study: &Study) -> Outcome<Model> {
     Ok(match whole_ensemble(study)? {
-        Some(ensemble) => ensemble_model(study, &ensemble),
+        Some(ensemble) => ensemble_model(&study.data, &ensemble),
         None => model(&study.of_tree()?, &study.fitted()?.with_values()),
     })
 }
 
-fn ensemble_model(Study { data, .. }: &Study, ensemble: &Ensemble) -> Model {
+fn ensemble_model(data: &Dataset, ensemble: &Ensemble) -> Model {
     Model::of_ensemble(ensemble, &data.table.columns, data.target_column, data.classes())
 }
 

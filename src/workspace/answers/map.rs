@@ -8,6 +8,7 @@ use crate::tree::{Node, Prediction, Split, Stop, Tree};
 use crate::words::Names;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{Axis, MapCut, MapOptions, MapTrial, MapView, Point, Region};
+use crate::workspace::scene;
 use crate::workspace::study::Study;
 
 const POINTS_DRAWN: usize = 1000;
@@ -112,7 +113,7 @@ pub(super) fn choose_axes(study: &Study, asked: &[usize], options: &MapOptions) 
 
 /// Puts a trial's question and children in the place of the node's own.
 fn graft(study: &Study, tree: &mut Tree, MapTrial { node, choice }: &MapTrial) -> Outcome<()> {
-    let trial = study.with_node(*node, |explainer| Ok(explainer.trial(choice)))?.ok_or(Error::DividesNothing)?;
+    let trial = scene::trial(study, *node, choice)?;
     let children = tree.nodes.len()..tree.nodes.len() + trial.children.len();
     let leaf = |child| Node { parent: Some(*node), stop: Some(Stop::Open), ..child };
     tree.nodes.extend(trial.children.into_iter().map(leaf));

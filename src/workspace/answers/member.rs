@@ -12,6 +12,7 @@ use crate::table::{Column, Task};
 use crate::tree::{Prediction, Tree};
 use crate::words::boosting::{Reweighting, finely};
 use crate::words::scores;
+use crate::workspace::cache::Shared;
 use crate::workspace::ensembles::Ensembles;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{Draws, MemberRow, MemberView, WhichTree};
@@ -64,10 +65,12 @@ impl MemberView {
 pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> Outcome<MemberView> {
     let (open, fitted) = (Open::of(study)?, study.fitted()?);
     let (rounds, tree) = (open.rounds()?, &fitted.tree);
-    let columns: Vec<Option<&Column>> = study.data.table.columns.iter().map(Some).collect();
-    let ends = tree.ends(&rounds.rows, &columns);
     match &rounds.memory {
-        Memory::Nothing => Ok(drawn(&open, &rounds, tree, &ends)),
+        Memory::Nothing => {
+            let times = draws(rounds.options.seed, open.member, rounds.rows.len());
+            let undrawn = rounds.rows.iter().zip(&times).filter(|it| *it.1 == 0).map(|it| *it.0).collect();
+            Ok(drawn(&open, &rounds, &times, tree, &ends(study, tree, undrawn)?))
+        }
         Memory::Weights(weights) => {
             let ensemble = open.first(open.member + 1)?;
             let Some(member) = ensemble.members.get(open.member) else {
@@ -75,6 +78,7 @@ pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> O
                 return Ok(MemberView::new(ending.clone(), ending));
             };
             let is_wrong = |(&row, end): (&u32, usize)| tree.nodes[end].prediction.value() != study.data.truth(row);
+            let ends = ends(study, tree, rounds.rows.to_vec())?;
             let wrong: Vec<bool> = rounds.rows.iter().zip(ends).map(is_wrong).collect();
             Ok(weighted(&open, &rounds, weights, member, &wrong, window))
         }
@@ -82,6 +86,7 @@ pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> O
             tree.nodes.get(node).ok_or(Error::NoSuch("node"))?;
             let first_child = |&node: &usize| Some(tree.nodes[node].live_split()?.children.start);
             let leaf = std::iter::successors(Some(node), first_child).last().unwrap_or(node);
+            let ends = ends(study, tree, rounds.rows.to_vec())?;
             let places: Vec<usize> = (0..ends.len()).filter(|&place| ends[place] == leaf).collect();
             let lead = study.of_tree()?.names().rule(tree, leaf);
             let view = residuals(&open, &rounds, sums, &places, fitted.values[leaf], window);
@@ -90,15 +95,31 @@ pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> O
     }
 }
 
-fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, tree: &Tree, ends: &[usize]) -> MemberView {
+/// The node that predicts for each row. In a tree that is grown in full, that takes about a microsecond a row.
+fn ends(study: &Study, tree: &Rc<Tree>, rows: Vec<u32>) -> Outcome<Vec<usize>> {
+    const ROWS_AT_ONCE: usize = 16_384;
+    let inputs = (Shared(Rc::clone(&study.data)), Shared(Rc::clone(tree)), Rc::new(rows));
+    study.context.run(inputs.clone(), message!("doing-training-rows"), async move |progress| {
+        let ((data, tree, rows), mut ends) = (&inputs, Vec::new());
+        let columns: Vec<Option<&Column>> = data.table.columns.iter().map(Some).collect();
+        for some in rows.chunks(ROWS_AT_ONCE) {
+            progress.reach(ends.len() as f64 / rows.len() as f64).await;
+            ends.extend(tree.ends(some, &columns));
+        }
+        ends
+    })
+}
+
+/// `ends` are those of the rows that were never drawn.
+fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, times: &[u32], tree: &Tree, ends: &[usize]) -> MemberView {
     let (mut groups, mut loss, task) = (Vec::<Draws>::new(), 0.0, study.data.task());
-    for ((&row, &end), times) in rounds.rows.iter().zip(ends).zip(draws(rounds.options.seed, *member, ends.len())) {
+    for (&row, &times) in rounds.rows.iter().zip(times) {
         groups.extend((groups.len()..=times as usize).map(|times| Draws { times, count: 0, rows: Vec::new() }));
         let group = &mut groups[times as usize];
         group.count += 1;
         group.rows.extend((group.count <= ROWS_NAMED).then_some(row));
         if times == 0 {
-            let miss = tree.nodes[end].prediction.value() - study.data.truth(row);
+            let miss = tree.nodes[ends[group.count - 1]].prediction.value() - study.data.truth(row);
             loss += if task == Task::Regress { miss * miss } else { f64::from(miss != 0.0) };
         }
     }
@@ -109,7 +130,7 @@ fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, tree: &Tree, ends: 
         Task::Classify => ("right", Message::Count(never as f64 - loss)),
     };
     groups.retain(|group| group.count > 0);
-    let story = message!("member-drew", tree = member + 1, rows = ends.len(), never, sense, score);
+    let story = message!("member-drew", tree = member + 1, rows = times.len(), never, sense, score);
     MemberView { draws: groups, ..MemberView::new(story, message!("member-draws-lead", tree = member + 1)) }
 }
 

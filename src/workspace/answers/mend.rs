@@ -2,11 +2,15 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 
+use crate::budget::Budget;
 use crate::export::mended_csv;
+use crate::message;
 use crate::table::CategoryCount;
 use crate::table::mend::{Edits, GridRow, Reapplied, rows_above};
 use crate::table::notation::includes;
+use crate::workspace::cache::Context;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::{Files, LoadedTable};
 use crate::workspace::protocol::{Spec, ValuesView};
@@ -22,9 +26,11 @@ pub(super) fn row_on(source: &LoadedTable, line: usize) -> usize {
     rows_above(&source.mended().rows, line)
 }
 
-pub(super) fn csv(source: &LoadedTable, spec: &Spec) -> Outcome<String> {
-    let values = source.table_for(&spec.roles)?;
-    Ok(mended_csv(source.mended(), &values))
+pub(super) fn csv(source: &LoadedTable, spec: &Spec, budget: Budget) -> Outcome<String> {
+    let (mended, values) = (Rc::clone(source.mended()), source.table_for(&spec.roles)?);
+    Context { cache: &source.cache, budget }.run(values.clone(), message!("doing-mending"), async move |progress| {
+        mended_csv(&mended, &values, &progress).await
+    })
 }
 
 pub(super) fn values(source: &LoadedTable, column: usize) -> Outcome<ValuesView> {

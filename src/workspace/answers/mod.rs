@@ -55,8 +55,8 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         }
         Request::RowOn { file, line } => Answer::RowOn(mend::row_on(files.source(*file)?, *line)),
         Request::Values { file, column } => Answer::Values(mend::values(files.source(*file)?, *column)?),
-        Request::Csv { spec } => Answer::Csv(mend::csv(files.source(spec.file)?, spec)?),
-        Request::Carry { spec, other } => Answer::Carry(carry::carry(files, spec, other)?),
+        Request::Csv { spec } => Answer::Csv(mend::csv(files.source(spec.file)?, spec, budget)?),
+        Request::Carry { spec, other } => Answer::Carry(carry::carry(files, spec, other, budget)?),
         Request::Reapply { file, newer, edits } => Answer::Reapply(mend::reapply(files, *file, *newer, edits)?),
         Request::Table { spec } => Answer::Table(table::table_view(files.source(spec.file)?, spec)?),
         Request::Profiles { spec, start, count } => {

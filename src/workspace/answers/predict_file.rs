@@ -43,7 +43,7 @@ pub(super) fn predict_file(
 ) -> Outcome<PredictedFile> {
     let by = match by {
         Predictor::Model(model) => By::Model(Shared(Rc::clone(files.bytes(*model)?))),
-        Predictor::Spec(spec) => By::Spec(spec.clone(), Holdout::of(spec, files)?),
+        Predictor::Spec(spec) => By::Spec(spec.clone(), Holdout::of(spec, files, budget)?),
     };
     let (key, (bytes, cache)) =
         (JobKey { by, locale: locale.map(String::from), probabilities }, files.bytes_and_cache(file)?);

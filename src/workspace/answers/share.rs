@@ -3,14 +3,22 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Progress};
 use crate::evaluate::Testing;
 use crate::export::{Extract, Usage, extract_test};
-use crate::table::{Column, Fingerprint, Landmark, RoleChoices, read_like, snapshot};
+use crate::learn::Dataset;
+use crate::message;
+use crate::table::{Column, Fingerprint, Landmark, RoleChoices, Roles, Table, read_like_in_slices, snapshot};
+use crate::workspace::cache::{Context, Shared};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::Files;
 use crate::workspace::protocol::{SnapshotTree, SnapshotView, Spec, TreeInSnapshot};
 use crate::workspace::study::Study;
+
+/// A tree, with its dataset, its roles, and its table before any column was cut into groups.
+type Part = (SnapshotTree, Shared<Dataset>, Shared<Roles>, Shared<Table>);
+/// Its bytes, and the locale that they are read by.
+type TestFile = (Shared<Vec<u8>>, Option<String>);
 
 pub(super) fn snapshot(
     files: &Files,
@@ -28,12 +36,26 @@ pub(super) fn snapshot(
             (files.source(tree.ungrouped)?, data.table.columns[roles.target].origin.groups.is_some());
         let target = RoleChoices { target: Some(roles.target), task: Some(roles.task), ..RoleChoices::default() };
         let ungrouped = if is_grouped { source.table.clone() } else { source.table_for(&target)? };
-        parts.push((tree.file, data, roles, ungrouped));
+        parts.push((tree.clone(), Shared(data), roles, ungrouped));
     }
+    let source = files.source(trees.first().ok_or(Error::NoSuch("table"))?.file)?;
+    let test = test.map(|file| files.bytes(file)).transpose()?;
+    let inputs = (parts, test.map(|bytes| (Shared(Rc::clone(bytes)), source.locale.clone())), also.to_vec());
+    Context { cache: &source.cache, budget }.run(inputs.clone(), message!("doing-reading"), async move |progress| {
+        write_out(&inputs.0, inputs.1.as_ref(), &inputs.2, &progress).await
+    })?
+}
+
+async fn write_out(
+    parts: &[Part],
+    test: Option<&TestFile>,
+    also: &[String],
+    progress: &Progress,
+) -> Outcome<SnapshotView> {
     let usages: Vec<Usage> = parts
         .iter()
-        .map(|(file, data, roles, ungrouped)| Usage {
-            file: *file,
+        .map(|(tree, data, roles, ungrouped)| Usage {
+            file: tree.file,
             table: &data.table,
             ungrouped,
             roles,
@@ -45,29 +67,30 @@ pub(super) fn snapshot(
 
     let mut sheets: Vec<(&Usage, Extract)> = Vec::new();
     let mut moved = Vec::new();
-    for (tree, usage) in trees.iter().zip(&usages) {
-        let sheet = sheets.iter().position(|(other, _)| usage.has_table_of(other)).unwrap_or_else(|| {
+    for ((tree, ..), usage) in parts.iter().zip(&usages) {
+        let sheet = sheets.iter().position(|(other, _)| usage.has_table_of(other)).unwrap_or(sheets.len());
+        if sheet == sheets.len() {
             let others: Vec<_> = usages.iter().filter(|other| usage.has_table_of(other)).collect();
-            sheets.push((usage, Extract::new(usage, &others, &names)));
-            sheets.len() - 1
-        });
+            sheets.push((usage, Extract::new(usage, &others, &names).await));
+        }
         let extract = &sheets[sheet].1;
         let decisions = tree.decisions.iter().filter_map(|decision| extract.decision(usage, decision)).collect();
         moved.push(TreeInSnapshot { sheet, columns: extract.places.clone(), roles: extract.roles(usage), decisions });
     }
     let sheets: Vec<&[Column]> = sheets.iter().map(|(_, extract)| &extract.columns[..]).collect();
-    let test = test.zip(trees.first()).map(|(test, tree)| test_snapshot(files, test, tree.file, &usages, &names));
-    Ok(SnapshotView { table: snapshot::write(&sheets), test: test.transpose()?, trees: moved })
+    let test = match test {
+        Some(test) => Some(test_snapshot(test, &usages, &names, progress).await?),
+        None => None,
+    };
+    Ok(SnapshotView { table: snapshot::write(&sheets, progress).await, test, trees: moved })
 }
 
-fn test_snapshot(
-    files: &Files,
-    test: u32,
-    file: u32,
-    usages: &[Usage],
+async fn test_snapshot(
+    (bytes, locale): &TestFile,
+    usages: &[Usage<'_>],
     names: &HashSet<&str>,
+    progress: &Progress,
 ) -> Result<String, Error> {
-    let (bytes, locale) = (files.bytes(test)?, files.source(file)?.locale.as_deref());
     let mut layouts: Vec<Vec<_>> = Vec::new();
     for usage in usages {
         // In a column that is cut into groups, the test file may have either numbers or the groups' names.
@@ -77,10 +100,11 @@ fn test_snapshot(
     layouts.dedup();
     let mut readings = Vec::new();
     for schemas in &layouts {
-        readings.extend(read_like(bytes, schemas, locale).map_err(Error::ReadTestFile)?.columns.into_iter().flatten());
+        let matched = read_like_in_slices(bytes, schemas, locale.as_deref(), progress).await;
+        readings.extend(matched.map_err(Error::ReadTestFile)?.columns.into_iter().flatten());
     }
     let targets: Vec<&str> = usages.iter().map(|usage| &usage.table.columns[usage.roles.target].name[..]).collect();
-    Ok(snapshot::write(&[&extract_test(&readings, names, &targets)]))
+    Ok(snapshot::write(&[&extract_test(&readings, names, &targets)], progress).await)
 }
 
 pub(super) fn fingerprint(files: &Files, file: u32) -> Outcome<Fingerprint> {

@@ -48,16 +48,34 @@ impl Key for VoteKey {
     const KEPT: usize = 2;
 }
 
+/// With the columns and the span that were asked for.
+#[derive(PartialEq)]
+struct FrameKey(Ensembles, Option<usize>, [Option<usize>; 2], Option<(f64, f64)>);
+
+impl Key for FrameKey {
+    type Value = Rc<Frame>;
+    const KEPT: usize = 2;
+}
+
 impl Frame {
+    fn of(open: &Open, options: &MapOptions) -> Outcome<Rc<Self>> {
+        let key = FrameKey(open.ensembles.clone(), open.fold, [options.x, options.y], options.span);
+        open.study.context.cache.get_or(key, |&FrameKey(_, _, [x, y], span)| {
+            Self::new(open, &MapOptions { x, y, span, ..MapOptions::default() }).map(Rc::new)
+        })
+    }
+
     fn new(Open { study, ensembles, fold, .. }: &Open, options: &MapOptions) -> Outcome<Self> {
         let (data, rows) = (&study.data, study.holdout.folds.training(&study.data, *fold));
         let rounds = if rows.len() > MANY_ROWS { 1 } else { ROUNDS_FOR_AXES.min(ensembles.options.trees) };
         let first = ensembles.grown(study.context, *fold, rounds)?;
         let asked: Vec<usize> = shares_of_gain(first.gains()).into_iter().map(|(column, _)| column).collect();
-        let options = MapOptions { guessing: false, ..options.clone() };
-        let [x, y] = choose_axes(study, &asked, &options).ok_or(Error::NoSuch("column"))?;
+        let [x, y] = choose_axes(study, &asked, options).ok_or(Error::NoSuch("column"))?;
         let tree = &ensembles.member(study.context, *fold, 0)?.tree;
-        let axis = |column| Axis::new(data, tree, &rows, column, options.span).grouped_by(&first_questions(tree));
+        let axis = |column| match Axis::new(data, tree, &rows, column, options.span) {
+            measure if measure.bands.is_empty() => measure,
+            banded => banded.grouped_by(&first_questions(tree)),
+        };
         let (staircase, scale) =
             (y == data.target_column && data.task() == Task::Regress, extent(rows.iter().map(|&row| data.truth(row))));
         Ok(Self { axes: [axis(x), axis(y)], staircase, scale, rows })
@@ -116,7 +134,7 @@ impl Frame {
 
 pub(super) fn vote_map(study: &Study, rounds: usize, options: &MapOptions) -> Outcome<MapView> {
     let (open, context, data) = (Open::of(study)?, study.context, &study.data);
-    let (frame, ensemble) = (Frame::new(&open, options)?, open.first(rounds)?);
+    let (frame, ensemble) = (Frame::of(&open, options)?, open.first(rounds)?);
     let columns = frame.axes.each_ref().map(|axis| axis.column);
     let mut view = scatter(study.names(), &frame.axes, &frame.rows, frame.scale, options);
     if options.only_row.is_some() {
@@ -197,7 +215,7 @@ pub(super) fn thumbnails(study: &Study, options: &MapOptions, start: usize, coun
         return Ok(Vec::new());
     }
     let per_round = open.ensembles.so_far(study.context, open.fold).per_round;
-    let (frame, all) = (Frame::new(&open, options)?, open.first(start.saturating_add(count).div_ceil(per_round))?);
+    let (frame, all) = (Frame::of(&open, options)?, open.first(start.saturating_add(count).div_ceil(per_round))?);
     let thumbnail = |member: &Rc<Member>| {
         let members = vec![Rc::new(Member { say: 1.0, ..Member::clone(member) })];
         let alone = Ensemble { members, start: vec![0.0; all.start.len()], ending: None, ..all };

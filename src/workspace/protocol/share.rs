@@ -7,7 +7,7 @@ use crate::learn::Decision;
 use crate::table::RoleChoices;
 
 /// A tree that must grow the same on the snapshot.
-#[derive(Debug, Clone, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
 pub struct SnapshotTree {
     pub file: u32,
     /// The same file, read with no column cut into groups.

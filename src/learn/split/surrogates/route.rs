@@ -15,6 +15,14 @@ const MOST_KEPT: usize = 5;
 const STAYS: u32 = 2;
 
 impl Splitter {
+    /// Does for one column the sorting that dividing a node that was not searched would do for all in one go.
+    pub fn sort_for_surrogates(&self, node: &PreparedNode, column: usize) {
+        let column_of_table = &self.data.table.columns[column];
+        if let (Values::Numbers(values), None) = (&column_of_table.values, column_of_table.answers()) {
+            node.sorted.of(column, node.rows(&self.partition), values);
+        }
+    }
+
     /// The other rows are marked already. Gives the surrogates, and the question's score on its answered rows. Nothing
     /// for a choice by hand that gives the blanks a branch of their own.
     pub(in crate::learn::split) fn mark_by_surrogates(
