@@ -10,6 +10,10 @@ export async function commands() {
   const [model, workbook] = [join(cache, "bench/model.json"), join(cache, "bench/table.xlsx")];
   /** @param {string[]} args */
   const time = (...args) => figure(best(() => espalier(...args).ms));
+  /** @param {string} file @param {string[]} args */
+  const untested = (file, ...args) => time("train", file, "--folds", "none", ...args);
+  /** @param {string} method */
+  const tenTrees = (method) => ["--ensemble", method, "--trees", "10"];
   /** @param {string} format @param {string} file */
   const exporting = (format, file) => ["train", file, "--max-depth", "10", "--export", format];
   /** @type {Record<string, (file: string, isLarge: boolean) => string | Promise<string>>} */
@@ -21,6 +25,16 @@ export async function commands() {
     },
     "`train`": (file) => time("train", file),
     "`train`, leave-one-out": (file, isLarge) => (isLarge ? "–" : time("train", file, "--folds", "100000")),
+    "`--language de`": (file) => time("train", file, "--language", "de"),
+    "`--recipe j48`, no folds": (file) => untested(file, "--recipe", "j48"),
+    "`--recipe rpart`, no folds": (file) => untested(file, "--recipe", "rpart"),
+    "`--tune max-depth`, no outer folds": (file) => untested(file, "--tune", "max-depth"),
+    ...Object.fromEntries(
+      ["bagging", "forest", "adaboost", "boosting"].map((method) => [
+        `\`--ensemble ${method}\`, 10 trees, no folds`,
+        (/** @type {string} */ file) => untested(file, ...tenTrees(method)),
+      ]),
+    ),
     ...Object.fromEntries(
       ["rules", "python", "sql", "dot", "model"].map((format) => [
         `\`--export ${format}\` at depth 10`,
@@ -29,6 +43,10 @@ export async function commands() {
     ),
     "`predict`": (file) => {
       writeFileSync(model, espalier(...exporting("model", file)).out);
+      return time("predict", model, file);
+    },
+    "`predict`, with that forest": (file) => {
+      writeFileSync(model, espalier("train", file, ...tenTrees("forest"), "--export", "model").out);
       return time("predict", model, file);
     },
   };

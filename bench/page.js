@@ -125,7 +125,11 @@ async function features(page, file) {
   await once(() => tab(page, "Test"));
   times["The depth curve"] = await once(() => tab(page, "Is deeper better?"));
   times.Mistakes = await once(() => tab(page, "Mistakes"));
+  times["The ROC curve"] = await once(() => tab(page, "ROC curve"));
   times["The pruning path"] = await once(() => tab(page, "Prune"));
+  await once(() => tab(page, "Is deeper better?"));
+  times["Tuning the depth"] = await once(() => press(page, "Choose it without the test rows"));
+  await once(() => press(page, "Undo"));
   await once(() => tab(page, "Predict"));
   times["Predicting the file"] = await once(() => page.locator(".predict-file [type=file]").setInputFiles(file));
   await once(() => tab(page, "Grow"));
@@ -144,6 +148,11 @@ async function features(page, file) {
   await page.goto(pathToFileURL(saved).href);
   await page.waitForSelector("[role=treeitem]");
   times["Opening that page"] = figure((await settle(page)).painted);
+  times["A forest of 10, with its folds"] = await once(async () => {
+    await page.getByLabel("Model", { exact: true }).selectOption("forest");
+    await page.getByLabel("Trees", { exact: true }).fill("10");
+  });
+  times["A change of language"] = await once(() => page.locator(".language-menu select").selectOption("de"));
   return times;
 }
 

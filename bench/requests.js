@@ -25,7 +25,8 @@ const times = {};
 let ofJob = {};
 
 /** @template {Request} R @param {R} request @returns {Values[R["kind"]]} */
-function ask(request, name = String(request.kind)) {
+function ask(request) {
+  const name = request.kind;
   const time = ofJob[name] ?? { total: 0, longest: 0 };
   ofJob[name] = time;
   for (;;) {
@@ -111,7 +112,8 @@ const jobs = {
     mend({}, { columns: [{ column: DATE, datePart: "month" }] });
     mend({}, { dropRepeats: true });
     mend({ deletedRows: [2] }, {});
-    ask({ kind: "carry", spec: specOf({}), other: { ...specOf({}), file: OTHER } });
+    const hand = { decisions: [{ path: [0], choice: /** @type {const} */ ({ kind: "best", column: NUMBER }) }] };
+    ask({ kind: "carry", spec: { ...specOf({}), hand }, other: { ...specOf({}), file: OTHER } });
     ask({ kind: "csv", spec: { file: OTHER } });
   },
   Sharing: () => {

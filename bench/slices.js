@@ -1,4 +1,5 @@
 // How long the engine keeps its worker from other requests.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { cache } from "../scripts/lib/system.js";
 import { figure, markdown, peers, script } from "./measure.js";
@@ -22,11 +23,11 @@ function summary(requests) {
 }
 
 export async function slices() {
-  const workbook = join(cache, "bench/kinds.xlsx");
   /** @type {Times[]} */
   const tables = [];
   for (const { id } of ofEveryKind) {
-    await peers("workbook", generated(id), workbook);
+    const workbook = join(cache, `bench/${id}.xlsx`);
+    if (!existsSync(workbook)) await peers("workbook", generated(id), workbook);
     tables.push(script("requests.js", generated(id), workbook));
   }
   const rows = Object.keys(tables[0] ?? {}).map((job) => {

@@ -1,10 +1,13 @@
 //! What a workspace was asked before, and how often it paused, never shows in an answer.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use espalier::budget::Budget;
 use espalier::evaluate::Testing;
-use espalier::learn::Settings;
+use espalier::learn::{Choice, Decision, Settings};
+use espalier::table::mend::{CellEdit, Edits};
+use espalier::workspace::protocol::{Hand, Reply, Request, SnapshotTree, Spec};
 
 use crate::desk::{Desk, ask};
 use crate::odd_requests::{change, request};
@@ -47,4 +50,40 @@ fn a_test_file_that_takes_the_number_of_another_is_read_anew() {
         ask!(desk, Scores, curves: false).unwrap().overall.value
     });
     assert_eq!(scores, [1.0, 0.0]);
+}
+
+#[test]
+fn long_requests_pause_often_and_answer_the_same() {
+    let line = |row: usize| format!("{},{},{}\n", row % 97, row * 7 % 101, ["a", "b"][(row % 97 + row % 11) / 54]);
+    let file = String::from("x,z,y\n") + &String::from_iter((0..20_000).map(line));
+    let (spec, choice) = (Spec { testing: Testing::None, ..Spec::default() }, Choice::Best { column: 1 });
+    let mended = Spec { file: 2, ..spec.clone() };
+    let cells = vec![CellEdit { row: 19_000, column: 0, text: "5".into() }];
+    let decisions = Vec::from_iter((0..5).map(|depth| Decision { path: vec![0; depth], choice: choice.clone() }));
+    let by_hand = Spec { hand: Hand { decisions, ..Hand::default() }, ..spec.clone() };
+    let tree = SnapshotTree { file: 0, ungrouped: 0, roles: Default::default(), decisions: Vec::new() };
+    let in_r = Spec { settings: Settings::recipe("rpart"), ..spec.clone() };
+    let requests = [
+        Request::Explain { spec: spec.clone(), node: 0 },
+        Request::Sweep { spec: spec.clone(), node: 0, column: 0 },
+        Request::Trial { spec: spec.clone(), node: 0, choice },
+        Request::Fit { spec: Spec { testing: Testing::File { file: 1 }, ..spec.clone() } },
+        Request::CourseCode { spec: in_r, stem: String::new(), table: true },
+        Request::Snapshot { trees: vec![tree], test: Some(1), also: Vec::new() },
+        Request::Mend { file: 2, from: 0, edits: Edits { cells, ..Edits::default() }, options: Default::default() },
+        Request::Csv { spec: mended.clone() },
+        Request::Carry { spec: by_hand, other: Box::new(mended) },
+    ];
+    let [mut sliced, mut whole] = [(); 2].map(|()| {
+        let mut desk = Desk::of_text(&file, Settings::default());
+        desk.load(1, &file);
+        desk.answer(&Request::Fit { spec: spec.clone() });
+        desk
+    });
+    for request in requests {
+        let slices = Cell::new(0);
+        let answer = sliced.reply(&request, Budget::until(&|| slices.replace(slices.get() + 1) >= 0)).unwrap();
+        assert!(slices.get() > 1, "{request:?}");
+        assert!(format!("{answer:?}") == format!("{:?}", whole.answer(&request)), "{request:?}");
+    }
 }

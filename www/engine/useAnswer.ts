@@ -4,6 +4,9 @@ import { type AskOptions, ask, messageOf, type Progress } from "./client.ts";
 import { remembered } from "./remembered.ts";
 import type { AnswerTo, Request } from "./types.ts";
 
+/** An answer that takes only a few slices shows no progress, which would move the view about. */
+const QUIET_MS = 150;
+
 export interface Asked<T> {
   /** The answer to the present request, once it has come. */
   value: T | undefined;
@@ -68,7 +71,9 @@ export function useAnswer<R extends Request, T extends AnswerTo<R> = AnswerTo<R>
       if (!controller.signal.aborted) setStatus({ key, ...news });
     };
     setStatus(undefined);
-    fetch(request, { signal: controller.signal, onProgress: (progress) => tell({ progress }) }).then(
+    const asked = performance.now();
+    const onProgress = (progress: Progress) => performance.now() - asked > QUIET_MS && tell({ progress });
+    fetch(request, { signal: controller.signal, onProgress }).then(
       (value) => {
         if (live.answer && live.answer.turn > turn) return;
         live.answer = { key, subject, turn, value };

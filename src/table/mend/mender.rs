@@ -71,6 +71,11 @@ impl Mender {
         let needs_retyping: Vec<bool> = ids.iter().zip(&recipes).map(|(&id, it)| self.needs_retyping(id, it)).collect();
         let touched: HashSet<ColumnId> = ids.iter().zip(&needs_retyping).filter(|it| *it.1).map(|it| *it.0).collect();
         self.keep_only(&touched);
+        while let Some(row) = TypedColumn::read_on(&self.file, &mut self.typed) {
+            if budget.is_spent() {
+                return Ok(Slice::Paused(row as f64 / self.file.rows as f64 / 2.0));
+            }
+        }
 
         let given = overrides(options, ids.len());
         let names: Vec<String> = recipes.iter().map(|recipe| recipe.name.clone()).collect();
@@ -79,7 +84,7 @@ impl Mender {
                 let (column, notes) = self.retype(ids[index], &recipe, given[index].clone(), options);
                 self.retyped.insert(ids[index], (recipe, column, notes));
                 if budget.is_spent() {
-                    return Ok(Slice::Paused(index as f64 / ids.len() as f64));
+                    return Ok(Slice::Paused(0.5 + index as f64 / ids.len() as f64 / 2.0));
                 }
             }
         }
@@ -163,8 +168,7 @@ impl Mender {
         self.retyped.retain(|id, _| touched.contains(id));
         self.typed.retain(|&place, _| touched.contains(&(place as ColumnId)));
         let places = touched.iter().filter_map(|&id| usize::try_from(id).ok());
-        let missing: Vec<usize> = places.filter(|place| !self.typed.contains_key(place)).collect();
-        self.typed.extend(missing.iter().copied().zip(TypedColumn::of(&self.file, &missing)));
+        places.for_each(|place| _ = self.typed.entry(place).or_default());
     }
 
     fn as_read(&self, id: ColumnId, rows: &Rows, given: &ColumnOverride) -> Column {

@@ -1,6 +1,10 @@
 //! Whole columns of a file as they were typed.
 
+use std::collections::HashMap;
+
 use crate::table::Table;
+
+const ROWS_AT_ONCE: usize = 8192;
 
 #[derive(Default)]
 pub struct TypedColumn {
@@ -10,17 +14,19 @@ pub struct TypedColumn {
 }
 
 impl TypedColumn {
-    /// One for each of `columns`, from a single walk over the rows.
-    pub fn of(file: &Table, columns: &[usize]) -> Vec<Self> {
-        let mut typed: Vec<Self> = columns.iter().map(|_| Self::default()).collect();
-        if !columns.is_empty() {
-            file.visit_typed(0..file.rows, columns, |index, cell| {
-                let Self { text, ends } = &mut typed[index];
-                text.push_str(cell);
-                ends.push(text.len() as u32);
-            });
-        }
-        typed
+    /// Reads some more rows of the columns that lag behind, in a single walk, and tells where it has come to. Nothing
+    /// once all are whole. The keys are places in the file.
+    pub fn read_on(file: &Table, all: &mut HashMap<usize, Self>) -> Option<usize> {
+        let start = all.values().map(|typed| typed.ends.len()).min().filter(|&start| start < file.rows)?;
+        let end = file.rows.min(start + ROWS_AT_ONCE);
+        let (places, mut lagging): (Vec<usize>, Vec<&mut Self>) =
+            all.iter_mut().filter(|it| it.1.ends.len() == start).unzip();
+        file.visit_typed(start..end, &places, |index, cell| {
+            let Self { text, ends } = &mut lagging[index];
+            text.push_str(cell);
+            ends.push(text.len() as u32);
+        });
+        Some(end)
     }
 
     pub fn cell(&self, row: usize) -> &str {
