@@ -7,7 +7,7 @@ use espalier::budget::Budget;
 use espalier::evaluate::Testing;
 use espalier::learn::{Choice, Decision, Settings};
 use espalier::table::mend::{CellEdit, Edits};
-use espalier::workspace::protocol::{Hand, Reply, Request, SnapshotTree, Spec};
+use espalier::workspace::protocol::{Answer, Hand, Request, SnapshotTree, Spec};
 
 use crate::desk::{Desk, ask};
 use crate::odd_requests::{change, request};
@@ -86,4 +86,11 @@ fn long_requests_pause_often_and_answer_the_same() {
         assert!(slices.get() > 1, "{request:?}");
         assert!(format!("{answer:?}") == format!("{:?}", whole.answer(&request)), "{request:?}");
     }
+    let [before, after] = [0, 2].map(|file| {
+        let answer = sliced.answer(&Request::Values { file, column: 0 });
+        let Answer::Values(view) = answer else { panic!("{answer:?}") };
+        Vec::from_iter(view.values.iter().map(|value| value.count as i64))
+    });
+    let changes: Vec<_> = (0..97).filter(|&x| before[x] != after[x]).map(|x| (x, after[x] - before[x])).collect();
+    assert_eq!(changes, [(5, 1), (18_998 % 97, -1)]);
 }
