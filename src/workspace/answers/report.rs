@@ -49,7 +49,7 @@ pub(super) fn report(study: &Study, as_json: bool, also: ReportExtras) -> Outcom
     lines.extend(importance_lines(study, importances(&fitted.tree, many)));
     lines.extend(findings.shuffled_lines(study));
     // A cell must not be able to steer the terminal.
-    let text = lines.iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect();
+    let text = lines.into_iter().map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect();
     Ok(Report { text, notes })
 }
 

@@ -18,7 +18,7 @@ struct Json<'a> {
     target: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     classes: &'a [String],
-    nodes: Vec<JsonNode<'a>>,
+    nodes: JsonNodes<'a>,
     folds: Vec<JsonFold>,
     /// By fold, the numbers of its rows from 1.
     #[serde(rename = "heldOut")]
@@ -46,6 +46,15 @@ struct Json<'a> {
     drawn: Option<&'a [u32]>,
     #[serde(rename = "cpTable", skip_serializing_if = "<[_]>::is_empty")]
     cp_table: &'a [Line],
+}
+
+/// Each is made as it is written, since together they can be larger than the tree.
+struct JsonNodes<'a>(&'a Tree, &'a dyn Fn(usize) -> JsonNode<'a>);
+
+impl Serialize for JsonNodes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.depth_first().map(self.1))
+    }
 }
 
 #[derive(Serialize)]
@@ -232,7 +241,7 @@ pub(super) fn json(
     let json = Json {
         target: name(study.data.target_column),
         classes: study.data.classes(),
-        nodes: tree.depth_first().map(node).collect(),
+        nodes: JsonNodes(tree, &node),
         folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
         held_out: held_out(study),
         score: scores.map(|scores| scores.overall.value),
