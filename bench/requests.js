@@ -129,7 +129,8 @@ const jobs = {
     ask({ kind: "curves", spec });
     ask({ kind: "compare", spec, other: specOf({}) });
     ask({ kind: "verdict", spec: specOf({}) });
-    for (const format of /** @type {const} */ (["rules", "python", "sql", "dot"])) ask({ kind: "export", spec, format });
+    for (const format of /** @type {const} */ (["rules", "python", "sql", "dot"]))
+      ask({ kind: "export", spec, format });
     predictFile(spec);
   },
   "A test file": () => {
