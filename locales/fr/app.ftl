@@ -1,4 +1,4 @@
-topbar-open = Ouvrir un fichier
+topbar-open = Ouvrir…
 topbar-samples = Exemples
 topbar-table = <unseen>Tableau :</unseen> <b>{ $name }</b> <muted>{ $rows ->
     [one] { $rows } ligne

@@ -82,7 +82,7 @@ data-is-used = { $givesAway ->
     [yes] Elle trahit la réponse.
    *[no] L’arbre peut l’utiliser.
 }
-data-rename-column = La renommer
+data-rename-column = Nouveau nom
 data-delete-column = Supprimer la colonne
 data-values = Renommer, fusionner, filtrer…
 data-leave-out = Écarter

@@ -11,7 +11,7 @@ drawing-rows-per-dot = Un point = { $rows } lignes
 drawing-rare-classes = { $count } classes plus rares
 drawing-wrong-dot = mauvaise feuille
 drawing-classes = Classes
-drawing-mean-of = Moyenne de { $target }
+drawing-mean-of = { $target } (moyenne)
 drawing-so-far = { $prediction }, à ce stade
 drawing-no-rows = aucune ligne
 drawing-mean = moy. { $mean }

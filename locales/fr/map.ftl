@@ -9,7 +9,7 @@ map-staircase = Carte : { $up } en fonction de { $across }, en { $count ->
     [one] { $count } marche
    *[other] { $count } marches
 }
-map-asks-here = ici, l’arbre utilise { $column }
+map-asks-here = ici, l’arbre utilise « { $column } »
 map-asks-in-grey = Dans les petites zones grises, l’arbre utilise { $columns }.
 map-asks-many = Dans les zones grises, l’arbre utilise d’autres colonnes.
 map-sample = Elle montre { $drawn } lignes sur { $rows }.

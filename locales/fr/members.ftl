@@ -69,8 +69,8 @@ vote-map-residuals = { $line ->
 member-drew = { $never ->
     [0] L’arbre { $tree } a fait { $rows } tirages parmi les lignes, et a eu chacune une fois.
    *[other] L’arbre { $tree } a fait { $rows } tirages parmi les lignes, et en a manqué { $never }. { $sense ->
-        [right] Sur celles-ci, il a à lui seul une réussite de { $score }.
-        [wrong] Sur celles-ci, il a à lui seul un taux d’erreur de { $score }.
+        [right] Parmi celles-ci, à lui seul, il en classe bien { $score }.
+        [wrong] Parmi celles-ci, à lui seul, il en classe mal { $score }.
        *[error] Sur celles-ci, il a à lui seul une RMSE de { $score }.
     }
 }
@@ -106,9 +106,9 @@ member-learns = { $first ->
     [yes] La somme de chaque ligne part de la moyenne. L’arbre { $tree } apprend l’erreur qui reste, et ajoute { $rate } × la valeur de sa feuille.
    *[no] L’arbre { $tree } apprend l’erreur que font encore les arbres précédents, et ajoute { $rate } × la valeur de sa feuille à la somme de chaque ligne.
 }
-member-learns-class = L’arbre { $tree } apprend l’écart qui reste sur la probabilité de <b>{ $class }</b> de chaque ligne, et ajoute { $rate } × la valeur de sa feuille à la somme de cette classe.
+member-learns-class = L’arbre { $tree } apprend l’écart qui reste sur la probabilité de la classe <b>{ $class }</b> pour chaque ligne, et ajoute { $rate } × la valeur de sa feuille à la somme de cette classe.
 member-residuals = Un résidu est la valeur de la ligne moins sa somme à ce stade.
-member-residuals-of-class = p est la probabilité de { $class } à ce stade. Le résidu vaut 1 − p pour une ligne de cette classe, et 0 − p pour les autres.
+member-residuals-of-class = p est la probabilité de la classe { $class } à ce stade. Le résidu vaut 1 − p pour une ligne de cette classe, et 0 − p pour les autres.
 member-other-leaf = Clique sur une autre feuille pour voir ses calculs.
 member-sum = Somme
 member-residual = Résidu

@@ -6,7 +6,7 @@ held-out-score = { $sense ->
     [right] Réussite
     [wrong] Erreurs
    *[error] <term-rmse>RMSE</term-rmse>
-} : <b>{ $score }</b> sur des <term-held-out>lignes jamais vues</term-held-out>
+} : <b>{ $score }</b> (<term-held-out>lignes jamais vues</term-held-out>)
 ui-class-count = { $count } { $class }
 ui-row = Ligne
 ui-predicted = Prédit

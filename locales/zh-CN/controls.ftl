@@ -6,7 +6,7 @@ controls-sentence =
         [boosting] <clause>共 <trees/> 轮</clause>
        *[other] <clause>共 <trees/> 棵树</clause> <clause><wordy>依据</wordy> <criterion/></clause>
     }
-    <clause><wordy>最大</wordy>深度 <depth/></clause>
+    <clause>最大深度 <depth/></clause>
 controls-target = 目标
 controls-keep-guess = 就用这一列
 controls-keep-guess-about = 要预测的列是猜出来的。点击即可确认。

@@ -60,8 +60,8 @@ vote-map-residuals = { $line ->
 member-drew = { $never ->
     [0] 第 { $tree } 棵树抽了 { $rows } 次，每一行恰好抽到一次。
    *[other] 第 { $tree } 棵树抽了 { $rows } 次，有 { $never } 行从未抽到。单用它预测这些行，{ $sense ->
-        [right] { $score } 正确。
-        [wrong] { $score } 错误。
+        [right] 判对 { $score } 行。
+        [wrong] 判错 { $score } 行。
        *[error] RMSE 为 { $score }。
     }
 }
