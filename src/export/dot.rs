@@ -41,7 +41,7 @@ pub fn dot(tree: &Tree, names: &Names) -> String {
 fn lines(node: &Node, names: &Names) -> Vec<Message> {
     let mut lines = match node.live_split() {
         Some(split) => vec![names.title(&split.question)],
-        None => vec![names.prediction(node.prediction), names.record(node)],
+        None => vec![names.prediction(node.shown_prediction()), names.record(node)],
     };
     let size = message!("rows", count = rows(node.size()));
     lines.push(Message::list(

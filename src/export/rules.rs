@@ -12,7 +12,8 @@ pub fn rules(tree: &Tree, names: &Names) -> String {
     while let Some((index, conditions)) = pending.pop() {
         let node = &tree.nodes[index];
         let Some(split) = node.live_split() else {
-            let (target, prediction, record) = (names.target(), names.prediction(node.prediction), names.record(node));
+            let (target, prediction, record) =
+                (names.target(), names.prediction(node.shown_prediction()), names.record(node));
             let record =
                 if node.counts.is_empty() { message!("rule-spread", record, rows = rows(node.size())) } else { record };
             let rule = match conditions.message(names) {

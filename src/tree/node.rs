@@ -144,6 +144,16 @@ impl Node {
         }
     }
 
+    /// Where values cancel out, as residuals do, their mean is 0 and not what rounding has left of it.
+    pub fn shown_prediction(&self) -> Prediction {
+        match self.prediction {
+            Prediction::Mean(mean) if self.impurity.is_finite() && mean.abs() < 1e-10 * self.impurity.sqrt() => {
+                Prediction::Mean(0.0)
+            }
+            other => other,
+        }
+    }
+
     /// A branch of this node that no row took.
     pub fn empty_branch(&self) -> Self {
         Self { counts: vec![0; self.counts.len()], stop: Some(Stop::Empty), ..Self::new(0, self.prediction) }

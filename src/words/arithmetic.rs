@@ -151,7 +151,7 @@ impl Names<'_> {
     fn impurity_line(&self, label: Message, node: &Node) -> Working {
         let weights = node.class_weights().filter(|&weight| weight > 0.0);
         let squared = |part: f64| vec![Term::Squared { over: self.weight(part), under: self.weight(node.weight) }];
-        let terms = match (node.prediction, self.criterion.impurity()) {
+        let terms = match (node.shown_prediction(), self.criterion.impurity()) {
             (Prediction::Mean(mean), _) => {
                 let (sign, mean) = (if mean < 0.0 { "+" } else { "−" }, self.wording.amount(mean.abs()));
                 let sum = fraction(self.wording.measure(node.training_loss()), self.weight(node.size()));

@@ -58,7 +58,7 @@ impl Names<'_> {
             tree.nodes[ancestor].split.iter().for_each(|split| conditions.narrow(split, child, self));
         }
         let node = &tree.nodes[node];
-        let (target, prediction, record) = (self.target(), self.prediction(node.prediction), self.record(node));
+        let (target, prediction, record) = (self.target(), self.prediction(node.shown_prediction()), self.record(node));
         match conditions.message(self) {
             Some(conditions) => message!("rule-to-node", conditions, target, prediction, record),
             None => message!("rule-to-root", target, prediction, record),

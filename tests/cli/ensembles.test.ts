@@ -141,6 +141,13 @@ describe("exports", () => {
     expect(predicted(fixture("model-2-forest.json"))).toBe(predicted(write(model, "json")));
   });
 
+  test("residuals that cancel out have a mean of 0", () => {
+    const options = ["--ensemble", "boosting", "--trees", "1", "--max-depth", "0", "--export", "rules"];
+    expect(
+      espalier("train", write("x,y\n1,0.1\n2,0.2\n3,0.7\n4,1.3\n5,0.6\n"), "--task", "regress", ...options),
+    ).toMatch(/ 0\.00 /);
+  });
+
   test("the other exports take one member, and say so", () => {
     const rules = (...args: string[]) => run(["train", penguins, "--ensemble", "forest", "--export", "rules", ...args]);
     expect(rules().stderr).toMatch(/only the first tree/);

@@ -69,7 +69,7 @@ impl<'a> Cards<'a> {
     pub fn prediction(&self, node: &Node) -> Prediction {
         let asked = node.parent.filter(|_| node.rows == 0).map_or(node, |parent| &self.fitted.tree.nodes[parent]);
         let class = |(cut_off, of_second): (CutOff, f64)| cut_off.class(of_second, self.study.options.leaf_ties);
-        self.cut_off(asked).map(class).map_or(node.prediction, Prediction::Class)
+        self.cut_off(asked).map(class).map_or(node.shown_prediction(), Prediction::Class)
     }
 
     /// Under a cut-off, the probability that is compared with it.

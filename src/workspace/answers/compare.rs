@@ -14,7 +14,7 @@ use crate::workspace::study::Study;
 fn doing(names: &Names, node: &Node) -> Message {
     match node.live_split() {
         Some(split) => message!("difference-asks", question = names.question(&split.question, split.gap)),
-        None => message!("difference-stops", prediction = names.prediction(node.prediction)),
+        None => message!("difference-stops", prediction = names.prediction(node.shown_prediction())),
     }
 }
 
