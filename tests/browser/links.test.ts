@@ -165,6 +165,23 @@ test("the kept link and saved page of format 1 open", async () => {
   expect((await nodeTexts(page))[0]).toMatch(/^asks sleep\. 10 fail, 6 pass/);
 });
 
+test("the kept link and saved page of format 2 open with their ensembles, tuning, edits and language", async () => {
+  const page = await visit(pageUrl + readFileSync(fixture("link-2.txt"), "utf8").trim());
+  const score = () => page.locator(".folds h2 strong").innerText();
+  expect([await score(), await page.getByLabel("Depth", { exact: true }).inputValue()]).toEqual(["80.0%", "3"]);
+  expect((await nodeTexts(page))[2]).toMatch(
+    /^If before 13 Dec 2013 or blank: asks clubs includes Chess.* 17 no, 1 yes/,
+  );
+  await openTab(page, "Data");
+  expect(await page.locator('tr[aria-rowindex="2"]').innerText()).toContain("newt");
+
+  await dropPath(page, fixture("saved-page-2.html"));
+  await page.locator("html[lang=es] .folds h2 strong").waitFor();
+  await settle(page);
+  expect(await score()).toMatch(/^82,5\s%$/);
+  expect((await nodeTexts(page))[2]).toMatch(/Chess.* -0,70/);
+});
+
 test("cut, damaged, oversized and newer ones get a clear message, and the work stays", async () => {
   const page = await openPrivate();
   const screen = await screenOf(page);

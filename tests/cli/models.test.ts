@@ -15,6 +15,21 @@ test("a model in format 1 predicts, with columns in any order and spelling", () 
   expect(lines.slice(1).map((line) => line.split(",").at(-1))).toEqual(["No", "Yes", "No", "Yes"]);
 });
 
+test.for([
+  ["shared-blanks", "yes no yes yes yes yes", [0.975, 0.075, 0.937, 0.517, 1, 0.517]],
+  ["surrogates", "yes yes yes no no no", [1, 1, 1, 0, 0, 0]],
+  ["adaboost", "yes yes no no yes no", [0.689, 0.519, 0.446, 0.446, 0.519, 0.446]],
+  ["boosting", "yes yes yes yes yes yes", [0.779, 0.721, 0.779, 0.645, 0.721, 0.779]],
+] as const)("the kept model of format 2 with %s predicts as it did", ([name, classes, chances]) => {
+  const files = [`${name}.json`, "new-pupils.csv"].map((file) => fixture(`models/${file}`));
+  const [, ...lines] = espalier("predict", ...files, "--probabilities")
+    .trimEnd()
+    .split("\n");
+  const rows = lines.map((line) => line.split(","));
+  expect(rows.map((row) => row.at(-1)).join(" ")).toBe(classes);
+  expect(rows.map((row) => Number(row.at(-2)))).toEqual(chances.map((chance) => expect.closeTo(chance, 3)));
+});
+
 test("a model holds only the columns that the tree asks about, and one is enough to predict", () => {
   const model = modelOf(sample("iris"), "--max-depth", "1");
   expect(readFileSync(model, "utf8")).not.toContain("sepal");
