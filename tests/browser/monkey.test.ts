@@ -2,9 +2,11 @@
 import { expect, test } from "vitest";
 import { openPage, pageUrl, takeErrors } from "./harness.ts";
 import { monkeyOn } from "./monkey/actions.ts";
+import { expectSameAfterTranslation } from "./monkey/languages.ts";
 import { expectNothingLost, watchLosses } from "./monkey/losses.ts";
 import { expectFreshTree, watchRequests } from "./monkey/oracle.ts";
-import { brokenValues, nodes, seeded, settle } from "./page.ts";
+import { bringToRest, comesToRest, turnTo } from "./monkey/rest.ts";
+import { brokenValues, nodes, seeded } from "./page.ts";
 import { heldOutScores } from "./scores.ts";
 import { bundle } from "./sharing.ts";
 
@@ -22,25 +24,23 @@ test.for(SEEDS)("random use with seed %i breaks nothing", { timeout: 180_000 + 1
   await page.goto(`${pageUrl}#${bundle({ work: { source: { kind: "sample", id: "penguins" }, hand } })}`);
   await nodes(page).first().waitFor();
 
-  // The checks read the page in English.
-  await page.addStyleTag({ content: ".language-menu { visibility: hidden }" });
-  const act = monkeyOn(page, seeded(seed * 7919));
+  const random = seeded(seed * 7919);
+  const act = monkeyOn(page, random);
   const done: string[] = [];
   let compared = 0;
   try {
-    while (done.length < ACTIONS) {
+    for (let count = 1; count <= ACTIONS; count++) {
       done.push(await act());
       expect([...(await brokenValues(page)), ...takeErrors()]).toEqual([]);
-      if (done.length % SETTLES_EVERY > 0) continue;
+      if (count % SETTLES_EVERY > 0) continue;
+      // The checks read the page in English.
+      await turnTo(page, "en");
       // Work that takes long is left running, for the next actions to interrupt.
-      if (await page.waitForSelector('main[aria-busy="false"]', { timeout: 1500 }).catch(() => false)) {
-        compared += await expectFreshTree(page);
-      }
+      if (!(await comesToRest(page))) continue;
+      if (random() < 0.2) done.push(await expectSameAfterTranslation(page, random));
+      compared += await expectFreshTree(page);
     }
-    await page
-      .getByRole("button", { name: "Cancel" })
-      .evaluateAll((all: HTMLElement[]) => all.map((one) => one.click()));
-    await settle(page);
+    await bringToRest(page);
     compared += await expectFreshTree(page);
     await expectNothingLost(page);
   } catch (cause) {

@@ -145,11 +145,14 @@ export function csv(header: string, rows: number, row: (index: number) => unknow
 export function brokenValues(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const broken = /\b(NaN|undefined|Infinity|inf|null)\b|\[object |∞%|could not be (drawn|worked out)/;
+    // "null" is German for zero.
+    const withoutWords = (text: string) =>
+      document.documentElement.lang === "de" ? text.replaceAll(" null", "") : text;
     const app = document.getElementById("app") as HTMLElement;
     return [...app.querySelectorAll(":not(pre, pre *, textarea)")].flatMap((element) => {
       const texts = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
       const values = [...element.attributes].map(({ name, value }) => `${name}=${value}`);
-      const faults = [...texts, ...values].filter((text) => broken.test(text));
+      const faults = [...texts, ...values].filter((text) => broken.test(withoutWords(text)));
       return faults.map(
         (text) => `<${element.tagName} class="${element.getAttribute("class")}">: ${text.slice(0, 200)}`,
       );

@@ -1,13 +1,14 @@
 // One random thing that a person might do, with a real mouse and keyboard. None waits for the page to answer.
 import type { Page } from "playwright-core";
 import { dropFile } from "../harness.ts";
-import { files } from "./files.ts";
+import { files, links, notated, savedPages } from "./files.ts";
 
 const KEYS = [
   ..."ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown PageDown PageUp Home End Enter Space".split(" "),
   ..."Escape Escape Tab Shift+Tab Shift+ArrowRight Control+z Control+z Control+y Delete".split(" "),
 ];
 const TEXTS = ["", "0", "1", "2", "2", "3", "4", "5", "7", "20", "0.01", "-1", "1e9", "1e999", "2-5", "1, 3", "<b>é"];
+const CELLS = ["", "7", "1,5", "-3", "yes", "Cat", "2024-02-29", "31/12/1999", "7:45", "a; b", "=1+1", "<b>é"];
 const SIZES = [
   { width: 1440, height: 900 },
   { width: 1366, height: 768 },
@@ -17,10 +18,10 @@ const SIZES = [
 const CLICKABLE = "button:enabled, summary, [type=checkbox], [type=radio], [type=range], [role=treeitem], tbody tr";
 
 /** A point on one of the elements that match and that nothing covers. */
-function aim(page: Page, selector: string, random: () => number) {
+function aim(page: Page, selector: string, random: () => number, text = "") {
   return page.evaluate(
-    ({ selector, dice: [which = 0, across = 0, down = 0] }) => {
-      const all = [...document.querySelectorAll(selector)];
+    ({ selector, text, dice: [which = 0, across = 0, down = 0] }) => {
+      const all = [...document.querySelectorAll(selector)].filter((one) => !text || one.textContent === text);
       for (let tried = 0; tried < all.length; tried++) {
         const element = all[(Math.floor(which * all.length) + tried * 7919) % all.length] as Element;
         const box = element.getBoundingClientRect();
@@ -30,7 +31,7 @@ function aim(page: Page, selector: string, random: () => number) {
         return { x, y, name: (element.ariaLabel ?? element.textContent ?? "").slice(0, 40) };
       }
     },
-    { selector, dice: [random(), random(), random()] },
+    { selector, text, dice: [random(), random(), random()] },
   );
 }
 
@@ -43,8 +44,8 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     chooser.setFiles({ name, buffer, mimeType: "" }).catch(() => {});
   });
 
-  const click = async (selector: string) => {
-    const point = await aim(page, selector, random);
+  const click = async (selector: string, text?: string) => {
+    const point = await aim(page, selector, random, text);
     if (point) await page.mouse.click(point.x, point.y);
     return point && `click “${point.name}”`;
   };
@@ -56,8 +57,8 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     await page.keyboard.press(pick(["Enter", "Tab"]));
     return `${field} and type “${text}”`;
   };
-  const choose = async () => {
-    const point = await aim(page, "select:enabled", random);
+  const choose = async (selector: string) => {
+    const point = await aim(page, `${selector}:enabled`, random);
     if (!point) return;
     return page.evaluate(
       ({ x, y, share }) => {
@@ -95,9 +96,27 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     return `press ${name}`;
   };
   const drop = async () => {
-    const [name, bytes] = pick(random() < 0.5 ? files.slice(0, 5) : files);
+    const [name, bytes] = pick(pick([files.slice(0, 5), files, notated, notated, savedPages]));
     await dropFile(page, name, bytes);
     return `drop ${name}`;
+  };
+  const follow = async () => {
+    const [name, fragment] = pick(links);
+    await page.evaluate((fragment) => void location.assign(fragment), fragment.toString().trim());
+    return `follow ${name}`;
+  };
+  /** Some controls lie too deep for chance alone to reach them often. */
+  const openTab = (name: string) => click("[role=tab]", name);
+  const editCell = async () => {
+    await openTab("Data");
+    const [cell, text] = [await click("tr[aria-rowindex] td"), pick(CELLS)];
+    if (!cell) return "look for a cell";
+    await (text ? page.keyboard.type(`${text}\n`) : page.keyboard.press("Delete"));
+    return `${cell} and overwrite it with “${text}”`;
+  };
+  const tune = async () => {
+    for (const name of ["Test", "Tune"]) await openTab(name);
+    return (await choose(".tune select")) ?? "look for Tune";
   };
   const resize = async () => {
     const size = pick(SIZES);
@@ -114,12 +133,17 @@ export function monkeyOn(page: Page, random: () => number): () => Promise<string
     [5, () => click("svg[role]")],
     [3, () => click(":is([role=tabpanel], .member-strip) [role=option]")],
     [6, () => click(".outcome button")],
-    [8, choose],
+    [8, () => choose("select")],
+    [3, () => choose(":is([aria-label=Recipe], [aria-label=Model])")],
+    [2, tune],
+    [4, editCell],
+    [2, () => click(`:is(.data-bar, .data-column) :is(${CLICKABLE})`)],
+    [1, follow],
     [6, type],
     [10, key],
     [5, drag],
     [2, scroll],
-    [2, drop],
+    [3, drop],
     [1, resize],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array.from({ length: weight }, () => action));

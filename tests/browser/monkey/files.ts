@@ -1,4 +1,4 @@
-// What the monkey drops: tables of each kind, and files that are none.
+// What the monkey opens: tables of each kind, files that are none, and stored work of each format.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../../scripts/lib/system.js";
@@ -42,3 +42,11 @@ export const files: [string, Buffer][] = [
   ...fixtures("cases"),
   ...fixtures("workbooks"),
 ];
+
+/** With dates, times, ordered categories and several answers. */
+export const notated = fixtures("tables").filter(([name]) =>
+  /^(class-survey|dates|bedtimes|durations|agreement|tick-boxes|form-export)\./.test(name),
+);
+
+export const savedPages = fixtures("shared-work").filter(([name]) => name.endsWith(".html"));
+export const links = fixtures("shared-work").filter(([name]) => name.endsWith(".txt"));

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Spec } from "../../../www/engine/types.ts";
-import { settle } from "../page.ts";
+import { bringToRest } from "./rest.ts";
 
 /** The nodes at which something was decided or cut. */
 type Marks = string[];
@@ -17,7 +17,8 @@ export function watchLosses(): void {
   window.marksOwed = JSON.parse(window.name || "[]");
   const onClick = ({ target }: Event) => {
     const button = (target as Element).closest("button");
-    wasAskedFor ||= ASKS_FOR_LOSS.test(button?.ariaLabel ?? button?.textContent ?? "");
+    const cannotTell = document.documentElement.lang !== "en";
+    wasAskedFor ||= cannotTell || ASKS_FOR_LOSS.test(button?.ariaLabel ?? button?.textContent ?? "");
   };
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", ({ ctrlKey, key }) => (wasAskedFor ||= ctrlKey && "zy".includes(key)), { capture: true });
@@ -37,7 +38,7 @@ export async function expectNothingLost(page: Page): Promise<void> {
   const before = await table();
   await page.reload();
   await page.locator(".table-name").waitFor({ state: "attached" });
-  await settle(page);
+  await bringToRest(page);
   expect(await table(), "the table after a reload").toBe(before);
 
   // Present hides the top bar, so these clicks are dispatched. Each tree that is opened leaves the end of the menu.
@@ -51,7 +52,7 @@ export async function expectNothingLost(page: Page): Promise<void> {
     await entries.last().waitFor({ state: "attached" });
     left = Math.min(left, await entries.count()) - 1;
     await entries.last().dispatchEvent("click");
-    await settle(page);
+    await bringToRest(page);
     const still = (await owed()).map(String);
     for (const marks of missing) if (!still.includes(marks)) missing.delete(marks);
   }

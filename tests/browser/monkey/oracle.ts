@@ -60,7 +60,7 @@ async function look() {
   const place = document.querySelector(".stage .member-strip [aria-selected=true]")?.ariaPosInSet;
   const fold = spec.tree && "fold" in spec.tree ? spec.tree.fold : undefined;
   return {
-    busy: document.querySelector("main")?.ariaBusy === "true",
+    busy: document.querySelector("main")?.ariaBusy === "true" || document.documentElement.lang !== "en",
     spec: place ? ({ ...spec, tree: { kind: "member", member: Number(place) - 1, fold } } satisfies Spec) : spec,
     controls: Object.fromEntries([...fields].map((field) => [field.ariaLabel ?? field.id, field.value])),
     trying: text(".story")?.includes("only being tried"),
