@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|cell: &str| {
         let Some(table) = espalier_fuzz::read_and_check(file.as_bytes(), &options) else { return };
         let column = &table.columns[1];
         assert!((1..table.rows).all(|row| column.cell(row) == column.cell(table.rows - 1)));
-        if let (Kind::Number, Some(value)) = (kind, cell.parse::<f64>().ok().filter(|value| value.is_finite())) {
+        if let (ColumnKind::Number, Some(value)) = (kind, cell.parse::<f64>().ok().filter(|value| value.is_finite())) {
             assert_eq!(column.cell(1), Cell::Number(value));
         }
     }
