@@ -4,11 +4,14 @@
 
 use std::sync::LazyLock;
 
+use espalier::budget::{Progress, at_once};
 use espalier::table::{ReadOptions, read, snapshot};
 use espalier_fuzz::{Desk, SURVEY, spliced};
 
-static SOUND: LazyLock<String> =
-    LazyLock::new(|| snapshot::write(&[&read(SURVEY.into(), &ReadOptions::default()).unwrap().columns]));
+static SOUND: LazyLock<String> = LazyLock::new(|| {
+    let table = read(SURVEY.into(), &ReadOptions::default()).unwrap();
+    at_once(snapshot::write(&[&table.columns], &Progress::default()))
+});
 
 libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
     let (start, dropped, piece) = input;
