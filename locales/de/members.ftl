@@ -105,7 +105,7 @@ member-learns = { $first ->
     [yes] Die Summe jeder Zeile beginnt beim Mittelwert. Baum { $tree } lernt, was daran falsch ist, und addiert { $rate } × den Wert seines Blatts.
    *[no] Baum { $tree } lernt, was die Bäume vor ihm noch falsch machen, und addiert { $rate } × den Wert seines Blatts zur Summe jeder Zeile.
 }
-member-learns-class = Baum { $tree } lernt, wie weit die Wahrscheinlichkeit für <b>{ $class }</b> bei jeder Zeile noch danebenliegt, und addiert { $rate } × den Wert seines Blatts zur Summe dieser Klasse.
+member-learns-class = Baum { $tree } lernt, wie weit die Wahrscheinlichkeit für <b>{ $class }</b> bei jeder Zeile noch danebenliegt, und addiert { $rate } × den Wert seines Blatts (das mittlere Residuum, umskaliert) zur Summe dieser Klasse.
 member-residuals = Ein Residuum ist der Wert der Zeile minus ihre bisherige Summe.
 member-residuals-of-class = p ist die bisherige Wahrscheinlichkeit für { $class }. Ein Residuum ist 1 − p bei einer Zeile dieser Klasse und 0 − p bei jeder anderen.
 member-other-leaf = Klicke ein anderes Blatt an, um seine Rechnung zu sehen.

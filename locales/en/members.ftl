@@ -126,7 +126,7 @@ member-learns = { $first ->
     [yes] Every row's sum starts at the mean. Tree { $tree } learns what that gets wrong, and adds { $rate } × its leaf's value.
    *[no] Tree { $tree } learns what the trees before it still get wrong, and adds { $rate } × its leaf's value to each row's sum.
 }
-member-learns-class = Tree { $tree } learns how far off each row's probability of <b>{ $class }</b> still is, and adds { $rate } × its leaf's value to that class's sum.
+member-learns-class = Tree { $tree } learns how far off each row's probability of <b>{ $class }</b> still is, and adds { $rate } × its leaf's value (the mean residual, rescaled) to that class's sum.
 member-residuals = A residual is the row's value less its sum so far.
 member-residuals-of-class = p is the probability of { $class } so far. A residual is 1 − p for a row of that class, and 0 − p for any other.
 member-other-leaf = Click another leaf to see its sums.

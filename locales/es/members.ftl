@@ -106,7 +106,7 @@ member-learns = { $first ->
     [yes] La suma de cada fila empieza en la media. El árbol { $tree } aprende el error que queda, y añade { $rate } × el valor de su hoja.
    *[no] El árbol { $tree } aprende el error que aún dejan los anteriores, y añade { $rate } × el valor de su hoja a la suma de cada fila.
 }
-member-learns-class = El árbol { $tree } aprende cuánto se desvía aún la probabilidad de <b>{ $class }</b> en cada fila, y añade { $rate } × el valor de su hoja a la suma de esa clase.
+member-learns-class = El árbol { $tree } aprende cuánto se desvía aún la probabilidad de <b>{ $class }</b> en cada fila, y añade { $rate } × el valor de su hoja (el residuo medio, reescalado) a la suma de esa clase.
 member-residuals = Un residuo es el valor de la fila menos su suma hasta ahora.
 member-residuals-of-class = p es la probabilidad de { $class } hasta ahora. El residuo es 1 − p para una fila de esa clase, y 0 − p para las demás.
 member-other-leaf = Haz clic en otra hoja para ver sus cuentas.

@@ -106,7 +106,7 @@ member-learns = { $first ->
     [yes] La somme de chaque ligne part de la moyenne. L’arbre { $tree } apprend l’erreur qui reste, et ajoute { $rate } × la valeur de sa feuille.
    *[no] L’arbre { $tree } apprend l’erreur que font encore les arbres précédents, et ajoute { $rate } × la valeur de sa feuille à la somme de chaque ligne.
 }
-member-learns-class = L’arbre { $tree } apprend l’écart qui reste sur la probabilité de la classe <b>{ $class }</b> pour chaque ligne, et ajoute { $rate } × la valeur de sa feuille à la somme de cette classe.
+member-learns-class = L’arbre { $tree } apprend l’écart qui reste sur la probabilité de la classe <b>{ $class }</b> pour chaque ligne, et ajoute { $rate } × la valeur de sa feuille (le résidu moyen, remis à l’échelle) à la somme de cette classe.
 member-residuals = Un résidu est la valeur de la ligne moins sa somme à ce stade.
 member-residuals-of-class = p est la probabilité de la classe { $class } à ce stade. Le résidu vaut 1 − p pour une ligne de cette classe, et 0 − p pour les autres.
 member-other-leaf = Clique sur une autre feuille pour voir ses calculs.

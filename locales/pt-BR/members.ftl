@@ -109,7 +109,7 @@ member-learns = { $first ->
     [yes] A soma de cada linha começa na média. A árvore { $tree } aprende o que a média erra e acrescenta { $rate } × o valor da sua folha.
    *[no] A árvore { $tree } aprende o que as anteriores ainda erram e acrescenta { $rate } × o valor da sua folha à soma de cada linha.
 }
-member-learns-class = A árvore { $tree } aprende quanto a probabilidade de <b>{ $class }</b> ainda erra em cada linha e acrescenta { $rate } × o valor da sua folha à soma dessa classe.
+member-learns-class = A árvore { $tree } aprende quanto a probabilidade de <b>{ $class }</b> ainda erra em cada linha e acrescenta { $rate } × o valor da sua folha (o resíduo médio, reescalado) à soma dessa classe.
 member-residuals = O resíduo é o valor da linha menos sua soma até aqui.
 member-residuals-of-class = p é a probabilidade de { $class } até aqui. O resíduo é 1 − p para uma linha dessa classe e 0 − p para as outras.
 member-other-leaf = Clique em outra folha para ver as contas dela.

@@ -95,7 +95,7 @@ member-learns = { $first ->
     [yes] 每一行的累加值都从平均值开始。第 { $tree } 棵树学习平均值还差多少，再加上 { $rate } × 叶结点的值。
    *[no] 第 { $tree } 棵树学习前面的树还差多少，再给每一行的累加值加上 { $rate } × 叶结点的值。
 }
-member-learns-class = 第 { $tree } 棵树学习每一行属于 <b>{ $class }</b> 的概率还差多少，再给这个类别的累加值加上 { $rate } × 叶结点的值。
+member-learns-class = 第 { $tree } 棵树学习每一行属于 <b>{ $class }</b> 的概率还差多少，再给这个类别的累加值加上 { $rate } × 叶结点的值（按比例缩放后的平均残差）。
 member-residuals = 残差是这一行的值减去它目前的累加值。
 member-residuals-of-class = p 是目前 { $class } 的概率。属于这个类别的行，残差是 1 − p；其他的行是 0 − p。
 member-other-leaf = 点击别的叶结点，查看它的计算过程。

@@ -214,3 +214,12 @@ test("members show as they arrive, and Cancel keeps those that have", async () =
   expect(kept).toBeLessThan(1000);
   expect(await place(page)).toBe(`Tree ${kept} of ${kept}`);
 });
+
+test("a guess in a forest is among the columns that were drawn", async () => {
+  const page = await openWith("penguins", { ensemble: "forest", trees: "3" });
+  await startGuessing(page);
+  const undrawn = await page.locator(".rival.undrawn").allInnerTexts();
+  const offered = await page.locator(".guess .button").allInnerTexts();
+  expect([offered.length, undrawn.length]).toEqual([2, 4]);
+  expect(offered.filter((name) => String(undrawn).includes(name))).toEqual([]);
+});

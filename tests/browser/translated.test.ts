@@ -189,3 +189,11 @@ test("a typed number has either mark, and exports are in the page's language", a
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Regeln")]);
   expect(readFileSync(await download.path(), "utf8")).toContain("WENN Masse ≤ 1,1875, DANN Sorte ist leicht");
 });
+
+test("an ensemble's sample follows a change of language", async () => {
+  const page = await openSettled();
+  await choose(page, "Model", "adaboost");
+  await choose(page, "Language", "de");
+  await expect.poll(async () => String(await nodeTexts(page))).toContain("Flossenlänge");
+  expect(await page.getByRole("main").innerText()).not.toMatch(/species|flipper/);
+});

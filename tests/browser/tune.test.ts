@@ -89,3 +89,24 @@ test("a course's tool gives its rows for a typed seed, its names for the setting
       .split("\n"),
   ).toHaveLength(334);
 });
+
+test("the projector shows the test score beside the score in validation", async () => {
+  const page = await openSettled();
+  await openTab(page, "Tune");
+  await choose(page, "Setting to tune", "max-depth");
+  const score = await overall(page);
+  await press(page, "Present");
+  expect(await overall(page)).toBe(score);
+});
+
+test("boosting of classes is tuned by its accuracy, though its trees predict numbers", async () => {
+  const page = await openSettled();
+  await openSample(page, "Titanic");
+  expect(await page.getByLabel("Target").locator("option").allTextContents()).not.toContain("count");
+  await choose(page, "Model", "boosting");
+  await enter(page, "Trees", "3");
+  await openTab(page, "Tune");
+  await choose(page, "Setting to tune", "max-depth");
+  expect(await page.locator(".tune h3").innerText()).toMatch(/with [\d.]+% right/);
+  expect(await page.locator(".folds h2 small").innerText()).toBe("3 trees");
+});

@@ -30,7 +30,12 @@ export function Workbench({ shown, entry }: Props) {
   const presenting = useView((now) => now.presenting);
   // Outside Grow the panel is what the place is for, so the projector always has it.
   const panel = useView((now) => !now.presenting || now.present.panel || now.place !== "grow");
-  const chartIsWanted = useView((now) => (!now.presenting || now.present.charts) && !(now.lesson && now.chartHidden));
+  // Without the test score beside it, the score in validation would be taken for the result.
+  const chartIsWanted = useView(
+    (now) =>
+      (!now.presenting || now.present.charts || (now.place === "test" && now.test === "tune")) &&
+      !(now.lesson && now.chartHidden),
+  );
   const hasFolds = entry.id === "folds";
   const fitting =
     method.value && (hasFolds || (place === "grow" && !tunesEachFold(shown.work)))

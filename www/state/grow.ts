@@ -2,7 +2,7 @@ import { type MessageId, message, say } from "../../locales/say.ts";
 import { type AskOptions, ask, Refused } from "../engine/client.ts";
 import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
-import { methodOf, sameSpec, specOf, type Work, wholeSpecOf } from "./work.ts";
+import { isSame, methodOf, specOf, type Work, wholeSpecOf } from "./work.ts";
 
 /** A tree, with the spec that its node indices belong to. */
 export interface Grown {
@@ -23,7 +23,8 @@ export interface Shown extends Tabled {
 
 /** Reads the table and grows the tree. A setting chosen for another kind of target is dropped from the work. */
 export async function grow(wanted: Work, asking: AskOptions, before?: Shown): Promise<Shown> {
-  if (before?.firstRounds && sameSpec({ ...wanted, member: before.work.member }, before.work)) {
+  // The old work would not do for the old spec: in another language it names another table.
+  if (before?.firstRounds && isSame(specOf({ ...wanted, member: before.work.member }), before.spec)) {
     return { ...before, ...(await growMember(wanted, asking)), work: wanted };
   }
   const work = structuredClone(wanted);

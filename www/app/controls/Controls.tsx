@@ -60,14 +60,19 @@ export function Controls({ shown }: { shown: Shown }) {
   );
 }
 
-function Target({ shown: { table } }: { shown: Shown }) {
+function Target({ shown }: { shown: Shown }) {
+  const { table } = shown;
   const chosen = useComputed(() => work.value.roles.target).value;
+  // A count column has made its rows already, and would be weighted by itself.
+  const offered = [...table.columns.keys()].filter(
+    (index) => index === table.target || index !== shown.work.reading.countColumn,
+  );
   return (
     <>
       <Select
         label={t("controls-target")}
         value={String(chosen ?? table.target)}
-        options={table.columns.map((_, index) => ({ value: String(index), label: shortName(table, index) }))}
+        options={offered.map((index) => ({ value: String(index), label: shortName(table, index) }))}
         onChange={(target) => setTarget(Number(target))}
       />
       {table.targetIsGuess && chosen === undefined && (

@@ -63,7 +63,9 @@ function ChosenByHand() {
 function Question({ shown, node }: { shown: Shown; node: number }) {
   const { spec, tree, table } = shown;
   const asked = useAnswer(() => ({ kind: "explain", spec, node }));
-  const columns = (asked.value?.rivals ?? []).map(({ column }) => column).sort((a, b) => a - b);
+  const columns = (asked.value?.rivals ?? [])
+    .flatMap(({ column, undrawn }) => (undrawn ? [] : column))
+    .sort((a, b) => a - b);
   const nameOf = (column: number) => shortName(table, column).slice(0, 200);
   const pick = (column: number) => makeGuess({ shown, node, column });
   const [listed, setListed] = useState<number>();

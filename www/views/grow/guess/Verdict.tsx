@@ -8,7 +8,8 @@ import { Rich } from "../../../ui/Rich.tsx";
 /** How the class's pick ranked. */
 export function Verdict({ guess: { shown, node, column, tried } }: { guess: ClassGuess }) {
   const explanation = useAnswer(() => ({ kind: "explain", spec: shown.spec, node })).value;
-  const rivals = explanation?.rivals ?? [];
+  // A forest's split is chosen among the columns that it drew.
+  const rivals = explanation?.rivals.filter((rival) => !rival.undrawn || rival.column === column) ?? [];
   const place = rivals.findIndex((rival) => rival.column === column);
   const [winner, picked] = [rivals[0], rivals[place]];
   if (!explanation || !winner || !picked) return <p class="spacer" />;

@@ -3,9 +3,10 @@ import { list, message, say, t } from "../../../../locales/say.ts";
 import type { ScoresView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { curveShowing } from "../../../state/curves.ts";
-import { isUnfinished } from "../../../state/ensemble.ts";
+import { isUnfinished, method, perRound } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { isHandMade } from "../../../state/myTrees.ts";
+import { plannedRounds } from "../../../state/rounds.ts";
 import { update } from "../../../state/store.ts";
 import { MAIN, specOf, type Work } from "../../../state/work.ts";
 import { Rich } from "../../../ui/Rich.tsx";
@@ -62,16 +63,20 @@ export function FoldChart({ shown, inFull }: Props) {
 }
 
 /** A score that is not that of the tree on the page is set small, so that it is not taken for it. */
-function Heading({ scores, shown: { work, table } }: { scores: ScoresView; shown: Shown }) {
+function Heading({ scores, shown: { work, table, tree } }: { scores: ScoresView; shown: Shown }) {
   const ignoresHand = work.testing.kind === "folds" && (work.hand.building || isHandMade(work));
   const isOnItsWay = isUnfinished.value || (work.testing.kind === "folds" && work.hand.judged !== undefined);
   const other = ignoresHand ? "algorithm" : work.fold !== undefined ? "all-folds" : isOnItsWay && "finished";
+  const whose =
+    method.value && other !== "all-folds"
+      ? t("members-count", { count: plannedRounds(tree), rounds: perRound.value > 1 })
+      : t("folds-whose", { whose: other || "this" });
   return (
     <h2 class={other ? "of-other-tree" : undefined}>
       <span>
         <Rich message={heldOutScore(scores, table.task)} />
       </span>{" "}
-      <small>{t("folds-whose", { whose: other || "this" })}</small>
+      <small>{whose}</small>
     </h2>
   );
 }

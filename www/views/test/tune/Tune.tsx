@@ -37,11 +37,11 @@ export function Tune({ shown }: { shown: Shown }) {
                     option,
                     value: exact(best.value),
                     score: best.score.text,
-                    sense: senseOf(shown.tree.task),
+                    sense: senseOf(shown.table.task),
                   })}
                 />
               </h3>
-              <TriedCurve tuning={tuning} task={shown.tree.task} option={say(option)} />
+              <TriedCurve tuning={tuning} task={shown.table.task} option={say(option)} />
             </>
           )}
         </div>
