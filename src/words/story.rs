@@ -64,8 +64,9 @@ impl Names<'_> {
         Message::list(Joint::Sentences, [holds].into_iter().chain(weighs).chain(stays))
     }
 
-    pub fn step(&self, node: &Node, split: &Split, children: &[Node]) -> Message {
-        let (rows, columns) = (rows(node.size()), self.data.features.len());
+    /// In a forest only the columns that the node has `drawn` competed.
+    pub fn step(&self, node: &Node, split: &Split, children: &[Node], drawn: Option<usize>) -> Message {
+        let (rows, columns) = (rows(node.size()), self.data.features.len().min(drawn.unwrap_or(usize::MAX)));
         let (question, change) = (self.question(&split.question, split.gap), self.change(node, split, children));
         let step = match self.criterion {
             _ if split.by_hand => message!("step-by-hand", question, rows, change),

@@ -30,6 +30,9 @@ test("on every sample all views give the tree the same score, however it is prun
   const curves = ["Is deeper better?", "Prune by cost"];
   for (const sample of samples) {
     await openSample(page, sample ?? "");
+    // One sample opens with an ensemble, which is not pruned.
+    await page.getByLabel("Model", { exact: true }).selectOption("none");
+    await settle(page);
     await openTab(page, "Prune");
     await expectOneScore(page, curves, `${sample}, as it opens`);
     for (const key of ["Home", "ArrowRight"]) {

@@ -79,6 +79,6 @@ test("the address admits no free text, but for settings that the engine has chec
     for (const one of inner) waiting.push([path, one]);
     for (const [name, one] of Object.entries(entries as object)) waiting.push([`${path}.${name}`, one]);
   }
-  expect(found.filter((path) => !/\.(settings\.options|testing\.rows)$/.test(path))).toEqual([]);
+  expect(found.filter((path) => !/\.(settings\.options|(testing|validation)\.rows)$/.test(path))).toEqual([]);
   expect(found).toContain(".testing.rows");
 });

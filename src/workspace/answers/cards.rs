@@ -129,7 +129,7 @@ impl<'a> Cards<'a> {
         let story = nodes[index].split.as_ref().filter(|_| step > 0).map(|split| {
             let children = &nodes[split.children.clone()];
             Story {
-                sentence: self.names.step(&nodes[index], split, children),
+                sentence: self.names.step(&nodes[index], split, children, self.fitted.draw.map(|draw| draw.per_split)),
                 leaves: self.names.new_leaves(split, children, &self.study.options),
                 running: self.running(step),
             }
