@@ -74,7 +74,7 @@ export async function weka() {
  * The path of a Python that has these packages, in an environment of that name in the cache folder.
  * @param {string} [name] @param {string[]} [packages]
  */
-export async function python(name = "python", packages = ["scikit-learn"]) {
+export async function python(name = "python", packages = ["scikit-learn", "pandas"]) {
   const folder = join(cache, name);
   const program = join(folder, windows ? "Scripts/python.exe" : "bin/python");
   const hasPackages = "import sys, importlib.metadata as m; [m.version(p.split('==')[0]) for p in sys.argv[1:]]";

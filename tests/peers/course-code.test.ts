@@ -64,7 +64,7 @@ it = tree.tree_
 print("RESULT", json.dumps([it.n_node_samples.tolist(), it.children_left.tolist(), it.children_right.tolist()]))
 `;
   const script = write(cases.map(({ code }) => code + tell).join(""), "py");
-  const printed = run(await python("python", ["scikit-learn", "pandas"]), [script]);
+  const printed = run(await python(), [script]);
 
   for (const [index, [rows, ...children]] of results(printed).entries()) {
     const { spec } = cases[index];
