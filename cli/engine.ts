@@ -5,7 +5,7 @@ import type { Remote } from "comlink";
 import { message, say, t } from "../locales/say.ts";
 import { type Answer, Engine, initSync, type Problem, type Request, sayWith } from "../pkg/espalier.js";
 import { BAD_CALL, BAD_DATA, Failure } from "./failure.ts";
-import type { Source } from "./source.ts";
+import type { ByteSource } from "./source.ts";
 import { showProgress } from "./terminal.ts";
 
 type Values = { [A in Answer as A["kind"]]: A["value"] };
@@ -83,7 +83,7 @@ function toCopies(tell: (copy: Remote<Copy>) => Promise<unknown>): void {
 export const newNumber = () => files++;
 
 /** Streams a file into the engine's memory, and gives the number that requests know it by. */
-export async function load(source: Source): Promise<number> {
+export async function load(source: ByteSource): Promise<number> {
   const file = newNumber();
   raise(engine().open(file, source.size));
   toCopies((copy) => copy.open(file, source.size));

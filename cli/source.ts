@@ -3,7 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { t } from "../locales/say.ts";
 import { BAD_DATA, badCall, Failure } from "./failure.ts";
 
-export interface Source {
+export interface ByteSource {
   /** 0 where it is not known beforehand. */
   size: number;
   /** A piece is good only until the next is asked for. */
@@ -13,7 +13,7 @@ export interface Source {
 let inputIsTaken = false;
 
 /** A file, a pipe, or `-` for standard input. A pipe is kept in memory only if it has to be read `twice`. */
-export function source(path: string, { twice = false } = {}): Source {
+export function source(path: string, { twice = false } = {}): ByteSource {
   const unreadable = (error: unknown) => {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     return reason ? new Failure(t("command-unreadable", { path, reason }), BAD_DATA) : error;

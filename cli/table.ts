@@ -1,10 +1,10 @@
 // Turns the options about reading and about columns into a table in the engine.
 import { list, t } from "../locales/say.ts";
-import type { ColumnOptions, Groups, ReadOptions, ReadView, RoleChoices } from "../pkg/espalier.js";
+import type { ColumnOptions, NumberGroups, ReadOptions, ReadView, RoleChoices } from "../pkg/espalier.js";
 import type { Call, Option } from "./arguments.ts";
 import { ask, close, load, locale, newNumber } from "./engine.ts";
 import { badCall, Failure } from "./failure.ts";
-import { type Source, source } from "./source.ts";
+import { type ByteSource, source } from "./source.ts";
 
 const SEPARATORS = ["comma", "semicolon", "tab", "pipe", "whitespace"] as const;
 const DECIMALS = ["point", "comma"] as const;
@@ -107,7 +107,7 @@ function withBlanks(call: Call, { file: from, names }: ReadView & { file: number
 }
 
 /** The sheet that the reader picks may be refused, which says nothing of the one that is wanted. */
-async function readSheet(from: Source, options: ReadOptions, wanted: string) {
+async function readSheet(from: ByteSource, options: ReadOptions, wanted: string) {
   const first = await readAs(from, options).catch((error) => {
     if (error instanceof Failure && error.sheets) return { file: undefined, format: { sheets: error.sheets } };
     throw error;
@@ -128,7 +128,7 @@ function lineNumber(name: string, text: string): number {
   return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : badCall(t("call-not-a-line", { name, text }));
 }
 
-async function readAs(from: Source, options: ReadOptions, replaced?: number) {
+async function readAs(from: ByteSource, options: ReadOptions, replaced?: number) {
   if (replaced !== undefined) close(replaced);
   const file = await load(from);
   return { file, ...ask({ kind: "read", file, options }) };
@@ -163,7 +163,7 @@ function pairsOf(call: Call, option: string, names: string[]): [string, string][
   });
 }
 
-function groups(text: string): Groups {
+function groups(text: string): NumberGroups {
   const [given = "", ...rest] = text.split(":");
   const cuts = given.split(",").map((cut) => (cut.trim() ? Number(cut) : Number.NaN));
   const names = rest.length > 0 ? rest.join(":").split(",") : [];

@@ -6,7 +6,7 @@ import { expose, wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter";
 import { t } from "../locales/say.ts";
 import type { Settings, Spec } from "../pkg/espalier.js";
-import { type Ask, helpersFor, runErrands } from "../www/engine/errands.ts";
+import { type Ask, helpersFor, runBatches } from "../www/engine/batches.ts";
 import type { Call } from "./arguments.ts";
 import { ask, type Copy, copies, engine, wasmModule } from "./engine.ts";
 import { badCall } from "./failure.ts";
@@ -40,7 +40,7 @@ function sizeOf(path: string): number {
 /** Gives how many threads there are in all. */
 export function putThreadsToWork(spec: Spec): number {
   const lead: Ask = async (request) => (workers.length > 0 ? (ask(request) as never) : Promise.reject());
-  for (const copy of copies) runErrands(spec, copies.length + 1, lead, copy.ask as Ask).catch(() => {});
+  for (const copy of copies) runBatches(spec, copies.length + 1, lead, copy.ask as Ask).catch(() => {});
   return copies.length + 1;
 }
 

@@ -7,14 +7,14 @@ use crate::learn::{Dataset, TIE_TOLERANCE};
 const LEAST_WEIGHT: f64 = 1e-300;
 
 #[derive(Debug, Clone)]
-pub struct Weights {
+pub struct AdaBoostWeights {
     /// By training row. They sum to 1.
     pub of_rows: Vec<f64>,
     /// How many classes the training rows have.
     pub classes: usize,
 }
 
-impl Weights {
+impl AdaBoostWeights {
     pub(super) fn equal(data: &Dataset, rows: &[u32]) -> Self {
         let mut is_present = vec![false; data.classes().len()];
         rows.iter().for_each(|&row| is_present[data.truth(row) as usize] = true);

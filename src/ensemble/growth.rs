@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Ending, Ensemble, Member, Memory, Rounds};
+use super::{BoostingState, Ending, Ensemble, Member, Rounds};
 use crate::budget::{Budget, Slice};
 use crate::learn::{Dataset, EnsembleOptions, Growth, LearnError, Options};
 
@@ -22,7 +22,7 @@ pub struct EnsembleGrowth {
     /// The number of its first member, where it grows only some for another engine.
     first: usize,
     /// The members that other engines were asked for, and those that have come.
-    lent: Range<usize>,
+    assigned: Range<usize>,
     arrived: BTreeMap<usize, Member>,
 }
 
@@ -35,7 +35,7 @@ impl EnsembleGrowth {
 
     pub fn new(data: &Rc<Dataset>, rows: Vec<u32>, tree_options: &Options, options: EnsembleOptions) -> Self {
         let (rounds, ensemble) = Rounds::start(data, rows, tree_options, options);
-        Self { rounds, ensemble, growing: None, sizes: Vec::new(), first: 0, lent: 0..0, arrived: BTreeMap::new() }
+        Self { rounds, ensemble, growing: None, sizes: Vec::new(), first: 0, assigned: 0..0, arrived: BTreeMap::new() }
     }
 
     /// Only where members draw their rows, and so need none of the others.
@@ -45,15 +45,15 @@ impl EnsembleGrowth {
 
     /// Members for one of so many `engines` to grow. They are taken from the end, and fewer as the two sides near each
     /// other. This one never waits for them: it grows whichever has not come when its turn does.
-    pub fn lend(&mut self, planned: usize, engines: usize) -> Range<usize> {
+    pub fn assign_batch(&mut self, planned: usize, engines: usize) -> Range<usize> {
         const MOST: usize = 16;
-        if self.lent.end != planned {
-            self.lent = planned..planned;
+        if self.assigned.end != planned {
+            self.assigned = planned..planned;
         }
-        let end = self.lent.start;
+        let end = self.assigned.start;
         let free = end.saturating_sub(self.ensemble.members.len() + 1);
-        self.lent.start -= free.div_ceil(engines.max(1).saturating_mul(2)).min(MOST);
-        self.lent.start..end
+        self.assigned.start -= free.div_ceil(engines.max(1).saturating_mul(2)).min(MOST);
+        self.assigned.start..end
     }
 
     pub fn adopt(&mut self, place: usize, member: Member) {
@@ -93,7 +93,7 @@ impl EnsembleGrowth {
             return Ok(1.0);
         }
         let mut growth = growing.unwrap_or_else(|| self.rounds.growth(self.first + next));
-        if matches!(&self.rounds.memory, Memory::Sums(sums) if sums.has_diverged()) {
+        if matches!(&self.rounds.state, BoostingState::Sums(sums) if sums.has_diverged()) {
             return Err(LearnError::Diverged);
         }
         let mut tree = match growth.advance(budget)? {

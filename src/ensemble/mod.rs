@@ -7,25 +7,25 @@
 mod adaboost;
 mod bagging;
 mod boosting;
+pub mod encoding;
 mod growth;
 mod logistic;
-pub mod parcel;
 mod rounds;
 mod tally;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-pub use adaboost::Weights;
+pub use adaboost::AdaBoostWeights;
 pub use bagging::draws;
 pub use boosting::Sums;
 pub use growth::{EnsembleGrowth, MAX_NODES_IN_ALL};
-pub use rounds::{Memory, Rounds};
+pub use rounds::{BoostingState, Rounds};
 pub use tally::Tally;
 
 use crate::learn::{LeafTies, Method};
 use crate::table::{Column, Task};
-use crate::tree::{Forecaster, Hear, Node, Packed, ROWS_TOGETHER, Stop, Tree};
+use crate::tree::{Forecaster, Node, OnForecast, Packed, ROWS_TOGETHER, Stop, Tree};
 
 /// Its clones share their members.
 #[derive(Debug, Clone, PartialEq)]
@@ -118,7 +118,7 @@ impl Ensemble {
 }
 
 impl Forecaster for Ensemble {
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
         rows.chunks(ROWS_TOGETHER).for_each(|rows| self.tally(rows, columns).tell(hear));
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::bagging::{bootstrap, column_draw};
-use super::{Ending, Ensemble, Member, Sums, Weights};
+use super::{AdaBoostWeights, Ending, Ensemble, Member, Sums};
 use crate::learn::rpart::cp;
 use crate::learn::{
     Blanks, ClassWeights, ColumnDraw, Criterion, Dataset, EnsembleOptions, Growth, Method, Options, Sample, prune,
@@ -19,14 +19,14 @@ pub struct Rounds {
     pub options: EnsembleOptions,
     /// What the members are grown with.
     pub tree_options: Options,
-    pub memory: Memory,
+    pub state: BoostingState,
 }
 
 /// What the members so far pass on to the next.
 #[derive(Debug, Clone)]
-pub enum Memory {
+pub enum BoostingState {
     Nothing,
-    Weights(Weights),
+    AdaBoostWeights(AdaBoostWeights),
     Sums(Sums),
 }
 
@@ -43,26 +43,28 @@ impl Rounds {
             ending: None,
         };
         let mut tree_options = given.clone();
-        let memory = match options.method {
-            Method::Bagging | Method::Forest => Memory::Nothing,
-            Method::AdaBoost => Memory::Weights(Weights::equal(data, &rows)),
+        let state = match options.method {
+            Method::Bagging | Method::Forest => BoostingState::Nothing,
+            Method::AdaBoost => BoostingState::AdaBoostWeights(AdaBoostWeights::equal(data, &rows)),
             Method::Boosting => {
                 // Its trees predict residuals, which are numbers. The sums see to the class weights.
                 (tree_options.criterion, tree_options.confidence) = (Criterion::Variance, None);
                 tree_options.class_weights = ClassWeights::None;
-                Memory::Sums(Sums::start(data, &rows, given, &mut ensemble))
+                BoostingState::Sums(Sums::start(data, &rows, given, &mut ensemble))
             }
         };
-        (Self { data: Rc::clone(data), rows: rows.into(), options, tree_options, memory }, ensemble)
+        (Self { data: Rc::clone(data), rows: rows.into(), options, tree_options, state }, ensemble)
     }
 
     /// Unless members draw their rows, `member` must be the next.
     pub fn sample(&self, member: usize) -> Sample {
         let (data, rows) = (&self.data, &self.rows);
-        match &self.memory {
-            Memory::Nothing => Sample::of(data, bootstrap(self.options.seed, member, rows)),
-            Memory::Weights(weights) => Sample { weights: weights.of_rows.clone(), ..Sample::of(data, rows.to_vec()) },
-            Memory::Sums(sums) => Sample {
+        match &self.state {
+            BoostingState::Nothing => Sample::of(data, bootstrap(self.options.seed, member, rows)),
+            BoostingState::AdaBoostWeights(weights) => {
+                Sample { weights: weights.of_rows.clone(), ..Sample::of(data, rows.to_vec()) }
+            }
+            BoostingState::Sums(sums) => Sample {
                 weights: sums.weights.clone(),
                 target: sums.residuals(data, rows, member),
                 ..Sample::of(data, rows.to_vec())
@@ -98,14 +100,14 @@ impl Rounds {
             Member { tree: Packed::new(tree, &values), say: 1.0, error: None, class: None, gains: tree.gains() };
         let predicted: Vec<f64> = ends.iter().map(|&end| values[end]).collect();
         let rate = self.options.learning_rate;
-        match &self.memory {
-            Memory::Nothing => {}
-            Memory::Weights(weights) => {
+        match &self.state {
+            BoostingState::Nothing => {}
+            BoostingState::AdaBoostWeights(weights) => {
                 let error = weights.error(&is_wrong(&self.data, &self.rows, &predicted));
                 member.say = weights.say(error, rate).ok_or(Ending::NoBetterThanChance { error })?;
                 member.error = Some(error);
             }
-            Memory::Sums(sums) => (member.say, member.class) = (rate, sums.class_of(place)),
+            BoostingState::Sums(sums) => (member.say, member.class) = (rate, sums.class_of(place)),
         }
         self.remember(&member, &predicted);
         Ok(member)
@@ -118,15 +120,17 @@ impl Rounds {
 
     /// `predicted` is by training row.
     fn remember(&mut self, member: &Member, predicted: &[f64]) {
-        match &mut self.memory {
-            Memory::Nothing => {}
-            Memory::Weights(weights) => weights.follow(member.say, &is_wrong(&self.data, &self.rows, predicted)),
-            Memory::Sums(sums) => sums.follow(member, predicted),
+        match &mut self.state {
+            BoostingState::Nothing => {}
+            BoostingState::AdaBoostWeights(weights) => {
+                weights.follow(member.say, &is_wrong(&self.data, &self.rows, predicted))
+            }
+            BoostingState::Sums(sums) => sums.follow(member, predicted),
         }
     }
 
     fn values_at(&self, member: usize, tree: &Tree, ends: &[usize]) -> Vec<f64> {
-        if let Memory::Sums(sums) = &self.memory
+        if let BoostingState::Sums(sums) = &self.state
             && let Some(class) = sums.class_of(member)
         {
             return sums.values(tree, ends, class);

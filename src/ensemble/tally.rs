@@ -3,7 +3,7 @@
 use super::{Ensemble, Member};
 use crate::learn::{LeafTies, Method, TIE_TOLERANCE};
 use crate::table::Task;
-use crate::tree::{Hear, Prediction};
+use crate::tree::{OnForecast, Prediction};
 
 /// Each row is known by its place among them.
 #[derive(Debug, Clone)]
@@ -86,7 +86,7 @@ impl Tally {
     }
 
     /// Tells of each row in turn.
-    pub fn tell(&self, hear: Hear) {
+    pub fn tell(&self, hear: OnForecast) {
         let mut shares = Vec::new();
         for place in 0..self.heard.len() {
             if self.task == Task::Classify {

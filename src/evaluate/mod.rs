@@ -13,7 +13,7 @@ mod twins;
 pub use losses::{Losses, Verdict};
 pub use measures::{LEAST_PROBABILITY, log_loss, r_squared};
 pub use roc::{Corner, CutOff, Roc};
-pub use score::Pool;
+pub use score::PooledScore;
 pub use test_set::{TestSet, TestTable};
 pub use testing::{Folds, Testing, TestingError, shuffle};
 pub use twins::share_with_twins;

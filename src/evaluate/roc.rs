@@ -46,7 +46,7 @@ impl CutOff {
 
 /// The rows that were given one and the same probability.
 #[derive(Debug, Clone, Copy)]
-pub struct Level {
+pub struct TiedRows {
     pub of_second: f64,
     /// By their real class.
     pub rows: [u32; 2],
@@ -55,7 +55,7 @@ pub struct Level {
 #[derive(Debug, Clone)]
 pub struct Roc {
     /// By rising probability of the second class.
-    pub levels: Vec<Level>,
+    pub levels: Vec<TiedRows>,
     pub rows: [u32; 2],
 }
 
@@ -76,9 +76,9 @@ impl Roc {
         keys.sort_unstable();
         let level = |same: &[u64]| {
             let first = same.partition_point(|key| key & 1 == 0);
-            Level { of_second: f64::from_bits(same[0] >> 1), rows: [first as u32, (same.len() - first) as u32] }
+            TiedRows { of_second: f64::from_bits(same[0] >> 1), rows: [first as u32, (same.len() - first) as u32] }
         };
-        let levels: Vec<Level> = keys.chunk_by(|a, b| a >> 1 == b >> 1).map(level).collect();
+        let levels: Vec<TiedRows> = keys.chunk_by(|a, b| a >> 1 == b >> 1).map(level).collect();
         Self { rows: [0, 1].map(|class| levels.iter().map(|level| level.rows[class]).sum()), levels }
     }
 

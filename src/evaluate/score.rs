@@ -4,7 +4,7 @@ use crate::learn::TIE_TOLERANCE;
 use crate::table::Task;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Pool {
+pub struct PooledScore {
     pub task: Task,
     pub folds: usize,
     pub rows: usize,
@@ -16,7 +16,7 @@ pub struct Pool {
     squares: f64,
 }
 
-impl Pool {
+impl PooledScore {
     pub fn new(task: Task) -> Self {
         Self { task, folds: 0, rows: 0, loss: 0.0, pools_rows: false, mean: 0.0, squares: 0.0 }
     }

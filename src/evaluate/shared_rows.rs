@@ -6,13 +6,13 @@ use crate::table::Cell;
 use crate::tree::{Blend, Tree, Visit};
 
 /// A row's cell in each column.
-type Cells<'a> = &'a dyn Fn(usize) -> Cell;
+type CellOf<'a> = &'a dyn Fn(usize) -> Cell;
 
 #[derive(Debug, Clone)]
 pub struct SharedRows(pub TestSet);
 
 impl SharedRows {
-    fn each(&self, visit: &mut dyn FnMut(f64, Cells)) {
+    fn each(&self, visit: &mut dyn FnMut(f64, CellOf)) {
         let TestSet { table, rows } = &self.0;
         rows.iter().for_each(|&row| visit(table.truth(row), &table.cells(row)));
     }

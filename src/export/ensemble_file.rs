@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::ModelError;
-use super::model_file::{Asked, json};
+use super::model_file::{QuestionEntry, json};
 use crate::budget::Progress;
 use crate::ensemble::{Ensemble, Member};
 use crate::learn::{LeafTies, Method};
@@ -35,7 +35,7 @@ struct MemberEntry {
     columns: Vec<usize>,
     thresholds: Vec<Option<f64>>,
     /// Of the splits that a threshold alone does not describe.
-    questions: Vec<Asked>,
+    questions: Vec<QuestionEntry>,
 }
 
 /// A field of the file's object, with a line for each member.
@@ -85,7 +85,7 @@ impl MemberEntry {
             entry.splits.push(node);
             entry.columns.push(column);
             entry.thresholds.push(threshold);
-            entry.questions.extend(threshold.is_none().then(|| Asked::new(&test)));
+            entry.questions.extend(threshold.is_none().then(|| QuestionEntry::new(&test)));
         }
         entry
     }
@@ -101,7 +101,7 @@ impl MemberEntry {
         is_sound.then_some(())?;
         let (mut questions, mut all, mut asked) = (questions.into_iter(), Vec::new(), BTreeSet::new());
         for ((node, column), threshold) in splits.into_iter().zip(columns).zip(thresholds) {
-            let question = threshold.map(|threshold| Asked::AtMost { threshold, blanks: None });
+            let question = threshold.map(|threshold| QuestionEntry::AtMost { threshold, blanks: None });
             let test = question.or_else(|| questions.next())?.test(schemas.get(column)?)?;
             all.push((node, Question { column, test }));
             asked.insert(column);

@@ -15,13 +15,13 @@ pub struct Model {
     pub(super) ensemble: Option<Ensemble>,
     /// The columns that the tree asks about. Where they have no names the others stand between them, to keep their places.
     pub(super) columns: Vec<Schema>,
-    pub(super) target: Target,
+    pub(super) target: ModelTarget,
     /// Such a model took a workbook's 55% as 0.55.
     pub(super) is_version_1: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Target {
+pub(super) struct ModelTarget {
     pub name: String,
     /// Empty for regression.
     pub classes: Vec<String>,
@@ -44,7 +44,7 @@ impl Model {
 
     /// It predicts plain numbers, however the target column is written.
     pub fn of_residuals(self) -> Self {
-        Self { target: Target { is_number: true, notation: None, ..self.target }, ..self }
+        Self { target: ModelTarget { is_number: true, notation: None, ..self.target }, ..self }
     }
 
     /// With the columns that it keeps.
@@ -103,7 +103,7 @@ impl Model {
             ensemble: None,
             is_version_1: false,
             columns: kept.iter().map(schema).collect(),
-            target: Target {
+            target: ModelTarget {
                 name: columns[target].name.clone(),
                 classes: classes.to_vec(),
                 is_number: columns[target].column_kind() == ColumnKind::Number,
@@ -132,7 +132,7 @@ impl Model {
     }
 }
 
-impl Target {
+impl ModelTarget {
     pub fn written(&self, prediction: Prediction, quote: impl Fn(&str) -> String) -> String {
         match prediction {
             Prediction::Class(class) => quote(&self.classes[class]),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ensemble_file::{self, EnsembleEntry};
-use super::model::Target;
+use super::model::ModelTarget;
 use super::{Model, ModelError, NodeFault};
 use crate::budget::Progress;
 use crate::table::notation::Notation;
@@ -21,7 +21,7 @@ struct Header {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct File {
+struct ModelFile {
     format: String,
     version: u64,
     target: String,
@@ -31,13 +31,13 @@ struct File {
     classes: Vec<String>,
     columns: Vec<Schema>,
     #[serde(default)]
-    nodes: Vec<Entry>,
+    nodes: Vec<NodeEntry>,
     /// In place of `nodes`.
     ensemble: Option<EnsembleEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct NodeEntry {
     rows: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     class: Option<usize>,
@@ -55,33 +55,33 @@ struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    question: Option<Asked>,
+    question: Option<QuestionEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     children: Vec<usize>,
     /// Even an empty list changes where a blank goes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    surrogates: Option<Vec<StandIn>>,
+    surrogates: Option<Vec<SurrogateEntry>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StandIn {
+struct SurrogateEntry {
     column: usize,
-    question: Asked,
+    question: QuestionEntry,
     crosses: bool,
 }
 
 /// An index into the column's labels, or null for blank.
-type Category = Option<u32>;
+type CategoryCode = Option<u32>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Asked {
+pub(super) enum QuestionEntry {
     AtMost { threshold: f64, blanks: Option<usize> },
     Under { threshold: f64, blanks: Option<usize> },
     IsBlank,
-    Subsets([Vec<Category>; 2]),
-    Is(Category),
-    Branches(Vec<Category>),
+    Subsets([Vec<CategoryCode>; 2]),
+    Is(CategoryCode),
+    Branches(Vec<CategoryCode>),
     Includes(u32),
 }
 
@@ -93,7 +93,7 @@ impl Model {
             Some(ensemble) => ensemble_file::write(ensemble, progress).await,
             None => format!(
                 "\"nodes\": [{}\n  ]",
-                lines(self.tree.nodes.iter().map(|node| json(&Entry::new(node))).collect())
+                lines(self.tree.nodes.iter().map(|node| json(&NodeEntry::new(node))).collect())
             ),
         };
         let version = if self.is_version_1 { 1 } else { VERSION };
@@ -126,7 +126,7 @@ impl Model {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let damaged = |error: serde_json::Error| ModelError::Malformed(error.to_string());
         // A forest is large, so a sound file is read only once.
-        let file = match serde_json::from_str::<File>(&text) {
+        let file = match serde_json::from_str::<ModelFile>(&text) {
             Ok(file) if file.format == FORMAT && (1..=VERSION).contains(&file.version) => return file.into_model(),
             file => file,
         };
@@ -145,7 +145,7 @@ pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data always serialises")
 }
 
-impl File {
+impl ModelFile {
     fn into_model(mut self) -> Result<Model, ModelError> {
         if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
             return Err(ModelError::MisfitGroups(column.name.clone()));
@@ -153,7 +153,8 @@ impl File {
         let ensemble = self.ensemble.take().map(|entry| entry.read(&self.columns, self.classes.len())).transpose()?;
         let tree = ensemble.as_ref().map_or_else(|| self.tree(), |ensemble| Ok(ensemble.first_tree()))?;
         let is_number = self.target_kind.map_or(self.classes.is_empty(), |kind| kind == Kind::Number);
-        let target = Target { name: self.target, classes: self.classes, is_number, notation: self.target_notation };
+        let target =
+            ModelTarget { name: self.target, classes: self.classes, is_number, notation: self.target_notation };
         Ok(Model { tree, ensemble, columns: self.columns, target, is_version_1: self.version == 1 })
     }
 
@@ -181,7 +182,7 @@ impl File {
         Ok(Tree { nodes })
     }
 
-    fn node(&self, entry: &Entry) -> Result<Node, NodeFault> {
+    fn node(&self, entry: &NodeEntry) -> Result<Node, NodeFault> {
         let prediction = match (entry.class, entry.mean) {
             (Some(class), None) if class < self.classes.len() => Prediction::Class(class),
             (None, Some(mean)) if self.classes.is_empty() => Prediction::Mean(mean),
@@ -216,22 +217,22 @@ impl File {
         Ok(Node { counts: vec![0; weights.len()], weight, weight_by_class: weights.clone(), ..node })
     }
 
-    fn question(&self, column: usize, asked: &Asked, needs_two_ways: bool) -> Result<Question, NodeFault> {
+    fn question(&self, column: usize, asked: &QuestionEntry, needs_two_ways: bool) -> Result<Question, NodeFault> {
         let test = asked.test(self.columns.get(column).ok_or(NodeFault::MissingColumn)?);
         let test = test.filter(|test| !needs_two_ways || test.child_count() == 2).ok_or(NodeFault::MisfitQuestion)?;
         Ok(Question { column, test })
     }
 
-    fn surrogates(&self, stand_ins: &[StandIn]) -> Result<Box<Surrogates>, NodeFault> {
+    fn surrogates(&self, stand_ins: &[SurrogateEntry]) -> Result<Box<Surrogates>, NodeFault> {
         let mut surrogates = Box::<Surrogates>::default();
-        for StandIn { column, question, crosses } in stand_ins {
+        for SurrogateEntry { column, question, crosses } in stand_ins {
             let question = self.question(*column, question, true)?;
             surrogates.list.push(Surrogate { question, gap: None, crosses: *crosses, agreement: 0.0 });
         }
         Ok(surrogates)
     }
 
-    fn split(&self, column: usize, asked: &Asked, entry: &Entry) -> Result<Split, NodeFault> {
+    fn split(&self, column: usize, asked: &QuestionEntry, entry: &NodeEntry) -> Result<Split, NodeFault> {
         let (question, children) = (self.question(column, asked, entry.surrogates.is_some())?, &entry.children);
         let surrogates = entry.surrogates.as_deref().map(|stand_ins| self.surrogates(stand_ins)).transpose()?;
         if children.iter().any(|&child| child >= self.nodes.len()) {
@@ -251,7 +252,7 @@ fn is_sound(column: &Schema) -> bool {
         && column.origin.groups.as_ref().is_none_or(|groups| column.kind == Kind::Category && fit(&groups.cuts))
 }
 
-impl Entry {
+impl NodeEntry {
     fn new(node: &Node) -> Self {
         let question = node.live_split().map(|split| &split.question);
         let (class, mean) = match node.prediction {
@@ -259,10 +260,10 @@ impl Entry {
             Prediction::Mean(mean) => (None, Some(mean)),
         };
         let column = question.map(|question| question.column);
-        let question = question.map(|question| Asked::new(&question.test));
-        let stand_in = |Surrogate { question, crosses, .. }: &Surrogate| StandIn {
+        let question = question.map(|question| QuestionEntry::new(&question.test));
+        let stand_in = |Surrogate { question, crosses, .. }: &Surrogate| SurrogateEntry {
             column: question.column,
-            question: Asked::new(&question.test),
+            question: QuestionEntry::new(&question.test),
             crosses: *crosses,
         };
         let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
@@ -283,7 +284,7 @@ impl Entry {
     }
 }
 
-impl Asked {
+impl QuestionEntry {
     pub(super) fn new(test: &Test) -> Self {
         let category = |&code: &u32| (code != BLANK).then_some(code);
         let list = |codes: &Vec<u32>| codes.iter().map(category).collect();
@@ -299,11 +300,11 @@ impl Asked {
     }
 
     pub(super) fn test(&self, column: &Schema) -> Option<Test> {
-        let code = |category: &Category| match *category {
+        let code = |category: &CategoryCode| match *category {
             Some(code) => ((code as usize) < column.labels.len()).then_some(code),
             None => Some(BLANK),
         };
-        let list = |categories: &Vec<Category>| {
+        let list = |categories: &Vec<CategoryCode>| {
             let codes: Vec<u32> = categories.iter().map(code).collect::<Option<_>>()?;
             (!codes.is_empty() && codes.is_sorted_by(|low, high| low < high)).then_some(codes)
         };

@@ -45,12 +45,12 @@ pub(super) fn without_order(column: &Schema) -> Cow<'_, Schema> {
 pub(super) struct Way {
     /// The child, or the node itself for the rows that stay there.
     pub node: usize,
-    pub values: Values,
+    pub values: WayValues,
     pub takes_blanks: bool,
 }
 
 /// Which cells take a way, blanks aside. A category is an index into its column's labels.
-pub(super) enum Values {
+pub(super) enum WayValues {
     None,
     All,
     /// Those that stand to a threshold as this sign says.
@@ -73,20 +73,20 @@ pub(super) fn ways(tree: &Tree, columns: &[Schema], node: usize) -> Vec<Way> {
         let named = if rest == first { first + 1 } else { first };
         let steps: Vec<usize> =
             (0..steps.len()).filter(|&step| destination(Cell::Number(step as f64)) == named).collect();
-        return vec![way(named, Values::Among(steps.clone())), way(rest, Values::Outside(steps))];
+        return vec![way(named, WayValues::Among(steps.clone())), way(rest, WayValues::Outside(steps))];
     }
     match *test {
         Test::Includes(answer) => {
             vec![
-                way(first + 1, Values::Answer(answer as usize, true)),
-                way(first, Values::Answer(answer as usize, false)),
+                way(first + 1, WayValues::Answer(answer as usize, true)),
+                way(first, WayValues::Answer(answer as usize, false)),
             ]
         }
         Test::AtMost { threshold, strict, .. } => {
             let (low, high) = if strict { ("<", ">=") } else { ("<=", ">") };
-            vec![way(first, Values::Compared(low, threshold)), way(first + 1, Values::Compared(high, threshold))]
+            vec![way(first, WayValues::Compared(low, threshold)), way(first + 1, WayValues::Compared(high, threshold))]
         }
-        Test::IsBlank => vec![way(first + 1, Values::None), way(first, Values::All)],
+        Test::IsBlank => vec![way(first + 1, WayValues::None), way(first, WayValues::All)],
         _ => {
             let takes_unseen = destination(Cell::Category(columns[split.question.column].labels.len() as u32));
             let mut ways = Vec::new();
@@ -95,9 +95,9 @@ pub(super) fn ways(tree: &Tree, columns: &[Schema], node: usize) -> Vec<Way> {
                 let codes = test.group(child - first).unwrap_or_default().iter().filter(|&&code| code != BLANK);
                 let codes: Vec<usize> = codes.map(|&code| code as usize).collect();
                 named.extend(&codes);
-                ways.push(way(child, if codes.is_empty() { Values::None } else { Values::Among(codes) }));
+                ways.push(way(child, if codes.is_empty() { WayValues::None } else { WayValues::Among(codes) }));
             }
-            ways.push(way(takes_unseen, if named.is_empty() { Values::All } else { Values::Outside(named) }));
+            ways.push(way(takes_unseen, if named.is_empty() { WayValues::All } else { WayValues::Outside(named) }));
             ways
         }
     }

@@ -8,14 +8,14 @@ pub struct Lines {
     text: String,
     /// Where each cell ends in `text`.
     ends: Vec<u32>,
-    lines: Vec<Entry>,
+    lines: Vec<LineEntry>,
     /// The index in `lines` of each row of data.
     rows: Vec<u32>,
     last_byte: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Entry {
+struct LineEntry {
     number: u32,
     first_cell: u32,
     cells: u32,
@@ -25,7 +25,7 @@ struct Entry {
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     lines: &'a Lines,
-    entry: Entry,
+    entry: LineEntry,
 }
 
 impl Lines {
@@ -37,7 +37,7 @@ impl Lines {
         self.last_byte = record.start.byte;
         let row = is_data.then_some(self.rows.len() as u32);
         self.rows.extend(is_data.then_some(self.lines.len() as u32));
-        self.lines.push(Entry {
+        self.lines.push(LineEntry {
             number: record.start.line as u32,
             first_cell: self.ends.len() as u32,
             cells: record.reach() as u32,

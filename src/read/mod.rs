@@ -19,4 +19,4 @@ pub use error::ReadError;
 pub use format::{Decimal, Format, Separator};
 pub use kinds::{ColumnKind, DateOrder, DatePart, Kind};
 pub use lines::{Line, Lines};
-pub use options::{ColumnOptions, Groups, ReadOptions};
+pub use options::{ColumnOptions, NumberGroups, ReadOptions};

@@ -50,7 +50,7 @@ pub struct ColumnOptions {
     pub order: Option<Vec<String>>,
     /// Whether `NA` is a value here (Namibia, sodium) and not a blank.
     pub keep_na: bool,
-    pub groups: Option<Groups>,
+    pub groups: Option<NumberGroups>,
 }
 
 impl ColumnOptions {
@@ -67,7 +67,7 @@ impl ColumnOptions {
 /// Named ranges of a number column. A value equal to a cut belongs to the group below it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Groups {
+pub struct NumberGroups {
     /// Rising.
     pub cuts: Vec<f64>,
     /// From the lowest group up. A missing or empty name is made from the cuts.

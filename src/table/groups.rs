@@ -1,11 +1,11 @@
 //! Cuts a number column into named groups.
 
 use super::column::number_text;
-use super::{BLANK, Column, Groups, ReadError, Values, Verbatim};
+use super::{BLANK, Column, NumberGroups, ReadError, Values, Verbatim};
 use crate::message;
 use crate::read::note::quote;
 
-impl Groups {
+impl NumberGroups {
     /// A name for each group, from the lowest up. Models and files hold these as values, so they are never translated.
     pub fn labels(&self) -> Vec<String> {
         let label = |group: usize| {

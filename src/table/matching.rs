@@ -64,12 +64,12 @@ pub async fn read_like_in_slices(
 /// Reads in slices. Columns are matched by name, in any order, or by place where neither file has a header.
 pub struct Matcher {
     options: ReadOptions,
-    stage: Stage,
+    stage: MatchingStage,
     lines: Lines,
     columns: Vec<Option<Column>>,
 }
 
-enum Stage {
+enum MatchingStage {
     Opening,
     Starting(Starting),
     Scanning(Box<Scan>),
@@ -80,45 +80,45 @@ enum Stage {
 impl Matcher {
     /// Follows the options about the file as a whole. The schemas say how to read its columns.
     pub fn new(options: ReadOptions) -> Self {
-        Self { options, stage: Stage::Opening, lines: Lines::default(), columns: Vec::new() }
+        Self { options, stage: MatchingStage::Opening, lines: Lines::default(), columns: Vec::new() }
     }
 
     /// Takes the same bytes and schemas each time.
     pub fn advance(&mut self, bytes: &[u8], schemas: &[Schema], budget: Budget) -> Result<Slice<Matched>, ReadError> {
         loop {
-            self.stage = match std::mem::replace(&mut self.stage, Stage::Opening) {
-                Stage::Opening => {
+            self.stage = match std::mem::replace(&mut self.stage, MatchingStage::Opening) {
+                MatchingStage::Opening => {
                     limits::check_size(bytes.len() as u64)?;
                     if snapshot::is_snapshot(bytes) {
                         return match_snapshot(bytes, schemas).map(Slice::Done);
                     }
                     self.columns = vec![None; schemas.len()];
-                    Stage::Starting(Scan::start(bytes.to_vec(), self.options.clone(), known_words(schemas)))
+                    MatchingStage::Starting(Scan::start(bytes.to_vec(), self.options.clone(), known_words(schemas)))
                 }
-                Stage::Starting(mut job) => match job.advance(budget).transpose()? {
-                    Some(scan) => Stage::Scanning(Box::new(scan)),
-                    None => Stage::Starting(job),
+                MatchingStage::Starting(mut job) => match job.advance(budget).transpose()? {
+                    Some(scan) => MatchingStage::Scanning(Box::new(scan)),
+                    None => MatchingStage::Starting(job),
                 },
-                Stage::Scanning(scan) => self.scan(scan, schemas, budget)?,
-                Stage::Finishing(scanned, _) if scanned.columns.len() == 0 => {
+                MatchingStage::Scanning(scan) => self.scan(scan, schemas, budget)?,
+                MatchingStage::Finishing(scanned, _) if scanned.columns.len() == 0 => {
                     return Ok(Slice::Done(self.end(*scanned)));
                 }
-                Stage::Finishing(mut scanned, pairs) => {
+                MatchingStage::Finishing(mut scanned, pairs) => {
                     self.finish_column(&mut scanned, &pairs, schemas);
-                    Stage::Finishing(scanned, pairs)
+                    MatchingStage::Finishing(scanned, pairs)
                 }
             };
             if budget.is_spent() {
                 return Ok(Slice::Paused(match &self.stage {
-                    Stage::Opening | Stage::Starting(_) => 0.0,
-                    Stage::Scanning(scan) => scan.progress(),
-                    Stage::Finishing(..) => 1.0,
+                    MatchingStage::Opening | MatchingStage::Starting(_) => 0.0,
+                    MatchingStage::Scanning(scan) => scan.progress(),
+                    MatchingStage::Finishing(..) => 1.0,
                 }));
             }
         }
     }
 
-    fn scan(&mut self, mut scan: Box<Scan>, schemas: &[Schema], budget: Budget) -> Result<Stage, ReadError> {
+    fn scan(&mut self, mut scan: Box<Scan>, schemas: &[Schema], budget: Budget) -> Result<MatchingStage, ReadError> {
         let has_header = scan.format().header;
         let overrides = |names: &[String]| {
             let mut overrides = vec![ColumnOverride::default(); names.len()];
@@ -128,11 +128,11 @@ impl Matcher {
             overrides
         };
         if !scan.advance(budget, &overrides, Some(&mut |record, is_data| self.lines.push(record, is_data)))? {
-            return Ok(Stage::Scanning(scan));
+            return Ok(MatchingStage::Scanning(scan));
         }
         let scanned = Box::new(scan.into_scanned(&overrides));
         let pairs = pair(schemas, &scanned.names, has_header);
-        Ok(Stage::Finishing(scanned, pairs))
+        Ok(MatchingStage::Finishing(scanned, pairs))
     }
 
     fn finish_column(&mut self, scanned: &mut Scanned, pairs: &[Option<usize>], schemas: &[Schema]) {

@@ -34,7 +34,7 @@ pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use repeats::uncounted_rows;
 pub use roles::{RoleChoices, Roles, Task};
-pub use schema::{Codes, Schema};
+pub use schema::{CategoryLookup, Schema};
 pub use verbatim::Verbatim;
 
 pub use crate::read::cell::{BLANKS, SPREADSHEET_ERRORS, cased_key, is_blank, is_currency, key, truth_of};
@@ -42,8 +42,8 @@ pub use crate::read::layout::{SkipReason, SkippedLine};
 pub use crate::read::note::{Note, Remedy};
 pub use crate::read::source::Flag;
 pub use crate::read::{
-    ColumnKind, ColumnOptions, DateOrder, DatePart, Decimal, Format, Groups, Kind, Line, Lines, ReadError, ReadOptions,
-    Separator, limits,
+    ColumnKind, ColumnOptions, DateOrder, DatePart, Decimal, Format, Kind, Line, Lines, NumberGroups, ReadError,
+    ReadOptions, Separator, limits,
 };
 
 #[derive(Debug, Clone)]

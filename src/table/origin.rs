@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::notation::Notation;
 use crate::read::source::Flag;
-use crate::read::{Decimal, Groups};
+use crate::read::{Decimal, NumberGroups};
 
 /// How a column's text became its values.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -16,7 +16,7 @@ pub struct Origin {
     pub decimal: Decimal,
     /// What stood beside each number, such as `cm`, `%` or `$`.
     pub unit: Option<String>,
-    pub groups: Option<Groups>,
+    pub groups: Option<NumberGroups>,
     pub keep_na: bool,
     /// What its numbers stand for, if they are not plain numbers.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -16,10 +16,10 @@ const SCAN_SHARE: f64 = 0.95;
 
 pub struct Reader {
     options: ReadOptions,
-    stage: Stage,
+    stage: ReadingStage,
 }
 
-enum Stage {
+enum ReadingStage {
     Opening(Vec<u8>),
     Starting(Starting),
     Scanning(Box<Scan>),
@@ -55,7 +55,7 @@ impl Reader {
     pub fn new(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         limits::check_size(bytes.len() as u64)?;
         options.check()?;
-        Ok(Self { options, stage: Stage::Opening(bytes) })
+        Ok(Self { options, stage: ReadingStage::Opening(bytes) })
     }
 
     /// After the table or an error, the reader holds nothing and cannot go on.
@@ -63,26 +63,28 @@ impl Reader {
         let options = &self.options;
         let overrides = |names: &[String]| overrides(options, names.len());
         loop {
-            self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
-                Stage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
+            self.stage = match std::mem::replace(&mut self.stage, ReadingStage::Over) {
+                ReadingStage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
                     let format = Format { header: true, is_snapshot: true, ..Format::default() };
                     return assemble(snapshot::read(&bytes, options)?, format, Vec::new(), options).map(Slice::Done);
                 }
-                Stage::Opening(bytes) => Stage::Starting(Scan::start(bytes, options.clone(), KnownWords::default())),
-                Stage::Starting(mut job) => match job.advance(budget).transpose()? {
+                ReadingStage::Opening(bytes) => {
+                    ReadingStage::Starting(Scan::start(bytes, options.clone(), KnownWords::default()))
+                }
+                ReadingStage::Starting(mut job) => match job.advance(budget).transpose()? {
                     Some(scan) if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
-                    Some(scan) => Stage::Scanning(Box::new(scan)),
-                    None => Stage::Starting(job),
+                    Some(scan) => ReadingStage::Scanning(Box::new(scan)),
+                    None => ReadingStage::Starting(job),
                 },
-                Stage::Scanning(mut scan) => match scan.advance(budget, &overrides, None)? {
-                    true => Stage::Finishing(Box::new(scan.into_scanned(&overrides)), Vec::new()),
-                    false => Stage::Scanning(scan),
+                ReadingStage::Scanning(mut scan) => match scan.advance(budget, &overrides, None)? {
+                    true => ReadingStage::Finishing(Box::new(scan.into_scanned(&overrides)), Vec::new()),
+                    false => ReadingStage::Scanning(scan),
                 },
-                Stage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
+                ReadingStage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
                     Some(mut column) => {
                         column.lead_with(options.label_orders.get(columns.len()));
                         columns.push(column);
-                        Stage::Finishing(scanned, columns)
+                        ReadingStage::Finishing(scanned, columns)
                     }
                     None => {
                         let text = scanned.text.map(|text| Rc::new(FileText { notes: scanned.notes.clone(), ..text }));
@@ -90,7 +92,7 @@ impl Reader {
                         return Ok(Slice::Done(Table { skipped: scanned.skipped, text, ..table }));
                     }
                 },
-                Stage::Over => return Err(ReadError::BadCall(message!("read-over"))),
+                ReadingStage::Over => return Err(ReadError::BadCall(message!("read-over"))),
             };
             if budget.is_spent() {
                 return Ok(Slice::Paused(self.progress()));
@@ -100,11 +102,11 @@ impl Reader {
 
     fn progress(&self) -> f64 {
         match &self.stage {
-            Stage::Scanning(scan) => SCAN_SHARE * scan.progress(),
-            Stage::Finishing(scanned, done) => {
+            ReadingStage::Scanning(scan) => SCAN_SHARE * scan.progress(),
+            ReadingStage::Finishing(scanned, done) => {
                 SCAN_SHARE + (1.0 - SCAN_SHARE) * done.len() as f64 / scanned.names.len().max(1) as f64
             }
-            Stage::Opening(_) | Stage::Starting(_) | Stage::Over => 0.0,
+            ReadingStage::Opening(_) | ReadingStage::Starting(_) | ReadingStage::Over => 0.0,
         }
     }
 }

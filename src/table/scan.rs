@@ -8,7 +8,7 @@ use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_ty
 use super::{Decimal, FileText, Format, Note, Origin, ReadError, ReadOptions, limits};
 use crate::budget::{Budget, Job, may_pause};
 use crate::message;
-use crate::read::layout::{Block, Body, KnownWords, Layout, Record, Rows, unique_names};
+use crate::read::layout::{Block, Body, KnownWords, Layout, Record, RowScanner, unique_names};
 use crate::read::note::Instances;
 use crate::read::source::Source;
 
@@ -29,7 +29,7 @@ pub type OnRow<'a> = &'a mut dyn FnMut(&Record, bool);
 pub type Starting = Job<Result<Scan, ReadError>>;
 
 #[derive(PartialEq)]
-enum Pass {
+enum ScanPass {
     Trial,
     /// Keeps nothing. It comes first where the file has lines enough to break a limit.
     Count,
@@ -41,11 +41,11 @@ pub struct Scan {
     layout: Layout,
     decimal: Option<Decimal>,
     keeps_text: bool,
-    pass: Pass,
+    pass: ScanPass,
     full_passes: usize,
     /// At least as many as there are rows.
     capacity: usize,
-    rows: Rows,
+    rows: RowScanner,
     types: Vec<ColumnType>,
     collectors: Vec<Collector>,
     notes: Vec<Note>,
@@ -81,10 +81,10 @@ impl Scan {
         Ok(Self {
             decimal: options.decimal,
             keeps_text: options.keeps_text,
-            pass: Pass::Trial,
+            pass: ScanPass::Trial,
             full_passes: 0,
             capacity,
-            rows: Rows::new(&layout),
+            rows: RowScanner::new(&layout),
             types: Vec::new(),
             collectors: (0..layout.width).map(|_| Collector::new(&ColumnType::Categories, 0)).collect(),
             source,
@@ -102,7 +102,11 @@ impl Scan {
     }
 
     pub fn progress(&self) -> f64 {
-        if self.pass == Pass::Full { (self.rows.byte() as f64 / self.source.text.len() as f64).min(1.0) } else { 0.0 }
+        if self.pass == ScanPass::Full {
+            (self.rows.byte() as f64 / self.source.text.len() as f64).min(1.0)
+        } else {
+            0.0
+        }
     }
 
     /// Says whether every row has been read.
@@ -128,9 +132,9 @@ impl Scan {
         let Self { source, layout, rows, collectors, .. } = self;
         let stop = rows.byte() + BYTES_PER_SLICE;
         let most =
-            if self.pass == Pass::Trial { (TRIAL_CELLS / layout.width).max(FEWEST_TRIAL_ROWS) } else { usize::MAX };
+            if self.pass == ScanPass::Trial { (TRIAL_CELLS / layout.width).max(FEWEST_TRIAL_ROWS) } else { usize::MAX };
         let mut record = Record::default();
-        let takes_blocks = self.pass != Pass::Trial && on_row.is_none();
+        let takes_blocks = self.pass != ScanPass::Trial && on_row.is_none();
         let mut block = Block::new(layout.width);
         while rows.byte() < stop {
             if takes_blocks {
@@ -145,7 +149,7 @@ impl Scan {
             }
             let is_value = |column: usize, text: &str| collectors.get(column).is_some_and(|c| c.has_category(text));
             let Some(is_data) = rows.read(&source.text, layout, &mut record, &is_value)? else { return Ok(true) };
-            if let (Pass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
+            if let (ScanPass::Full, Some(on_row)) = (&self.pass, &mut *on_row) {
                 on_row(&record, is_data);
             }
             if !is_data {
@@ -168,7 +172,7 @@ impl Scan {
     /// Starts the next pass, or says that none is needed.
     #[inline(never)]
     fn end_pass(&mut self, overrides: Overrides) -> Result<bool, ReadError> {
-        if self.pass == Pass::Count {
+        if self.pass == ScanPass::Count {
             self.capacity = self.rows.count;
             // Separators at the end of each row must not cost a column each.
             self.layout.width = self.layout.width.min(self.layout.core.max(limits::MAX_CELLS / self.capacity.max(1)));
@@ -176,7 +180,7 @@ impl Scan {
             self.collectors.iter_mut().for_each(Collector::close);
             self.types = self.infer_types(&self.overrides(overrides)).0;
         }
-        if self.pass == Pass::Full {
+        if self.pass == ScanPass::Full {
             self.full_passes += 1;
             let is_misjudged = self.rows.misjudged_last_column() && self.full_passes == 1;
             self.layout.is_last_optional ^= is_misjudged;
@@ -190,10 +194,10 @@ impl Scan {
             }
         }
         let could_break_limit = limits::check_shape(self.capacity, self.layout.width).is_err();
-        self.pass = if self.pass == Pass::Trial && could_break_limit { Pass::Count } else { Pass::Full };
-        self.rows = Rows::new(&self.layout);
+        self.pass = if self.pass == ScanPass::Trial && could_break_limit { ScanPass::Count } else { ScanPass::Full };
+        self.rows = RowScanner::new(&self.layout);
         self.collectors.clear();
-        if self.pass == Pass::Full {
+        if self.pass == ScanPass::Full {
             self.collectors.extend(self.types[..self.layout.width].iter().map(|it| Collector::new(it, self.capacity)));
         }
         Ok(false)
@@ -205,7 +209,7 @@ impl Scan {
         let (mut types, decimal) = infer_types(&columns, self.decimal, self.format().separator);
         for (column_type, (census, given)) in types.iter_mut().zip(&columns) {
             // A column that starts blank may hold millions of numbers, which must not each be kept as a text.
-            if self.pass == Pass::Trial && census.filled() == 0 && given.kind.is_none() {
+            if self.pass == ScanPass::Trial && census.filled() == 0 && given.kind.is_none() {
                 let (decimal, is_strict) = (decimal.unwrap_or_default(), self.decimal.is_some());
                 *column_type = ColumnType::Numbers(NumberStyle { decimal, is_strict, unit: None });
             }

@@ -67,11 +67,11 @@ impl Schema {
         self.origin.unit.clone().filter(is_word)
     }
 
-    pub fn codes(&self) -> Codes {
+    pub fn codes(&self) -> CategoryLookup {
         let index = |key: &dyn Fn(&str) -> Option<String>| {
             self.labels.iter().enumerate().rev().filter_map(|(code, label)| Some((key(label)?, code as u32))).collect()
         };
-        Codes { by_key: KEYS.map(|key| index(&key)) }
+        CategoryLookup { by_key: KEYS.map(|key| index(&key)) }
     }
 }
 
@@ -83,11 +83,11 @@ fn value_key(text: &str) -> Option<String> {
 }
 
 /// Finds a schema's category from any spelling of it.
-pub struct Codes {
+pub struct CategoryLookup {
     by_key: [HashMap<String, u32>; 3],
 }
 
-impl Codes {
+impl CategoryLookup {
     pub fn find(&self, text: &str) -> Option<u32> {
         KEYS.iter().zip(&self.by_key).find_map(|(key, codes)| codes.get(&key(text)?).copied())
     }

@@ -6,11 +6,11 @@ use super::{Node, Prediction, Tree};
 use crate::table::{Cell, Column};
 
 /// Hears of each row in turn its prediction, and the probability of each class; none for a number.
-pub type Hear<'a> = &'a mut dyn FnMut(Prediction, &[f64]);
+pub type OnForecast<'a> = &'a mut dyn FnMut(Prediction, &[f64]);
 
 pub trait Forecaster {
     /// An absent column counts as blank.
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear);
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast);
 
     /// The columns that it cannot do without.
     fn asked_columns(&self) -> BTreeSet<usize>;
@@ -24,7 +24,7 @@ pub trait Forecaster {
 }
 
 impl Forecaster for Tree {
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
         self.forecast_from(&self.ends(rows, columns), rows, columns, hear);
     }
 
@@ -45,7 +45,7 @@ impl Forecaster for Tree {
 
 impl Tree {
     /// For rows whose [`Tree::ends`] are known.
-    pub fn forecast_from(&self, ends: &[usize], rows: &[u32], columns: &[Option<&Column>], hear: Hear) {
+    pub fn forecast_from(&self, ends: &[usize], rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
         let mut probabilities = Vec::new();
         for (&end, &row) in ends.iter().zip(rows) {
             let cell = |column: usize| columns[column].map_or(Cell::Blank, |column| column.cell(row as usize));

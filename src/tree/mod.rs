@@ -7,7 +7,7 @@ mod question;
 mod sharing;
 mod surrogates;
 
-pub use forecast::{Forecaster, Hear};
+pub use forecast::{Forecaster, OnForecast};
 pub use node::{Fractions, Node, Prediction, Split, Stop};
 pub use packed::Packed;
 pub use question::{Question, Route, Test};

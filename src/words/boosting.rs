@@ -2,7 +2,7 @@
 
 use super::arithmetic::{fraction, line, number, operator, series};
 use super::{Names, Term, Working};
-use crate::ensemble::{Sums, Weights};
+use crate::ensemble::{AdaBoostWeights, Sums};
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::{Wording, exact};
@@ -10,7 +10,7 @@ use crate::message::figures::{Wording, exact};
 /// A longer sum of weights ends in "…".
 const MOST_WEIGHTS: usize = 5;
 
-/// Weights go into further sums, so they have a decimal more than other figures, and the least of them more still.
+/// AdaBoostWeights go into further sums, so they have a decimal more than other figures, and the least of them more still.
 pub fn finely(wording: Wording, value: f64) -> Message {
     let more = if value == 0.0 { 1 } else { (-value.abs().log10() as u8).clamp(1, 6) };
     Wording { decimals: wording.decimals.saturating_add(more), ..wording }.measure(value)
@@ -19,8 +19,8 @@ pub fn finely(wording: Wording, value: f64) -> Message {
 /// One round of AdaBoost. The lists are by training row.
 pub struct Reweighting<'a> {
     pub rows: &'a [u32],
-    pub before: &'a Weights,
-    pub after: &'a Weights,
+    pub before: &'a AdaBoostWeights,
+    pub after: &'a AdaBoostWeights,
     pub wrong: &'a [bool],
     pub error: f64,
     pub say: f64,

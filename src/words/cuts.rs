@@ -6,7 +6,7 @@ use crate::message::{Joint, Message};
 use crate::table::notation::{DurationStyle, Notation, includes};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Manner {
+enum CutWording {
     Signs,
     /// The bound is the first day or moment of the second side.
     Days,
@@ -18,20 +18,20 @@ enum Manner {
 }
 
 impl Names<'_> {
-    fn manner(&self, column: usize, strict: bool) -> Manner {
+    fn manner(&self, column: usize, strict: bool) -> CutWording {
         match self.data.table.columns[column].notation() {
-            Some(Notation::Date(dates)) if dates.are_days() => Manner::Days,
-            Some(Notation::Date(_)) if strict => Manner::Days,
-            Some(Notation::Time { .. }) if strict => Manner::StrictTimes,
-            Some(Notation::Date(_) | Notation::Time { .. }) => Manner::Moments,
-            _ if strict => Manner::StrictSigns,
-            _ => Manner::Signs,
+            Some(Notation::Date(dates)) if dates.are_days() => CutWording::Days,
+            Some(Notation::Date(_)) if strict => CutWording::Days,
+            Some(Notation::Time { .. }) if strict => CutWording::StrictTimes,
+            Some(Notation::Date(_) | Notation::Time { .. }) => CutWording::Moments,
+            _ if strict => CutWording::StrictSigns,
+            _ => CutWording::Signs,
         }
     }
 
     /// What stands for a threshold in a column that is not plain numbers.
     pub(super) fn notated_bound(&self, column: usize, threshold: f64) -> Option<Message> {
-        let value = if self.manner(column, false) == Manner::Days { threshold + 1.0 } else { threshold };
+        let value = if self.manner(column, false) == CutWording::Days { threshold + 1.0 } else { threshold };
         self.notated(column, value)
     }
 
@@ -46,33 +46,33 @@ impl Names<'_> {
     /// The label of a branch, given what [`Names::threshold`] made of its threshold.
     pub(super) fn side(&self, column: usize, threshold: Message, child: usize, strict: bool) -> Message {
         match (self.manner(column, strict), child) {
-            (Manner::StrictSigns, 0) => message!("under", threshold),
-            (Manner::StrictSigns, _) => message!("at-least", threshold),
-            (Manner::Signs, 0) => message!("at-most", threshold),
-            (Manner::Signs, _) => message!("over", threshold),
-            (Manner::Days, 0) => message!("before-day", day = threshold),
-            (Manner::Days, _) => message!("from-day", day = threshold),
-            (Manner::StrictTimes, 0) => message!("before-time", time = threshold),
-            (Manner::StrictTimes, _) => message!("from-time", time = threshold),
-            (Manner::Moments, 0) => message!("up-to-moment", moment = threshold),
-            (Manner::Moments, _) => message!("after-moment", moment = threshold),
+            (CutWording::StrictSigns, 0) => message!("under", threshold),
+            (CutWording::StrictSigns, _) => message!("at-least", threshold),
+            (CutWording::Signs, 0) => message!("at-most", threshold),
+            (CutWording::Signs, _) => message!("over", threshold),
+            (CutWording::Days, 0) => message!("before-day", day = threshold),
+            (CutWording::Days, _) => message!("from-day", day = threshold),
+            (CutWording::StrictTimes, 0) => message!("before-time", time = threshold),
+            (CutWording::StrictTimes, _) => message!("from-time", time = threshold),
+            (CutWording::Moments, 0) => message!("up-to-moment", moment = threshold),
+            (CutWording::Moments, _) => message!("after-moment", moment = threshold),
         }
     }
 
     /// A branch's label, to follow the column's name. Words need a verb, which signs do not.
     pub(super) fn with_verb(&self, column: usize, side: Message) -> Message {
-        if self.manner(column, false) == Manner::Signs { side } else { message!("is-when", side) }
+        if self.manner(column, false) == CutWording::Signs { side } else { message!("is-when", side) }
     }
 
     /// That the column lies between two thresholds.
     pub(super) fn between(&self, column: usize, over: Message, at_most: Message, strict: bool) -> Message {
         let (manner, column) = (self.manner(column, strict), self.column(column));
         match manner {
-            Manner::Signs => message!("rule-between", over, column, at_most),
-            Manner::StrictSigns => message!("rule-between-strict", at_least = over, column, under = at_most),
-            Manner::Days => message!("rule-between-days", column, first = over, end = at_most),
-            Manner::StrictTimes => message!("rule-between-times", column, first = over, end = at_most),
-            Manner::Moments => message!("rule-between-moments", column, after = over, last = at_most),
+            CutWording::Signs => message!("rule-between", over, column, at_most),
+            CutWording::StrictSigns => message!("rule-between-strict", at_least = over, column, under = at_most),
+            CutWording::Days => message!("rule-between-days", column, first = over, end = at_most),
+            CutWording::StrictTimes => message!("rule-between-times", column, first = over, end = at_most),
+            CutWording::Moments => message!("rule-between-moments", column, after = over, last = at_most),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Scores and losses as people read them.
 
-use crate::evaluate::Pool;
+use crate::evaluate::PooledScore;
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::{Wording, rows};
@@ -10,7 +10,7 @@ use crate::table::Task;
 pub const FEW_ROWS: usize = 30;
 
 /// `all_rows` are those that were tested in all folds together.
-pub fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Message {
+pub fn score(wording: Wording, pool: &PooledScore, all_rows: usize) -> Message {
     match pool.task {
         Task::Regress => wording.amount(pool.score()),
         Task::Classify if all_rows < FEW_ROWS => {
@@ -21,7 +21,7 @@ pub fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Message {
 }
 
 /// The number that a score stands for: accuracy, the share of mistakes, or RMSE.
-pub fn value(wording: Wording, pool: &Pool) -> f64 {
+pub fn value(wording: Wording, pool: &PooledScore) -> f64 {
     if wording.errors && pool.task == Task::Classify { 1.0 - pool.score() } else { pool.score() }
 }
 

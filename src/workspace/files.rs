@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::cache::{Cache, Key, Shared};
 use super::error::{Error, Halt, Outcome};
 use crate::budget::{Budget, Slice};
-use crate::learn::{Index, Tuning};
+use crate::learn::{FastPaths, Index};
 use crate::message;
 use crate::table::mend::{Edits, Mended, Mender};
 use crate::table::{ReadOptions, Reader, RoleChoices, Roles, Table, limits};
@@ -124,7 +124,7 @@ impl Key for TargetKey {
 
 impl LoadedTable {
     fn new(table: Rc<Table>, locale: Option<String>) -> Self {
-        let index = Shared(Rc::new(Index::new(&table, Tuning::default())));
+        let index = Shared(Rc::new(Index::new(&table, FastPaths::default())));
         Self {
             table: Shared(table),
             index,

@@ -8,7 +8,7 @@ use super::files::Files;
 use super::protocol::Spec;
 use super::tune::Tune;
 use crate::budget::Budget;
-use crate::evaluate::{Folds, Pool, TestSet, TestTable, Testing, TestingError};
+use crate::evaluate::{Folds, PooledScore, TestSet, TestTable, Testing, TestingError};
 use crate::learn::{Dataset, Index, Tool, rows_where};
 use crate::message;
 use crate::table::{Column, Roles, Table, read_like_in_slices};
@@ -160,8 +160,8 @@ impl Holdout {
         (!self.cross_validates && self.fold_count() == 1).then_some(0)
     }
 
-    pub fn empty_pool(&self) -> Pool {
-        Pool::new(self.data.task()).pooling_rows(self.folds.pools_rows)
+    pub fn empty_pool(&self) -> PooledScore {
+        PooledScore::new(self.data.task()).pooling_rows(self.folds.pools_rows)
     }
 
     pub fn test_table(&self) -> Rc<TestTable> {

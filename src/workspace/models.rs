@@ -7,7 +7,7 @@ use super::error::Outcome;
 use super::fitted::FittedKey;
 use super::protocol::Hand;
 use super::trees::{grown, pruned, tested};
-use crate::tree::{Forecaster, Hear};
+use crate::tree::{Forecaster, OnForecast};
 
 /// In each of these, `self` is the key of the main model.
 impl FittedKey {
@@ -39,7 +39,7 @@ impl FittedKey {
 
     /// What that model says of the fold's rows. It is heard only once nothing can pause any more.
     /// A fold's tree that has to be grown is grown `ahead` levels deeper.
-    pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: Hear) -> Outcome<()> {
+    pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: OnForecast) -> Outcome<()> {
         let test_set = self.holdout.test_set(fold);
         let (rows, columns) = (&test_set.rows, test_set.table.columns());
         let own = self.tuned_for(context, fold)?;

@@ -7,17 +7,17 @@ use super::cache::{Context, Key};
 use super::error::{Halt, Outcome};
 use super::fitted::FittedKey;
 use super::trees::grown;
-use crate::evaluate::{Pool, Roc, TestTable};
+use crate::evaluate::{PooledScore, Roc, TestTable};
 use crate::learn::{ClassWeights, Options};
 use crate::message;
-use crate::tree::{Hear, Prediction};
+use crate::tree::{OnForecast, Prediction};
 
 #[derive(Clone)]
 pub(super) struct Scores {
-    pub folds: Vec<Pool>,
-    pub overall: Pool,
+    pub folds: Vec<PooledScore>,
+    pub overall: PooledScore,
     /// Of one fixed guess, the same in every fold.
-    pub baseline: Pool,
+    pub baseline: PooledScore,
     pub table: Rc<TestTable>,
     /// By row of that table: the class or the number predicted, or NaN if the row was not held out.
     pub predictions: Vec<f64>,
@@ -29,7 +29,7 @@ pub(super) struct Scores {
 }
 
 impl Scores {
-    fn new(empty: Pool, table: Rc<TestTable>) -> Self {
+    fn new(empty: PooledScore, table: Rc<TestTable>) -> Self {
         let by_row = |is_kept: bool| vec![f64::NAN; if is_kept { table.row_count() } else { 0 }];
         let classes = table.classes().len();
         let (predictions, likelihoods, chances) = (by_row(true), by_row(classes > 0), by_row(classes == 2));
@@ -62,7 +62,7 @@ impl Scores {
     }
 
     /// `forecast` tells of each of the rows, or else of none.
-    fn add(&mut self, rows: &[u32], guess: Prediction, forecast: &dyn Fn(Hear) -> Outcome<()>) -> Outcome<()> {
+    fn add(&mut self, rows: &[u32], guess: Prediction, forecast: &dyn Fn(OnForecast) -> Outcome<()>) -> Outcome<()> {
         let (mut unheard, mut loss, mut baseline) = (rows.iter(), 0.0, 0.0);
         forecast(&mut |prediction, probabilities| {
             let Some(&row) = unheard.next() else { return };
@@ -74,7 +74,7 @@ impl Scores {
             self.likelihoods.get_mut(row).into_iter().for_each(|it| *it = probability(truth as usize));
             self.chances.get_mut(row).into_iter().for_each(|it| *it = probability(1));
         })?;
-        self.folds.push(Pool::of(self.overall.task, rows.len(), loss));
+        self.folds.push(PooledScore::of(self.overall.task, rows.len(), loss));
         self.overall.add(rows.len(), loss);
         self.baseline.add(rows.len(), baseline);
         Ok(())
@@ -104,7 +104,7 @@ pub(super) fn scores(context: Context, main: FittedKey, ahead: u32) -> Outcome<O
         let (holdout, count) = (&main.holdout, main.holdout.fold_count());
         let (doing, guess) = (|| message!("doing-testing"), fixed_guess(context, main)?);
         for fold in scores.folds.len()..count {
-            let forecast = |hear: Hear| main.forecast_fold(context, fold, ahead, hear);
+            let forecast = |hear: OnForecast| main.forecast_fold(context, fold, ahead, hear);
             let added = Rc::make_mut(scores).add(&holdout.test_set(fold).rows, guess, &forecast);
             added.map_err(|halt| halt.within(doing(), fold, count))?;
             if fold + 1 < count && context.budget.is_spent() {

@@ -24,7 +24,7 @@ const CELLS_PER_SLICE: usize = 200_000;
 struct ShuffledKey(FittedKey, u32);
 
 impl Key for ShuffledKey {
-    type Value = Job;
+    type Value = Shuffling;
     const KEPT: usize = 2;
 }
 
@@ -34,17 +34,17 @@ pub(super) struct Shuffled {
     pub added_loss: Vec<(usize, f64)>,
 }
 
-struct Job {
+struct Shuffling {
     held_out: Vec<u32>,
     /// For each repeat, the row that lends its cell to each of those.
     lenders: Vec<Vec<u32>>,
     /// By column, over all repeats.
     added_loss: Vec<Option<f64>>,
     folds_done: usize,
-    fold: Option<Fold>,
+    fold: Option<FoldUnderway>,
 }
 
-struct Fold {
+struct FoldUnderway {
     model: Rc<dyn Forecaster>,
     test_set: Rc<TestSet>,
     asked: Vec<usize>,
@@ -57,14 +57,15 @@ struct Fold {
 
 /// `scores` are those of `main`.
 pub(super) fn shuffled(context: Context, main: FittedKey, scores: &Scores, seed: u32) -> Outcome<Shuffled> {
-    let start = |ShuffledKey(main, seed): &ShuffledKey| Job::new(scores, main.holdout.data.table.columns.len(), *seed);
+    let start =
+        |ShuffledKey(main, seed): &ShuffledKey| Shuffling::new(scores, main.holdout.data.table.columns.len(), *seed);
     context.cache.resume(ShuffledKey(main.as_tested(), seed), start, |ShuffledKey(main, _), job| {
         let (count, doing) = (main.holdout.fold_count(), || message!("doing-shuffling"));
         while job.folds_done < count {
             let done = job.folds_done;
             let mut fold = match job.fold.take() {
                 Some(fold) => fold,
-                None => Fold::new(context, main, done).map_err(|halt| halt.within(doing(), done, count))?,
+                None => FoldUnderway::new(context, main, done).map_err(|halt| halt.within(doing(), done, count))?,
             };
             let share = job.try_next(&mut fold, scores);
             if share < 1.0 {
@@ -82,7 +83,7 @@ pub(super) fn shuffled(context: Context, main: FittedKey, scores: &Scores, seed:
     })
 }
 
-impl Fold {
+impl FoldUnderway {
     fn new(context: Context, main: &FittedKey, fold: usize) -> Outcome<Self> {
         let (model, test_set) = (main.model_for(context, fold)?, main.holdout.test_set(fold));
         let is_there = |&column: &usize| test_set.table.column(column).is_some();
@@ -92,7 +93,7 @@ impl Fold {
     }
 }
 
-impl Job {
+impl Shuffling {
     fn new(scores: &Scores, columns: usize, seed: u32) -> Self {
         let held_out: Vec<u32> = scores.held_out().map(|row| row as u32).collect();
         // The folds were drawn with the seed itself.
@@ -107,7 +108,7 @@ impl Job {
     }
 
     /// Predicts some rows with one column shuffled once. Gives the share of the fold that is done.
-    fn try_next(&mut self, fold: &mut Fold, scores: &Scores) -> f64 {
+    fn try_next(&mut self, fold: &mut FoldUnderway, scores: &Scores) -> f64 {
         let (TestSet { table, rows: all }, repeats) = (&*fold.test_set, self.lenders.len());
         let Some(&column) = fold.asked.get(fold.trials_done / repeats) else { return 1.0 };
         let rows = &all[fold.rows_done..all.len().min(fold.rows_done + fold.stride)];

@@ -2,7 +2,7 @@
 
 use espalier::budget::Budget;
 use espalier::evaluate::Testing;
-use espalier::learn::c45::{Pessimism, Ruling};
+use espalier::learn::c45::{ErrorEstimator, Ruling};
 use espalier::learn::{Choice, Decision, Options, Settings, fit};
 use espalier::table::{Cell, Task, read};
 use espalier::tree::{Prediction, Stop, Test, Tree};
@@ -108,7 +108,7 @@ fn a_shared_column_is_scored_on_its_answered_rows_times_their_share() {
 
 #[test]
 fn the_estimates_are_quinlans() {
-    let mistakes = |n, e| format!("{:.3}", Pessimism::new(0.25).mistakes(n, e));
+    let mistakes = |n, e| format!("{:.3}", ErrorEstimator::new(0.25).mistakes(n, e));
     assert_eq!([mistakes(6.0, 0.0), mistakes(1.0, 0.0), mistakes(16.0, 1.0)], ["1.238", "0.750", "2.476"]);
 }
 

@@ -178,7 +178,7 @@ fn answers_do_not_depend_on_pauses_or_on_what_was_asked_before() {
 
 #[test]
 fn members_that_another_engine_grew_change_no_answer() {
-    let lent = Cell::new(0);
+    let assigned = Cell::new(0);
     for_seeds(0, 40, |dice| {
         let seed = dice.below(1 << 30) as u64;
         let [mut lead, mut helper] = [0, 1].map(|_| any_ensemble(&mut Dice::new(seed)));
@@ -188,17 +188,17 @@ fn members_that_another_engine_grew_change_no_answer() {
         let (report, mut done) =
             (Request::Report { spec: lead.spec.clone(), json: true, also: Default::default() }, None);
         while let Reply::Paused { .. } = lead.workspace.ask(&report, Budget::until(&|| true)) {
-            // Some errands never come back.
-            let errand = ask!(lead, Lend, engines: 2, done: done.filter(|_| dice.chance(0.8)));
-            done = errand.map(|errand| (errand, ask!(helper, Errand, errand: errand)));
-            lent.set(lent.get() + errand.map_or(0, |errand| errand.count));
+            // Some batches never come back.
+            let batch = ask!(lead, AssignBatch, engines: 2, done: done.filter(|_| dice.chance(0.8)));
+            done = batch.map(|batch| (batch, ask!(helper, GrowBatch, batch: batch)));
+            assigned.set(assigned.get() + batch.map_or(0, |batch| batch.count));
         }
         helper.start_afresh();
         for request in [report, Request::Export { spec: lead.spec.clone(), format: ExportFormat::Python, step: None }] {
             assert_eq!(format!("{:?}", lead.answer(&request)), format!("{:?}", helper.answer(&request)), "{lead}");
         }
     });
-    assert!(lent.get() > 200);
+    assert!(assigned.get() > 200);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Scores, curves and pruning equal what retraining from nothing and predicting row by row gives.
 
 use espalier::budget::Budget;
-use espalier::evaluate::{Pool, Testing};
+use espalier::evaluate::{PooledScore, Testing};
 use espalier::learn::{Options, Settings};
 use espalier::message::Message;
 use espalier::table::Task;
@@ -132,8 +132,8 @@ fn the_simplest_depth_is_the_first_within_a_standard_error_of_the_best() {
 
 #[test]
 fn one_test_has_the_standard_error_of_a_share_or_of_normal_errors() {
-    assert!(near(Pool::of(Task::Classify, 100, 20.0).standard_error(), 0.04, 1.0));
-    assert!(near(Pool::of(Task::Regress, 50, 200.0).standard_error(), 0.2, 1.0));
+    assert!(near(PooledScore::of(Task::Classify, 100, 20.0).standard_error(), 0.04, 1.0));
+    assert!(near(PooledScore::of(Task::Regress, 50, 200.0).standard_error(), 0.2, 1.0));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use espalier::budget::{Budget, Slice};
-use espalier::learn::{ClassWeights, Dataset, Growth, Options, Sample, Tuning, prune};
+use espalier::learn::{ClassWeights, Dataset, FastPaths, Growth, Options, Sample, prune};
 use espalier::table::{Column, Roles, Task};
 use espalier::tree::{Prediction, Tree};
 
@@ -105,10 +105,10 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
         let case = Case::random(dice, 66_000..=80_000).with("thresholds", "midpoints");
         let (data, options) = (case.data(), case.options());
         let tree = grow(&data, &data.rows, options.clone(), Budget::until(&|| true));
-        for tuning in fast_paths() {
+        for fast_paths in forced_paths() {
             assert!(
-                grow(&case.tuned(tuning), &data.rows, options.clone(), Budget::UNLIMITED) == tree,
-                "{tuning:?}\n{case}"
+                grow(&case.with_paths(fast_paths), &data.rows, options.clone(), Budget::UNLIMITED) == tree,
+                "{fast_paths:?}\n{case}"
             );
         }
         let mut reached = vec![0; tree.nodes.len()];
@@ -118,17 +118,17 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
 }
 
 #[allow(clippy::needless_update)]
-fn fast_paths() -> [Tuning; 6] {
+fn forced_paths() -> [FastPaths; 6] {
     let close_values =
-        Tuning { few_values: 0, rows_for_bins: 0, rows_a_class: 0, rows_to_hand_down: 0, ..Default::default() };
-    let exact_values = Tuning { few_values: 255, rows_a_value: 1, ..close_values };
+        FastPaths { few_values: 0, rows_for_bins: 0, rows_a_class: 0, rows_to_hand_down: 0, ..Default::default() };
+    let exact_values = FastPaths { few_values: 255, rows_a_value: 1, ..close_values };
     [
-        Tuning { rows_for_bins: usize::MAX, ..close_values },
-        Tuning { bins_a_root: 0.0, ..close_values },
-        Tuning { bins_a_root: 100.0, ..close_values },
-        Tuning { cells_a_slot: 0.0, bins_a_root: 0.0, ..exact_values },
-        Tuning { cells_a_slot: 1e18, bins_a_root: 100.0, ..exact_values },
-        Tuning { few_values: 5, ..exact_values },
+        FastPaths { rows_for_bins: usize::MAX, ..close_values },
+        FastPaths { bins_a_root: 0.0, ..close_values },
+        FastPaths { bins_a_root: 100.0, ..close_values },
+        FastPaths { cells_a_slot: 0.0, bins_a_root: 0.0, ..exact_values },
+        FastPaths { cells_a_slot: 1e18, bins_a_root: 100.0, ..exact_values },
+        FastPaths { few_values: 5, ..exact_values },
     ]
 }
 
@@ -157,13 +157,15 @@ fn check_case(dice: &mut Dice, case: Case, weights: &[f64], tries_all_up_to: usi
     let expected = Learner { preferred_group: &preferred_group, tries_all_up_to, ..learner }.fit();
     assert_alike(&tree, &expected, &case);
 
-    let in_slices =
-        grow_on(&case.tuned(Tuning { cells_between_pauses: 0, ..Tuning::default() }), Budget::until(&|| true));
+    let in_slices = grow_on(
+        &case.with_paths(FastPaths { cells_between_pauses: 0, ..FastPaths::default() }),
+        Budget::until(&|| true),
+    );
     assert!(in_slices == tree, "growth in slices differs\n{case}");
-    for tuning in fast_paths() {
-        let forced = grow_on(&case.tuned(tuning), Budget::UNLIMITED);
-        assert_alike(&forced, &expected, &format_args!("{tuning:?}\n{case}"));
-        assert!(forced == tree, "the last bits differ under {tuning:?}\n{case}");
+    for fast_paths in forced_paths() {
+        let forced = grow_on(&case.with_paths(fast_paths), Budget::UNLIMITED);
+        assert_alike(&forced, &expected, &format_args!("{fast_paths:?}\n{case}"));
+        assert!(forced == tree, "the last bits differ under {fast_paths:?}\n{case}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use espalier::learn::{Choice, Settings};
 use espalier::table::Cell;
-use espalier::workspace::protocol::{Axis, MapOptions, MapTrial, MapView};
+use espalier::workspace::protocol::{MapAxis, MapOptions, MapTrial, MapView};
 
 use crate::desk::{Desk, ask};
 use crate::random::Case;
@@ -22,7 +22,7 @@ fn each_point_lies_in_one_region_which_is_that_of_its_node() {
         let view = ask!(desk, Map, step: step, options: first_two());
         let so_far = tree.after_steps(step);
         let is_placed =
-            |row: u32, axis: &Axis| !axis.categories.is_empty() || desk.data.cells(row)(axis.column) != Cell::Blank;
+            |row: u32, axis: &MapAxis| !axis.categories.is_empty() || desk.data.cells(row)(axis.column) != Cell::Blank;
         let placed = desk.data.rows.iter().filter(|&&row| is_placed(row, &view.x) && is_placed(row, &view.y));
         assert!(view.points.iter().map(|point| &point.row).eq(placed), "{desk}");
         let asks = |node: usize| so_far.nodes[node].live_split().map(|split| split.question.column);
@@ -32,7 +32,7 @@ fn each_point_lies_in_one_region_which_is_that_of_its_node() {
         for point in &view.points {
             let way: Vec<usize> = so_far.walk(desk.data.cells(point.row)).collect();
             let node = *way.iter().find(|&&node| asks_elsewhere(node).is_some()).or(way.last()).unwrap();
-            let holds = |(low, high): (f64, f64), at: f64, axis: &Axis| (low < at || low == axis.low) && at <= high;
+            let holds = |(low, high): (f64, f64), at: f64, axis: &MapAxis| (low < at || low == axis.low) && at <= high;
             let around = view.regions.iter().filter(|region| {
                 holds(region.x, point.x, &view.x) && (view.staircase || holds(region.y, point.y, &view.y))
             });

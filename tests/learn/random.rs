@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use espalier::evaluate::Testing;
-use espalier::learn::{Dataset, Index, Options, Settings, Tuning};
+use espalier::learn::{Dataset, FastPaths, Index, Options, Settings};
 use espalier::table::{Column, RoleChoices, Roles, Table, Task, Values};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -109,11 +109,12 @@ impl Case {
     }
 
     pub fn data(&self) -> Rc<Dataset> {
-        self.tuned(Tuning::default())
+        self.with_paths(FastPaths::default())
     }
 
-    pub fn tuned(&self, tuning: Tuning) -> Rc<Dataset> {
-        Dataset::sharing(Rc::new(self.table.clone()), Rc::new(Index::new(&self.table, tuning)), &self.roles()).unwrap()
+    pub fn with_paths(&self, fast_paths: FastPaths) -> Rc<Dataset> {
+        Dataset::sharing(Rc::new(self.table.clone()), Rc::new(Index::new(&self.table, fast_paths)), &self.roles())
+            .unwrap()
     }
 
     pub fn csv(&self) -> String {

@@ -2,7 +2,7 @@
 
 use espalier::budget::{Budget, Slice};
 use espalier::explain::Explainer;
-use espalier::learn::{ColumnDraw, Dataset, Growth, Index, Sample, Tuning};
+use espalier::learn::{ColumnDraw, Dataset, FastPaths, Growth, Index, Sample};
 use espalier::table::{Column, Roles, Table, Task};
 
 use crate::random::{Case, Dice, settings};
@@ -76,8 +76,10 @@ fn check(dice: &mut Dice, rows: usize) {
     let draw = dice.chance(0.3).then(|| ColumnDraw { seed: 1, per_split: dice.within(1..=6) });
     let (rows_a_class, rows_to_hand_down) = dice.pick(&[(0, 0), (4, 300)]);
     let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
-        let index =
-            Index::new(&case.table, Tuning { rows_for_bins, rows_a_class, rows_to_hand_down, ..Tuning::default() });
+        let index = Index::new(
+            &case.table,
+            FastPaths { rows_for_bins, rows_a_class, rows_to_hand_down, ..FastPaths::default() },
+        );
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
         let mut growth = Growth::new(data, all.clone(), options.clone().into()).drawing(draw);
         let Ok(Slice::Done(tree)) = growth.advance(Budget::UNLIMITED) else { panic!("{case}") };

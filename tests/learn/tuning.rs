@@ -1,7 +1,7 @@
 //! Choosing a setting, and pruning, without the test rows.
 
 use espalier::budget::Budget;
-use espalier::evaluate::{Folds, Pool, Testing};
+use espalier::evaluate::{Folds, PooledScore, Testing};
 use espalier::learn::{Settings, Tunable};
 use espalier::workspace::protocol::{Answer, Request, WhichTree};
 
@@ -77,7 +77,7 @@ fn each_value_is_scored_as_its_own_trees_are_and_the_best_grows_the_tree() {
         let (name, task) = (desk.spec.tune.unwrap().name(), others.task());
         let options = |value: f64| case.settings.clone().with(name, value).options(task).unwrap();
         let score = |value: f64| {
-            let mut pool = Pool::new(task);
+            let mut pool = PooledScore::new(task);
             for fold in 0..folds.count {
                 let (tree, held) =
                     (desk.grow(&folds.training(&others, Some(fold)), options(value)), folds.held_out(&others, fold));

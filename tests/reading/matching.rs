@@ -1,6 +1,6 @@
 //! Reading a second file, or a typed value, like a first.
 
-use espalier::table::{Cell, Column, ColumnOptions, Groups, Matched, ReadOptions, Schema, Table, read_like};
+use espalier::table::{Cell, Column, ColumnOptions, Matched, NumberGroups, ReadOptions, Schema, Table, read_like};
 
 use crate::support::{shown_column, table, table_with};
 
@@ -60,7 +60,7 @@ fn letter_case_that_the_first_file_kept_apart_stays_apart() {
 
 #[test]
 fn groups_take_numbers_or_their_names() {
-    let groups = Some(Groups { cuts: vec![2.0], names: vec!["light".into(), "heavy".into()] });
+    let groups = Some(NumberGroups { cuts: vec![2.0], names: vec!["light".into(), "heavy".into()] });
     let options =
         ReadOptions { columns: vec![ColumnOptions { groups, ..ColumnOptions::default() }], ..ReadOptions::default() };
     let schemas = &schemas(&table_with(FIRST, &options))[..1];

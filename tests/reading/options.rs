@@ -2,7 +2,7 @@
 
 use espalier::budget::{Budget, Slice};
 use espalier::table::{
-    ColumnKind, ColumnOptions, Decimal, Groups, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
+    ColumnKind, ColumnOptions, Decimal, NumberGroups, ReadError, ReadOptions, Reader, Separator, SkipReason, read,
 };
 
 use crate::support::{assert_note, fixture, sheet_data, shown, table, table_with, xlsx};
@@ -12,7 +12,7 @@ fn for_column(column: ColumnOptions) -> ReadOptions {
 }
 
 fn groups(cuts: &[f64], names: &[&str]) -> ReadOptions {
-    let groups = Groups { cuts: cuts.to_vec(), names: names.iter().map(|&name| name.into()).collect() };
+    let groups = NumberGroups { cuts: cuts.to_vec(), names: names.iter().map(|&name| name.into()).collect() };
     for_column(ColumnOptions { groups: Some(groups), ..ColumnOptions::default() })
 }
 

@@ -140,7 +140,7 @@ export async function ask<R extends Request>(request: R, options: AskOptions = {
   const urgency = options.urgency ?? (LONG.has(request.kind) ? "long" : "quick");
   const order = { id: ++lastId, request, inputs: inputsOf(request), urgency };
   const onProgress = (progress: Progress) => {
-    callHelpers(order.id, request, (lend) => ask(lend, { urgency: "tree" }));
+    callHelpers(order.id, request, (assign) => ask(assign, { urgency: "tree" }));
     options.onProgress?.(progress);
   };
   const onAbort = () => void cancel(order.id);

@@ -1,12 +1,12 @@
 // Starts more workers while a large bag or forest is being grown, and ends them soon after.
 import { proxy, wrap } from "comlink";
 import { say, spoken } from "../../locales/say.ts";
-import { type Ask, helpersFor, idle, runErrands } from "./errands.ts";
+import { type Ask, helpersFor, idle, runBatches } from "./batches.ts";
 import { inputsOf, readPiece } from "./inputs.ts";
 import type { AnswerTo, Problem, Request, Spec } from "./types.ts";
 import type { Api, Host } from "./worker.ts";
 
-interface Crew {
+interface Helpers {
   key: string;
   /** The requests that it is working for. */
   serves: Set<number>;
@@ -21,34 +21,34 @@ const GROWING = new Set<Request["kind"]>(["ensemble", "scores", "mistakes", "exp
 const USUAL_MEMORY = 4;
 const SHARE_OF_MEMORY = 1 / 6;
 
-let crew: Crew | undefined;
+let helpers: Helpers | undefined;
 
 /** The request `id` has not been answered in its first slice. `lead` asks the worker that has it. */
 export function callHelpers(id: number, request: Request, lead: Ask): void {
-  if (!GROWING.has(request.kind) || !("spec" in request) || request.spec.tune || crew?.serves.has(id)) return;
+  if (!GROWING.has(request.kind) || !("spec" in request) || request.spec.tune || helpers?.serves.has(id)) return;
   const spec: Spec = { ...request.spec, tree: { kind: "main" }, wording: {} };
   const key = JSON.stringify(spec);
-  if (crew?.key !== key) {
-    if (crew?.serves.size) return;
+  if (helpers?.key !== key) {
+    if (helpers?.serves.size) return;
     dismiss();
-    crew = hire(key, spec, lead);
+    helpers = hire(key, spec, lead);
   }
-  clearTimeout(crew?.timer);
-  crew?.serves.add(id);
+  clearTimeout(helpers?.timer);
+  helpers?.serves.add(id);
 }
 
 /** The request `id` is over. */
 export function releaseHelpers(id: number): void {
-  if (crew?.serves.delete(id) && crew.serves.size === 0) crew.timer = setTimeout(dismiss, LINGER_MS);
+  if (helpers?.serves.delete(id) && helpers.serves.size === 0) helpers.timer = setTimeout(dismiss, LINGER_MS);
 }
 
 function dismiss(): void {
-  clearTimeout(crew?.timer);
-  crew?.end.abort();
-  crew = undefined;
+  clearTimeout(helpers?.timer);
+  helpers?.end.abort();
+  helpers = undefined;
 }
 
-function hire(key: string, spec: Spec, lead: Ask): Crew | undefined {
+function hire(key: string, spec: Spec, lead: Ask): Helpers | undefined {
   const { deviceMemory = USUAL_MEMORY } = navigator as { deviceMemory?: number };
   const bytes = inputsOf({ kind: "table", spec })[0]?.size ?? 0;
   const count = helpersFor(
@@ -66,7 +66,7 @@ function hire(key: string, spec: Spec, lead: Ask): Crew | undefined {
     return lead(request);
   };
   for (let hired = 0; hired < count; hired++) {
-    runErrands(spec, count + 1, leadWhileNeeded, helper(end.signal)).catch(() => {});
+    runBatches(spec, count + 1, leadWhileNeeded, helper(end.signal)).catch(() => {});
   }
   return { key, serves, end };
 }

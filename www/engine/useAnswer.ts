@@ -24,7 +24,7 @@ export interface Asked<T> {
   retry: () => void;
 }
 
-interface Live<T> {
+interface RequestState<T> {
   key?: string;
   /** It counts the requests, so that a late answer does not replace a newer one. */
   turn: number;
@@ -53,7 +53,7 @@ export function useAnswer<R extends Request, T extends AnswerTo<R> = AnswerTo<R>
   const subject = subjectOf(request);
   const [status, setStatus] = useState<{ key: string; problem?: string; progress?: Progress }>();
   const [, setArrived] = useState(0);
-  const live = useRef<Live<T>>({ turn: 0 }).current;
+  const live = useRef<RequestState<T>>({ turn: 0 }).current;
 
   if (key !== live.key) {
     live.key = key;

@@ -9,8 +9,8 @@ import { wasmBytes } from "./wasm-bytes.ts";
 
 /** "ahead" is for an answer that nobody waits for yet. */
 export type Urgency = "tree" | "quick" | "long" | "ahead";
-type Progress = Extract<Reply, { state: "paused" }>;
-export type Outcome = Exclude<Reply, Progress> | { state: "cancelled" } | { state: "trapped" };
+type Paused = Extract<Reply, { state: "paused" }>;
+export type Outcome = Exclude<Reply, Paused> | { state: "cancelled" } | { state: "trapped" };
 
 export interface Order {
   id: number;
@@ -24,7 +24,7 @@ export interface Host {
   readPiece: ReadPiece;
   /** The worker has turned to this order. */
   onTurn: (id: number) => void;
-  onProgress: (id: number, progress: Progress) => void;
+  onProgress: (id: number, progress: Paused) => void;
 }
 
 interface Job extends Order {

@@ -18,12 +18,12 @@ export const litNode = signal<number>();
 export const litParts = signal<number[]>();
 
 /** Ringed, with a few words such as "goes next". */
-export const markedNode = signal<Mark>();
+export const markedNode = signal<NodeMark>();
 
 /** Drawn in place of a node's own question and children. */
 export const preview = signal<Preview>();
 
-export interface Mark {
+export interface NodeMark {
   node: number;
   label: string;
 }

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { CardOf } from "../state/cards.ts";
-import type { Mark } from "../state/pointers.ts";
+import type { NodeMark } from "../state/pointers.ts";
 import { at, isSplit, lineage } from "../state/shape.ts";
 import { Branches, Nodes, place } from "./Drawing.tsx";
 import { Dots, type DotsOnPage } from "./dots/Dots.tsx";
@@ -18,7 +18,7 @@ export interface Highlights {
   hovered?: ReadonlySignal<number | undefined>;
   lit?: number;
   litParts?: number[];
-  marked?: Mark;
+  marked?: NodeMark;
   flowing?: number;
   collapsible: boolean;
 }

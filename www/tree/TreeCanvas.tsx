@@ -7,7 +7,7 @@ import type { TreeView } from "../engine/types.ts";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
 import { look as chosenLook } from "../state/look.ts";
-import type { Mark, Preview } from "../state/pointers.ts";
+import type { NodeMark, Preview } from "../state/pointers.ts";
 import { at, isSplit, lineage, NONE } from "../state/shape.ts";
 import { useView } from "../state/useView.ts";
 import { targetName } from "../ui/targetName.ts";
@@ -41,7 +41,7 @@ export interface TreeCanvasProps {
   /** The end of a path that lights up. */
   lit?: number;
   litParts?: number[];
-  marked?: Mark;
+  marked?: NodeMark;
   /** The node to keep in view where the whole tree is too small to read. */
   follow?: number;
   /** The node whose rows run down to its children. */

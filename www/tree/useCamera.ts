@@ -21,7 +21,7 @@ export interface Glide {
   share: number;
 }
 
-interface Live {
+interface CameraState {
   camera: Camera;
   glide?: Glide;
   layout: Layout;
@@ -41,7 +41,7 @@ export function useCamera(
 ) {
   const behaviour = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(5), []);
   // It is kept out of the hook's state, so that a new layout is aimed at and drawn in one render.
-  const live = useRef<Live>({ camera: { x: 0, y: 0, k: 1 }, layout, byHand: false, stop: () => {} }).current;
+  const live = useRef<CameraState>({ camera: { x: 0, y: 0, k: 1 }, layout, byHand: false, stop: () => {} }).current;
   const [, redraw] = useState({});
   const whole = fitAll(layout, room, corners);
   const spot = layout.spotOf[focus ?? NONE] ?? NONE;

@@ -1,14 +1,14 @@
 import type { Task } from "../engine/types.ts";
 import { classStamp, coarseTone, moveTo, toneColour } from "./colours.ts";
 
-export interface Dot {
+export interface ScatterDot {
   x: number;
   y: number;
   tone: number;
 }
 
 /** Rows as their classes' shapes, or as shaded dots. One path for each colour keeps a thousand of them cheap. */
-export function Scatter({ marks, task, area }: { marks: Dot[]; task: Task; area: number }) {
+export function Scatter({ marks, task, area }: { marks: ScatterDot[]; task: Task; area: number }) {
   const centres = new Map<number, string[]>();
   for (const { x, y, tone: own } of marks) {
     const tone = coarseTone(task, own);

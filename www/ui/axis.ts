@@ -13,7 +13,7 @@ export function axisScale(low: number, high: number, from: number, to: number): 
   return (value) => from + (to - from) * (span > 0 ? (value * unit - low * unit) / span : 0.5);
 }
 
-export interface Tick {
+export interface AxisTick {
   value: number;
   text: string;
   width: number;
@@ -25,7 +25,7 @@ interface Span {
   ticks?: { value: number; label: Message }[];
 }
 
-function tick(value: number, digits: number): Tick {
+function tick(value: number, digits: number): AxisTick {
   const rounded = Number(value.toPrecision(digits));
   const short = Number.isFinite(rounded) ? rounded : value;
   const isLong = short !== 0 && (Math.abs(short) >= 1e7 || Math.abs(short) < 1e-4);
@@ -34,7 +34,7 @@ function tick(value: number, digits: number): Tick {
 }
 
 /** About `count` round values, or the two ends where no round value lies between them. */
-export function ticks(low: number, high: number, count: number): Tick[] {
+export function ticks(low: number, high: number, count: number): AxisTick[] {
   const round = scaleLinear([low, high], [0, 1]).ticks(Math.max(2, count));
   const inside = new Set(round.filter((value) => value >= low && value <= high));
   const values = [...(inside.size > 1 ? inside : new Set([low, high]))];
@@ -44,7 +44,7 @@ export function ticks(low: number, high: number, count: number): Tick[] {
 }
 
 /** The engine's own ticks where it gives any, as it does for dates and times. Otherwise round numbers. */
-export function axisTicks({ low, high, ticks: given }: Span, count: number): Tick[] {
+export function axisTicks({ low, high, ticks: given }: Span, count: number): AxisTick[] {
   if (!given?.length) return ticks(low, high, count);
   return given.map(({ value, label }) => ({ value, text: say(label), width: textWidth(say(label), TICK_FONT) }));
 }

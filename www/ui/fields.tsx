@@ -5,7 +5,7 @@ import { Button } from "./Button.tsx";
 import { clip } from "./text.ts";
 import { typedNumber } from "./typedNumber.ts";
 
-export interface Option {
+export interface SelectOption {
   value: string;
   label: string;
   title?: string;
@@ -17,7 +17,7 @@ interface SelectProps {
   label?: string;
   id?: string;
   value: string;
-  options: Option[];
+  options: SelectOption[];
   onChange: (value: string) => void;
 }
 

@@ -57,13 +57,13 @@ const GROUP: &str = r#"def group(cell, cuts, names, **style):
 /// What pandas loads as NaN unless it is told not to, but may be a category here.
 const LOST_BY_PANDAS: [&str; 4] = ["None", "NA", "<NA>", "#NA"];
 
-pub struct Cells<'a> {
+pub struct CellReaders<'a> {
     model: &'a Model,
     /// For each column that is asked about, the expression that reads it.
     values: BTreeMap<usize, String>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellReaders<'a> {
     pub fn new(model: &'a Model) -> Self {
         let values = model.forecaster().asked_columns().into_iter().map(|column| (column, expression(model, column)));
         Self { model, values: values.collect() }

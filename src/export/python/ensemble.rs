@@ -1,6 +1,6 @@
 //! An ensemble as Python. It adds up its members in the engine's own order, so that the sums agree to the last bit.
 
-use super::cells::Cells;
+use super::cells::CellReaders;
 use super::literal::{comment, string, strings};
 use super::{outcome, questions};
 use crate::budget::Progress;
@@ -25,7 +25,7 @@ const LENGTH: &str = r#"def written(mean):
 "#;
 
 pub(super) async fn python(model: &Model, ensemble: &Ensemble, progress: &Progress) -> String {
-    let (cells, notation) = (Cells::new(model), model.target.notation.as_ref());
+    let (cells, notation) = (CellReaders::new(model), model.target.notation.as_ref());
     let name = |column: usize| string(&model.columns[column].name);
     let votes = ensemble.task == Task::Classify && ensemble.method != Method::Boosting;
     let number = |it: &f64| if it.is_finite() { format!("{it:?}") } else { "-math.inf".into() };

@@ -6,12 +6,12 @@ pub(super) mod literal;
 mod notations;
 
 use super::Model;
-use super::ways::{Values, Way, ways, without_order};
+use super::ways::{Way, WayValues, ways, without_order};
 use crate::budget::Progress;
 use crate::message;
 use crate::table::{Schema, key};
 use crate::tree::Tree;
-use cells::Cells;
+use cells::CellReaders;
 use literal::{comment, string, strings};
 
 pub async fn python(model: &Model, progress: &Progress) -> String {
@@ -19,7 +19,7 @@ pub async fn python(model: &Model, progress: &Progress) -> String {
         return ensemble::python(model, ensemble, progress).await;
     }
     let (tree, prediction) = (&model.tree, &|node| model.prediction(node, string));
-    let cells = Cells::new(model);
+    let cells = CellReaders::new(model);
     let mut code = comment(message!("python-title", target = string(&model.target.name)));
     code += &format!(
         "
@@ -75,7 +75,7 @@ fn outcome(tree: &Tree, node: usize, prefix: &str, prediction: &dyn Fn(usize) ->
 /// A threshold as its column writes it, where the number alone would say little.
 fn remark(way: &Way, column: &Schema) -> String {
     match (&way.values, &column.origin.notation) {
-        (&Values::Compared(_, threshold), Some(notation)) => format!("  # {}", notation.text(threshold)),
+        (&WayValues::Compared(_, threshold), Some(notation)) => format!("  # {}", notation.text(threshold)),
         _ => String::new(),
     }
 }
@@ -85,14 +85,14 @@ fn condition(way: &Way, column: &Schema) -> String {
     let blank = if way.takes_blanks { "value is None or" } else { "value is not None and" };
     let listed = |codes: &[usize]| strings(codes.iter().map(|&code| &labels[code]));
     match &way.values {
-        Values::None => "value is None".into(),
-        Values::All => "value is not None".into(),
-        Values::Compared(sign, threshold) => format!("{blank} value {sign} {threshold:?}"),
-        Values::Among(codes) if way.takes_blanks => format!("value in {{{}, None}}", listed(codes)),
-        Values::Among(codes) if codes.len() == 1 => format!("value == {}", listed(codes)),
-        Values::Among(codes) => format!("value in {{{}}}", listed(codes)),
-        &Values::Answer(answer, true) => format!("{} in value", string(&key(&labels[answer]))),
-        &Values::Answer(answer, false) => format!("{} not in value", string(&key(&labels[answer]))),
-        Values::Outside(codes) => format!("{blank} value not in {{{}}}", listed(codes)),
+        WayValues::None => "value is None".into(),
+        WayValues::All => "value is not None".into(),
+        WayValues::Compared(sign, threshold) => format!("{blank} value {sign} {threshold:?}"),
+        WayValues::Among(codes) if way.takes_blanks => format!("value in {{{}, None}}", listed(codes)),
+        WayValues::Among(codes) if codes.len() == 1 => format!("value == {}", listed(codes)),
+        WayValues::Among(codes) => format!("value in {{{}}}", listed(codes)),
+        &WayValues::Answer(answer, true) => format!("{} in value", string(&key(&labels[answer]))),
+        &WayValues::Answer(answer, false) => format!("{} not in value", string(&key(&labels[answer]))),
+        WayValues::Outside(codes) => format!("{blank} value not in {{{}}}", listed(codes)),
     }
 }

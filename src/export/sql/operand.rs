@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::stamps;
 use crate::export::spellings::{ignores_case, letter_cases, spellings};
-use crate::export::ways::{Reading, Values, Way};
+use crate::export::ways::{Reading, Way, WayValues};
 use crate::table::notation::{Answers, Dates, Notation};
 use crate::table::{BLANKS, Cell, Decimal, Schema, cased_key};
 
@@ -97,16 +97,16 @@ impl Operand {
             literals.map(String::as_str).collect::<Vec<_>>().join(", ")
         };
         match &way.values {
-            Values::Compared(sign, threshold) => compare(sign, threshold),
-            &Values::Answer(answer, has) => {
+            WayValues::Compared(sign, threshold) => compare(sign, threshold),
+            &WayValues::Answer(answer, has) => {
                 format!("{value} {}LIKE {} ESCAPE '!'", if has { "" } else { "NOT " }, listed(&[answer], false))
             }
-            Values::None if self.blanks.is_empty() => format!("{value} IS NULL"),
-            Values::All if self.blanks.is_empty() => format!("{value} IS NOT NULL"),
-            Values::None => format!("{value} IN ({})", listed(&[], true)),
-            Values::All => format!("{value} NOT IN ({})", listed(&[], true)),
-            Values::Among(codes) => format!("{value} IN ({})", listed(codes, way.takes_blanks)),
-            Values::Outside(codes) => format!("{value} NOT IN ({})", listed(codes, !way.takes_blanks)),
+            WayValues::None if self.blanks.is_empty() => format!("{value} IS NULL"),
+            WayValues::All if self.blanks.is_empty() => format!("{value} IS NOT NULL"),
+            WayValues::None => format!("{value} IN ({})", listed(&[], true)),
+            WayValues::All => format!("{value} NOT IN ({})", listed(&[], true)),
+            WayValues::Among(codes) => format!("{value} IN ({})", listed(codes, way.takes_blanks)),
+            WayValues::Outside(codes) => format!("{value} NOT IN ({})", listed(codes, !way.takes_blanks)),
         }
     }
 }

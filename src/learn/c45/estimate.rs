@@ -5,13 +5,13 @@ use std::f64::consts::SQRT_2;
 use super::CLOSE;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Pessimism {
+pub struct ErrorEstimator {
     confidence: f64,
     /// A normal variable passes this with a chance of `confidence`.
     z: f64,
 }
 
-impl Pessimism {
+impl ErrorEstimator {
     /// `confidence` is above 0 and at most 0.5.
     pub fn new(confidence: f64) -> Self {
         let (low, _) = (0..64).fold((0.0, 40.0), |(low, high), _| {

@@ -3,12 +3,12 @@
 
 mod draft;
 mod estimate;
-mod pool;
 mod pruner;
 mod raise;
+mod row_buffer;
 
 pub use draft::record_of;
-pub use estimate::Pessimism;
+pub use estimate::ErrorEstimator;
 pub use pruner::{Judgement, LENIENCY, Pruner, Ruling};
 
 use super::criterion::Criterion;

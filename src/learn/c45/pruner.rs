@@ -7,9 +7,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::draft::Draft;
-use super::estimate::Pessimism;
-use super::pool::{Divided, Pool};
+use super::estimate::ErrorEstimator;
 use super::reaches;
+use super::row_buffer::{Divided, RowBuffer};
 use crate::budget::{Budget, Slice};
 use crate::learn::dataset::{Dataset, Target};
 use crate::learn::error::LearnError;
@@ -63,8 +63,8 @@ impl Judgement {
     }
 }
 
-/// A node with its rows, and how long the pool was when it got them.
-struct Frame {
+/// A node with its rows, and how long the buffer was when it got them.
+struct PathNode {
     node: usize,
     rows: Range<usize>,
     floor: usize,
@@ -79,13 +79,13 @@ pub struct Pruner {
     by_level: bool,
     /// Every category gets a branch, whether or not a row takes it.
     pub has_empty_branches: bool,
-    pessimism: Pessimism,
+    estimator: ErrorEstimator,
     pub(super) draft: Draft,
-    pub(super) pool: Pool,
+    pub(super) buffer: RowBuffer,
     /// Sums up the rows of a raised node as growth would.
     pub(super) splitter: Splitter,
     /// From the root to the node that is being pruned.
-    frames: Vec<Frame>,
+    path: Vec<PathNode>,
     /// By node, once it is judged: the sum of its leaves' estimates.
     estimates: Vec<Option<f64>>,
     /// The one that is to be carried out next.
@@ -103,36 +103,36 @@ impl Pruner {
         if options.is_c45() {
             draft.collapse();
         }
-        let pool = Pool::new(sample, options);
-        let root = Frame { node: 0, rows: 0..pool.parts.len(), floor: pool.parts.len(), waiting: None };
+        let buffer = RowBuffer::new(sample, options);
+        let root = PathNode { node: 0, rows: 0..buffer.parts.len(), floor: buffer.parts.len(), waiting: None };
         Self {
             data: Rc::clone(data),
             target: sample.target.clone(),
             is_c45: options.is_c45(),
             has_empty_branches: options.is_c45(),
             by_level: !rules.building && options.max_leaves.is_none(),
-            pessimism: Pessimism::new(options.confidence.unwrap_or(0.5)),
+            estimator: ErrorEstimator::new(options.confidence.unwrap_or(0.5)),
             splitter: Splitter::new(data, options, &[], sample, sample),
-            frames: Vec::from_iter((options.confidence.is_some() && !draft.children[0].is_empty()).then_some(root)),
+            path: Vec::from_iter((options.confidence.is_some() && !draft.children[0].is_empty()).then_some(root)),
             estimates: Vec::new(),
             next: None,
             judged: 0,
             splits: draft.branch(0).filter(|&node| !draft.children[node].is_empty()).count(),
             work: 0,
             draft,
-            pool,
+            buffer,
         }
     }
 
     /// Goes on until `most` judgements are carried out, or all are. Gives the tree, and the judgement that comes next.
     pub fn advance(&mut self, most: usize, budget: Budget) -> Result<Slice<(Tree, Option<Judgement>)>, LearnError> {
-        while !self.frames.is_empty() {
+        while !self.path.is_empty() {
             match self.next {
                 None => self.next = self.step(),
                 Some(_) if self.judged >= most => break,
                 Some(judgement) => self.carry_out(judgement),
             }
-            if self.work > self.data.index.tuning.cells_between_pauses {
+            if self.work > self.data.index.fast_paths.cells_between_pauses {
                 self.work = 0;
                 if budget.is_spent() {
                     return Ok(Slice::Paused((self.judged as f64 / self.splits as f64).min(0.99)));
@@ -150,22 +150,22 @@ impl Pruner {
 
     /// Goes down to the next child that splits or, if there is none, judges the node.
     fn step(&mut self) -> Option<Judgement> {
-        let mut frame = self.frames.pop()?;
-        let (node, rows) = (frame.node, frame.rows.clone());
-        let waiting = frame.waiting.get_or_insert_with(|| {
+        let mut current = self.path.pop()?;
+        let (node, rows) = (current.node, current.rows.clone());
+        let waiting = current.waiting.get_or_insert_with(|| {
             let ranges = self.divide(node, rows.clone()).ranges;
             let children = self.draft.children[node].iter().copied().zip(ranges);
             children.filter(|(child, _)| !self.draft.children[*child].is_empty()).rev().collect()
         });
         if let Some((node, rows)) = waiting.pop() {
-            self.frames.extend([frame, Frame { node, rows, floor: self.pool.parts.len(), waiting: None }]);
+            self.path.extend([current, PathNode { node, rows, floor: self.buffer.parts.len(), waiting: None }]);
             return None;
         }
-        self.pool.parts.truncate(frame.floor);
+        self.buffer.parts.truncate(current.floor);
         if self.draft.is_fixed[node] {
             return None;
         }
-        self.frames.push(frame);
+        self.path.push(current);
         let of_child = |&child: &usize| self.estimates.get(child).copied().flatten().unwrap_or(self.as_leaf(child));
         let as_branch = self.draft.children[node].iter().map(of_child).sum();
         let heaviest = Some(self.heaviest(node)).filter(|&child| !self.draft.children[child].is_empty());
@@ -175,7 +175,7 @@ impl Pruner {
 
     fn as_leaf(&self, node: usize) -> f64 {
         let (weight, mistakes) = self.draft.record(node);
-        self.pessimism.mistakes(weight, mistakes)
+        self.estimator.mistakes(weight, mistakes)
     }
 
     /// Of equals, the last in the order that the file declares.
@@ -201,22 +201,22 @@ impl Pruner {
         let split = nodes[node].split.as_ref().expect("a node with children has a split");
         let larger = usize::from(nodes[children[1]].size() > nodes[children[0]].size());
         self.work += rows.len();
-        self.pool.divide(rows, split, &self.data.table.columns[split.question.column], larger)
+        self.buffer.divide(rows, split, &self.data.table.columns[split.question.column], larger)
     }
 
     /// Sends some rows down a branch. `visit` is told of each node's rows, and of how they were divided unless it is a
     /// leaf. It returns the children that they go on to.
     pub(super) fn pour(&mut self, top: usize, rows: Range<usize>, visit: &mut Visitor) {
-        let floor = self.pool.parts.len();
+        let floor = self.buffer.parts.len();
         let mut stack = vec![(top, rows, floor)];
         while let Some((node, rows, floor)) = stack.pop() {
-            self.pool.parts.truncate(floor);
+            self.buffer.parts.truncate(floor);
             let divided = (!self.draft.children[node].is_empty()).then(|| self.divide(node, rows.clone()));
-            let (children, floor) = (visit(self, node, rows, divided.as_ref()), self.pool.parts.len());
+            let (children, floor) = (visit(self, node, rows, divided.as_ref()), self.buffer.parts.len());
             let ranges = divided.into_iter().flat_map(|divided| divided.ranges);
             stack.extend(children.into_iter().zip(ranges).map(|(child, rows)| (child, rows, floor)));
         }
-        self.pool.parts.truncate(floor);
+        self.buffer.parts.truncate(floor);
     }
 
     fn raised(&mut self, child: usize, rows: Range<usize>) -> Raised {
@@ -224,9 +224,9 @@ impl Pruner {
         self.pour(child, rows, &mut |this, node, rows, divided| {
             let children = this.draft.children[node].clone();
             for rows in divided.map_or(std::slice::from_ref(&rows), |divided| &divided.ranges[children.len()..]) {
-                let (weight, mistakes) = this.pool.record(rows.clone());
+                let (weight, mistakes) = this.buffer.record(rows.clone());
                 sum.mistakes += this.draft.scale * mistakes;
-                sum.estimate += this.pessimism.mistakes(this.draft.scale * weight, this.draft.scale * mistakes);
+                sum.estimate += this.estimator.mistakes(this.draft.scale * weight, this.draft.scale * mistakes);
             }
             children
         });
@@ -234,15 +234,15 @@ impl Pruner {
     }
 
     fn carry_out(&mut self, judgement: Judgement) {
-        let (node, mut frame) = (judgement.node, self.frames.pop().expect("the judged node has a frame"));
+        let (node, mut current) = (judgement.node, self.path.pop().expect("the judged node ends the path"));
         (self.next, self.judged) = (None, self.judged + 1);
         self.estimates.resize(self.draft.nodes.len(), None);
         match (judgement.ruling(), judgement.raised) {
             (Ruling::Keep, _) => self.estimates[node] = Some(judgement.as_branch),
             (Ruling::Raise, Some(Raised { child, .. })) => {
-                self.raise(node, child, frame.rows.clone());
-                frame.waiting = None;
-                self.frames.push(frame);
+                self.raise(node, child, current.rows.clone());
+                current.waiting = None;
+                self.path.push(current);
             }
             _ => {
                 self.draft.make_leaf(node, Stop::Pruned);

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::pool::Divided;
 use super::pruner::Pruner;
 use super::reaches;
+use super::row_buffer::Divided;
 use crate::learn::numbers::extent;
 use crate::table::{BLANK, Cell};
 use crate::tree::{Node, Stop, Test};
@@ -18,7 +18,7 @@ impl Pruner {
     }
 
     fn summary(&mut self, rows: Range<usize>) -> Node {
-        let summary = self.splitter.summary_of(self.pool.sample(rows, &self.target));
+        let summary = self.splitter.summary_of(self.buffer.sample(rows, &self.target));
         Node { stop: Some(if summary.is_pure { Stop::Pure } else { Stop::Raised }), ..summary.node }
     }
 
@@ -41,8 +41,9 @@ impl Pruner {
         (split.raised, split.ratio, split.gain) = (true, None, (self.draft.nodes[node].impurity - after).max(0.0));
         split.sharing.iter_mut().for_each(|sharing| sharing.blanks = divided.blanks);
         let column = &self.data.table.columns[split.question.column];
-        let cells =
-            |child: usize| self.pool.parts[divided.ranges[child].clone()].iter().map(|it| column.cell(it.row as usize));
+        let cells = |child: usize| {
+            self.buffer.parts[divided.ranges[child].clone()].iter().map(|it| column.cell(it.row as usize))
+        };
         let numbers = |child| cells(child).filter_map(|cell| if let Cell::Number(it) = cell { Some(it) } else { None });
         split.gap = split.gap.map(|_| (extent(numbers(0)).1, extent(numbers(1)).0));
         for child in 0..2 {

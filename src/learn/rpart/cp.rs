@@ -58,7 +58,7 @@ pub fn is_too_small(node: &Node, root: &Node, cp: f64) -> bool {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Report {
+struct BranchCost {
     loss: f64,
     splits: f64,
     /// Nothing for a node that never splits. One whose price is within the bar reports no splits.
@@ -66,26 +66,26 @@ struct Report {
 }
 
 /// What each node reports. Those that rpart would not reach report nothing.
-fn reports(tree: &Tree, cp: f64) -> Vec<Report> {
+fn reports(tree: &Tree, cp: f64) -> Vec<BranchCost> {
     let (nodes, bar) = (&tree.nodes, cp * loss(&tree.nodes[0]));
-    let (mut reports, by_hand) = (vec![Report::default(); nodes.len()], kept_by_hand(tree));
-    let mut stack = vec![Visit::new(0, f64::INFINITY)];
+    let (mut reports, by_hand) = (vec![BranchCost::default(); nodes.len()], kept_by_hand(tree));
+    let mut stack = vec![PricedNode::new(0, f64::INFINITY)];
     while let Some(visit) = stack.last_mut() {
         let (node, own) = (&nodes[visit.node], loss(&nodes[visit.node]));
         let split = node.live_split().filter(|_| by_hand[visit.node] || !is_within(own.min(visit.ceiling), bar, node));
         if let Some(split) = split.filter(|split| visit.children_done < split.children.len()) {
             let saved = (own - visit.own_losses).max((own - visit.reported.loss) / (1.0 + visit.reported.splits));
-            let child = Visit::new(in_turn(tree, split, visit.children_done), visit.ceiling.min(saved) - bar);
+            let child = PricedNode::new(in_turn(tree, split, visit.children_done), visit.ceiling.min(saved) - bar);
             stack.push(child);
             continue;
         }
-        let mut report = Report { loss: own, splits: 0.0, price: None };
+        let mut report = BranchCost { loss: own, splits: 0.0, price: None };
         if let Some(split) = split {
             let mut branch =
                 price(node, &nodes[split.children.clone()], &reports[split.children.clone()], visit.reported);
             branch.price = if by_hand[visit.node] { Some(f64::INFINITY) } else { branch.price };
             let is_kept = branch.price.is_some_and(|price| !is_within(price, bar, node));
-            report = if is_kept { branch } else { Report { price: branch.price, ..report } };
+            report = if is_kept { branch } else { BranchCost { price: branch.price, ..report } };
         }
         reports[visit.node] = report;
         stack.pop();
@@ -100,17 +100,17 @@ fn reports(tree: &Tree, cp: f64) -> Vec<Report> {
 }
 
 /// A node on the way down, with sums over those of its children that are done.
-struct Visit {
+struct PricedNode {
     node: usize,
     ceiling: f64,
     children_done: usize,
     own_losses: f64,
-    reported: Report,
+    reported: BranchCost,
 }
 
-impl Visit {
+impl PricedNode {
     fn new(node: usize, ceiling: f64) -> Self {
-        Self { node, ceiling, children_done: 0, own_losses: 0.0, reported: Report::default() }
+        Self { node, ceiling, children_done: 0, own_losses: 0.0, reported: BranchCost::default() }
     }
 }
 
@@ -131,8 +131,8 @@ fn in_turn(tree: &Tree, split: &Split, turn: usize) -> usize {
 }
 
 /// A child that is cheaper than the node would be pruned before it, so it counts as a leaf.
-fn price(node: &Node, children: &[Node], reports: &[Report], mut sum: Report) -> Report {
-    let price = |sum: &Report| (loss(node) - sum.loss) / (1.0 + sum.splits);
+fn price(node: &Node, children: &[Node], reports: &[BranchCost], mut sum: BranchCost) -> BranchCost {
+    let price = |sum: &BranchCost| (loss(node) - sum.loss) / (1.0 + sum.splits);
     let mut splitting: Vec<(f64, usize)> =
         reports.iter().zip(0..).filter(|it| it.0.splits > 0.0).filter_map(|it| Some((it.0.price?, it.1))).collect();
     tiny_sort::stable::sort_by(&mut splitting, |a, b| a.0.total_cmp(&b.0));
@@ -142,7 +142,7 @@ fn price(node: &Node, children: &[Node], reports: &[Report], mut sum: Report) ->
             sum.splits -= reports[child].splits;
         }
     }
-    Report { loss: sum.loss, splits: sum.splits + 1.0, price: Some(price(&sum)) }
+    BranchCost { loss: sum.loss, splits: sum.splits + 1.0, price: Some(price(&sum)) }
 }
 
 /// Makes leaves of the nodes that do not pay. Their branches stay in the array, so no node changes its number.
@@ -192,18 +192,18 @@ pub fn splits(tree: &Tree, cp: f64) -> usize {
 /// A line of the cp table: the tree of the splits that are priced above `cp`. Both figures are shares of the root's loss.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Line {
+pub struct CpLine {
     pub cp: f64,
     pub splits: usize,
     pub relative_error: f64,
 }
 
 /// From the root alone, or what was split by hand, to the tree that `cp` leaves of this unpruned one.
-pub fn table(tree: &Tree, cp: f64) -> Vec<Line> {
+pub fn table(tree: &Tree, cp: f64) -> Vec<CpLine> {
     let (reports, root_loss) = (reports(tree, cp), loss(&tree.nodes[0]));
     if reports[0].splits == 0.0 {
         let price = reports[0].price.map(|price| price.max(0.0) / root_loss);
-        return vec![Line { cp: price.unwrap_or(cp), splits: 0, relative_error: 1.0 }];
+        return vec![CpLine { cp: price.unwrap_or(cp), splits: 0, relative_error: 1.0 }];
     }
     let (mut splits, mut leaves_loss, mut stack) = (Vec::new(), 0.0, vec![(0, f64::INFINITY)]);
     while let Some((node, cap)) = stack.pop() {
@@ -216,7 +216,7 @@ pub fn table(tree: &Tree, cp: f64) -> Vec<Line> {
         }
     }
     tiny_sort::stable::sort_by(&mut splits, |a, b| a.0.total_cmp(&b.0));
-    let mut lines = vec![Line { cp, splits: splits.len(), relative_error: leaves_loss / root_loss }];
+    let mut lines = vec![CpLine { cp, splits: splits.len(), relative_error: leaves_loss / root_loss }];
     let prunable = splits.partition_point(|split| split.0.is_finite());
     for equals in splits[..prunable].chunk_by(|a, b| is_within(b.0, a.0, &tree.nodes[b.1])) {
         for node in equals.iter().map(|split| &tree.nodes[split.1]) {
@@ -224,7 +224,7 @@ pub fn table(tree: &Tree, cp: f64) -> Vec<Line> {
         }
         let splits = lines[lines.len() - 1].splits - equals.len();
         let relative_error = if splits == 0 { 1.0 } else { leaves_loss / root_loss };
-        lines.push(Line { cp: equals[equals.len() - 1].0 / root_loss, splits, relative_error });
+        lines.push(CpLine { cp: equals[equals.len() - 1].0 / root_loss, splits, relative_error });
     }
     lines.reverse();
     lines

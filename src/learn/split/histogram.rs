@@ -39,7 +39,7 @@ impl HistogramLayout {
     }
 
     pub fn is_worthwhile(&self, data: &Dataset, rows: usize) -> bool {
-        (rows * self.starts.len()) as f64 > data.index.tuning.cells_a_slot * self.length as f64
+        (rows * self.starts.len()) as f64 > data.index.fast_paths.cells_a_slot * self.length as f64
     }
 
     #[inline(never)]

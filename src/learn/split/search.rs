@@ -137,7 +137,7 @@ impl Splitter {
                     None => {}
                 }
             }
-            if *work > data.index.tuning.cells_between_pauses {
+            if *work > data.index.fast_paths.cells_between_pauses {
                 break;
             }
         }
@@ -162,7 +162,7 @@ impl Splitter {
             asked.iter().for_each(|asked| asked.offer_unasked(divides, &self.known[column], &self.groups.codes, best));
             column_bests.iter_mut().for_each(|column_bests| column_bests.extend(best.take_winner()));
             (*done, self.work) = (*done + 1, self.work.saturating_add(node.range.len()));
-            if self.work > self.data.index.tuning.cells_between_pauses {
+            if self.work > self.data.index.fast_paths.cells_between_pauses {
                 break;
             }
         }

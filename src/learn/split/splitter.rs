@@ -87,7 +87,7 @@ fn is_weighted(options: &Options, sample: &Sample) -> bool {
 
 fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
     options.blanks != Blanks::Surrogates
-        && Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.tuning)
+        && Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.fast_paths)
 }
 
 impl Splitter {
@@ -243,7 +243,7 @@ impl Splitter {
 
     /// Whether enough work was done since it last said so for a look at the clock to be worth its cost.
     pub fn is_due_a_pause(&mut self) -> bool {
-        let is_due = self.work > self.data.index.tuning.cells_between_pauses;
+        let is_due = self.work > self.data.index.fast_paths.cells_between_pauses;
         if is_due {
             self.work = 0;
         }

@@ -10,7 +10,7 @@ pub const WINDOW: usize = 17;
 /// What follows from the place of a number's mark and from its length, both without its sign.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
-struct Shape {
+struct DigitLayout {
     /// Drops the mark and puts zeros before the digits.
     shuffle: [u8; 16],
     divisor: f64,
@@ -20,8 +20,9 @@ struct Shape {
     is_number: bool,
 }
 
-static SHAPES: [Shape; 256] = {
-    let none = Shape { shuffle: [0x80; 16], divisor: 1.0, has_fraction: false, is_ambiguous: false, is_number: false };
+static SHAPES: [DigitLayout; 256] = {
+    let none =
+        DigitLayout { shuffle: [0x80; 16], divisor: 1.0, has_fraction: false, is_ambiguous: false, is_number: false };
     let mut shapes = [none; 256];
     let mut case = 0;
     while case < 256 {

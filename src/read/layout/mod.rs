@@ -21,7 +21,7 @@ pub use header::KnownWords;
 pub use names::unique_names;
 use records::Position;
 pub use records::Record;
-pub use rows::Rows;
+pub use rows::RowScanner;
 use skipped::Skipped;
 pub use skipped::{SkipReason, SkippedLine};
 

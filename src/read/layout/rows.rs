@@ -16,7 +16,7 @@ use crate::read::note::{Instances, Note};
 type IsValue<'a> = &'a dyn Fn(usize, &str) -> bool;
 
 #[derive(Default)]
-pub struct Rows {
+pub struct RowScanner {
     position: Position,
     pub count: usize,
     pub runs: Vec<Run>,
@@ -33,7 +33,7 @@ pub struct Rows {
     first_ragged: (usize, usize),
 }
 
-impl Rows {
+impl RowScanner {
     pub fn new(layout: &Layout) -> Self {
         let Layout { body, is_last_optional, .. } = *layout;
         Self { position: body, is_last_optional, skipped: layout.skipped.clone(), ..Self::default() }

@@ -14,7 +14,7 @@ const COUNTED_ROWS: usize = 30;
 const COUNTED_CELLS: usize = 200;
 
 /// How well a separator splits the preview.
-struct Split<'a> {
+struct SeparatorFit<'a> {
     separator: Separator,
     preview: Preview<'a>,
     is_even: bool,
@@ -24,7 +24,7 @@ struct Split<'a> {
     numbers: usize,
 }
 
-impl<'a> Split<'a> {
+impl<'a> SeparatorFit<'a> {
     fn by(separator: Separator, text: &'a str, start: Position) -> Option<Self> {
         let preview = Preview::take(text, Some(separator), start);
         let lines = || preview.records.iter().filter(|row| !row.has_comment_mark() || preview.fits(row));
@@ -122,12 +122,12 @@ fn are_phrases(name: &Record, rows: &[Record]) -> bool {
 
 /// Absent where nothing splits the rows.
 pub fn guess(text: &str, start: Position) -> Option<Separator> {
-    let marks = MARKS.iter().filter_map(|&mark| Split::by(mark, text, start));
-    let width_without_numbers = |split: &Split| if split.numbers == 0 { split.preview.width } else { 0 };
+    let marks = MARKS.iter().filter_map(|&mark| SeparatorFit::by(mark, text, start));
+    let width_without_numbers = |split: &SeparatorFit| if split.numbers == 0 { split.preview.width } else { 0 };
     let mark = marks.max_by_key(|split| {
         (split.is_even, !split.breaks_quotes(), Reverse(split.first_line), split.numbers, width_without_numbers(split))
     });
-    let best = match (mark, Split::by(Separator::Whitespace, text, start)) {
+    let best = match (mark, SeparatorFit::by(Separator::Whitespace, text, start)) {
         (Some(mark), Some(spaces)) if mark.yields_to(&spaces) => spaces,
         (mark, spaces) => mark.or(spaces)?,
     };

@@ -1,6 +1,6 @@
 //! Months and weekdays.
 
-use super::Scale;
+use super::OrdinalScale;
 
 /// English first. A name may be cut short after three letters, and one that begins another is left out.
 #[rustfmt::skip]
@@ -19,7 +19,7 @@ pub const MONTHS: [&[&str]; 12] = [
     &["December", "Dezember", "diciembre", "décembre", "dezembro"],
 ];
 
-pub const CHINESE_MONTHS: Scale = Scale(
+pub const CHINESE_MONTHS: OrdinalScale = OrdinalScale(
     "一月,1月 < 二月,2月 < 三月,3月 < 四月,4月 < 五月,5月 < 六月,6月 < 七月,7月 < 八月,8月 < 九月,9月 < 十月,10月 < \
      十一月,11月 < 十二月,12月",
 );
@@ -27,7 +27,7 @@ pub const CHINESE_MONTHS: Scale = Scale(
 /// They may be cut short too, and may stand in a date.
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-pub const OTHER_WEEKDAYS: Scale = Scale(
+pub const OTHER_WEEKDAYS: OrdinalScale = OrdinalScale(
     "montag,mo,lunes,lun,lundi,segunda-feira,segunda,seg,星期一,周一,礼拜一 < \
      dienstag,di,martes,mar,mardi,terça-feira,terça,ter,星期二,周二,礼拜二 < \
      mittwoch,mi,miércoles,miercoles,mié,mercredi,mer,quarta-feira,quarta,qua,星期三,周三,礼拜三 < \

@@ -26,9 +26,9 @@ impl Words {
 
 /// Steps from the lowest up, with `<` between them. Each step has its spellings as [`Words`].
 #[derive(Clone, Copy)]
-pub struct Scale(&'static str);
+pub struct OrdinalScale(&'static str);
 
-impl Scale {
+impl OrdinalScale {
     pub fn place(self, word: &str) -> Option<usize> {
         self.0.split(" < ").position(|step| Words(step).has(word))
     }

@@ -21,14 +21,14 @@ pub struct Mender {
     file: Rc<Table>,
     lines: Rc<Vec<usize>>,
     typed: HashMap<usize, TypedColumn>,
-    retyped: HashMap<ColumnId, (Recipe, Column, Vec<Note>)>,
+    retyped: HashMap<ColumnId, (ColumnInputs, Column, Vec<Note>)>,
 }
 
 /// All that a column's values depend on, beside the file.
 #[derive(PartialEq)]
-struct Recipe {
+struct ColumnInputs {
     name: String,
-    rows: Rc<Rows>,
+    rows: Rc<RowChoice>,
     cells: BTreeMap<RowId, String>,
     replacements: Vec<Replacement>,
     keeps_case: bool,
@@ -36,14 +36,14 @@ struct Recipe {
 }
 
 #[derive(PartialEq)]
-struct Rows {
+struct RowChoice {
     /// The file's rows that stay.
     kept: Vec<u32>,
     added: Vec<RowId>,
 }
 
 /// With this, two `Rc`s of the same rows are equal without a look at them.
-impl Eq for Rows {}
+impl Eq for RowChoice {}
 
 impl Mender {
     pub fn new(file: Rc<Table>) -> Self {
@@ -112,17 +112,23 @@ impl Mender {
         Ok(Slice::Done(self.mended(Rc::new(table), row_ids, ids, edits.clone())))
     }
 
-    fn rows(&self, edits: &Edits) -> Rc<Rows> {
+    fn rows(&self, edits: &Edits) -> Rc<RowChoice> {
         let mut is_kept = vec![true; self.file.rows];
         let deleted = edits.deleted_rows.iter().filter_map(|&id| self.lines.binary_search(&(id as usize)).ok());
         deleted.for_each(|row| is_kept[row] = false);
         let kept = (0..).zip(is_kept).filter_map(|(row, is_kept)| is_kept.then_some(row)).collect();
-        let rows = Rc::new(Rows { kept, added: edits.added_rows.iter().copied().filter(|&id| id < 0).collect() });
+        let rows = Rc::new(RowChoice { kept, added: edits.added_rows.iter().copied().filter(|&id| id < 0).collect() });
         let known = self.retyped.values().next().map(|(recipe, ..)| &recipe.rows);
         known.filter(|&known| *known == rows).cloned().unwrap_or(rows)
     }
 
-    fn recipes(&self, ids: &[ColumnId], rows: &Rc<Rows>, edits: &Edits, options: &ReadOptions) -> Vec<Recipe> {
+    fn recipes(
+        &self,
+        ids: &[ColumnId],
+        rows: &Rc<RowChoice>,
+        edits: &Edits,
+        options: &ReadOptions,
+    ) -> Vec<ColumnInputs> {
         let mut cells: HashMap<ColumnId, BTreeMap<RowId, String>> = HashMap::new();
         for edit in &edits.cells {
             cells.entry(edit.column).or_default().insert(edit.row, edit.text.clone());
@@ -133,7 +139,7 @@ impl Mender {
         };
         let recipe = |(index, (id, name)): (usize, (&ColumnId, String))| {
             let own = edits.of_column(*id).cloned().unwrap_or_default();
-            Recipe {
+            ColumnInputs {
                 name,
                 rows: Rc::clone(rows),
                 cells: cells.remove(id).unwrap_or_default(),
@@ -153,7 +159,7 @@ impl Mender {
         self.file.text.iter().flat_map(|text| &text.notes).filter(move |note| note.column == column)
     }
 
-    fn needs_retyping(&self, id: ColumnId, recipe: &Recipe) -> bool {
+    fn needs_retyping(&self, id: ColumnId, recipe: &ColumnInputs) -> bool {
         let Some(column) = self.column(id) else { return true };
         let lost_rows = recipe.rows.kept.len() < self.file.rows;
         !(recipe.cells.is_empty() && recipe.replacements.is_empty() && recipe.rows.added.is_empty())
@@ -171,7 +177,7 @@ impl Mender {
         places.for_each(|place| _ = self.typed.entry(place).or_default());
     }
 
-    fn as_read(&self, id: ColumnId, rows: &Rows, given: &ColumnOverride) -> Column {
+    fn as_read(&self, id: ColumnId, rows: &RowChoice, given: &ColumnOverride) -> Column {
         let whole = &self.file.columns[id as usize];
         let mut column = if rows.kept.len() < whole.len() { whole.select(&rows.kept) } else { whole.clone() };
         // Only a snapshot's column comes here with a kind.
@@ -184,12 +190,12 @@ impl Mender {
     fn retype(
         &self,
         id: ColumnId,
-        recipe: &Recipe,
+        recipe: &ColumnInputs,
         mut given: ColumnOverride,
         options: &ReadOptions,
     ) -> (Column, Vec<Note>) {
         let (own, text) = (self.column(id), self.file.text.as_deref());
-        let (typed, Rows { kept, added }) = (own.map(|_| &self.typed[&(id as usize)]), &*recipe.rows);
+        let (typed, RowChoice { kept, added }) = (own.map(|_| &self.typed[&(id as usize)]), &*recipe.rows);
         let edited = |row: RowId| recipe.cells.get(&row).map(String::as_str);
         let of_file = kept.iter().map(|&row| {
             let line = self.lines[row as usize];

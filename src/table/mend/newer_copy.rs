@@ -21,12 +21,12 @@ pub struct Reapplied {
 }
 
 /// The cells of the columns that both copies have, as hashes.
-struct Cells {
+struct CellHashes {
     hashes: Vec<u64>,
     width: usize,
 }
 
-impl Cells {
+impl CellHashes {
     fn of(table: &Table, columns: &[usize]) -> Self {
         let mut hashes = Vec::new();
         table.visit_typed(0..table.rows, columns, |_, text| hashes.push(FixedState::default().hash_one(text)));
@@ -54,7 +54,7 @@ impl Edits {
         let shared = |id: ColumnId| old_places.binary_search(&usize::try_from(id).ok()?).ok();
         let column = |id: ColumnId| if id < 0 { Some(id) } else { Some(new_places[shared(id)?] as ColumnId) };
 
-        let (old_cells, new_cells) = (Cells::of(older, &old_places), Cells::of(newer, &new_places));
+        let (old_cells, new_cells) = (CellHashes::of(older, &old_places), CellHashes::of(newer, &new_places));
         let (old_copies, new_copies) = (old_cells.copies(), new_cells.copies());
         let (old_lines, new_lines) = (older.lines(), newer.lines());
         let changed: Vec<usize> = (0..newer.rows).filter(|&row| !old_copies.contains_key(new_cells.row(row))).collect();

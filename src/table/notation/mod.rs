@@ -13,7 +13,7 @@ use tsify::Tsify;
 
 use crate::message::Message;
 use crate::message::moment::{MomentStyle, date_time, time_text};
-use crate::read::cell::stamp::{SECONDS_A_DAY, Shape, Stamp};
+use crate::read::cell::stamp::{SECONDS_A_DAY, Stamp, StampShape};
 use crate::read::cell::{cased_key, is_blank, key};
 use crate::read::{ColumnKind, DatePart};
 pub use answers::{Answers, includes};
@@ -81,12 +81,12 @@ impl Notation {
 
     pub(super) fn value(&self, stamp @ Stamp { shape, readings }: &Stamp) -> Option<f64> {
         match self {
-            Self::Date(dates) if Shape::DATES.contains(shape) => dates.value(stamp),
-            &Self::Time { day_start } if Shape::TIMES.contains(shape) && readings[0] <= SECONDS_A_DAY => {
+            Self::Date(dates) if StampShape::DATES.contains(shape) => dates.value(stamp),
+            &Self::Time { day_start } if StampShape::TIMES.contains(shape) && readings[0] <= SECONDS_A_DAY => {
                 let seconds = if readings[0] == SECONDS_A_DAY { 0.0 } else { readings[0] };
                 Some(if seconds < day_start { seconds + SECONDS_A_DAY } else { seconds })
             }
-            Self::Duration { style } if Shape::DURATIONS.contains(shape) => {
+            Self::Duration { style } if StampShape::DURATIONS.contains(shape) => {
                 Some(readings[usize::from(*style != DurationStyle::Units)])
             }
             _ => None,

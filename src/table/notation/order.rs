@@ -6,7 +6,7 @@ use crate::read::ReadError;
 use crate::read::cell::stamp::{lone_month, lone_weekday};
 use crate::read::cell::{key, tidy};
 use crate::read::note::{Note, quote};
-use crate::read::vocabulary::{BAND_JOINTS, EMPTY_BANDS, LOWER_BANDS, SCALES, Scale, TIME_UNITS};
+use crate::read::vocabulary::{BAND_JOINTS, EMPTY_BANDS, LOWER_BANDS, OrdinalScale, SCALES, TIME_UNITS};
 use crate::table::{Column, Kind};
 
 const FEWEST_STEPS: usize = 3;
@@ -43,7 +43,8 @@ impl Column {
             tiny_sort::stable::sort_by(&mut order, |&a, &b| places[a].total_cmp(&places[b]));
             Some(order.into_iter().map(|code| labels[code].clone()).collect())
         };
-        let on_scale = |scale: Scale, key: &str| Some(scale.place(&key.replace('-', " ").replace(',', ""))? as f64);
+        let on_scale =
+            |scale: OrdinalScale, key: &str| Some(scale.place(&key.replace('-', " ").replace(',', ""))? as f64);
         (SCALES.iter().find_map(|&scale| sorted_by(&|key| on_scale(scale, key))))
             .or_else(|| sorted_by(&|key| lone_weekday(key).map(f64::from)))
             .or_else(|| sorted_by(&|key| lone_month(key).map(f64::from)))

@@ -2,7 +2,7 @@
 
 use super::shapes::ShapeCounts;
 use crate::read::Decimal;
-use crate::read::cell::stamp::Shape;
+use crate::read::cell::stamp::StampShape;
 use crate::read::cell::{Numeral, Suffix, is_blank_number, is_spreadsheet_error, key, trim, unit_key};
 use crate::read::note::Instances;
 
@@ -84,7 +84,7 @@ impl Census {
     }
 
     /// Counts a cell that is known to be a date, a time or a duration.
-    pub fn add_stamp(&mut self, shape: Shape) {
+    pub fn add_stamp(&mut self, shape: StampShape) {
         self.others += 1;
         self.shapes.add(shape, 1);
     }

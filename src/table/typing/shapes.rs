@@ -2,24 +2,24 @@
 
 use super::context::ColumnOverride;
 use crate::read::ColumnKind;
-use crate::read::cell::stamp::{Shape, Stamp};
+use crate::read::cell::stamp::{Stamp, StampShape};
 
 /// After so many other texts and no date or time, the rest are not looked at.
 const PATIENCE: usize = 100;
 
 #[derive(Default)]
 pub struct ShapeCounts {
-    by_shape: [usize; Shape::COUNT],
+    by_shape: [usize; StampShape::COUNT],
     misses: usize,
 }
 
 impl ShapeCounts {
-    pub fn add(&mut self, shape: Shape, count: usize) {
+    pub fn add(&mut self, shape: StampShape, count: usize) {
         self.by_shape[shape as usize] += count;
     }
 
     pub fn add_text(&mut self, text: &str, count: usize) {
-        if self.misses < PATIENCE || self.total() > self.of(&[Shape::OneUnit]) {
+        if self.misses < PATIENCE || self.total() > self.of(&[StampShape::OneUnit]) {
             match Stamp::parse(text) {
                 Some(stamp) => self.add(stamp.shape, count),
                 None => self.misses += 1,
@@ -27,7 +27,7 @@ impl ShapeCounts {
         }
     }
 
-    pub fn of(&self, shapes: &[Shape]) -> usize {
+    pub fn of(&self, shapes: &[StampShape]) -> usize {
         shapes.iter().map(|&shape| self.by_shape[shape as usize]).sum()
     }
 
@@ -40,8 +40,8 @@ impl ShapeCounts {
         if !given.guesses_notation() {
             return matches!(given.notation.kind, Some(ColumnKind::Date | ColumnKind::Time | ColumnKind::Duration));
         }
-        let durations = self.of(&Shape::DURATIONS) * usize::from(self.of(&[Shape::Units]) > 0);
-        let most = self.of(&Shape::DATES).max(self.of(&Shape::TIMES)).max(durations);
+        let durations = self.of(&StampShape::DURATIONS) * usize::from(self.of(&[StampShape::Units]) > 0);
+        let most = self.of(&StampShape::DATES).max(self.of(&StampShape::TIMES)).max(durations);
         most > 0 && most * 10 >= filled * 9
     }
 }

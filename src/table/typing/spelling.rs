@@ -12,7 +12,7 @@ use crate::read::cell::{Numeral, cased_key, is_blank_unless_kept, is_number, is_
 use crate::read::note::{Instances, Note, Remedy, on_line, quote};
 use crate::table::column::{BLANK, Values, order_labels, recode};
 
-struct Category {
+struct SpelledCategory {
     /// Its commonest spelling, as an index into the texts.
     spelling: usize,
     seen: Seen,
@@ -65,8 +65,8 @@ pub fn categories(texts: Texts, keep_na: bool, keeps_case: bool, notes: &mut Col
 }
 
 /// The categories that the spellings fall into, and each spelling's category.
-fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> (Vec<Category>, Vec<u32>) {
-    let mut categories: IndexMap<String, Category, FixedState> = IndexMap::default();
+fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> (Vec<SpelledCategory>, Vec<u32>) {
+    let mut categories: IndexMap<String, SpelledCategory, FixedState> = IndexMap::default();
     categories.reserve(spellings.len());
     let mut category_of = vec![BLANK; spellings.len()];
     for (spelling, &(text, seen)) in
@@ -74,7 +74,7 @@ fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> 
     {
         let entry = categories.entry(key(text));
         category_of[spelling] = entry.index() as u32;
-        let category = entry.or_insert(Category { spelling, seen: Seen { count: 0, ..seen } });
+        let category = entry.or_insert(SpelledCategory { spelling, seen: Seen { count: 0, ..seen } });
         category.seen.count += seen.count;
         if seen.count > spellings[category.spelling].1.count {
             category.spelling = spelling;

@@ -4,7 +4,7 @@ use super::census::Census;
 use super::context::{ColumnNotes, NotationChoice};
 use super::shapes::ShapeCounts;
 use crate::message;
-use crate::read::cell::stamp::{SECONDS_A_DAY, Shape, Stamp};
+use crate::read::cell::stamp::{SECONDS_A_DAY, Stamp, StampShape};
 use crate::read::cell::{Numeral, is_blank_number, trim};
 use crate::read::layout::Block;
 use crate::read::note::{Instances, Note, Remedy, on_line};
@@ -19,7 +19,7 @@ const SMALL_HOURS: f64 = 5.0 * 3600.0;
 pub struct Stamps {
     /// Each row's two readings, which are NaN for a blank or a stray.
     readings: [Vec<f64>; 2],
-    shapes: Vec<Shape>,
+    shapes: Vec<StampShape>,
     lines: Vec<u32>,
     strays: Instances,
     /// The first cell that is another day with its month first, and its line.
@@ -49,7 +49,8 @@ impl Stamps {
                 }
             }
         }
-        let Stamp { shape, readings } = stamp.unwrap_or(Stamp { shape: Shape::PlainDate, readings: [f64::NAN; 2] });
+        let Stamp { shape, readings } =
+            stamp.unwrap_or(Stamp { shape: StampShape::PlainDate, readings: [f64::NAN; 2] });
         self.readings[0].push(readings[0]);
         self.readings[1].push(readings[1]);
         self.shapes.push(shape);
@@ -67,7 +68,7 @@ impl Stamps {
         cells.map(|(&shape, (&one, &other))| Stamp { shape, readings: [one, other] })
     }
 
-    fn of_shapes(&self, shapes: &[Shape]) -> impl Iterator<Item = Stamp> {
+    fn of_shapes(&self, shapes: &[StampShape]) -> impl Iterator<Item = Stamp> {
         self.stamps().filter(|stamp| shapes.contains(&stamp.shape) && !is_blank(stamp))
     }
 
@@ -84,7 +85,7 @@ impl Stamps {
             (Some(like), _) => like.clone(),
             (None, ColumnKind::Date) => {
                 let has_time = |stamp: Stamp| stamp.readings.iter().any(|&days| days > days.floor());
-                let has_times = self.of_shapes(&Shape::DATES).any(has_time);
+                let has_times = self.of_shapes(&StampShape::DATES).any(has_time);
                 Notation::Date(Dates { order: self.date_order(counts, given, None, notes), has_times, part: None })
             }
             (None, ColumnKind::Time) => Notation::Time { day_start: self.day_start() },
@@ -108,14 +109,14 @@ impl Stamps {
     }
 
     fn likely_kind(&self, counts: &ShapeCounts) -> ColumnKind {
-        if counts.of(&Shape::DATES) * 2 > counts.total() {
+        if counts.of(&StampShape::DATES) * 2 > counts.total() {
             return ColumnKind::Date;
         }
-        let seconds = || self.of_shapes(&Shape::DURATIONS).map(|stamp| stamp.readings[0]);
-        let is_duration = counts.of(&[Shape::Units]) > 0
+        let seconds = || self.of_shapes(&StampShape::DURATIONS).map(|stamp| stamp.readings[0]);
+        let is_duration = counts.of(&[StampShape::Units]) > 0
             || seconds().any(|seconds| seconds > SECONDS_A_DAY || seconds.fract() > 0.0)
-            || (counts.of(&[Shape::Triple]) > 0 && self.stamps().all(|stamp| !is_late_triple(&stamp)));
-        if is_duration && counts.of(&[Shape::TwelveHour]) == 0 { ColumnKind::Duration } else { ColumnKind::Time }
+            || (counts.of(&[StampShape::Triple]) > 0 && self.stamps().all(|stamp| !is_late_triple(&stamp)));
+        if is_duration && counts.of(&[StampShape::TwelveHour]) == 0 { ColumnKind::Duration } else { ColumnKind::Time }
     }
 
     /// The order that more of the cells need, or else that of an `earlier` table, or else the usual one.
@@ -126,14 +127,14 @@ impl Stamps {
         earlier: Option<DateOrder>,
         notes: &mut ColumnNotes,
     ) -> Option<DateOrder> {
-        if counts.of(&[Shape::SlashedDate, Shape::DottedDate]) == 0 {
+        if counts.of(&[StampShape::SlashedDate, StampShape::DottedDate]) == 0 {
             return earlier;
         }
         let [day_first, month_first] =
             self.readings.each_ref().map(|days| days.iter().filter(|it| !it.is_nan()).count());
         let shown = if day_first > month_first { DateOrder::DayFirst } else { DateOrder::MonthFirst };
         given.date_order.or((day_first != month_first).then_some(shown)).or(earlier).or_else(|| {
-            let is_month_first = given.prefers_month_first && counts.of(&[Shape::DottedDate]) == 0;
+            let is_month_first = given.prefers_month_first && counts.of(&[StampShape::DottedDate]) == 0;
             if let Some((text, line)) = &self.ambiguous {
                 notes.add(|column| {
                     let message = message!("note-date-order", column, cell = on_line(text, *line), is_month_first);
@@ -147,7 +148,7 @@ impl Stamps {
     /// The middle of the longest gap between the times, going round the clock. Midnight's gap wins a tie.
     fn day_start(&self) -> f64 {
         let mut is_taken = vec![false; SECONDS_A_DAY as usize];
-        for stamp in self.of_shapes(&Shape::TIMES).filter(|stamp| stamp.readings[0] <= SECONDS_A_DAY) {
+        for stamp in self.of_shapes(&StampShape::TIMES).filter(|stamp| stamp.readings[0] <= SECONDS_A_DAY) {
             is_taken[stamp.readings[0] as usize % SECONDS_A_DAY as usize] = true;
         }
         let times: Vec<f64> = (0..is_taken.len()).filter(|&time| is_taken[time]).map(|time| time as f64).collect();
@@ -168,7 +169,7 @@ pub fn restamp(column: &mut Column, kind: ColumnKind, date_order: Option<DateOrd
 }
 
 fn duration_style(counts: &ShapeCounts) -> DurationStyle {
-    match (counts.of(&[Shape::Units, Shape::OneUnit]), counts.of(&[Shape::Triple])) {
+    match (counts.of(&[StampShape::Units, StampShape::OneUnit]), counts.of(&[StampShape::Triple])) {
         (0, 0) => DurationStyle::Minutes,
         (0, _) => DurationStyle::Hours,
         _ => DurationStyle::Units,
@@ -180,5 +181,5 @@ fn is_blank(stamp: &Stamp) -> bool {
 }
 
 fn is_late_triple(stamp: &Stamp) -> bool {
-    stamp.shape == Shape::Triple && stamp.readings[0] >= SMALL_HOURS
+    stamp.shape == StampShape::Triple && stamp.readings[0] >= SMALL_HOURS
 }

@@ -7,14 +7,14 @@ use crate::tree::{Question, ROWS_TOGETHER, Route, Test};
 
 /// A row of the table, and its place among those that are predicted.
 #[derive(Clone, Copy, Default)]
-struct Traveller {
+struct RoutedRow {
     row: u32,
     place: u32,
 }
 
 /// The travellers at a node.
 #[derive(Clone, Copy)]
-struct Party {
+struct NodeRun {
     node: u32,
     start: u32,
     end: u32,
@@ -22,8 +22,8 @@ struct Party {
 
 /// One level of the tree.
 struct Level {
-    travellers: Vec<Traveller>,
-    parties: Vec<Party>,
+    travellers: Vec<RoutedRow>,
+    parties: Vec<NodeRun>,
 }
 
 /// In a set of categories as bits, all higher codes share the bit of this one, and blank has the next.
@@ -34,13 +34,13 @@ impl Packed {
     pub fn predict(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<f64> {
         let mut predicted = vec![0.0; rows.len()];
         let level =
-            || Level { travellers: vec![Traveller::default(); rows.len().min(ROWS_TOGETHER)], parties: Vec::new() };
+            || Level { travellers: vec![RoutedRow::default(); rows.len().min(ROWS_TOGETHER)], parties: Vec::new() };
         let (mut above, mut below) = (level(), level());
         for (rows, predicted) in rows.chunks(ROWS_TOGETHER).zip(predicted.chunks_mut(ROWS_TOGETHER)) {
             for (place, (traveller, &row)) in above.travellers.iter_mut().zip(rows).enumerate() {
-                *traveller = Traveller { row, place: place as u32 };
+                *traveller = RoutedRow { row, place: place as u32 };
             }
-            above.parties.push(Party { node: 0, start: 0, end: rows.len() as u32 });
+            above.parties.push(NodeRun { node: 0, start: 0, end: rows.len() as u32 });
             while !above.parties.is_empty() {
                 self.descend(columns, &above, &mut below, predicted);
                 above.parties.clear();
@@ -53,7 +53,7 @@ impl Packed {
     #[inline(never)]
     fn descend(&self, columns: &[Option<&Column>], above: &Level, below: &mut Level, predicted: &mut [f64]) {
         for &party in &above.parties {
-            let Party { node, start, end } = party;
+            let NodeRun { node, start, end } = party;
             let (fork, from) = (self.forks[node as usize], &above.travellers[start as usize..end as usize]);
             if fork.first_child == 0 {
                 let value = self.values[node as usize];
@@ -82,7 +82,8 @@ impl Packed {
                 },
             };
             let (middle, count) = (start + firsts as u32, below.parties.len());
-            let parties = [Party { node: first, start, end: middle }, Party { node: first + 1, start: middle, end }];
+            let parties =
+                [NodeRun { node: first, start, end: middle }, NodeRun { node: first + 1, start: middle, end }];
             // An empty party is dropped with no branch to mispredict.
             below.parties.push(parties[usize::from(middle == start)]);
             below.parties.push(parties[1]);
@@ -101,8 +102,8 @@ impl Packed {
         &self,
         fork: Fork,
         columns: &[Option<&Column>],
-        from: &[Traveller],
-        to: &mut [Traveller],
+        from: &[RoutedRow],
+        to: &mut [RoutedRow],
     ) -> Option<usize> {
         self.with_question(fork, |Question { column, test }| {
             let goes_second = |cell: Cell| match test.route(cell) {
@@ -140,9 +141,9 @@ impl Packed {
     #[inline(never)]
     fn branch_out(
         &self,
-        party: Party,
+        party: NodeRun,
         columns: &[Option<&Column>],
-        from: &[Traveller],
+        from: &[RoutedRow],
         below: &mut Level,
         predicted: &mut [f64],
     ) {
@@ -151,7 +152,7 @@ impl Packed {
             match self.with_question(fork, |it| it.test.route(cell(columns[it.column], traveller.row as usize))) {
                 Route::Child(child) => {
                     below.travellers[start as usize] = traveller;
-                    below.parties.push(Party { node: (fork.first_child() + child) as u32, start, end: start + 1 });
+                    below.parties.push(NodeRun { node: (fork.first_child() + child) as u32, start, end: start + 1 });
                 }
                 _ => predicted[traveller.place as usize] = self.values[party.node as usize],
             }
@@ -170,7 +171,7 @@ fn bit_of(code: u32) -> u32 {
 
 /// Puts the first child's travellers at the front of `to`, and the second's at the back. Gives how many the first has.
 #[inline(always)]
-fn deal(from: &[Traveller], to: &mut [Traveller], goes_second: impl Fn(usize) -> bool) -> usize {
+fn deal(from: &[RoutedRow], to: &mut [RoutedRow], goes_second: impl Fn(usize) -> bool) -> usize {
     let (mut front, mut back) = (0, to.len() - 1);
     for &traveller in from {
         let second = usize::from(goes_second(traveller.row as usize));

@@ -1,6 +1,6 @@
 //! Pessimistic pruning, one judgement at a time.
 
-use crate::learn::c45::{Judgement, LENIENCY, Pessimism, Ruling, record_of};
+use crate::learn::c45::{ErrorEstimator, Judgement, LENIENCY, Ruling, record_of};
 use crate::message;
 use crate::message::Message;
 use crate::message::figures::{exact, rows};
@@ -20,11 +20,17 @@ pub(super) fn pessimistic_view(study: &Study) -> Outcome<PessimisticView> {
     let main = study.key(WhichTree::Main);
     let after = |most| pruned(study.context, &main.holdout, main.fold, &main.rules(), most);
     let (total, now) = (after(usize::MAX)?.judged, after(main.hand.judged.unwrap_or(usize::MAX))?);
-    let next = now.next.and_then(|next| judgement_view(&study.names(), &now.tree, next, Pessimism::new(confidence)));
+    let next =
+        now.next.and_then(|next| judgement_view(&study.names(), &now.tree, next, ErrorEstimator::new(confidence)));
     Ok(PessimisticView { total, next })
 }
 
-fn judgement_view(names: &Names, tree: &Tree, judgement: Judgement, pessimism: Pessimism) -> Option<JudgementView> {
+fn judgement_view(
+    names: &Names,
+    tree: &Tree,
+    judgement: Judgement,
+    estimator: ErrorEstimator,
+) -> Option<JudgementView> {
     let Judgement { node, as_leaf, as_branch, raised } = judgement;
     let question =
         |node: usize| tree.nodes[node].split.as_ref().map(|split| names.question(&split.question, split.gap));
@@ -41,7 +47,7 @@ fn judgement_view(names: &Names, tree: &Tree, judgement: Judgement, pessimism: P
     let leaf_view = |&leaf: &usize| {
         let (split, (weight, mistakes)) = (tree.nodes[tree.nodes[leaf].parent?].split.as_ref()?, record(leaf));
         let holds = names.holds(&split.question, split.gap, leaf - split.children.start);
-        let estimate = names.wording.measure(pessimism.mistakes(weight, mistakes));
+        let estimate = names.wording.measure(estimator.mistakes(weight, mistakes));
         Some(FormLeaf {
             name: names.statement(split.question.column, holds),
             mistakes: wrong(mistakes, weight),

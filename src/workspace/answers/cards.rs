@@ -19,7 +19,7 @@ const FAINT_BRANCHES: usize = 3;
 const ANSWERS_LISTED: usize = 100;
 
 /// A branch that no training row took. In the outline these follow the tree's own nodes.
-pub(super) struct Faint {
+pub(super) struct EmptyBranch {
     pub parent: usize,
     answer: Message,
 }
@@ -137,9 +137,9 @@ impl<'a> Cards<'a> {
         Card { story, ..card }
     }
 
-    pub fn any_card(&self, index: usize, faint: &[Faint]) -> Option<Card> {
+    pub fn any_card(&self, index: usize, faint: &[EmptyBranch]) -> Option<Card> {
         let Some(extra) = index.checked_sub(self.fitted.tree.nodes.len()) else { return Some(self.card(index)) };
-        let Faint { parent, answer } = faint.get(extra)?;
+        let EmptyBranch { parent, answer } = faint.get(extra)?;
         let parent = &self.fitted.tree.nodes[*parent];
         let empty = Node {
             counts: vec![0; parent.counts.len()],
@@ -164,7 +164,7 @@ impl<'a> Cards<'a> {
         Running { leaves, training, test, brief: (brief_training, brief_test) }
     }
 
-    pub fn faint(&self) -> Vec<Faint> {
+    pub fn faint(&self) -> Vec<EmptyBranch> {
         let mut known = std::collections::BTreeMap::new();
         let mut faint = Vec::new();
         for &parent in &self.fitted.steps {
@@ -177,13 +177,13 @@ impl<'a> Cards<'a> {
                 .entry(column)
                 .or_insert_with(|| self.names.data.categories_in(column, &self.fitted.training.rows));
             if known.len() - present.len() > FAINT_BRANCHES {
-                faint.push(Faint {
+                faint.push(EmptyBranch {
                     parent,
                     answer: message!("answer-other-values", count = known.len() - present.len()),
                 });
             } else {
                 let absent = known.iter().filter(|code| present.binary_search(code).is_err());
-                faint.extend(absent.map(|&code| Faint { parent, answer: self.names.category(column, code) }));
+                faint.extend(absent.map(|&code| EmptyBranch { parent, answer: self.names.category(column, code) }));
             }
         }
         faint

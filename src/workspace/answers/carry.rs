@@ -18,13 +18,13 @@ use crate::workspace::protocol::{CarriedHand, Hand, Spec};
 use crate::workspace::study::Study;
 
 /// A row's place in the old table and in the new.
-type Pair = (usize, usize);
+type OldAndNewRow = (usize, usize);
 
-struct Move<'a> {
+struct TableChange<'a> {
     old: &'a Dataset,
     new: &'a Dataset,
     tree: &'a Tree,
-    rows: &'a [Pair],
+    rows: &'a [OldAndNewRow],
     columns: Vec<Option<usize>>,
 }
 
@@ -33,7 +33,7 @@ struct CarryKey(Spec, Spec, Shared<Dataset>, Shared<Dataset>);
 
 /// Several trees are grown in turn, and after a pause the first of them could have left the cache.
 struct Carrying {
-    rows: Vec<Pair>,
+    rows: Vec<OldAndNewRow>,
     decisions: Vec<Option<Decision>>,
     /// Those of the decisions that are still to be carried.
     depths: BTreeSet<usize>,
@@ -66,7 +66,7 @@ pub(super) fn carry(files: &Files, spec: &Spec, other: &Spec, budget: Budget) ->
     let key = CarryKey(spec.clone(), other.clone(), Shared(Rc::clone(&old.data)), Shared(Rc::clone(&new.data)));
     new.context.cache.resume(key, start, |_, Carrying { rows, decisions: carried, depths }| {
         let columns = from.columns.iter().map(|id| to.columns.iter().position(|other| other == id)).collect();
-        let moved = Move { old: &old.data, new: &new.data, tree: &before.tree, rows, columns };
+        let moved = TableChange { old: &old.data, new: &new.data, tree: &before.tree, rows, columns };
         // From the root down, since where a path leads depends on the choices above it.
         while let Some(&depth) = depths.first() {
             let after = if depth == 0 { None } else { Some(grown(carried)?) };
@@ -88,7 +88,7 @@ fn route(data: &Dataset, split: &Split, row: usize) -> Route {
     split.route(data.table.columns[split.question.column].cell(row))
 }
 
-impl Move<'_> {
+impl TableChange<'_> {
     /// The way that most of the same rows take, as long as it asks about the same columns.
     fn path(&self, path: &[usize], after: &Tree) -> Option<Vec<usize>> {
         let (mut rows, mut new_path, mut nodes) = (self.rows.to_vec(), Vec::new(), (0, 0));
@@ -98,7 +98,7 @@ impl Move<'_> {
                 return None;
             }
             rows.retain(|&(row, _)| route(self.old, old, row) == Route::Child(child));
-            let goes_to = |child: usize, &(_, row): &Pair| route(self.new, new, row) == Route::Child(child);
+            let goes_to = |child: usize, &(_, row): &OldAndNewRow| route(self.new, new, row) == Route::Child(child);
             let takes_most = |&child: &usize| rows.iter().filter(|pair| goes_to(child, pair)).count() * 2 > rows.len();
             let new_child = (0..new.children.len()).find(takes_most)?;
             rows.retain(|pair| goes_to(new_child, pair));
@@ -151,7 +151,7 @@ impl Move<'_> {
     fn class(&self, class: usize) -> Option<usize> {
         let name = self.old.classes().get(class)?;
         let has_class = |data: &Dataset, row: usize| data.table.columns[data.target_column].cell(row) != Cell::Blank;
-        let is_example = |&&(was, row): &&Pair| {
+        let is_example = |&&(was, row): &&OldAndNewRow| {
             has_class(self.old, was) && has_class(self.new, row) && self.old.truth(was as u32) == class as f64
         };
         let renamed = || Some(self.new.truth(self.rows.iter().find(is_example)?.1 as u32) as usize);
@@ -186,8 +186,9 @@ impl Move<'_> {
     fn answer(&self, answer: u32, old: &Column, new: &Column) -> Option<u32> {
         let (name, names) = (old.named_values().get(answer as usize)?, new.named_values());
         let is_same = |other: u32| {
-            let agrees =
-                |&(was, row): &Pair| includes(old.as_numbers()[was], answer) == includes(new.as_numbers()[row], other);
+            let agrees = |&(was, row): &OldAndNewRow| {
+                includes(old.as_numbers()[was], answer) == includes(new.as_numbers()[row], other)
+            };
             !old.named_values().contains(&names[other as usize]) && self.rows.iter().all(agrees)
         };
         let others = || 0..names.len() as u32;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::judge::score;
-use crate::evaluate::{Losses, Pool};
-use crate::learn::rpart::cp::{self, Line};
+use crate::evaluate::{Losses, PooledScore};
+use crate::learn::rpart::cp::{self, CpLine};
 use crate::learn::{GrowthRules, Options, prune};
 use crate::message;
 use crate::message::Message;
@@ -32,14 +32,14 @@ fn whole_tree(study: &Study, cp: f64) -> Outcome<Rc<Tree>> {
 }
 
 /// The main tree's, before any other pruning. Empty without a `cp`.
-pub(super) fn cp_lines(study: &Study, cp: Option<f64>) -> Outcome<Vec<Line>> {
+pub(super) fn cp_lines(study: &Study, cp: Option<f64>) -> Outcome<Vec<CpLine>> {
     cp.map_or(Ok(Vec::new()), |cp| Ok(cp::table(&*whole_tree(study, cp)?, cp)))
 }
 
 /// The lines as the command prints them.
-pub(super) fn cp_grid(wording: Wording, lines: &[Line]) -> Vec<Vec<Message>> {
+pub(super) fn cp_grid(wording: Wording, lines: &[CpLine]) -> Vec<Vec<Message>> {
     let head = vec![message!("cp-column-cp"), message!("cp-column-splits"), message!("cp-column-training")];
-    let row = |line: &Line| vec![shown_cp(wording, line), line.splits.into(), finer(wording, line.relative_error)];
+    let row = |line: &CpLine| vec![shown_cp(wording, line), line.splits.into(), finer(wording, line.relative_error)];
     [head].into_iter().chain(lines.iter().map(row)).collect()
 }
 
@@ -48,7 +48,7 @@ fn finer(wording: Wording, value: f64) -> Message {
     Wording { decimals: wording.decimals.saturating_add(2), ..wording }.measure(value)
 }
 
-fn shown_cp(wording: Wording, line: &Line) -> Message {
+fn shown_cp(wording: Wording, line: &CpLine) -> Message {
     exact(significant(line.cp, usize::from(wording.decimals.min(12)) + 2))
 }
 
@@ -81,7 +81,7 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
     };
     let settings: Vec<f64> = places.iter().map(setting).collect();
     let (roots_loss, held_out) = held_out(study, least, &settings)?;
-    let view = |((&place, &setting), (pool, loss)): ((&usize, &f64), (Pool, f64))| CpLineView {
+    let view = |((&place, &setting), (pool, loss)): ((&usize, &f64), (PooledScore, f64))| CpLineView {
         setting,
         cp: shown_cp(wording, &all[place]),
         splits: all[place].splits,
@@ -89,11 +89,11 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
         held_out: (pool.folds > 0 && roots_loss > 0.0).then(|| finer(wording, loss / roots_loss)),
         score: (pool.folds > 0).then(|| score(wording, &pool, pool.rows)),
     };
-    let pools: Vec<Pool> = held_out.iter().map(|it| it.0).take_while(|pool| pool.folds > 0).collect();
+    let pools: Vec<PooledScore> = held_out.iter().map(|it| it.0).take_while(|pool| pool.folds > 0).collect();
     Ok(CpTableView {
         lines: places.iter().zip(&settings).zip(held_out).map(view).collect(),
         current: places.iter().position(|&place| Some(place) == current),
-        simplest: Pool::first_near_best(&pools),
+        simplest: PooledScore::first_near_best(&pools),
         total: all.len(),
         caveat: own.zip(current).and_then(|(own, place)| {
             let splits = cp::splits(&whole, own);
@@ -108,12 +108,12 @@ struct HeldOutKey(FittedKey, f64, Vec<f64>);
 
 impl Key for HeldOutKey {
     /// The folds that are done, the loss of their roots, and each setting's score and loss.
-    type Value = (usize, f64, Vec<(Pool, f64)>);
+    type Value = (usize, f64, Vec<(PooledScore, f64)>);
     const KEPT: usize = 2;
 }
 
 /// What the Folds view would show at each setting, with the held-out loss of the roots alone.
-fn held_out(study: &Study, least: f64, settings: &[f64]) -> Outcome<(f64, Vec<(Pool, f64)>)> {
+fn held_out(study: &Study, least: f64, settings: &[f64]) -> Outcome<(f64, Vec<(PooledScore, f64)>)> {
     let (context, key) = (study.context, HeldOutKey(study.key(WhichTree::Main), least, settings.to_vec()));
     let start = |_: &HeldOutKey| (0, 0.0, vec![(study.holdout.empty_pool(), 0.0); settings.len()]);
     context.cache.resume(key, start, |HeldOutKey(main, least, settings), (done, roots_loss, scores)| {

@@ -12,8 +12,8 @@ use crate::thin::thin;
 use crate::tree::{Prediction, Visit};
 use crate::words::scores;
 use crate::workspace::error::Outcome;
+use crate::workspace::node_sample;
 use crate::workspace::protocol::{AxisEnd, DotsView, NodeRecord, RowDot, WhichDots};
-use crate::workspace::scene;
 use crate::workspace::study::Study;
 
 const MOST_DOTS: usize = 640;
@@ -46,7 +46,7 @@ pub(super) fn dots(study: &Study, which: &WhichDots) -> Outcome<DotsView> {
             Ok(DotsView { records: records(&cards, &held_out), ..pick(&cards, &held_out) })
         }
         WhichDots::Tried { node, choice } => {
-            let trial = scene::trial(study, *node, choice)?;
+            let trial = node_sample::trial(study, *node, choice)?;
             let (question, mut view) = (&trial.asked.question, pick(&cards, &own(&cards.fitted.training.rows)));
             let (tree, whole) = (&cards.fitted.tree, trial.children.iter().map(|child| child.weight).sum::<f64>());
             // Copies of a row are dots of their own, but the parts of a shared one are not.

@@ -2,11 +2,11 @@
 
 use super::judge::score;
 use crate::ensemble::{Ending, Ensemble, Member};
-use crate::evaluate::{Pool, shares_of_gain};
+use crate::evaluate::{PooledScore, shares_of_gain};
 use crate::message;
 use crate::message::Message;
 use crate::workspace::error::{Error, Outcome};
-use crate::workspace::protocol::{EnsemblePoint, EnsembleView, Errand, Importance, MemberSummary, Parcel};
+use crate::workspace::protocol::{Batch, EncodedMembers, EnsemblePoint, EnsembleView, Importance, MemberSummary};
 use crate::workspace::study::Study;
 
 /// Of the tree, or of all the members.
@@ -31,8 +31,8 @@ pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out:
     if let Some(last) = held_out.last_mut().filter(|_| is_whole && study.search.is_some()) {
         *last = study.scores()?.map_or(*last, |scores| scores.overall);
     }
-    let worded = |pool: &Pool| score(wording, pool, pool.rows);
-    let point = |(round, training): (usize, &Pool)| EnsemblePoint {
+    let worded = |pool: &PooledScore| score(wording, pool, pool.rows);
+    let point = |(round, training): (usize, &PooledScore)| EnsemblePoint {
         training: worded(training),
         held_out: held_out.get(round).map(worded),
         out_of_bag: out_of_bag[round].as_ref().map(worded),
@@ -47,14 +47,18 @@ pub(super) fn ensemble_view(study: &Study, rounds: Option<usize>, with_held_out:
     })
 }
 
-pub(super) fn lend(study: &Study, engines: usize, done: Option<&(Errand, Parcel)>) -> Outcome<Option<Errand>> {
+pub(super) fn assign_batch(
+    study: &Study,
+    engines: usize,
+    done: Option<&(Batch, EncodedMembers)>,
+) -> Outcome<Option<Batch>> {
     let ensembles = study.ensembles().ok_or(Error::NeedsEnsemble)?;
-    done.iter().try_for_each(|(errand, bytes)| ensembles.adopt(study.context, *errand, &bytes.0))?;
-    Ok(ensembles.lend(study.context, engines))
+    done.iter().try_for_each(|(batch, bytes)| ensembles.adopt(study.context, *batch, &bytes.0))?;
+    Ok(ensembles.assign_batch(study.context, engines))
 }
 
-pub(super) fn errand(study: &Study, errand: Errand) -> Outcome<Parcel> {
-    study.ensembles().ok_or(Error::NeedsEnsemble)?.run(study.context, errand)
+pub(super) fn grow_batch(study: &Study, batch: Batch) -> Outcome<EncodedMembers> {
+    study.ensembles().ok_or(Error::NeedsEnsemble)?.grow_batch(study.context, batch)
 }
 
 pub(super) fn summary(&Member { ref tree, say, error, class, .. }: &Member) -> MemberSummary {

@@ -15,8 +15,8 @@ use crate::thin::thin;
 use crate::tree::{Node, Stop, Test};
 use crate::words::{Merit, Names, tidy_gain};
 use crate::workspace::error::{Error, Outcome};
+use crate::workspace::node_sample::{self, NodeSample};
 use crate::workspace::protocol::{CategoryView, CutView, Dot, Explanation, Rival, SweepView, TrialView};
-use crate::workspace::scene::{self, Scene};
 use crate::workspace::study::Study;
 
 const RIVALS_LISTED: usize = 200;
@@ -40,44 +40,48 @@ fn names_for<'a>(explainer: &Explainer<'a>, wording: Wording) -> Names<'a> {
 
 #[inline(never)]
 pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
-    let (scene, wording) = (Scene::of(study, node)?, study.spec.wording);
+    let (at_node, wording) = (NodeSample::of(study, node)?, study.spec.wording);
     let breaks_ties_at_random = study.spec.settings.tool().is_some_and(|it| it.tool == Tool::ScikitLearn);
-    study.context.run((scene.key.clone(), wording, breaks_ties_at_random), message!("doing-tuning"), async move |_| {
-        let explainer = &scene.explainer();
-        let names = names_for(explainer, wording);
-        let here = &explainer.tree.nodes[node];
-        let (column_bests, drawn, mut remarks) = contest(&names, explainer).await;
-        let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
-        let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
-        let mut rivals = Vec::new();
-        for (place, one) in column_bests.iter().take(RIVALS_LISTED).enumerate() {
-            let rival = rival(&names, explainer, one, merit(one), longest);
-            rivals.push(match place < drawn {
-                true => rival,
-                false => Rival { undrawn: true, would_win: one.wins, wins: false, ties: false, ..rival },
+    study.context.run(
+        (at_node.key.clone(), wording, breaks_ties_at_random),
+        message!("doing-tuning"),
+        async move |_| {
+            let explainer = &at_node.explainer();
+            let names = names_for(explainer, wording);
+            let here = &explainer.tree.nodes[node];
+            let (column_bests, drawn, mut remarks) = contest(&names, explainer).await;
+            let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
+            let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
+            let mut rivals = Vec::new();
+            for (place, one) in column_bests.iter().take(RIVALS_LISTED).enumerate() {
+                let rival = rival(&names, explainer, one, merit(one), longest);
+                rivals.push(match place < drawn {
+                    true => rival,
+                    false => Rival { undrawn: true, would_win: one.wins, wins: false, ties: false, ..rival },
+                });
+                may_pause().await;
+            }
+            let asked = here.split.as_ref().map(|split| NodeQuestion {
+                question: split.question.clone(),
+                gap: split.gap,
+                low_row: None,
             });
-            may_pause().await;
-        }
-        let asked = here.split.as_ref().map(|split| NodeQuestion {
-            question: split.question.clone(),
-            gap: split.gap,
-            low_row: None,
-        });
-        if breaks_ties_at_random && here.live_split().is_some() && explainer.ties_as_one_hot(&column_bests).await {
-            remarks.push(message!("remark-random-tie"));
-        }
-        if column_bests.len() > RIVALS_LISTED {
-            remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
-        }
-        Explanation {
-            rule: names.rule(explainer.tree, node),
-            rivals,
-            merit: names.merit(),
-            asked: asked.map(|asked| explainer.choice(&asked)),
-            remarks,
-            surrogates: surrogates_view(&names, explainer),
-        }
-    })
+            if breaks_ties_at_random && here.live_split().is_some() && explainer.ties_as_one_hot(&column_bests).await {
+                remarks.push(message!("remark-random-tie"));
+            }
+            if column_bests.len() > RIVALS_LISTED {
+                remarks.push(message!("remark-best-columns", listed = RIVALS_LISTED, count = column_bests.len()));
+            }
+            Explanation {
+                rule: names.rule(explainer.tree, node),
+                rivals,
+                merit: names.merit(),
+                asked: asked.map(|asked| explainer.choice(&asked)),
+                remarks,
+                surrogates: surrogates_view(&names, explainer),
+            }
+        },
+    )
 }
 
 /// Each column's best question, how many of the first ones were allowed to compete, and the remarks on that.
@@ -104,8 +108,8 @@ async fn contest(names: &Names<'_>, explainer: &Explainer<'_>) -> (Vec<ColumnBes
 #[inline(never)]
 pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<TrialView> {
     let (cards, names) = (Cards::of(study)?, study.names());
-    let (trial, scene) = (scene::trial(study, node, choice)?, Scene::of(study, node)?);
-    let explainer = scene.explainer();
+    let (trial, at_node) = (node_sample::trial(study, node, choice)?, NodeSample::of(study, node)?);
+    let explainer = at_node.explainer();
     let here = &explainer.tree.nodes[node];
     let NodeQuestion { question, gap, .. } = &trial.asked;
     let card = |(place, child)| cards.child_card(place, child, question, *gap, place);
@@ -135,8 +139,8 @@ pub(super) fn trial(study: &Study, node: usize, choice: &Choice) -> Outcome<Tria
 pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepView> {
     study.data.features.binary_search(&column).map_err(|_| Error::NoSuch("column"))?;
     let cards = Cards::of(study)?;
-    let scene = Scene::of(study, node)?;
-    let explainer = scene.explainer();
+    let at_node = NodeSample::of(study, node)?;
+    let explainer = at_node.explainer();
     if explainer.sample.rows.is_empty() {
         return Ok(SweepView::Category { categories: Vec::new() });
     }
@@ -146,16 +150,16 @@ pub(super) fn sweep(study: &Study, node: usize, column: usize) -> Outcome<SweepV
             let name = Some(cards.names.one_answer(column, code));
             Some(CategoryView { code, card: cards.loose_card(code as usize, &trial?.children[1], name) })
         };
-        let trials = scene::trials(study, node, choices.collect())?;
+        let trials = node_sample::trials(study, node, choices.collect())?;
         return Ok(SweepView::Answers { categories: (0..).zip(trials).filter_map(view).collect() });
     }
     if let Values::Numbers(_) = &study.data.table.columns[column].values {
         let wording = study.spec.wording;
-        return study.context.run((scene.key.clone(), wording, column), message!("doing-tuning"), async move |_| {
-            number_sweep(&scene.explainer(), wording, column).await
+        return study.context.run((at_node.key.clone(), wording, column), message!("doing-tuning"), async move |_| {
+            number_sweep(&at_node.explainer(), wording, column).await
         });
     }
-    let trial = scene::trials(study, node, vec![Choice::Branches { column }])?.pop().flatten();
+    let trial = node_sample::trials(study, node, vec![Choice::Branches { column }])?.pop().flatten();
     let children = trial.map(|it| it.answered.map_or(it.children, |it| it.1.children));
     let children =
         children.unwrap_or_else(|| vec![Node { split: None, stop: None, ..explainer.tree.nodes[node].clone() }]);

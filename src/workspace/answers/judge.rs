@@ -1,6 +1,6 @@
 //! The held-out scores.
 
-use crate::evaluate::{Pool, Testing, share_with_twins};
+use crate::evaluate::{PooledScore, Testing, share_with_twins};
 use crate::message;
 use crate::message::figures::Wording;
 use crate::message::{Joint, Message};
@@ -17,7 +17,7 @@ use crate::workspace::study::Study;
 
 const ROWS_DRAWN: usize = 1000;
 
-pub(super) fn score(wording: Wording, pool: &Pool, all_rows: usize) -> Score {
+pub(super) fn score(wording: Wording, pool: &PooledScore, all_rows: usize) -> Score {
     Score { value: words::value(wording, pool), text: words::score(wording, pool, all_rows) }
 }
 
@@ -55,7 +55,7 @@ fn validation_score(study: &Study, main: &FittedKey) -> Outcome<Option<Score>> {
     if study.holdout.validation.is_none() {
         return Ok(None);
     }
-    let pooled = |(rows, loss)| score(study.spec.wording, &Pool::of(study.data.task(), rows, loss), rows);
+    let pooled = |(rows, loss)| score(study.spec.wording, &PooledScore::of(study.data.task(), rows, loss), rows);
     Ok(main.clone().fitted(study.context)?.validation_loss.map(pooled))
 }
 

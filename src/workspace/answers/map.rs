@@ -7,8 +7,8 @@ use crate::thin::thin;
 use crate::tree::{Node, Prediction, Split, Stop, Tree};
 use crate::words::Names;
 use crate::workspace::error::{Error, Outcome};
-use crate::workspace::protocol::{Axis, MapCut, MapOptions, MapTrial, MapView, Point, Region};
-use crate::workspace::scene;
+use crate::workspace::node_sample;
+use crate::workspace::protocol::{MapAxis, MapCut, MapOptions, MapPoint, MapRegion, MapTrial, MapView};
 use crate::workspace::study::Study;
 
 const POINTS_DRAWN: usize = 1000;
@@ -32,7 +32,7 @@ pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outc
         let Node { prediction, parent, .. } = tree.nodes[node];
         let y = if let (true, Prediction::Mean(mean)) = (staircase, prediction) { (mean, mean) } else { y };
         let node = parent.filter(|_| node >= finished.nodes.len()).unwrap_or(node);
-        Region { node, tone: cards.tone(prediction), x, y, asks }
+        MapRegion { node, tone: cards.tone(prediction), x, y, asks }
     };
     Ok(MapView {
         regions: plane.regions.iter().map(region).collect(),
@@ -61,13 +61,13 @@ pub(super) fn scatter(
             Prediction::Class(data.truth(row) as usize)
         };
         let (x, y) = (place(&axes[0], 0.754_877_666)?, place(&axes[1], 0.569_840_291)?);
-        Some(Point { row, x, y, tone: tone_of(scale, truth) })
+        Some(MapPoint { row, x, y, tone: tone_of(scale, truth) })
     };
     let band = |axis: &map::Axis, cell: Cell| match (axis.answers, cell) {
         (Some(asked), Cell::Number(set)) => names.some_answers(axis.column, set, asked as f64),
         _ => names.cell(axis.column, cell),
     };
-    let axis = |axis: &map::Axis| Axis {
+    let axis = |axis: &map::Axis| MapAxis {
         column: axis.column,
         low: axis.edges[0],
         high: axis.edges[axis.edges.len() - 1],
@@ -113,7 +113,7 @@ pub(super) fn choose_axes(study: &Study, asked: &[usize], options: &MapOptions) 
 
 /// Puts a trial's question and children in the place of the node's own.
 fn graft(study: &Study, tree: &mut Tree, MapTrial { node, choice }: &MapTrial) -> Outcome<()> {
-    let trial = scene::trial(study, *node, choice)?;
+    let trial = node_sample::trial(study, *node, choice)?;
     let children = tree.nodes.len()..tree.nodes.len() + trial.children.len();
     let leaf = |child| Node { parent: Some(*node), stop: Some(Stop::Open), ..child };
     tree.nodes.extend(trial.children.into_iter().map(leaf));

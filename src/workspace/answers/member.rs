@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::ensemble::on_ending;
-use crate::ensemble::{Ensemble, Member, Memory, Rounds, Sums, Weights, draws};
-use crate::evaluate::Pool;
+use crate::ensemble::{AdaBoostWeights, BoostingState, Ensemble, Member, Rounds, Sums, draws};
+use crate::evaluate::PooledScore;
 use crate::message;
 use crate::message::Message;
 use crate::table::{Column, Task};
@@ -22,14 +22,14 @@ const ROWS_NAMED: usize = 200;
 const SMALLEST_DOT: f64 = 0.15;
 
 /// The member that a spec names, and its ensemble.
-pub(super) struct Open<'a> {
+pub(super) struct OpenMember<'a> {
     pub study: &'a Study<'a>,
     pub ensembles: Ensembles,
     pub fold: Option<usize>,
     pub member: usize,
 }
 
-impl<'a> Open<'a> {
+impl<'a> OpenMember<'a> {
     pub fn of(study: &'a Study<'a>) -> Outcome<Self> {
         let (ensembles, fold) = (study.ensembles().ok_or(Error::NeedsEnsemble)?, study.key(study.spec.tree).fold);
         let named = if let WhichTree::Member { member, .. } = study.spec.tree { member } else { 0 };
@@ -63,15 +63,15 @@ impl MemberView {
 
 /// In boosting it is about the leaf `node`, or the first one under it.
 pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> Outcome<MemberView> {
-    let (open, fitted) = (Open::of(study)?, study.fitted()?);
+    let (open, fitted) = (OpenMember::of(study)?, study.fitted()?);
     let (rounds, tree) = (open.rounds()?, &fitted.tree);
-    match &rounds.memory {
-        Memory::Nothing => {
+    match &rounds.state {
+        BoostingState::Nothing => {
             let times = draws(rounds.options.seed, open.member, rounds.rows.len());
             let undrawn = rounds.rows.iter().zip(&times).filter(|it| *it.1 == 0).map(|it| *it.0).collect();
             Ok(drawn(&open, &rounds, &times, tree, &ends(study, tree, undrawn)?))
         }
-        Memory::Weights(weights) => {
+        BoostingState::AdaBoostWeights(weights) => {
             let ensemble = open.first(open.member + 1)?;
             let Some(member) = ensemble.members.get(open.member) else {
                 let ending = on_ending(study, &ensemble).ok_or(Error::NoSuch("member"))?;
@@ -82,7 +82,7 @@ pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> O
             let wrong: Vec<bool> = rounds.rows.iter().zip(ends).map(is_wrong).collect();
             Ok(weighted(&open, &rounds, weights, member, &wrong, window))
         }
-        Memory::Sums(sums) => {
+        BoostingState::Sums(sums) => {
             tree.nodes.get(node).ok_or(Error::NoSuch("node"))?;
             let first_child = |&node: &usize| Some(tree.nodes[node].live_split()?.children.start);
             let leaf = std::iter::successors(Some(node), first_child).last().unwrap_or(node);
@@ -111,7 +111,13 @@ fn ends(study: &Study, tree: &Rc<Tree>, rows: Vec<u32>) -> Outcome<Vec<usize>> {
 }
 
 /// `ends` are those of the rows that were never drawn.
-fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, times: &[u32], tree: &Tree, ends: &[usize]) -> MemberView {
+fn drawn(
+    OpenMember { study, member, .. }: &OpenMember,
+    rounds: &Rounds,
+    times: &[u32],
+    tree: &Tree,
+    ends: &[usize],
+) -> MemberView {
     let (mut groups, mut loss, task) = (Vec::<Draws>::new(), 0.0, study.data.task());
     for (&row, &times) in rounds.rows.iter().zip(times) {
         groups.extend((groups.len()..=times as usize).map(|times| Draws { times, count: 0, rows: Vec::new() }));
@@ -125,7 +131,7 @@ fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, times: &[u32], tree
     }
     let (never, wording) = (groups[0].count, study.spec.wording);
     let (sense, score) = match task {
-        Task::Regress => ("error", scores::score(wording, &Pool::of(task, never.max(1), loss), never)),
+        Task::Regress => ("error", scores::score(wording, &PooledScore::of(task, never.max(1), loss), never)),
         Task::Classify if wording.errors => ("wrong", Message::Count(loss)),
         Task::Classify => ("right", Message::Count(never as f64 - loss)),
     };
@@ -135,9 +141,9 @@ fn drawn(Open { study, member, .. }: &Open, rounds: &Rounds, times: &[u32], tree
 }
 
 fn weighted(
-    open: &Open,
+    open: &OpenMember,
     rounds: &Rounds,
-    weights: &Weights,
+    weights: &AdaBoostWeights,
     member: &Member,
     wrong: &[bool],
     window: Range<usize>,
@@ -174,7 +180,7 @@ fn weighted(
 
 /// `places` are those of a leaf's rows.
 fn residuals(
-    open: &Open,
+    open: &OpenMember,
     rounds: &Rounds,
     sums: &Sums,
     places: &[usize],

@@ -89,8 +89,10 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
             Answer::Ensemble(ensemble::ensemble_view(&study(spec)?, *rounds, *held_out)?)
         }
         Request::CpTable { spec, least } => Answer::CpTable(cp_table::cp_table_view(&study(spec)?, *least)?),
-        Request::Lend { spec, engines, done } => Answer::Lend(ensemble::lend(&study(spec)?, *engines, done.as_ref())?),
-        Request::Errand { spec, errand } => Answer::Errand(ensemble::errand(&study(spec)?, *errand)?),
+        Request::AssignBatch { spec, engines, done } => {
+            Answer::AssignBatch(ensemble::assign_batch(&study(spec)?, *engines, done.as_ref())?)
+        }
+        Request::GrowBatch { spec, batch } => Answer::GrowBatch(ensemble::grow_batch(&study(spec)?, *batch)?),
         Request::Mistakes { spec, training } => Answer::Mistakes(mistakes::mistakes_view(&study(spec)?, *training)?),
         Request::Roc { spec } => Answer::Roc(roc::roc_view(&study(spec)?)?.map(Box::new)),
         Request::Shuffled { spec } => Answer::Shuffled(shuffled::shuffled_view(&study(spec)?)?),

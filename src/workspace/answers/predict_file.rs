@@ -15,19 +15,19 @@ use crate::workspace::study::Study;
 
 /// Kept with the file that is predicted.
 #[derive(PartialEq)]
-struct JobKey {
-    by: By,
+struct PredictionKey {
+    by: PredictedBy,
     locale: Option<String>,
     probabilities: bool,
 }
 
 #[derive(PartialEq)]
-enum By {
+enum PredictedBy {
     Model(Shared<Vec<u8>>),
     Spec(Box<Spec>, Holdout),
 }
 
-impl Key for JobKey {
+impl Key for PredictionKey {
     type Value = FilePrediction;
     const KEPT: usize = 1;
 }
@@ -42,15 +42,15 @@ pub(super) fn predict_file(
     budget: Budget,
 ) -> Outcome<PredictedFile> {
     let by = match by {
-        Predictor::Model(model) => By::Model(Shared(Rc::clone(files.bytes(*model)?))),
-        Predictor::Spec(spec) => By::Spec(spec.clone(), Holdout::of(spec, files, budget)?),
+        Predictor::Model(model) => PredictedBy::Model(Shared(Rc::clone(files.bytes(*model)?))),
+        Predictor::Spec(spec) => PredictedBy::Spec(spec.clone(), Holdout::of(spec, files, budget)?),
     };
     let (key, (bytes, cache)) =
-        (JobKey { by, locale: locale.map(String::from), probabilities }, files.bytes_and_cache(file)?);
+        (PredictionKey { by, locale: locale.map(String::from), probabilities }, files.bytes_and_cache(file)?);
     let mut job = match (cache.take(&key), &key.by) {
         (Some(job), _) => job,
-        (None, By::Model(bytes)) => FilePrediction::new(Model::from_json(bytes)?, locale, probabilities)?,
-        (None, By::Spec(spec, _)) => {
+        (None, PredictedBy::Model(bytes)) => FilePrediction::new(Model::from_json(bytes)?, locale, probabilities)?,
+        (None, PredictedBy::Spec(spec, _)) => {
             FilePrediction::new(whole_model(&Study::new(files, spec, budget)?)?, locale, probabilities)?
         }
     };

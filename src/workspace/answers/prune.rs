@@ -1,7 +1,7 @@
 //! The curves by depth and by alpha, and the next branch that each way of pruning would take.
 
 use super::judge::score;
-use crate::evaluate::Pool;
+use crate::evaluate::PooledScore;
 use crate::learn::prune;
 use crate::message;
 use crate::message::figures::rows;
@@ -41,10 +41,10 @@ pub(super) fn curves_view(study: &Study) -> Outcome<CurvesView> {
         held_out: (point.held_out.folds > 0).then(|| score(wording, &point.held_out, point.held_out.rows)),
     };
     let tested = curves.depths.iter().filter(|point| point.held_out.folds > 0);
-    let (depths, held_out): (Vec<f64>, Vec<Pool>) = tested.map(|point| (point.setting, point.held_out)).unzip();
+    let (depths, held_out): (Vec<f64>, Vec<PooledScore>) = tested.map(|point| (point.setting, point.held_out)).unzip();
     Ok(CurvesView {
         depths: curves.depths.iter().map(view).collect(),
-        simplest_depth: Pool::first_near_best(&held_out).map(|place| depths[place]),
+        simplest_depth: PooledScore::first_near_best(&held_out).map(|place| depths[place]),
         pruning: curves.alphas.iter().map(view).collect(),
         pruned_to,
         weakest: weakest_link(study, &main)?,

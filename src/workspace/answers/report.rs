@@ -5,10 +5,10 @@ use super::cp_table::{cp_grid, cp_lines};
 use super::ensemble::on_ending;
 use super::judge::scores_view;
 use super::notes::all_notes;
-use super::report_ensemble::{Many, importances};
+use super::report_ensemble::{EnsembleReport, importances};
 use super::report_grid::titled_grid;
 use super::report_json::json;
-use super::report_mistakes::Findings;
+use super::report_mistakes::MistakesReport;
 use super::tune::tuned_line;
 use crate::message;
 use crate::message::figures::{number_text, rows};
@@ -22,8 +22,8 @@ const LEVELS_INDENTED: usize = 40;
 
 #[inline(never)]
 pub(super) fn report(study: &Study, as_json: bool, also: ReportExtras) -> Outcome<Report> {
-    let many = Many::of(study, !as_json)?;
-    let (fitted, findings, scores) = (study.fitted()?, Findings::of(study, also)?, scores_view(study, false)?);
+    let many = EnsembleReport::of(study, !as_json)?;
+    let (fitted, findings, scores) = (study.fitted()?, MistakesReport::of(study, also)?, scores_view(study, false)?);
     let mut notes = all_notes(study)?;
     notes.extend(scores.iter().flat_map(|scores| scores.notes.iter().chain(&scores.twins).cloned()));
     let many = many.as_ref();

@@ -2,7 +2,7 @@
 
 use super::judge::score;
 use crate::ensemble::{Ensemble, draws};
-use crate::evaluate::{Pool, shares_of_gain};
+use crate::evaluate::{PooledScore, shares_of_gain};
 use crate::message;
 use crate::message::Message;
 use crate::tree::Tree;
@@ -10,7 +10,7 @@ use crate::workspace::error::Outcome;
 use crate::workspace::protocol::Score;
 use crate::workspace::study::Study;
 
-pub(super) struct Many {
+pub(super) struct EnsembleReport {
     pub ensemble: Ensemble,
     /// The one that is printed.
     pub member: usize,
@@ -21,12 +21,12 @@ pub(super) struct Many {
     training: Option<Score>,
 }
 
-impl Many {
+impl EnsembleReport {
     pub fn of(study: &Study, for_people: bool) -> Outcome<Option<Self>> {
         let (member, context) = (study.named_member()?.unwrap_or(0), study.context);
         let Some(ensembles) = study.ensembles() else { return Ok(None) };
         let (ensemble, options) = (ensembles.main(context)?, ensembles.options);
-        let worded = |pool: Pool| score(study.spec.wording, &pool, pool.rows);
+        let worded = |pool: PooledScore| score(study.spec.wording, &pool, pool.rows);
         let out_of_bag =
             ensembles.out_of_bag_curve(context, study.holdout.main_fold(), options.trees)?.pop().flatten().map(worded);
         let training = if for_people {
@@ -67,6 +67,6 @@ impl Many {
     }
 }
 
-pub(super) fn importances(tree: &Tree, many: Option<&Many>) -> Vec<(usize, f64)> {
+pub(super) fn importances(tree: &Tree, many: Option<&EnsembleReport>) -> Vec<(usize, f64)> {
     shares_of_gain(many.map_or_else(|| tree.gains(), |many| many.ensemble.gains()))
 }

@@ -4,10 +4,10 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::ensemble::summary;
-use super::report_ensemble::{Many, importances};
-use super::report_mistakes::Findings;
+use super::report_ensemble::{EnsembleReport, importances};
+use super::report_mistakes::MistakesReport;
 use crate::learn::ClassWeights;
-use crate::learn::rpart::cp::Line;
+use crate::learn::rpart::cp::CpLine;
 use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Question, Surrogate, Test, Tree};
 use crate::workspace::protocol::{MemberSummary, MistakesView, ScoresView};
@@ -45,7 +45,7 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     drawn: Option<&'a [u32]>,
     #[serde(rename = "cpTable", skip_serializing_if = "<[_]>::is_empty")]
-    cp_table: &'a [Line],
+    cp_table: &'a [CpLine],
 }
 
 /// Each is made as it is written, since together they can be larger than the tree.
@@ -59,9 +59,9 @@ impl Serialize for JsonNodes<'_> {
 
 #[derive(Serialize)]
 struct JsonNode<'a> {
-    rows: Rows,
+    rows: JsonCount,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    counts: Vec<Rows>,
+    counts: Vec<JsonCount>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     weights: &'a [f64],
     prediction: JsonPrediction<'a>,
@@ -128,9 +128,9 @@ impl<'a> JsonQuestion<'a> {
 }
 
 /// A whole number is written without a point.
-struct Rows(f64);
+struct JsonCount(f64);
 
-impl Serialize for Rows {
+impl Serialize for JsonCount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.0.fract() == 0.0 { serializer.serialize_u32(self.0 as u32) } else { serializer.serialize_f64(self.0) }
     }
@@ -196,10 +196,10 @@ struct JsonImportance<'a> {
 pub(super) fn json(
     study: &Study,
     tree: &Tree,
-    many: Option<&Many>,
+    many: Option<&EnsembleReport>,
     scores: Option<&ScoresView>,
-    findings: &Findings,
-    cp_table: &[Line],
+    findings: &MistakesReport,
+    cp_table: &[CpLine],
 ) -> String {
     let columns = &study.data.table.columns;
     let name = |column: usize| columns[column].name.as_str();
@@ -214,8 +214,8 @@ pub(super) fn json(
         };
         let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
         JsonNode {
-            rows: Rows(node.size()),
-            counts: node.class_sizes().map(Rows).collect(),
+            rows: JsonCount(node.size()),
+            counts: node.class_sizes().map(JsonCount).collect(),
             weights: if study.options.class_weights == ClassWeights::None && node.fractions.is_some() {
                 &[]
             } else {

@@ -10,13 +10,13 @@ use crate::workspace::error::{Error, Outcome};
 use crate::workspace::protocol::{Measure, MistakesView, ReportExtras, Score, ShuffledColumn, ShuffledView};
 use crate::workspace::study::Study;
 
-pub(super) struct Findings {
+pub(super) struct MistakesReport {
     pub held_out: Option<MistakesView>,
     pub training: Option<MistakesView>,
     pub shuffled: Option<ShuffledView>,
 }
 
-impl Findings {
+impl MistakesReport {
     pub fn of(study: &Study, also: ReportExtras) -> Outcome<Self> {
         let shuffled = if also.shuffled { Some(shuffled_view(study)?.ok_or(Error::NothingHeldOut)?) } else { None };
         study.scores()?;

@@ -16,7 +16,7 @@ use crate::workspace::protocol::{SnapshotTree, SnapshotView, Spec, TreeInSnapsho
 use crate::workspace::study::Study;
 
 /// A tree, with its dataset, its roles, and its table before any column was cut into groups.
-type Part = (SnapshotTree, Shared<Dataset>, Shared<Roles>, Shared<Table>);
+type TreeInputs = (SnapshotTree, Shared<Dataset>, Shared<Roles>, Shared<Table>);
 /// Its bytes, and the locale that they are read by.
 type TestFile = (Shared<Vec<u8>>, Option<String>);
 
@@ -47,7 +47,7 @@ pub(super) fn snapshot(
 }
 
 async fn write_out(
-    parts: &[Part],
+    parts: &[TreeInputs],
     test: Option<&TestFile>,
     also: &[String],
     progress: &Progress,

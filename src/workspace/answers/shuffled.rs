@@ -1,6 +1,6 @@
 //! Each column's importance by shuffling, in the units of the score.
 
-use crate::evaluate::Pool;
+use crate::evaluate::PooledScore;
 use crate::table::Task;
 use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{ShuffledColumn, ShuffledView, WhichTree};
@@ -11,8 +11,8 @@ use crate::workspace::study::Study;
 pub(super) fn shuffled_view(study: &Study) -> Outcome<Option<ShuffledView>> {
     let Some(scores) = study.scores()? else { return Ok(None) };
     let found = shuffled(study.context, study.key(WhichTree::Main), &scores, study.spec.seed)?;
-    let (Pool { task, rows, loss, .. }, wording) = (scores.overall, study.spec.wording);
-    let rmse = |loss: f64| Pool::of(task, rows, loss.max(0.0)).score();
+    let (PooledScore { task, rows, loss, .. }, wording) = (scores.overall, study.spec.wording);
+    let rmse = |loss: f64| PooledScore::of(task, rows, loss.max(0.0)).score();
     let worsening = |(column, added): (usize, f64)| {
         let worse = if task == Task::Classify { added / rows as f64 } else { rmse(loss + added) - rmse(loss) };
         let text = if task == Task::Classify { wording.hundredths(worse) } else { wording.amount(worse) };

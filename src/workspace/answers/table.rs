@@ -8,8 +8,8 @@ use crate::message::figures::rows;
 use crate::table::{Column, Profile};
 use crate::workspace::error::Outcome;
 use crate::workspace::files::{Files, LoadedTable};
+use crate::workspace::node_sample::NodeSample;
 use crate::workspace::protocol::{ColumnView, ReadView, RowView, RowsView, Spec, TableView, WhichRows};
-use crate::workspace::scene::Scene;
 use crate::workspace::study::Study;
 
 const CATEGORIES_LISTED: usize = 200;
@@ -79,13 +79,13 @@ pub(super) fn rows_view(
     }
     let study = Study::new(files, spec, budget)?;
     if let WhichRows::Node { node } = *which {
-        let scene = Scene::of(&study, node)?;
-        let scene = scene.explainer();
-        let parts = if scene.options.blanks == Blanks::Shared { &scene.sample.weights[..] } else { &[] };
+        let at_node = NodeSample::of(&study, node)?;
+        let explainer = at_node.explainer();
+        let parts = if explainer.options.blanks == Blanks::Shared { &explainer.sample.weights[..] } else { &[] };
         let part = |place: usize| parts.get(place).map(|&part| rows(part));
-        return page(scene.sample.rows.len(), &|place| RowView {
+        return page(explainer.sample.rows.len(), &|place| RowView {
             part: part(place),
-            ..own_row(scene.sample.rows[place] as usize)
+            ..own_row(explainer.sample.rows[place] as usize)
         });
     }
     let training = matches!(which, WhichRows::Judged { training: true, .. } | WhichRows::Misses { training: true });

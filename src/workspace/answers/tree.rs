@@ -1,6 +1,6 @@
 //! The whole tree, as the page first gets it.
 
-use super::cards::{Cards, Faint};
+use super::cards::{Cards, EmptyBranch};
 use super::notes::tree_notes;
 use crate::evaluate::importances;
 use crate::learn::{Dataset, Method};
@@ -79,7 +79,7 @@ pub(super) fn why_idle(study: &Study, option: &str) -> Option<Message> {
     }
 }
 
-fn outline(cards: &Cards, faint: &[Faint]) -> Outline {
+fn outline(cards: &Cards, faint: &[EmptyBranch]) -> Outline {
     let (nodes, step_of) = (&cards.fitted.tree.nodes, &cards.fitted.step_of);
     let mut outline = Outline::default();
     let mut push = |parent: usize, rows: u32, step: u32, kind: NodeKind, tone: u32| {

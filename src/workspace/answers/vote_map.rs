@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::cards::tone_of;
 use super::map::{choose_axes, scatter};
-use super::member::{Open, relative_sizes};
-use crate::ensemble::{Ensemble, Member, Memory, draws};
+use super::member::{OpenMember, relative_sizes};
+use crate::ensemble::{BoostingState, Ensemble, Member, draws};
 use crate::evaluate::shares_of_gain;
 use crate::explain::map::{Axis, first_questions};
 use crate::explain::vote_map::{MOST_STRETCHES, VoteMap, thresholds};
@@ -32,7 +32,7 @@ const MANY_ROWS: usize = 10_000;
 const LARGEST_POINT: f64 = 8.0;
 
 /// The axes, each in one piece if it is a measure.
-struct Frame {
+struct VotePlane {
     axes: [Axis; 2],
     staircase: bool,
     rows: Vec<u32>,
@@ -50,22 +50,22 @@ impl Key for VoteKey {
 
 /// With the columns and the span that were asked for.
 #[derive(PartialEq)]
-struct FrameKey(Ensembles, Option<usize>, [Option<usize>; 2], Option<(f64, f64)>);
+struct VotePlaneKey(Ensembles, Option<usize>, [Option<usize>; 2], Option<(f64, f64)>);
 
-impl Key for FrameKey {
-    type Value = Rc<Frame>;
+impl Key for VotePlaneKey {
+    type Value = Rc<VotePlane>;
     const KEPT: usize = 2;
 }
 
-impl Frame {
-    fn of(open: &Open, options: &MapOptions) -> Outcome<Rc<Self>> {
-        let key = FrameKey(open.ensembles.clone(), open.fold, [options.x, options.y], options.span);
-        open.study.context.cache.get_or(key, |&FrameKey(_, _, [x, y], span)| {
+impl VotePlane {
+    fn of(open: &OpenMember, options: &MapOptions) -> Outcome<Rc<Self>> {
+        let key = VotePlaneKey(open.ensembles.clone(), open.fold, [options.x, options.y], options.span);
+        open.study.context.cache.get_or(key, |&VotePlaneKey(_, _, [x, y], span)| {
             Self::new(open, &MapOptions { x, y, span, ..MapOptions::default() }).map(Rc::new)
         })
     }
 
-    fn new(Open { study, ensembles, fold, .. }: &Open, options: &MapOptions) -> Outcome<Self> {
+    fn new(OpenMember { study, ensembles, fold, .. }: &OpenMember, options: &MapOptions) -> Outcome<Self> {
         let (data, rows) = (&study.data, study.holdout.folds.training(&study.data, *fold));
         let rounds = if rows.len() > MANY_ROWS { 1 } else { ROUNDS_FOR_AXES.min(ensembles.options.trees) };
         let first = ensembles.grown(study.context, *fold, rounds)?;
@@ -133,16 +133,16 @@ impl Frame {
 }
 
 pub(super) fn vote_map(study: &Study, rounds: usize, options: &MapOptions) -> Outcome<MapView> {
-    let (open, context, data) = (Open::of(study)?, study.context, &study.data);
-    let (frame, ensemble) = (Frame::of(&open, options)?, open.first(rounds)?);
-    let columns = frame.axes.each_ref().map(|axis| axis.column);
-    let mut view = scatter(study.names(), &frame.axes, &frame.rows, frame.scale, options);
+    let (open, context, data) = (OpenMember::of(study)?, study.context, &study.data);
+    let (plane, ensemble) = (VotePlane::of(&open, options)?, open.first(rounds)?);
+    let columns = plane.axes.each_ref().map(|axis| axis.column);
+    let mut view = scatter(study.names(), &plane.axes, &plane.rows, plane.scale, options);
     if options.only_row.is_some() {
         return Ok(view);
     }
     let mut vote = marks(&open, &ensemble, &view)?;
     let key = VoteKey(open.ensembles.clone(), open.fold, ensemble.rounds(), columns, options.span);
-    let start = |_: &VoteKey| frame.blank_map(data, &ensemble, MOST_STRETCHES);
+    let start = |_: &VoteKey| plane.blank_map(data, &ensemble, MOST_STRETCHES);
     vote.patches = context.cache.resume(key, start, |_, map| {
         while let Some(member) = ensemble.members.get(map.heard) {
             map.hear(member);
@@ -151,8 +151,8 @@ pub(super) fn vote_map(study: &Study, rounds: usize, options: &MapOptions) -> Ou
                 return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });
             }
         }
-        let scale = if frame.staircase { frame.axes[1].ends() } else { frame.scale };
-        Ok(if map.heard == 0 { Bulk::default() } else { frame.patches(map, &ensemble, scale) })
+        let scale = if plane.staircase { plane.axes[1].ends() } else { plane.scale };
+        Ok(if map.heard == 0 { Bulk::default() } else { plane.patches(map, &ensemble, scale) })
     })?;
     let way = match (ensemble.method, ensemble.task) {
         (Method::Boosting, _) => "sum",
@@ -161,13 +161,13 @@ pub(super) fn vote_map(study: &Study, rounds: usize, options: &MapOptions) -> Ou
     };
     let asks_others = ensemble.members.iter().flat_map(|it| &it.gains).any(|(column, _)| !columns.contains(column));
     let count = ensemble.members.len();
-    vote.notes.insert(0, message!("vote-map-shows", line = frame.staircase, way, count, others = asks_others));
+    vote.notes.insert(0, message!("vote-map-shows", line = plane.staircase, way, count, others = asks_others));
     view.vote = Some(vote);
     Ok(view)
 }
 
 /// What each point counts for: with the open member or, in boosting, with the next.
-fn marks(open: &Open, ensemble: &Ensemble, view: &MapView) -> Outcome<Vote> {
+fn marks(open: &OpenMember, ensemble: &Ensemble, view: &MapView) -> Outcome<Vote> {
     let (data, tree) = (&open.study.data, open.member + 1);
     let rows: Vec<u32> = view.points.iter().map(|point| point.row).collect();
     let columns: Vec<Option<&Column>> = data.table.columns.iter().map(Some).collect();
@@ -190,8 +190,8 @@ fn marks(open: &Open, ensemble: &Ensemble, view: &MapView) -> Outcome<Vote> {
     }
     let rounds = open.rounds()?;
     let places = rows.iter().map(|row| rounds.rows.partition_point(|other| other < row));
-    Ok(match &rounds.memory {
-        Memory::Weights(weights) => {
+    Ok(match &rounds.state {
+        BoostingState::AdaBoostWeights(weights) => {
             let said = open.study.fitted()?.tree.clone();
             Vote {
                 sizes: relative_sizes(&weights.of_rows, places.collect(), LARGEST_POINT),
@@ -210,21 +210,21 @@ fn marks(open: &Open, ensemble: &Ensemble, view: &MapView) -> Outcome<Vote> {
 
 /// Of those that there are among `count` members from `start`.
 pub(super) fn thumbnails(study: &Study, options: &MapOptions, start: usize, count: usize) -> Outcome<Vec<Thumbnail>> {
-    let (open, count) = (Open::of(study)?, count.min(MOST_THUMBNAILS));
+    let (open, count) = (OpenMember::of(study)?, count.min(MOST_THUMBNAILS));
     if study.data.features.is_empty() {
         return Ok(Vec::new());
     }
     let per_round = open.ensembles.so_far(study.context, open.fold).per_round;
-    let (frame, all) = (Frame::of(&open, options)?, open.first(start.saturating_add(count).div_ceil(per_round))?);
+    let (plane, all) = (VotePlane::of(&open, options)?, open.first(start.saturating_add(count).div_ceil(per_round))?);
     let thumbnail = |member: &Rc<Member>| {
         let members = vec![Rc::new(Member { say: 1.0, ..Member::clone(member) })];
         let alone = Ensemble { members, start: vec![0.0; all.start.len()], ending: None, ..all };
-        let mut map = frame.blank_map(&study.data, &alone, THUMBNAIL_STRETCHES << usize::from(frame.staircase));
+        let mut map = plane.blank_map(&study.data, &alone, THUMBNAIL_STRETCHES << usize::from(plane.staircase));
         map.hear(&alone.members[0]);
         let (low, high) =
-            if all.method == Method::Boosting { extent(member.tree.values.iter().copied()) } else { frame.scale };
-        let margin = if frame.staircase { (high / 8.0 - low / 8.0).max(f64::MIN_POSITIVE) } else { 0.0 };
-        Thumbnail { patches: frame.patches(&map, &alone, (low - margin, high + margin)), staircase: frame.staircase }
+            if all.method == Method::Boosting { extent(member.tree.values.iter().copied()) } else { plane.scale };
+        let margin = if plane.staircase { (high / 8.0 - low / 8.0).max(f64::MIN_POSITIVE) } else { 0.0 };
+        Thumbnail { patches: plane.patches(&map, &alone, (low - margin, high + margin)), staircase: plane.staircase }
     };
     Ok(all.members.iter().skip(start).take(count).map(thumbnail).collect())
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::member::Open;
+use super::member::OpenMember;
 use crate::ensemble::{Member, Tally};
 use crate::learn::Method;
 use crate::message;
@@ -17,7 +17,7 @@ const MOST_VOICES: usize = 100;
 const MOST_CLASSES: usize = 5;
 
 pub(super) fn votes(study: &Study, rounds: usize, cell: &dyn Fn(usize) -> Cell) -> Outcome<VotesView> {
-    let (ensemble, names, wording) = (Open::of(study)?.first(rounds.max(1))?, study.names(), study.spec.wording);
+    let (ensemble, names, wording) = (OpenMember::of(study)?.first(rounds.max(1))?, study.names(), study.spec.wording);
     let (method, members) = (ensemble.method, &ensemble.members);
     let values: Vec<f64> = members.iter().map(|member| member.tree.values[member.tree.end(cell)]).collect();
     let mut tally = Tally::new(&ensemble, 1);

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::subject::{Measured, Scored, Subject};
+use super::subject::{CurveInputs, Scored, TreeWithLosses};
 use crate::learn::TIE_TOLERANCE;
 use crate::learn::prune::{self, Link};
 use crate::message::figures::significant;
@@ -17,7 +17,7 @@ const MOST_ALPHAS: usize = 200;
 /// A setting is typed and read by people.
 const DIGITS: usize = 6;
 
-pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Scored>) {
+pub(super) fn trace(subject: &CurveInputs, whole: &TreeWithLosses, points: &mut Vec<Scored>) {
     let links = if subject.rules.building { Vec::new() } else { prune::links(&whole.tree) };
     let tree = cut_back(Rc::clone(&whole.tree), subject.cuts);
     if subject.is_main {
@@ -45,7 +45,7 @@ pub(super) fn trace(subject: &Subject, whole: &Measured, points: &mut Vec<Scored
 }
 
 /// Of very many, all those of the smallest trees and some of the rest.
-fn points(main: &Subject, tree: &Tree, links: &[Link]) -> Vec<Scored> {
+fn points(main: &CurveInputs, tree: &Tree, links: &[Link]) -> Vec<Scored> {
     let shrinkings = shrinkings(tree, links);
     let point = |place: usize| {
         let least = place.checked_sub(1).map_or(0.0, |before| shrinkings[before].0);

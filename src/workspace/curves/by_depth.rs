@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::subject::{Measured, Scored, Subject};
+use super::subject::{CurveInputs, Scored, TreeWithLosses};
 use crate::thin::thin;
 use crate::workspace::error::Outcome;
 use crate::workspace::trees::{cut_back, pruned};
@@ -11,7 +11,7 @@ const MOST_DEPTHS: usize = 40;
 
 /// Every depth that the tree reaches or, of very many, an even choice that has the chosen one. A last point stands
 /// for the deepest trees of all.
-pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Scored> {
+pub(super) fn points(main: &CurveInputs, deep: &TreeWithLosses) -> Vec<Scored> {
     let reached = deep.tree.depth();
     let all: Vec<u32> = (0..reached).collect();
     let chosen = main.rules.options.max_depth.filter(|&chosen| chosen <= reached.max(MOST_DEPTHS as u32));
@@ -22,21 +22,21 @@ pub(super) fn points(main: &Subject, deep: &Measured) -> Vec<Scored> {
 }
 
 /// Where the main tree is under no limit, so are the folds' trees, and they may be deeper.
-pub(super) fn extend(subject: &Subject, deep: &Measured, points: &mut [Scored]) {
+pub(super) fn extend(subject: &CurveInputs, deep: &TreeWithLosses, points: &mut [Scored]) {
     let limit = subject.rules.options.max_depth.unwrap_or(u32::MAX);
     if let Some(last) = points.last_mut() {
         last.setting = last.setting.max(deep.tree.depth().min(limit).into());
     }
 }
 
-pub(super) fn trace(subject: &Subject, deep: &Measured, point: &mut Scored) -> Outcome<()> {
+pub(super) fn trace(subject: &CurveInputs, deep: &TreeWithLosses, point: &mut Scored) -> Outcome<()> {
     let (depth, alpha) = (point.setting as u32, subject.rules.options.ccp_alpha);
     let needs_no_copy = !subject.is_main && subject.can_be_cut() && alpha == 0.0;
     if needs_no_copy && let Some(losses) = &deep.losses {
         point.held_out.add(losses.rows, losses.to_depth(&deep.tree, depth));
         return Ok(());
     }
-    let Measured { tree, losses } = subject.at_depth(deep, Some(depth))?;
+    let TreeWithLosses { tree, losses } = subject.at_depth(deep, Some(depth))?;
     let tree = cut_back(pruned(tree, alpha), subject.cuts);
     if subject.is_main {
         let training = subject.training_losses(&tree);

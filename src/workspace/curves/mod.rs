@@ -7,7 +7,7 @@ mod subject;
 use std::rc::Rc;
 
 pub(super) use by_alpha::shrinkings;
-use subject::{Measured, Subject};
+use subject::{CurveInputs, TreeWithLosses};
 pub(super) use subject::{Scored, levels_ahead};
 
 use super::cache::{Context, Key};
@@ -25,7 +25,7 @@ pub(super) struct Curves {
     trees_done: usize,
     depths_done: usize,
     /// The deepest tree of the one that is being traced.
-    deep: Option<Rc<Measured>>,
+    deep: Option<Rc<TreeWithLosses>>,
 }
 
 #[derive(PartialEq)]
@@ -69,10 +69,10 @@ pub(super) fn curves(context: Context, main: FittedKey) -> Outcome<Curves> {
 }
 
 impl CurvesKey {
-    fn subject<'a>(&'a self, context: Context<'a>, place: usize) -> Subject<'a> {
+    fn subject<'a>(&'a self, context: Context<'a>, place: usize) -> CurveInputs<'a> {
         let holdout = &self.holdout;
         match place.checked_sub(1) {
-            None => Subject {
+            None => CurveInputs {
                 context,
                 holdout,
                 fold: holdout.main_fold(),
@@ -80,16 +80,21 @@ impl CurvesKey {
                 cuts: &self.cuts,
                 is_main: true,
             },
-            fold => {
-                Subject { context, holdout, fold, rules: self.rules.options.clone().into(), cuts: &[], is_main: false }
-            }
+            fold => CurveInputs {
+                context,
+                holdout,
+                fold,
+                rules: self.rules.options.clone().into(),
+                cuts: &[],
+                is_main: false,
+            },
         }
     }
 }
 
 impl Curves {
     /// Adds one tree to both curves.
-    fn trace(&mut self, subject: &Subject) -> Outcome<()> {
+    fn trace(&mut self, subject: &CurveInputs) -> Outcome<()> {
         let deep = self.deep.clone().map_or_else(|| subject.deepest(), Ok)?;
         self.deep = Some(Rc::clone(&deep));
         if self.depths.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::evaluate::{Losses, Pool};
+use crate::evaluate::{Losses, PooledScore};
 use crate::learn::{GrowthRules, Options, prune};
 use crate::tree::Tree;
 use crate::workspace::cache::Context;
@@ -17,12 +17,12 @@ pub struct Scored {
     /// The least that gives this tree.
     pub least: f64,
     pub leaves: usize,
-    pub training: Pool,
+    pub training: PooledScore,
     /// It has no fold where the tree is not tested, or asks about a column that the test file lacks.
-    pub held_out: Pool,
+    pub held_out: PooledScore,
 }
 
-pub(super) struct Subject<'a> {
+pub(super) struct CurveInputs<'a> {
     pub context: Context<'a>,
     pub holdout: &'a Holdout,
     pub fold: Option<usize>,
@@ -33,7 +33,7 @@ pub(super) struct Subject<'a> {
 
 /// An unpruned tree with its held-out losses, if it is tested. They may be those of a deeper tree.
 #[derive(Clone)]
-pub(super) struct Measured {
+pub(super) struct TreeWithLosses {
     pub tree: Rc<Tree>,
     pub losses: Option<Rc<Losses>>,
 }
@@ -43,22 +43,22 @@ pub fn levels_ahead(options: &Options) -> u32 {
     options.max_depth.map_or(0, |depth| 6u32.saturating_sub(depth).max(3))
 }
 
-impl Subject<'_> {
+impl CurveInputs<'_> {
     pub fn point(&self, least: f64, setting: f64) -> Scored {
         let empty = self.holdout.empty_pool();
         Scored { setting, least, leaves: 0, training: empty, held_out: empty }
     }
 
-    pub fn deepest(&self) -> Outcome<Rc<Measured>> {
+    pub fn deepest(&self) -> Outcome<Rc<TreeWithLosses>> {
         let options = &self.rules.options;
         self.measured(options.max_depth.map(|depth| depth.saturating_add(levels_ahead(options)))).map(Rc::new)
     }
 
-    pub fn at_depth(&self, deep: &Measured, depth: Option<u32>) -> Outcome<Measured> {
+    pub fn at_depth(&self, deep: &TreeWithLosses, depth: Option<u32>) -> Outcome<TreeWithLosses> {
         match depth {
             None => Ok(deep.clone()),
             Some(depth) if self.can_be_cut() => {
-                Ok(Measured { tree: Rc::new(prune::to_depth(&deep.tree, depth)), losses: deep.losses.clone() })
+                Ok(TreeWithLosses { tree: Rc::new(prune::to_depth(&deep.tree, depth)), losses: deep.losses.clone() })
             }
             Some(_) => self.measured(depth),
         }
@@ -79,10 +79,10 @@ impl Subject<'_> {
         self.holdout.test_file.iter().all(|file| file.check(&self.holdout.data, tree).is_ok())
     }
 
-    fn measured(&self, max_depth: Option<u32>) -> Outcome<Measured> {
+    fn measured(&self, max_depth: Option<u32>) -> Outcome<TreeWithLosses> {
         let (Self { context, holdout, .. }, rules) = (self, with_depth(&self.rules, max_depth));
         let Some(fold) = self.fold else {
-            return Ok(Measured { tree: grown(*context, holdout, None, &rules)?, losses: None });
+            return Ok(TreeWithLosses { tree: grown(*context, holdout, None, &rules)?, losses: None });
         };
         let test_set = holdout.test_set(fold);
         let (tree, ends) = match holdout.cross_validates {
@@ -91,6 +91,6 @@ impl Subject<'_> {
                 grown(*context, holdout, self.fold, &rules).map(|tree| (Rc::clone(&tree), test_set.ends(&tree)))?
             }
         };
-        Ok(Measured { losses: Some(Rc::new(Losses::on(&tree, &test_set, &ends))), tree })
+        Ok(TreeWithLosses { losses: Some(Rc::new(Losses::on(&tree, &test_set, &ends))), tree })
     }
 }

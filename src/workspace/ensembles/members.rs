@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Ensembles, Source};
+use super::{Ensembles, MemberInputs};
 use crate::budget::Slice;
 use crate::ensemble::Rounds;
 use crate::evaluate::Losses;
@@ -15,7 +15,7 @@ use crate::workspace::holdout::Holdout;
 
 /// Goes through the members that were made, to learn again what each saw.
 #[derive(PartialEq)]
-struct ReplayKey(Source);
+struct ReplayKey(MemberInputs);
 
 impl Key for ReplayKey {
     /// With the number of members passed.
@@ -24,7 +24,7 @@ impl Key for ReplayKey {
 }
 
 #[derive(PartialEq)]
-struct MemberKey(Source, Holdout, usize);
+struct MemberKey(MemberInputs, Holdout, usize);
 
 impl Key for MemberKey {
     type Value = Rc<Fitted>;
@@ -32,7 +32,7 @@ impl Key for MemberKey {
 }
 
 #[derive(PartialEq)]
-struct RegrowthKey(Source, usize);
+struct RegrowthKey(MemberInputs, usize);
 
 impl Key for RegrowthKey {
     type Value = Growth;

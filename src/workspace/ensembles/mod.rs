@@ -1,6 +1,6 @@
 //! The ensembles of a study: the main one, and one for each fold. Each is grown once, and more trees grow on from it.
 
-mod errands;
+mod batches;
 mod members;
 mod scores;
 
@@ -26,14 +26,14 @@ pub(super) struct Ensembles {
 
 /// What determines the members of one ensemble, however many there are.
 #[derive(Clone, PartialEq)]
-struct Source {
+struct MemberInputs {
     data: Shared<Dataset>,
     held_out: Option<(Shared<Folds>, usize)>,
     tree_options: Options,
     options: EnsembleOptions,
 }
 
-impl Source {
+impl MemberInputs {
     fn growth(&self) -> EnsembleGrowth {
         EnsembleGrowth::new(&self.data, self.rows(), &self.tree_options, self.options)
     }
@@ -46,17 +46,17 @@ impl Source {
 
 /// Folds are kept apart, so that however many there are they never push out the main ensemble.
 #[derive(PartialEq)]
-struct GrowthKey<const IS_MAIN: bool>(Source);
+struct EnsembleGrowthKey<const IS_MAIN: bool>(MemberInputs);
 
-impl<const IS_MAIN: bool> Key for GrowthKey<IS_MAIN> {
+impl<const IS_MAIN: bool> Key for EnsembleGrowthKey<IS_MAIN> {
     type Value = EnsembleGrowth;
     const KEPT: usize = if IS_MAIN { 4 } else { 20 };
 }
 
 impl Ensembles {
-    fn source(&self, fold: Option<usize>) -> Source {
+    fn source(&self, fold: Option<usize>) -> MemberInputs {
         let Holdout { data, folds, .. } = &self.holdout;
-        Source {
+        MemberInputs {
             data: data.clone(),
             held_out: fold.filter(|_| folds.count > 0).map(|fold| (folds.clone(), fold)),
             tree_options: self.tree_options.clone(),
@@ -75,7 +75,7 @@ impl Ensembles {
         match self.with_growth(context, fold, advance)? {
             Slice::Done(ensemble) => Ok(ensemble),
             Slice::Paused(share) => {
-                context.cache.put(errands::UnderwayKey(self.clone()), fold);
+                context.cache.put(batches::UnderwayKey(self.clone()), fold);
                 Err(Halt::Paused { doing: message!("doing-growing-trees"), share })
             }
         }
@@ -88,20 +88,20 @@ impl Ensembles {
 
     fn with_growth<T>(&self, context: Context, fold: Option<usize>, work: impl FnOnce(&mut EnsembleGrowth) -> T) -> T {
         match fold == self.holdout.main_fold() {
-            true => resume(context, GrowthKey::<true>(self.source(fold)), work),
-            false => resume(context, GrowthKey::<false>(self.source(fold)), work),
+            true => resume(context, EnsembleGrowthKey::<true>(self.source(fold)), work),
+            false => resume(context, EnsembleGrowthKey::<false>(self.source(fold)), work),
         }
     }
 }
 
 fn resume<const IS_MAIN: bool, T>(
     context: Context,
-    key: GrowthKey<IS_MAIN>,
+    key: EnsembleGrowthKey<IS_MAIN>,
     work: impl FnOnce(&mut EnsembleGrowth) -> T,
 ) -> T {
-    let start = |key: &GrowthKey<IS_MAIN>| key.0.growth();
+    let start = |key: &EnsembleGrowthKey<IS_MAIN>| key.0.growth();
     let outcome = context.cache.resume(key, start, |_, growth| work(growth));
-    let weight = |key: &GrowthKey<IS_MAIN>, growth: &EnsembleGrowth| {
+    let weight = |key: &EnsembleGrowthKey<IS_MAIN>, growth: &EnsembleGrowth| {
         growth.so_far().node_count() + key.0.data.rows.len() * growth.so_far().per_round
     };
     context.cache.trim(NODES_KEPT, weight);

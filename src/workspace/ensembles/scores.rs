@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Ensembles, Source};
+use super::{Ensembles, MemberInputs};
 use crate::ensemble::{Ensemble, Tally, draws};
-use crate::evaluate::{Pool, TestSet, TestTable};
+use crate::evaluate::{PooledScore, TestSet, TestTable};
 use crate::learn::rows_where;
 use crate::message;
 use crate::workspace::cache::{Context, Key, Shared};
@@ -14,7 +14,7 @@ use crate::workspace::error::{Halt, Outcome};
 const SUMS_KEPT: usize = 90_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Judges {
+enum ScoredRows {
     Training,
     /// Each training row hears only the members that never drew it.
     OutOfBag,
@@ -28,11 +28,11 @@ pub(in crate::workspace) struct Trace {
     pub tally: Tally,
     members_heard: usize,
     /// From round 0. Out of the bag, a pool may have no rows.
-    pools: Vec<Pool>,
+    pools: Vec<PooledScore>,
 }
 
 #[derive(PartialEq)]
-struct TraceKey(Source, Judges, Option<Shared<TestSet>>);
+struct TraceKey(MemberInputs, ScoredRows, Option<Shared<TestSet>>);
 
 impl Key for TraceKey {
     type Value = Rc<Trace>;
@@ -44,35 +44,40 @@ struct CurveKey(Ensembles, usize);
 
 impl Key for CurveKey {
     /// With the number of folds that are done.
-    type Value = (Vec<Pool>, usize);
+    type Value = (Vec<PooledScore>, usize);
     const KEPT: usize = 3;
 }
 
 impl Ensembles {
     /// An ensemble's score on its own rows, after each of so many rounds.
-    pub fn training_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Pool>> {
-        self.curve(context, fold, Judges::Training, rounds)
+    pub fn training_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<PooledScore>> {
+        self.curve(context, fold, ScoredRows::Training, rounds)
     }
 
     /// Nothing while every row was drawn by every member, or where members draw no rows.
-    pub fn out_of_bag_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Option<Pool>>> {
+    pub fn out_of_bag_curve(
+        &self,
+        context: Context,
+        fold: Option<usize>,
+        rounds: usize,
+    ) -> Outcome<Vec<Option<PooledScore>>> {
         if !self.options.method.draws_rows() {
             return Ok(vec![None; rounds]);
         }
-        let pools = self.curve(context, fold, Judges::OutOfBag, rounds)?;
+        let pools = self.curve(context, fold, ScoredRows::OutOfBag, rounds)?;
         Ok(pools.into_iter().map(|pool| (pool.rows > 0).then_some(pool)).collect())
     }
 
     /// The score of one fold, or of all together, after each of so many rounds. Empty where nothing is held out.
-    pub fn held_out_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<Pool>> {
+    pub fn held_out_curve(&self, context: Context, fold: Option<usize>, rounds: usize) -> Outcome<Vec<PooledScore>> {
         if fold.is_some() {
-            return self.curve(context, fold, Judges::HeldOut, rounds);
+            return self.curve(context, fold, ScoredRows::HeldOut, rounds);
         }
         let count = self.holdout.fold_count();
         let start = |_: &CurveKey| (vec![self.holdout.empty_pool(); if count > 0 { rounds } else { 0 }], 0);
         context.cache.resume(CurveKey(self.clone(), rounds), start, |_, (pools, done)| {
             while *done < count {
-                let curve = self.curve(context, Some(*done), Judges::HeldOut, rounds);
+                let curve = self.curve(context, Some(*done), ScoredRows::HeldOut, rounds);
                 let curve = curve.map_err(|halt| halt.within(message!("doing-testing"), *done, count))?;
                 pools.iter_mut().zip(curve).for_each(|(all, fold)| all.add(fold.rows, fold.loss));
                 *done += 1;
@@ -86,11 +91,17 @@ impl Ensembles {
 
     /// What a fold's whole ensemble says of the fold's rows.
     pub fn tested(&self, context: Context, fold: usize) -> Outcome<Rc<Trace>> {
-        self.trace(context, Some(fold), Judges::HeldOut, self.options.trees, true)
+        self.trace(context, Some(fold), ScoredRows::HeldOut, self.options.trees, true)
     }
 
     /// An ensemble that ends early keeps its last score.
-    fn curve(&self, context: Context, fold: Option<usize>, judges: Judges, rounds: usize) -> Outcome<Vec<Pool>> {
+    fn curve(
+        &self,
+        context: Context,
+        fold: Option<usize>,
+        judges: ScoredRows,
+        rounds: usize,
+    ) -> Outcome<Vec<PooledScore>> {
         let pools = &self.trace(context, fold, judges, rounds, false)?.pools;
         Ok((1..=rounds).map(|round| pools[round.min(pools.len() - 1)]).collect())
     }
@@ -100,7 +111,7 @@ impl Ensembles {
         &self,
         context: Context,
         fold: Option<usize>,
-        judges: Judges,
+        judges: ScoredRows,
         rounds: usize,
         is_exact: bool,
     ) -> Outcome<Rc<Trace>> {
@@ -114,12 +125,12 @@ impl Ensembles {
         let ensemble = self.grown(context, fold, rounds)?;
         let start = |TraceKey(source, ..): &TraceKey| {
             let own = || TestSet { table: Rc::new(TestTable::Own(Rc::clone(&source.data))), rows: source.rows() };
-            let held_out = fold.filter(|_| judges == Judges::HeldOut).map(|fold| self.holdout.test_set(fold));
+            let held_out = fold.filter(|_| judges == ScoredRows::HeldOut).map(|fold| self.holdout.test_set(fold));
             Rc::new(Trace::new(&ensemble, held_out.unwrap_or_else(|| Rc::new(own())), judges))
         };
         context.cache.trim(SUMS_KEPT, |_: &TraceKey, trace| trace.rows.rows.len() * ensemble.start.len());
         context.cache.resume(key, start, |TraceKey(source, ..), trace| {
-            if judges == Judges::HeldOut && self.holdout.test_file.is_some() {
+            if judges == ScoredRows::HeldOut && self.holdout.test_file.is_some() {
                 trace.rows.check(&source.data, &ensemble)?;
             }
             if trace.members_heard > ensemble.members.len() {
@@ -139,17 +150,17 @@ impl Ensembles {
 }
 
 impl Trace {
-    fn new(ensemble: &Ensemble, rows: Rc<TestSet>, judges: Judges) -> Self {
+    fn new(ensemble: &Ensemble, rows: Rc<TestSet>, judges: ScoredRows) -> Self {
         let mut trace =
             Self { tally: Tally::new(ensemble, rows.rows.len()), rows, members_heard: 0, pools: Vec::new() };
         trace.score(ensemble, judges);
         trace
     }
 
-    fn hear_next(&mut self, ensemble: &Ensemble, judges: Judges, seed: u32) {
+    fn hear_next(&mut self, ensemble: &Ensemble, judges: ScoredRows, seed: u32) {
         let (member, rows) = (&ensemble.members[self.members_heard], &self.rows.rows);
         let columns = self.rows.table.columns();
-        if judges == Judges::OutOfBag {
+        if judges == ScoredRows::OutOfBag {
             let drawn = draws(seed, self.members_heard, rows.len());
             let places = rows_where(0..rows.len() as u32, |place| drawn[place as usize] == 0);
             let undrawn: Vec<u32> = places.iter().map(|&place| rows[place as usize]).collect();
@@ -164,13 +175,13 @@ impl Trace {
         }
     }
 
-    fn score(&mut self, ensemble: &Ensemble, judges: Judges) {
+    fn score(&mut self, ensemble: &Ensemble, judges: ScoredRows) {
         let (mut count, mut loss) = (0, 0.0);
         for (place, &row) in self.rows.rows.iter().enumerate() {
-            if judges != Judges::OutOfBag || self.tally.is_heard(place) {
+            if judges != ScoredRows::OutOfBag || self.tally.is_heard(place) {
                 (count, loss) = (count + 1, loss + self.rows.table.loss(row, self.tally.prediction(place)));
             }
         }
-        self.pools.push(Pool::of(ensemble.task, count, loss));
+        self.pools.push(PooledScore::of(ensemble.task, count, loss));
     }
 }

@@ -41,14 +41,14 @@ pub struct EnsemblePoint {
 
 /// Members of a bag or a forest that another engine can grow meanwhile.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Errand {
+pub struct Batch {
     /// The one that their ensemble does not see.
     pub fold: Option<usize>,
     pub first: usize,
     pub count: usize,
 }
 
-/// The members that an errand came to.
+/// The members of a batch, as `ensemble::encoding` writes them.
 #[derive(Debug, Clone, Serialize, Deserialize, Tsify)]
 #[tsify(type = "Uint8Array")]
-pub struct Parcel(#[serde(with = "serde_bytes")] pub Vec<u8>);
+pub struct EncodedMembers(#[serde(with = "serde_bytes")] pub Vec<u8>);

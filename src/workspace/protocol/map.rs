@@ -35,14 +35,14 @@ pub struct MapTrial {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct MapView {
-    pub x: Axis,
-    pub y: Axis,
+    pub x: MapAxis,
+    pub y: MapAxis,
     /// `y` is the target, and each region is a level line.
     pub staircase: bool,
-    pub regions: Vec<Region>,
+    pub regions: Vec<MapRegion>,
     pub cuts: Vec<MapCut>,
     /// The training rows that have a place on both axes.
-    pub points: Vec<Point>,
+    pub points: Vec<MapPoint>,
     /// How many training rows there are.
     pub rows: usize,
     /// They are too many, so the points are an even sample.
@@ -52,7 +52,7 @@ pub struct MapView {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Axis {
+pub struct MapAxis {
     pub column: usize,
     pub low: f64,
     pub high: f64,
@@ -63,7 +63,7 @@ pub struct Axis {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Region {
+pub struct MapRegion {
     pub node: usize,
     pub tone: u32,
     pub x: (f64, f64),
@@ -84,7 +84,7 @@ pub struct MapCut {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Point {
+pub struct MapPoint {
     pub row: u32,
     pub x: f64,
     pub y: f64,

@@ -133,17 +133,17 @@ pub enum Request {
         spec: Spec,
         least: f64,
     },
-    /// Takes in what an errand came to, and gives out the next, if an ensemble is being grown. There are so many
+    /// Takes in the members of a batch that is `done`, and assigns the next, if an ensemble is being grown. There are so many
     /// `engines` in all.
-    Lend {
+    AssignBatch {
         spec: Spec,
         engines: usize,
-        done: Option<(Errand, Parcel)>,
+        done: Option<(Batch, EncodedMembers)>,
     },
-    /// Grows the members that another engine has lent out.
-    Errand {
+    /// Grows the members that another engine has assigned to this one.
+    GrowBatch {
         spec: Spec,
-        errand: Errand,
+        batch: Batch,
     },
     /// What the spec's member learnt from, with `count` rows of its table. In boosting they are those of a leaf.
     Member {
@@ -280,8 +280,8 @@ pub enum Answer {
     Curves(CurvesView),
     Ensemble(EnsembleView),
     CpTable(CpTableView),
-    Lend(Option<Errand>),
-    Errand(Parcel),
+    AssignBatch(Option<Batch>),
+    GrowBatch(EncodedMembers),
     Member(Box<MemberView>),
     Thumbnails(Vec<Thumbnail>),
     Mistakes(Option<MistakesView>),

@@ -12,7 +12,7 @@ use super::holdout::Holdout;
 use super::protocol::Spec;
 use super::setup::Setup;
 use super::trees::before_cp;
-use crate::evaluate::{Pool, Testing};
+use crate::evaluate::{PooledScore, Testing};
 use crate::learn::rpart::cp;
 use crate::learn::{Settings, Tunable, prune};
 use crate::message;
@@ -53,7 +53,7 @@ pub(super) struct Search {
 pub(super) struct Tried {
     pub value: f64,
     pub setup: Rc<Setup>,
-    pub score: Pool,
+    pub score: PooledScore,
 }
 
 #[derive(PartialEq)]
@@ -127,7 +127,7 @@ impl Search {
 
     /// The place of the best score, and of equals the smallest model's.
     pub fn best_place(&self) -> usize {
-        Pool::first_best(&Vec::from_iter(self.tried.iter().map(|tried| tried.score))).unwrap_or(0)
+        PooledScore::first_best(&Vec::from_iter(self.tried.iter().map(|tried| tried.score))).unwrap_or(0)
     }
 
     pub fn best(&self) -> &Tried {

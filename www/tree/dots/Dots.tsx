@@ -36,7 +36,7 @@ interface Props extends DotsOnPage {
   placeOf: (spot: number) => Placed;
 }
 
-interface Live {
+interface DotsState {
   view?: DotsView;
   layout?: Layout;
   drop?: number;
@@ -46,7 +46,7 @@ interface Live {
   stop?: () => void;
 }
 
-function startsOf({ drawn, placed }: Live): Starts {
+function startsOf({ drawn, placed }: DotsState): Starts {
   const places = new Map(placed.map((one) => [one.node, one]));
   const starts: Starts = new Map();
   for (const one of drawn) {
@@ -59,7 +59,7 @@ function startsOf({ drawn, placed }: Live): Starts {
 export function Dots({ layout, placed, placeOf, view, tried, drop, pointed }: Props) {
   const faced = placed.flatMap(({ node, face }) => (face ? node : [])).join();
   const piled = useMemo(() => pileUp(layout, placed, view, tried), [layout, faced, view, tried]);
-  const live = useRef<Live>({ drawn: [], placed }).current;
+  const live = useRef<DotsState>({ drawn: [], placed }).current;
   const [, redraw] = useState({});
 
   const drops = drop !== undefined && (view !== live.view || drop !== live.drop);

@@ -1,7 +1,7 @@
 // How the file was read. Each guess can be overruled.
 import { t } from "../../../locales/say.ts";
 import type { Decimal, Format, ReadOptions, Separator } from "../../engine/types.ts";
-import { type Option, Select } from "../../ui/fields.tsx";
+import { Select, type SelectOption } from "../../ui/fields.tsx";
 
 const ENCODINGS = [
   "utf-8",
@@ -31,7 +31,8 @@ const SEPARATORS: Separator[] = ["comma", "semicolon", "tab", "pipe", "whitespac
 const encodings = () => Object.fromEntries(ENCODINGS.map((name) => [name, t(`data-encoding-${name}`)]));
 const separators = () => Object.fromEntries(SEPARATORS.map((name) => [name, t(`data-separator-${name}`)]));
 
-const optionsFrom = (labels: object): Option[] => Object.entries(labels).map(([value, label]) => ({ value, label }));
+const optionsFrom = (labels: object): SelectOption[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 interface Props {
   /** Nothing for a file that could not be read, whose guesses are not known. */

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import { exact, type Message, message, say, t } from "../../../locales/say.ts";
-import type { Groups, Picture } from "../../engine/types.ts";
+import type { NumberGroups, Picture } from "../../engine/types.ts";
 import { language } from "../../state/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,9 +14,9 @@ import { useRefusal } from "./useRefusal.tsx";
 interface Props {
   name: string;
   picture: Picture | undefined;
-  groups: Groups | undefined;
+  groups: NumberGroups | undefined;
   /** Resolves to whether the groups could be made. */
-  onApply: (groups: Groups) => Promise<boolean>;
+  onApply: (groups: NumberGroups) => Promise<boolean>;
   onClose: () => void;
 }
 
@@ -34,7 +34,7 @@ function usualName(cuts: number[], group: number): string {
   return low ? t("group-over", { low }) : high ? t("group-up-to", { high }) : "";
 }
 
-const draftsOf = ({ cuts = [], names = [] }: Groups): Draft[] =>
+const draftsOf = ({ cuts = [], names = [] }: NumberGroups): Draft[] =>
   [...cuts, ""].map((cut, index) => ({
     upTo: say(exact(cut)),
     name: names[index] === usualName(cuts, index) ? "" : (names[index] ?? ""),

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Rich } from "../../ui/Rich.tsx";
 import { lessons } from "./content/index.ts";
 import { closeLesson, goBack, goOn, goTo, lessonAt, type Place, returnToWork } from "./course.ts";
-import type { Lesson, Question } from "./lesson.ts";
+import type { Lesson, LessonQuestion } from "./lesson.ts";
 
 export function LessonBanner() {
   // A step copies the view, which is no reason to render again.
@@ -85,7 +85,7 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1 && !(event.target as Element).closest(".lesson-place")) event.stopPropagation();
 }
 
-function Words({ question, answer }: { question: Question; answer: number | undefined }) {
+function Words({ question, answer }: { question: LessonQuestion; answer: number | undefined }) {
   if (answer === undefined) return <Rich message={message(question.lead)} />;
   return (
     <>
@@ -95,7 +95,7 @@ function Words({ question, answer }: { question: Question; answer: number | unde
   );
 }
 
-function Answers({ lesson, question, place }: { lesson: Lesson; question: Question; place: Place }) {
+function Answers({ lesson, question, place }: { lesson: Lesson; question: LessonQuestion; place: Place }) {
   return (
     <>
       {question.answers.map((id, index) => {

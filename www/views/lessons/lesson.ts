@@ -29,7 +29,7 @@ export interface Setup {
   chart?: boolean;
 }
 
-export interface Question {
+export interface LessonQuestion {
   setup: Setup;
   /** The question alone, which the screen must not answer, and what one needs to know for it. */
   ask: PlainId;
@@ -49,7 +49,7 @@ export interface Lesson {
   title: PlainId;
   about: PlainId;
   sample: string;
-  questions: Question[];
+  questions: LessonQuestion[];
   /** What to take away, and what to try alone. */
   ending: PlainId;
 }

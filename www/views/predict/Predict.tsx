@@ -14,7 +14,7 @@ import { asShown, asTyped } from "../../ui/typed.ts";
 import { PredictFile } from "./PredictFile.tsx";
 import { ValueField } from "./ValueField.tsx";
 
-interface Form {
+interface TypedRow {
   file: number;
   /** The row that it was filled from. Without one, it starts blank. */
   row?: number;
@@ -22,7 +22,7 @@ interface Form {
 }
 
 /** Outlives the tab. It is no part of the work, so what a pupil types about themselves is never saved or shared. */
-const lastForm = signal<Form>();
+const lastForm = signal<TypedRow>();
 
 export function Predict({ shown }: { shown: Shown }) {
   const { spec, table, tree } = shown;

@@ -5,12 +5,12 @@ use std::cell::OnceCell;
 use super::codes::Strip;
 use super::lanes::LANES;
 use crate::budget::{Budget, Slice};
-use crate::learn::tuning::Tuning;
+use crate::learn::fast_paths::FastPaths;
 use crate::table::{Column, Kind, Table};
 
 #[derive(Debug)]
 pub struct NumberCodes {
-    tuning: Tuning,
+    fast_paths: FastPaths,
     /// Each four of them make a strip.
     columns: Vec<usize>,
     /// By column of the table: its place among those.
@@ -19,11 +19,11 @@ pub struct NumberCodes {
 }
 
 impl NumberCodes {
-    pub fn new(table: &Table, tuning: Tuning) -> Self {
+    pub fn new(table: &Table, fast_paths: FastPaths) -> Self {
         let is_cut = |column: &Column| column.kind() == Kind::Number && column.answers().is_none();
         let columns: Vec<_> = (0..table.columns.len()).filter(|&at| is_cut(&table.columns[at])).collect();
         let places = (0..table.columns.len()).map(|column| columns.binary_search(&column).ok()).collect();
-        Self { tuning, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns, places }
+        Self { fast_paths, strips: columns.chunks(LANES).map(|_| OnceCell::new()).collect(), columns, places }
     }
 
     /// Codes these columns ahead of their use.
@@ -49,7 +49,7 @@ impl NumberCodes {
         self.strips[strip].get_or_init(|| {
             let columns = self.columns[strip * LANES..].iter().take(LANES);
             let columns: Vec<&[f64]> = columns.map(|&column| table.columns[column].as_numbers()).collect();
-            Strip::new(&columns, self.tuning.few_values.min(table.rows / self.tuning.rows_a_value))
+            Strip::new(&columns, self.fast_paths.few_values.min(table.rows / self.fast_paths.rows_a_value))
         })
     }
 }

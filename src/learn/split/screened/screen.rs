@@ -14,6 +14,7 @@ use super::lanes::{LANES, by_lane, lane_of_four};
 use super::promising::{PromisingBuffers, offer_promising};
 use super::strip::{BinnedColumn, ScreenedStrip};
 use crate::learn::dataset::Dataset;
+use crate::learn::fast_paths::FastPaths;
 use crate::learn::options::{Options, Thresholds};
 use crate::learn::split::candidate::BestSoFar;
 use crate::learn::split::entry::{self, Entry};
@@ -21,7 +22,6 @@ use crate::learn::split::node::PreparedNode;
 use crate::learn::split::partition::Partition;
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
-use crate::learn::tuning::Tuning;
 
 #[derive(Default)]
 pub struct Screen {
@@ -30,7 +30,7 @@ pub struct Screen {
     lanes: Vec<Option<(usize, usize)>>,
     /// Each node gathers the codes of its own few columns. Otherwise those of all columns follow the partition.
     gathers: bool,
-    tuning: Tuning,
+    fast_paths: FastPaths,
     column_count: usize,
     /// Nodes have this many times the usual number of bins, since earlier ones let many rows through.
     fineness: f64,
@@ -47,18 +47,19 @@ pub struct Screen {
 
 impl Screen {
     /// Whether it can search so many rows under these options, and is worth its cost there.
-    pub fn serves(options: &Options, is_weighted: bool, rows: usize, tuning: Tuning) -> bool {
+    pub fn serves(options: &Options, is_weighted: bool, rows: usize, fast_paths: FastPaths) -> bool {
         options.thresholds != Thresholds::Mean
             && !options.nodes_own_rows()
             && bounds::exist_for(options.criterion, is_weighted)
-            && rows >= tuning.rows_for_bins
+            && rows >= fast_paths.rows_for_bins
     }
 
     /// For the number columns among `columns`, which rise. Nothing if there are none.
     pub fn new(data: &Dataset, columns: &[usize], rows: &[u32], gathers: bool) -> Option<Self> {
         let (codes, mut last) = (&data.index.number_codes, None);
-        let (lanes, tuning) = (vec![None; data.table.columns.len()], data.index.tuning);
-        let mut screen = Self { lanes, gathers, tuning, column_count: columns.len(), fineness: 1.0, ..Self::default() };
+        let (lanes, fast_paths) = (vec![None; data.table.columns.len()], data.index.fast_paths);
+        let mut screen =
+            Self { lanes, gathers, fast_paths, column_count: columns.len(), fineness: 1.0, ..Self::default() };
         for &column in columns {
             let Some((strip, lane)) = codes.lane_of(column) else { continue };
             if last.replace(strip) != Some(strip) && !gathers {
@@ -84,7 +85,7 @@ impl Screen {
         scanner: &Scanner,
         columns: &[usize],
     ) -> f64 {
-        self.is_screened = scanner.rows.len() >= self.tuning.rows_a_class * scanner.scorer.present.len().max(2);
+        self.is_screened = scanner.rows.len() >= self.fast_paths.rows_a_class * scanner.scorer.present.len().max(2);
         if !self.is_screened {
             return f64::NEG_INFINITY;
         }
@@ -93,7 +94,7 @@ impl Screen {
         } else {
             self.start = node.range.start;
         }
-        self.counter.start(scanner, self.tuning.bins_a_root * self.fineness);
+        self.counter.start(scanner, self.fast_paths.bins_a_root * self.fineness);
         let is_whole = !self.gathers && columns.len() == self.column_count;
         let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node, &self.counter));
         self.bins_made_for = is_whole.then(|| inheritance.as_ref().map_or(node.range.len(), |it| it.made_for));
@@ -159,7 +160,7 @@ impl Screen {
         /// Sorting a row takes about as long as counting so many in a strip.
         const COST_OF_SORTING: usize = 12;
         const MOST_FINENESS: f64 = 4.0;
-        let made_for = self.bins_made_for.take().filter(|_| node.range.len() >= self.tuning.rows_to_hand_down)?;
+        let made_for = self.bins_made_for.take().filter(|_| node.range.len() >= self.fast_paths.rows_to_hand_down)?;
         let (sorting, counting) = (COST_OF_SORTING * self.buffers.sorter.sorted, node.range.len() * self.strips.len());
         if sorting > counting && self.fineness < MOST_FINENESS && self.counter.most_bins < MOST_BINS {
             self.fineness *= 1.25;
@@ -173,7 +174,7 @@ impl Screen {
 
     /// Whether it has the codes of the node that is being divided, which has so many rows.
     pub fn can_mark(&self, rows: usize) -> bool {
-        if self.gathers { self.is_screened } else { rows >= 2 * self.tuning.rows_a_class }
+        if self.gathers { self.is_screened } else { rows >= 2 * self.fast_paths.rows_a_class }
     }
 
     /// Marks the child of each of a node's `entries`, which begin at `start` in the partition, for a threshold just above
@@ -208,7 +209,7 @@ impl Screen {
 
     /// Makes the codes follow the rows of a node that has just been split.
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
-        if !self.gathers && node.len() > 2 * self.tuning.rows_a_class {
+        if !self.gathers && node.len() > 2 * self.fast_paths.rows_a_class {
             self.strips.iter_mut().for_each(|strip| partition.reorder_alike(node.clone(), &mut strip.codes));
         }
     }

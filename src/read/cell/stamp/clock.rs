@@ -1,7 +1,7 @@
 //! Times of day and durations.
 
 use super::cursor::{Cursor, is_one_of};
-use super::{SECONDS_A_DAY, Shape, Stamp};
+use super::{SECONDS_A_DAY, Stamp, StampShape};
 
 const UNITS: [(f64, &[&str]); 3] = [
     (3600.0, &["h", "hr", "hrs", "hour", "hours"]),
@@ -44,13 +44,13 @@ fn clock(cursor: &mut Cursor) -> Option<Stamp> {
     let as_hours = first * 3600.0 + second.unwrap_or(0.0) * 60.0 + third.map_or(0.0, |third| third + fraction);
     if let Some(is_pm) = half_of_day(cursor) {
         let seconds = as_hours % 43_200.0 + if is_pm { 43_200.0 } else { 0.0 };
-        return (first <= 12.0).then_some(Stamp { shape: Shape::TwelveHour, readings: [seconds; 2] });
+        return (first <= 12.0).then_some(Stamp { shape: StampShape::TwelveHour, readings: [seconds; 2] });
     }
     let as_minutes = first * 60.0 + second? + fraction;
     Some(match third {
-        Some(_) => Stamp { shape: Shape::Triple, readings: [as_hours; 2] },
-        None if fraction > 0.0 => Stamp { shape: Shape::Pair, readings: [as_minutes; 2] },
-        None => Stamp { shape: Shape::Pair, readings: [as_hours, as_minutes] },
+        Some(_) => Stamp { shape: StampShape::Triple, readings: [as_hours; 2] },
+        None if fraction > 0.0 => Stamp { shape: StampShape::Pair, readings: [as_minutes; 2] },
+        None => Stamp { shape: StampShape::Pair, readings: [as_hours, as_minutes] },
     })
 }
 
@@ -76,6 +76,6 @@ pub fn in_units(mut cursor: Cursor) -> Option<Stamp> {
         (seconds, parts, smaller) = (seconds + amount * smaller[unit].0, parts + 1, &smaller[unit + 1..]);
         cursor.skip(b" ,");
     }
-    let shape = if parts > 1 { Shape::Units } else { Shape::OneUnit };
+    let shape = if parts > 1 { StampShape::Units } else { StampShape::OneUnit };
     (parts > 0).then_some(Stamp { shape, readings: [seconds; 2] })
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::cursor::{Cursor, Digits, is_one_of};
-use super::{Shape, Stamp, clock};
+use super::{Stamp, StampShape, clock};
 use crate::read::cell::key;
 use crate::read::vocabulary::{CHINESE_MONTHS, MONTHS, OTHER_WEEKDAYS, WEEKDAYS};
 
@@ -54,7 +54,7 @@ fn days(year: Digits, month: u32, day: u32) -> f64 {
     date.map_or(f64::NAN, |date| (date.duration_since(EPOCH).as_secs() / 86_400) as f64)
 }
 
-fn stamp(shape: Shape, days: [f64; 2], rest: Cursor) -> Option<Stamp> {
+fn stamp(shape: StampShape, days: [f64; 2], rest: Cursor) -> Option<Stamp> {
     let clock = clock::after_date(rest).filter(|_| !days[0].is_nan() || !days[1].is_nan())?;
     Some(Stamp { shape, readings: days.map(|days| days + clock) })
 }
@@ -65,17 +65,17 @@ pub fn in_digits(mut cursor: Cursor) -> Option<Stamp> {
     cursor.eat(mark);
     let second = cursor.digits()?;
     if cursor.is_at_end() && (first.length, mark, second.length) == (4, b'-', 2) {
-        return stamp(Shape::PlainDate, [days(first, second.value, 1); 2], cursor);
+        return stamp(StampShape::PlainDate, [days(first, second.value, 1); 2], cursor);
     }
     let third = cursor.eat(mark).then(|| cursor.digits())??;
     if first.length == 4 {
-        return stamp(Shape::PlainDate, [days(first, second.value, third.value); 2], cursor);
+        return stamp(StampShape::PlainDate, [days(first, second.value, third.value); 2], cursor);
     }
     // `1.2.10` is a version, and `4-3-21` a code.
     if third.length == 2 && mark != b'/' && (first.length, second.length) != (2, 2) {
         return None;
     }
-    let shape = if mark == b'.' { Shape::DottedDate } else { Shape::SlashedDate };
+    let shape = if mark == b'.' { StampShape::DottedDate } else { StampShape::SlashedDate };
     stamp(shape, [days(third, second.value, first.value), days(third, first.value, second.value)], cursor)
 }
 
@@ -102,5 +102,5 @@ pub fn in_words(mut cursor: Cursor) -> Option<Stamp> {
         ([day, year], 2) => days(year, month?, day.value),
         _ => return None,
     };
-    stamp(Shape::PlainDate, [days; 2], cursor)
+    stamp(StampShape::PlainDate, [days; 2], cursor)
 }

@@ -12,14 +12,14 @@ pub const SECONDS_A_DAY: f64 = 86_400.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stamp {
-    pub shape: Shape,
+    pub shape: StampShape,
     /// For a date, the days since 1970 with the day first and with the month first, or NaN where there is no such day.
     /// Otherwise seconds, with `1:30` as hours and minutes and as minutes and seconds.
     pub readings: [f64; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum StampShape {
     /// `2025-03-23` or `23 Mar 2025`.
     PlainDate,
     /// `23/3/2025` or `3-23-2025`.
@@ -38,7 +38,7 @@ pub enum Shape {
     OneUnit,
 }
 
-impl Shape {
+impl StampShape {
     pub const COUNT: usize = 8;
     pub const DATES: [Self; 3] = [Self::PlainDate, Self::SlashedDate, Self::DottedDate];
     pub const TIMES: [Self; 4] = [Self::TwelveHour, Self::Pair, Self::Triple, Self::Units];

@@ -5,14 +5,14 @@ import { setView } from "../../../state/store.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { fitText } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
-import { type Frame, TITLE } from "./frame.ts";
+import { type MapFrame, TITLE } from "./frame.ts";
 
 const FONT = { size: 13.5, weight: 600 };
 const ARROW = " ▾";
 
 interface Props {
   picture: MapView;
-  frame: Frame;
+  frame: MapFrame;
   size: Size;
   nameOf: (column: number) => string;
   /** The table whose columns can be picked. Without one, the axes are fixed. */

@@ -2,7 +2,7 @@
 import { t } from "../../../../locales/say.ts";
 import type { MapView } from "../../../engine/types.ts";
 import { textWidth, wrapText } from "../../../ui/text.ts";
-import { boxOf, distanceTo, type Frame, nearest } from "./frame.ts";
+import { boxOf, distanceTo, type MapFrame, nearest } from "./frame.ts";
 
 const FONT = { size: 13 };
 const LINE = 16;
@@ -16,7 +16,7 @@ interface Sign {
 }
 
 /** The signs, each where it covers the fewest rows, and the columns of the regions that are too small for one. */
-export function placeSigns(picture: MapView, frame: Frame, nameOf: (column: number) => string) {
+export function placeSigns(picture: MapView, frame: MapFrame, nameOf: (column: number) => string) {
   const signs: Sign[] = [];
   const unsigned = new Set<number>();
   for (const region of picture.regions) {

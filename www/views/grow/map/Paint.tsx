@@ -6,7 +6,7 @@ import { pointerIn } from "../../../ui/pointer.ts";
 import { Scatter } from "../../../ui/Scatter.tsx";
 import type { Size } from "../../../ui/useSize.ts";
 import { addStroke } from "./drawing.ts";
-import { distanceTo, type Frame, type Spot } from "./frame.ts";
+import { distanceTo, type MapFrame, type Spot } from "./frame.ts";
 import { markArea } from "./Points.tsx";
 
 export interface Brush {
@@ -27,7 +27,17 @@ const [SPACING, SCATTER] = [13, 11];
 
 const strayed = (place: number) => place + SCATTER * (2 * Math.random() - 1);
 
-export function Paint({ picture, frame, size, brush }: { picture: MapView; frame: Frame; size: Size; brush: Brush }) {
+export function Paint({
+  picture,
+  frame,
+  size,
+  brush,
+}: {
+  picture: MapView;
+  frame: MapFrame;
+  size: Size;
+  brush: Brush;
+}) {
   const [wet, setWet] = useState<Stroke[]>([]);
   const byPointer = useRef(new Map<number, Stroke>()).current;
   useLayoutEffect(() => setWet((all) => all.filter(({ isInTable }) => !isInTable)), [picture]);

@@ -10,14 +10,14 @@ import type { PointedDot } from "../../../tree/dots/Dots.tsx";
 import { PointedRow } from "../../../tree/Popovers.tsx";
 import { pointerIn, zoomOf } from "../../../ui/pointer.ts";
 import type { Size } from "../../../ui/useSize.ts";
-import { boxOf, distanceTo, type Frame, lineOf, nearest, type Spot } from "./frame.ts";
+import { boxOf, distanceTo, lineOf, type MapFrame, nearest, type Spot } from "./frame.ts";
 import { Regions } from "./Regions.tsx";
 import type { DraggedCut } from "./useDraggedCut.ts";
 
 interface Props {
   shown: Shown;
   picture: MapView;
-  frame: Frame;
+  frame: MapFrame;
   size: Size;
   label: string;
   dragged: DraggedCut;

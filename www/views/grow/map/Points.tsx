@@ -1,6 +1,6 @@
 // The rows on the map, and a ring around the one that is pointed at, here or in the tree.
 import { useMemo } from "preact/hooks";
-import type { MapView, Point, Task } from "../../../engine/types.ts";
+import type { MapPoint, MapView, Task } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { pointedRow } from "../../../state/pointers.ts";
@@ -9,12 +9,12 @@ import { view } from "../../../state/store.ts";
 import { classShape, toneColour } from "../../../ui/colours.ts";
 import { Scatter } from "../../../ui/Scatter.tsx";
 import type { Size } from "../../../ui/useSize.ts";
-import type { Frame } from "./frame.ts";
+import type { MapFrame } from "./frame.ts";
 
 /** The fewer the rows, the larger each is drawn. */
 export const markArea = (count: number) => (count > 400 ? 14 : count > 60 ? 26 : count > 30 ? 50 : 90);
 
-export function Points({ points, task, frame, size }: { points: Point[]; task: Task; frame: Frame; size: Size }) {
+export function Points({ points, task, frame, size }: { points: MapPoint[]; task: Task; frame: MapFrame; size: Size }) {
   // The frame is made anew whenever the rows or the axes change, but not for a step.
   return useMemo(() => {
     const marks = points.map(({ x, y, tone }) => ({ x: frame.x(x), y: frame.y(y), tone }));
@@ -26,7 +26,7 @@ export function Points({ points, task, frame, size }: { points: Point[]; task: T
   }, [frame]);
 }
 
-export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: Frame }) {
+export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView; frame: MapFrame }) {
   const row = pointedRow.value;
   const drawn = picture.points.find((point) => point.row === row);
   const options = {

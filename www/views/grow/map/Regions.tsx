@@ -1,15 +1,15 @@
 // The layer under the rows: each region in the colour of its prediction, and the cuts between them.
-import type { MapCut, MapView, Region, TreeView } from "../../../engine/types.ts";
+import type { MapCut, MapRegion, MapView, TreeView } from "../../../engine/types.ts";
 import { hoveredNode } from "../../../state/pointers.ts";
 import { selectedNode, steppedNode } from "../../../state/position.ts";
 import { at } from "../../../state/shape.ts";
 import { toneColour } from "../../../ui/colours.ts";
-import { boxOf, type Frame, lineOf } from "./frame.ts";
+import { boxOf, lineOf, type MapFrame } from "./frame.ts";
 
 interface Props {
   tree: TreeView;
   picture: MapView;
-  frame: Frame;
+  frame: MapFrame;
   /** The tree is the one on the page, so its nodes are those that other views point at. */
   isCurrent: boolean;
   /** The node whose cut is under the pointer, or is being tried. */
@@ -25,7 +25,7 @@ function isAtOrUnder(tree: TreeView, node: number, top: number): boolean {
 
 export function Regions({ tree, picture, frame, isCurrent, gripped }: Props) {
   const { regions, cuts, staircase } = picture;
-  const outline = (some: Region[]) =>
+  const outline = (some: MapRegion[]) =>
     some
       .map((region) => boxOf(region, frame, staircase))
       .map(({ left, right, top, bottom }) => `M${left},${top}H${right}V${bottom}H${left}z`)
@@ -38,7 +38,7 @@ export function Regions({ tree, picture, frame, isCurrent, gripped }: Props) {
   // A node below a question about a third column has no place of its own, and lies somewhere in that region.
   const around = (node: number | undefined) => {
     if (!isCurrent || node === undefined) return "";
-    const holds = (region: Region) =>
+    const holds = (region: MapRegion) =>
       isAtOrUnder(tree, region.node, node) || (region.asks !== undefined && isAtOrUnder(tree, node, region.node));
     return outline(regions.filter(holds));
   };
@@ -63,7 +63,7 @@ export function Regions({ tree, picture, frame, isCurrent, gripped }: Props) {
 }
 
 /** Each leaf's mean as a level line, joined to its neighbour's. */
-export function Stairs({ regions, frame: { x, y } }: { regions: Region[]; frame: Frame }) {
+export function Stairs({ regions, frame: { x, y } }: { regions: MapRegion[]; frame: MapFrame }) {
   const steps = regions.filter(({ asks }) => asks === undefined).sort((a, b) => a.x[0] - b.x[0]);
   const path = steps.map(
     (step, index) =>

@@ -1,9 +1,9 @@
 // The map of an ensemble: its vote so far, and each row as large as it counts.
-import type { Point, Task, Vote } from "../../../engine/types.ts";
+import type { MapPoint, Task, Vote } from "../../../engine/types.ts";
 import { classStamp, coarseTone, moveTo, toneColour } from "../../../ui/colours.ts";
 import { PATCH_UNITS, Patches } from "../../../ui/Patches.tsx";
 import type { Size } from "../../../ui/useSize.ts";
-import type { Frame } from "./frame.ts";
+import type { MapFrame } from "./frame.ts";
 import { markArea } from "./Points.tsx";
 
 /** More rows than this change their sizes at once. */
@@ -11,10 +11,10 @@ const MOST_SWELLING = 120;
 
 interface Props {
   vote: Vote;
-  points: Point[];
+  points: MapPoint[];
   staircase: boolean;
   task: Task;
-  frame: Frame;
+  frame: MapFrame;
   size: Size;
 }
 

@@ -1,6 +1,6 @@
 // Where the map's axes, regions and cuts lie on the screen.
 import { say } from "../../../../locales/say.ts";
-import type { Axis, MapCut, MapView, Region } from "../../../engine/types.ts";
+import type { MapAxis, MapCut, MapRegion, MapView } from "../../../engine/types.ts";
 import { axisScale, axisTicks, horizontalTicks, TICK_FONT } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
@@ -22,7 +22,7 @@ export interface Spot {
   y: number;
 }
 
-export interface Frame extends Box {
+export interface MapFrame extends Box {
   x: (value: number) => number;
   y: (value: number) => number;
   /** The values on the two axes at a spot, or at the nearest one inside the frame. */
@@ -37,7 +37,7 @@ const LINE = 14;
 const MOST_TICKS = 5;
 
 /** As many of the categories' names as have `least` room each. */
-function categoryLabels(axis: Axis, place: (value: number) => number, least: number, widest?: number): Label[] {
+function categoryLabels(axis: MapAxis, place: (value: number) => number, least: number, widest?: number): Label[] {
   const band = Math.abs(place(1) - place(0));
   const every = Math.ceil(least / band);
   return axis.categories.flatMap((name, index) =>
@@ -52,12 +52,12 @@ function few<T extends { value: number }>(all: T[]): T[] {
   return every > 1 ? all.filter((_, index) => (Math.round(first / (second - first)) + index) % every === 0) : all;
 }
 
-function valueAt({ low, high }: Axis, share: number): number {
+function valueAt({ low, high }: MapAxis, share: number): number {
   const inside = Math.max(0, Math.min(1, share));
   return low * (1 - inside) + high * inside;
 }
 
-export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size): Frame {
+export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size): MapFrame {
   const [top, bottom, right] = [5, height - LINE - 3 - TITLE, width - 2];
   const y = axisScale(yAxis.low, yAxis.high, bottom, top);
   const up =
@@ -78,13 +78,13 @@ export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size
 }
 
 /** A step of the staircase stands for the whole strip above and below it. */
-export function boxOf(region: Region, frame: Frame, staircase: boolean): Box {
+export function boxOf(region: MapRegion, frame: MapFrame, staircase: boolean): Box {
   const [bottom, top] = staircase ? [frame.bottom, frame.top] : [frame.y(region.y[0]), frame.y(region.y[1])];
   return { left: frame.x(region.x[0]), right: frame.x(region.x[1]), top, bottom };
 }
 
 /** A box with no width, or no height. */
-export function lineOf({ column, at, ends }: MapCut, picture: MapView, { x, y }: Frame): Box {
+export function lineOf({ column, at, ends }: MapCut, picture: MapView, { x, y }: MapFrame): Box {
   return column === picture.x.column
     ? { left: x(at), right: x(at), top: y(ends[1]), bottom: y(ends[0]) }
     : { left: x(ends[0]), right: x(ends[1]), top: y(at), bottom: y(at) };

@@ -1,7 +1,7 @@
 import type { SweepView, Task } from "../../../engine/types.ts";
-import { axisScale, horizontalTicks, type Tick, ticks } from "../../../ui/axis.ts";
+import { type AxisTick, axisScale, horizontalTicks, ticks } from "../../../ui/axis.ts";
 import { classColour, moveTo } from "../../../ui/colours.ts";
-import { type Dot, Scatter } from "../../../ui/Scatter.tsx";
+import { Scatter, type ScatterDot } from "../../../ui/Scatter.tsx";
 
 export type NumberSweep = Extract<SweepView, { kind: "number" }>;
 
@@ -18,7 +18,7 @@ export interface SweepFrame {
   x: (value: number) => number;
   y: (score: number) => number;
   /** Nothing where the curve is hidden. */
-  scoreTicks: Tick[] | undefined;
+  scoreTicks: AxisTick[] | undefined;
 }
 
 const TOP = 12;
@@ -86,7 +86,7 @@ function curveOf({ cuts }: NumberSweep, frame: SweepFrame): string[] {
 }
 
 /** A number target stands at its own height, and each class in a lane. */
-function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: SweepFrame): Dot[] {
+function marksOf({ dots, cuts }: NumberSweep, task: Task, { x, middle, floor }: SweepFrame): ScatterDot[] {
   const targets = [...new Set(dots.map(({ target }) => target))].sort((a, b) => a - b);
   const [top, bottom] = [middle + 5, floor - 4];
   if (task === "regress") {

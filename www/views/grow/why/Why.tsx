@@ -57,7 +57,7 @@ function useLasting(isSo: boolean): boolean {
   return isSo && lasted;
 }
 
-interface Picked {
+interface PickedColumn {
   /** A pick ends with the next step, node or tree, each of which brings a new subject. */
   within: Subject;
   column: number;
@@ -67,7 +67,7 @@ interface Picked {
 function Explained({ subject, explanation }: { subject: Subject; explanation: Explanation }) {
   const { shown, node, hidden } = subject;
   const { rivals, remarks } = explanation;
-  const [lastPick, setPick] = useState<Picked>();
+  const [lastPick, setPick] = useState<PickedColumn>();
   const pick = lastPick?.within === subject ? lastPick : undefined;
   const isOpen = shown.work.hand.building && shown.tree.outline.step[node] === 0;
 

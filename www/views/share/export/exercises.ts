@@ -11,14 +11,14 @@ const MOST = { rows: 60, columns: 12, classes: 8, splits: 3, questions: 5, chara
 
 export const onPaper = (words: Message | undefined) => clip(say(words), MOST.characters);
 
-export type Question = Rival & { name: string; trial: TrialView };
+export type TriedQuestion = Rival & { name: string; trial: TrialView };
 
 export interface Exercise {
   card: Card;
   /** The questions and answers that lead to the node. */
   way: Message[];
   /** In the table's order, which gives nothing away. */
-  questions: Question[];
+  questions: TriedQuestion[];
   /** The question that the node asks or, while it has none, the best one. */
   asked: TrialView | undefined;
   byHand: boolean;
@@ -85,7 +85,7 @@ async function exerciseOn(card: Card, way: Message[], spec: Spec, table: TableVi
   const byHand = card.byHand && explanation.asked !== undefined;
   const choice = byHand ? explanation.asked : explanation.rivals.find(({ wins }) => wins)?.choice;
   const isAsked = ({ column }: Rival) => choice !== undefined && "column" in choice && choice.column === column;
-  const questions: Question[] = [];
+  const questions: TriedQuestion[] = [];
   for (const rival of explanation.rivals.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a)))) {
     if (!rival.choice || questions.length === MOST.questions) continue;
     const trial = await ask({ kind: "trial", spec, node, choice: rival.choice });

@@ -10,7 +10,7 @@ const INHERITED =
   "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin font-size font-style text-anchor dominant-baseline visibility";
 
 type Attributes = Record<string, string | number>;
-type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
+type Edges = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
 
 function make(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -59,7 +59,7 @@ function add(drawn: Drawn, bottom: number, ...shapes: SVGElement[]): void {
 }
 
 /** `clip` is what the scrolling and clipping elements around it leave in view. */
-function drawInside(parent: Element, clip: Box, drawn: Drawn): void {
+function drawInside(parent: Element, clip: Edges, drawn: Drawn): void {
   const style = getComputedStyle(parent);
   for (const child of parent.childNodes) {
     if (child instanceof Element) drawElement(child, clip, drawn);
@@ -76,7 +76,7 @@ function label(text: string, x: number, y: number, { fontSize, fontWeight, color
   return make("text", { x, y, ...font, ...paint("fill", color) }, text);
 }
 
-function drawElement(element: Element, clip: Box, drawn: Drawn): void {
+function drawElement(element: Element, clip: Edges, drawn: Drawn): void {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   const outside = box.top >= clip.bottom || box.bottom < clip.top || box.left >= clip.right || box.right < clip.left;
   const hidden = style.display === "none" || style.visibility === "hidden" || style.opacity === "0";
@@ -106,7 +106,7 @@ function drawElement(element: Element, clip: Box, drawn: Drawn): void {
 }
 
 /** An element's background and borders, and a fraction's bar. */
-function decoration(element: Element, style: CSSStyleDeclaration, { left, top, right, bottom }: Box): SVGElement[] {
+function decoration(element: Element, style: CSSStyleDeclaration, { left, top, right, bottom }: Edges): SVGElement[] {
   const shapes = [];
   const [width, height] = [right - left, bottom - top];
   const fill = paint("fill", style.backgroundColor, Number(style.opacity));

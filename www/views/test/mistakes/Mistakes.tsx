@@ -59,7 +59,7 @@ interface Props {
   training: boolean;
 }
 
-interface Picked {
+interface PickedMistake {
   /** The spec that it was picked under. */
   subject: string;
   cell?: Cell;
@@ -68,8 +68,8 @@ interface Picked {
 
 function Judged({ shown, spec, training, mistakes }: Props & { mistakes: MistakesView }) {
   const subject = JSON.stringify([spec, training]);
-  const [last, setPicked] = useState<Picked>();
-  const { cell, row } = last?.subject === subject ? last : ({} as Picked);
+  const [last, setPicked] = useState<PickedMistake>();
+  const { cell, row } = last?.subject === subject ? last : ({} as PickedMistake);
   const pickRow = (row: number) => setPicked({ subject, cell, row });
   const classes = mistakes.kind === "classes" ? mistakes.classes : [];
   const which: WhichRows | undefined =

@@ -5,7 +5,7 @@ use crate::tree::{Packed, Question, Test};
 
 /// Adds a member to the end of `bytes`.
 pub fn write(Member { tree, gains, .. }: &Member, bytes: &mut Vec<u8>) {
-    let (splits, mut out) = (tree.splits(), Writer(bytes));
+    let (splits, mut out) = (tree.splits(), Encoder(bytes));
     out.list(tree.rows());
     tree.values.iter().for_each(|&value| out.number(value));
     out.words(&[splits.len() as u32]);
@@ -22,7 +22,7 @@ pub fn write(Member { tree, gains, .. }: &Member, bytes: &mut Vec<u8>) {
 
 /// Takes a member from the start of `bytes`.
 pub fn read(bytes: &mut &[u8], has_classes: bool) -> Option<Member> {
-    let mut from = Reader(bytes);
+    let mut from = Decoder(bytes);
     let rows = from.list()?;
     let (mut values, mut splits, mut gains) = (Vec::with_capacity(rows.len()), Vec::new(), Vec::new());
     for _ in &rows {
@@ -43,9 +43,9 @@ pub fn read(bytes: &mut &[u8], has_classes: bool) -> Option<Member> {
     })
 }
 
-struct Writer<'a>(&'a mut Vec<u8>);
+struct Encoder<'a>(&'a mut Vec<u8>);
 
-impl Writer<'_> {
+impl Encoder<'_> {
     fn words(&mut self, words: &[u32]) {
         self.0.extend_from_slice(bytemuck::cast_slice(words));
     }
@@ -83,9 +83,9 @@ impl Writer<'_> {
     }
 }
 
-struct Reader<'a, 'b>(&'a mut &'b [u8]);
+struct Decoder<'a, 'b>(&'a mut &'b [u8]);
 
-impl Reader<'_, '_> {
+impl Decoder<'_, '_> {
     fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
         self.0.split_off(..N)?.try_into().ok()
     }

@@ -23,12 +23,12 @@ impl Key for NodeKey {
     const KEPT: usize = 1;
 }
 
-pub(super) struct Scene {
+pub(super) struct NodeSample {
     pub key: NodeKey,
     sample: Rc<Sample>,
 }
 
-impl Scene {
+impl NodeSample {
     /// In the tree that the spec names.
     pub fn of(study: &Study, node: usize) -> Outcome<Self> {
         let fitted = Shared(study.fitted()?);
@@ -49,11 +49,11 @@ impl Scene {
 
 /// What each choice would do to a node, if it divides it.
 pub(super) fn trials(study: &Study, node: usize, choices: Vec<Choice>) -> Outcome<Vec<Option<Trial>>> {
-    let scene = Scene::of(study, node)?;
-    study.context.run((scene.key.clone(), choices.clone()), message!("doing-tuning"), async move |_| {
+    let at_node = NodeSample::of(study, node)?;
+    study.context.run((at_node.key.clone(), choices.clone()), message!("doing-tuning"), async move |_| {
         let mut trials = Vec::new();
         for choice in &choices {
-            trials.push(scene.explainer().trial(choice).await);
+            trials.push(at_node.explainer().trial(choice).await);
         }
         trials
     })

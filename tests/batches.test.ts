@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Engine, type Request, type Spec } from "../pkg/espalier.js";
-import { type Ask, runErrands } from "../www/engine/errands.ts";
+import { type Ask, runBatches } from "../www/engine/batches.ts";
 import { sample } from "./cli/command.ts";
 import { ask, engine, loadTable } from "./engine.ts";
 
@@ -20,12 +20,12 @@ test("an engine takes in the members that another grew", async () => {
   loadTable(bytes);
 
   expect(engine.ask(model, -1).state).toBe("paused");
-  let lent = 0;
+  let assigned = 0;
   const lead: Ask = async (request) => {
-    lent += request.kind === "lend" ? (request.done?.[0].count ?? 0) : 0;
-    return ask(request) ?? Promise.reject("nothing is left to lend");
+    assigned += request.kind === "assign-batch" ? (request.done?.[0].count ?? 0) : 0;
+    return ask(request) ?? Promise.reject("nothing is left to assign");
   };
-  await expect(runErrands(spec, 2, lead, helper)).rejects.toBe("nothing is left to lend");
-  expect(lent).toBeGreaterThan(25);
+  await expect(runBatches(spec, 2, lead, helper)).rejects.toBe("nothing is left to assign");
+  expect(assigned).toBeGreaterThan(25);
   expect(ask(model)).toEqual(await helper(model));
 });

@@ -22,13 +22,13 @@ export function helpersFor(settings: Settings | undefined, fileBytes: number, th
   return Math.max(0, Math.floor(Math.min(threads - 1, MOST_HELPERS, repaid, fitting)));
 }
 
-/** Takes errands from `lead` to `helper` until a request fails, and then rejects. The lead never waits, so it is unharmed. */
-export async function runErrands(spec: Spec, engines: number, lead: Ask, helper: Ask): Promise<void> {
-  let done: Extract<Request, { kind: "lend" }>["done"];
+/** Takes batches from `lead` to `helper` until a request fails, and then rejects. The lead never waits, so it is unharmed. */
+export async function runBatches(spec: Spec, engines: number, lead: Ask, helper: Ask): Promise<void> {
+  let done: Extract<Request, { kind: "assign-batch" }>["done"];
   await helper({ kind: "table", spec });
   for (;;) {
-    const errand = await lead({ kind: "lend", spec, engines, done });
-    done = errand && [errand, await helper({ kind: "errand", spec, errand })];
-    if (!errand) await idle();
+    const batch = await lead({ kind: "assign-batch", spec, engines, done });
+    done = batch && [batch, await helper({ kind: "grow-batch", spec, batch })];
+    if (!batch) await idle();
   }
 }

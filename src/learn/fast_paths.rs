@@ -1,7 +1,7 @@
 //! Where the fast paths are chosen. They all give the same tree; tests force each in turn.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Tuning {
+pub struct FastPaths {
     /// A column with at most this many values or categories gets a byte-sized code for each. At most 255.
     pub few_values: usize,
     /// A number column must also have this many rows for each of those values.
@@ -21,7 +21,7 @@ pub struct Tuning {
     pub cells_between_pauses: usize,
 }
 
-impl Default for Tuning {
+impl Default for FastPaths {
     fn default() -> Self {
         Self {
             few_values: 255,

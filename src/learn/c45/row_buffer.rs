@@ -19,7 +19,7 @@ pub struct Part {
     weight: f64,
 }
 
-pub struct Pool {
+pub struct RowBuffer {
     pub parts: Vec<Part>,
     class_weights: Vec<f64>,
     marks: Vec<u32>,
@@ -37,7 +37,7 @@ pub struct Divided {
 
 const SHARED: u32 = u32::MAX;
 
-impl Pool {
+impl RowBuffer {
     pub fn new(sample: &Sample, options: &Options) -> Self {
         let mut class_weights = options.class_weights.by_class(&sample.target, &sample.rows);
         class_weights.resize(sample.target.classes().len(), 1.0);
