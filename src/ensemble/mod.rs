@@ -8,12 +8,13 @@ mod adaboost;
 mod bagging;
 mod boosting;
 pub mod encoding;
+mod forecast;
 mod growth;
 mod logistic;
 mod rounds;
 mod tally;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use adaboost::AdaBoostWeights;
@@ -24,8 +25,8 @@ pub use rounds::{BoostingState, Rounds};
 pub use tally::Tally;
 
 use crate::learn::{LeafTies, Method};
-use crate::table::{Column, Task};
-use crate::tree::{Forecaster, Node, OnForecast, Packed, ROWS_TOGETHER, Stop, Tree};
+use crate::table::Task;
+use crate::tree::Packed;
 
 /// Its clones share their members.
 #[derive(Debug, Clone, PartialEq)]
@@ -80,12 +81,6 @@ impl Ensemble {
         self.members.iter().map(|member| member.tree.node_count()).sum()
     }
 
-    /// The first member or, where even that was dropped, a leaf that predicts as the ensemble does.
-    pub fn first_tree(&self) -> Tree {
-        let leaf = || Node { stop: Some(Stop::Open), ..Node::new(0, Tally::new(self, 1).prediction(0)) };
-        self.members.first().map_or_else(|| Tree { nodes: vec![leaf()] }, |member| member.tree.unpack())
-    }
-
     /// For a table in which each column has another place.
     pub fn renumbered(&self, place: &dyn Fn(usize) -> usize) -> Self {
         let member = |member: &Rc<Member>| {
@@ -93,13 +88,6 @@ impl Ensemble {
             Rc::new(Member { tree: member.tree.renumbered(place), gains, ..**member })
         };
         Self { members: self.members.iter().map(member).collect(), start: self.start.clone(), ..*self }
-    }
-
-    /// What all members say of some rows. An absent column counts as blank.
-    pub fn tally(&self, rows: &[u32], columns: &[Option<&Column>]) -> Tally {
-        let mut tally = Tally::new(self, rows.len());
-        self.members.iter().for_each(|member| tally.add(member, &member.tree.predict(rows, columns)));
-        tally
     }
 
     /// What each column gains in all, as scikit-learn has it: a member that votes counts for its say, however much it
@@ -114,20 +102,5 @@ impl Ensemble {
             }
         }
         gains.into_iter().collect()
-    }
-}
-
-impl Forecaster for Ensemble {
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
-        rows.chunks(ROWS_TOGETHER).for_each(|rows| self.tally(rows, columns).tell(hear));
-    }
-
-    fn asked_columns(&self) -> BTreeSet<usize> {
-        self.members.iter().flat_map(|member| &member.gains).map(|&(column, _)| column).collect()
-    }
-
-    fn rows_per_slice(&self) -> usize {
-        let levels: usize = self.members.iter().map(|member| member.tree.node_count().ilog2() as usize + 2).sum();
-        (2_000_000 / (levels + 20 * self.start.len())).max(16)
     }
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::ModelError;
-use super::model_file::{QuestionEntry, json};
+use super::json::json;
+use super::question_entry::QuestionEntry;
 use crate::budget::Progress;
 use crate::ensemble::{Ensemble, Member};
 use crate::learn::{LeafTies, Method};

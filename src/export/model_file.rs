@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::ensemble_file::{self, EnsembleEntry};
+use super::json::json;
 use super::model::ModelTarget;
+use super::question_entry::QuestionEntry;
 use super::{Model, ModelError, NodeFault};
 use crate::budget::Progress;
 use crate::table::notation::Notation;
-use crate::table::{BLANK, Kind, Schema};
-use crate::tree::{MAX_NODES, Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Test, Tree};
+use crate::table::{Kind, Schema};
+use crate::tree::{MAX_NODES, Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Tree};
 
 const FORMAT: &str = "espalier-model";
 const VERSION: u64 = 2;
@@ -70,21 +72,6 @@ struct SurrogateEntry {
     crosses: bool,
 }
 
-/// An index into the column's labels, or null for blank.
-type CategoryCode = Option<u32>;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum QuestionEntry {
-    AtMost { threshold: f64, blanks: Option<usize> },
-    Under { threshold: f64, blanks: Option<usize> },
-    IsBlank,
-    Subsets([Vec<CategoryCode>; 2]),
-    Is(CategoryCode),
-    Branches(Vec<CategoryCode>),
-    Includes(u32),
-}
-
 impl Model {
     /// With a line for each column and each node.
     pub async fn to_json(&self, progress: &Progress) -> String {
@@ -139,10 +126,6 @@ impl Model {
             Header { version, .. } => Err(ModelError::Newer { version, newest: VERSION }),
         }
     }
-}
-
-pub(super) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data always serialises")
 }
 
 impl ModelFile {
@@ -223,9 +206,9 @@ impl ModelFile {
         Ok(Question { column, test })
     }
 
-    fn surrogates(&self, stand_ins: &[SurrogateEntry]) -> Result<Box<Surrogates>, NodeFault> {
+    fn surrogates(&self, entries: &[SurrogateEntry]) -> Result<Box<Surrogates>, NodeFault> {
         let mut surrogates = Box::<Surrogates>::default();
-        for SurrogateEntry { column, question, crosses } in stand_ins {
+        for SurrogateEntry { column, question, crosses } in entries {
             let question = self.question(*column, question, true)?;
             surrogates.list.push(Surrogate { question, gap: None, crosses: *crosses, agreement: 0.0 });
         }
@@ -234,7 +217,7 @@ impl ModelFile {
 
     fn split(&self, column: usize, asked: &QuestionEntry, entry: &NodeEntry) -> Result<Split, NodeFault> {
         let (question, children) = (self.question(column, asked, entry.surrogates.is_some())?, &entry.children);
-        let surrogates = entry.surrogates.as_deref().map(|stand_ins| self.surrogates(stand_ins)).transpose()?;
+        let surrogates = entry.surrogates.as_deref().map(|entries| self.surrogates(entries)).transpose()?;
         if children.iter().any(|&child| child >= self.nodes.len()) {
             return Err(NodeFault::MissingChild);
         }
@@ -261,13 +244,13 @@ impl NodeEntry {
         };
         let column = question.map(|question| question.column);
         let question = question.map(|question| QuestionEntry::new(&question.test));
-        let stand_in = |Surrogate { question, crosses, .. }: &Surrogate| SurrogateEntry {
+        let entry = |Surrogate { question, crosses, .. }: &Surrogate| SurrogateEntry {
             column: question.column,
             question: QuestionEntry::new(&question.test),
             crosses: *crosses,
         };
         let surrogates = node.live_split().and_then(|split| split.surrogates.as_ref());
-        let surrogates = surrogates.map(|surrogates| surrogates.list.iter().map(stand_in).collect());
+        let surrogates = surrogates.map(|surrogates| surrogates.list.iter().map(entry).collect());
         let weights = node.class_weights().collect();
         Self {
             rows: node.rows,
@@ -280,48 +263,6 @@ impl NodeEntry {
             question,
             children: node.children().collect(),
             surrogates,
-        }
-    }
-}
-
-impl QuestionEntry {
-    pub(super) fn new(test: &Test) -> Self {
-        let category = |&code: &u32| (code != BLANK).then_some(code);
-        let list = |codes: &Vec<u32>| codes.iter().map(category).collect();
-        match test {
-            &Test::AtMost { threshold, blanks, strict: false } => Self::AtMost { threshold, blanks },
-            &Test::AtMost { threshold, blanks, strict: true } => Self::Under { threshold, blanks },
-            Test::IsBlank => Self::IsBlank,
-            Test::Subsets(groups) => Self::Subsets(groups.each_ref().map(list)),
-            Test::Is { category: code, .. } => Self::Is(category(code)),
-            Test::Branches(codes) => Self::Branches(list(codes)),
-            &Test::Includes(answer) => Self::Includes(answer),
-        }
-    }
-
-    pub(super) fn test(&self, column: &Schema) -> Option<Test> {
-        let code = |category: &CategoryCode| match *category {
-            Some(code) => ((code as usize) < column.labels.len()).then_some(code),
-            None => Some(BLANK),
-        };
-        let list = |categories: &Vec<CategoryCode>| {
-            let codes: Vec<u32> = categories.iter().map(code).collect::<Option<_>>()?;
-            (!codes.is_empty() && codes.is_sorted_by(|low, high| low < high)).then_some(codes)
-        };
-        if let Some(Notation::Answers(answers)) = &column.origin.notation {
-            let &Self::Includes(answer) = self else { return None };
-            return ((answer as usize) < answers.names.len()).then_some(Test::Includes(answer));
-        }
-        match (self, column.kind) {
-            (&(Self::AtMost { threshold, blanks } | Self::Under { threshold, blanks }), Kind::Number) => {
-                let strict = matches!(self, Self::Under { .. });
-                blanks.is_none_or(|child| child < 2).then_some(Test::AtMost { threshold, blanks, strict })
-            }
-            (Self::IsBlank, Kind::Number) => Some(Test::IsBlank),
-            (Self::Subsets([first, second]), Kind::Category) => Some(Test::Subsets([list(first)?, list(second)?])),
-            (Self::Is(category), Kind::Category) => Some(Test::Is { category: code(category)?, others: Vec::new() }),
-            (Self::Branches(categories), Kind::Category) => Some(Test::Branches(list(categories)?)),
-            _ => None,
         }
     }
 }

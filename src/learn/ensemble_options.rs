@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::catalog::{Accepts, NamedValue, OptionInfo, standard};
 use super::error::LearnError;
 use super::limits::{MAX_LEARNING_RATE, MAX_TREES};
+use super::option_info::{Accepts, NamedValue, OptionInfo, standard};
 use super::options::Blanks;
 use crate::message;
 use crate::table::Task;

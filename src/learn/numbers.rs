@@ -13,6 +13,10 @@ pub fn midpoint(low: f64, high: f64) -> f64 {
     [to_15_digits(middle), middle].into_iter().find(|threshold| (low..high).contains(threshold)).unwrap_or(low)
 }
 
+pub fn geometric_mean(one: f64, other: f64) -> f64 {
+    one.sqrt() * other.sqrt()
+}
+
 /// 42.35, not 42.349999999999994.
 pub fn to_15_digits(value: f64) -> f64 {
     quickly_to_15_digits(value).unwrap_or_else(|| {

@@ -6,8 +6,8 @@ use super::class_weights::ClassWeights;
 use super::criterion::Criterion;
 use super::dataset::Target;
 use super::error::LearnError;
-use super::rpart;
 use crate::message;
+use crate::message::Message;
 use crate::table::Task;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -92,12 +92,27 @@ impl Options {
             Err(LearnError::ConfidenceWithoutClasses)
         } else if self.confidence.is_some_and(|confidence| confidence <= 0.0 || confidence > 0.5) {
             Err(LearnError::ConfidenceOutOfRange)
-        } else if let Some(why) = rpart::refusal(self) {
-            Err(LearnError::Mix(why))
-        } else if self.blanks == Blanks::Shared && self.criterion == Criterion::GiniUnweighted {
-            Err(LearnError::Mix(message!("shared-without-weights")))
         } else {
-            Ok(())
+            self.meaningless_mix().map_or(Ok(()), |why| Err(LearnError::Mix(why)))
+        }
+    }
+
+    /// Why some of the options have no meaning together.
+    fn meaningless_mix(&self) -> Option<Message> {
+        let ranks_by_gain =
+            matches!(self.criterion, Criterion::Gini | Criterion::Entropy | Criterion::Error | Criterion::Variance);
+        if self.on_threshold == OnThreshold::High && self.thresholds == Thresholds::Observed {
+            Some(message!("mix-high-observed"))
+        } else if self.blanks == Blanks::Shared && self.criterion == Criterion::GiniUnweighted {
+            Some(message!("shared-without-weights"))
+        } else if self.blanks != Blanks::Surrogates {
+            None
+        } else if !ranks_by_gain {
+            Some(message!("mix-surrogates-criterion", criterion = self.criterion.name()))
+        } else if self.categories == Categories::Branches {
+            Some(message!("mix-surrogates-branches"))
+        } else {
+            self.confidence.map(|_| message!("mix-surrogates-confidence"))
         }
     }
 }

@@ -6,11 +6,13 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use tsify::Tsify;
 
-use super::catalog::{Accepts, CATALOG, OptionInfo};
+use super::catalog::CATALOG;
 use super::class_weights::ClassWeights;
 use super::ensemble_options::{AUTO, EnsembleOptions, Method, usual_columns_per_split};
 use super::error::LearnError;
+use super::option_info::{Accepts, OptionInfo};
 use super::options::Options;
+use super::tools::{TOOLS, ToolInfo};
 use crate::table::Task;
 
 /// Options are as typed: `{"max-depth": "none"}`.
@@ -30,6 +32,11 @@ impl Settings {
     pub fn with(mut self, option: &str, value: impl ToString) -> Self {
         self.options.insert(option.to_owned(), value.to_string());
         self
+    }
+
+    /// The tool that the recipe imitates, whatever is given beside it.
+    pub fn tool(&self) -> Option<&'static ToolInfo> {
+        TOOLS.iter().find(|tool| self.recipe.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case(tool.recipe)))
     }
 
     /// Every option with its value in force: the one given, else the ensemble's, else the recipe's, else the default.

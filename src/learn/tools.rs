@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::settings::Settings;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tool {
@@ -73,12 +71,5 @@ impl Tool {
 impl ToolInfo {
     pub fn name_of(&self, option: &str) -> Option<&'static str> {
         self.names.iter().find(|names| names.0 == option).map(|names| names.1)
-    }
-}
-
-impl Settings {
-    /// The tool that the recipe imitates, whatever is given beside it.
-    pub fn tool(&self) -> Option<&'static ToolInfo> {
-        TOOLS.iter().find(|tool| self.recipe.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case(tool.recipe)))
     }
 }

@@ -88,6 +88,13 @@ impl Message {
     }
 }
 
+impl moment::MomentStyle {
+    /// The moment so many seconds after 1970 began, on a clock with no time zone.
+    pub fn of(self, seconds: f64) -> Message {
+        Message::Moment { seconds: moment::seconds_at(moment::date_time(seconds)), style: self }
+    }
+}
+
 macro_rules! from {
     ($($kind:ty),* => |$value:ident| $message:expr) => {
         $(impl From<$kind> for Message {

@@ -5,8 +5,6 @@ use jiff::{SignedDuration, civil};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Message;
-
 /// Which parts of a moment are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -37,11 +35,4 @@ pub fn time_text(moment: DateTime) -> String {
         format!("{:02}:{:02}:{:02}.{:03}", moment.hour(), moment.minute(), moment.second(), moment.millisecond());
     let text = whole.trim_end_matches('0').trim_end_matches('.');
     text.strip_suffix(":00").unwrap_or(text).to_owned()
-}
-
-impl MomentStyle {
-    /// The moment so many seconds after 1970 began, on a clock with no time zone.
-    pub fn of(self, seconds: f64) -> Message {
-        Message::Moment { seconds: seconds_at(date_time(seconds)), style: self }
-    }
 }

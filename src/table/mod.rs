@@ -17,6 +17,7 @@ mod origin;
 mod profile;
 mod reader;
 mod repeats;
+mod replacement;
 mod roles;
 mod scan;
 mod scanned;
@@ -25,14 +26,17 @@ pub mod snapshot;
 mod typing;
 mod verbatim;
 
+use std::ops::Range;
+
 pub use column::{BLANK, Cell, Column, Values, number_text};
 pub use file_text::FileText;
 pub use fingerprint::{Fingerprint, Landmark};
 pub use matching::{Matched, Matcher, read_like, read_like_in_slices};
-pub use origin::{Origin, Replacement};
+pub use origin::Origin;
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};
 pub use repeats::uncounted_rows;
+pub use replacement::Replacement;
 pub use roles::{RoleChoices, Roles, Task};
 pub use schema::{CategoryLookup, Schema};
 pub use verbatim::Verbatim;
@@ -70,5 +74,23 @@ impl Table {
         assert!(columns.iter().all(|column| column.len() == rows), "the columns differ in length");
         let format = Format { header: true, ..Format::default() };
         Self { columns, rows, format, notes: Vec::new(), skipped: Vec::new(), text: None, picked_rows: None }
+    }
+
+    /// The line of each row. A table without a file's text counts as a header and one line a row.
+    fn lines(&self) -> Vec<usize> {
+        self.text.as_ref().map_or_else(|| (2..self.rows + 2).collect(), |text| text.body.lines().collect())
+    }
+
+    /// Shows `see` these cells as they were typed, row by row, each with its index into `columns`.
+    fn visit_typed(&self, rows: Range<usize>, columns: &[usize], mut see: impl FnMut(usize, &str)) {
+        let columns = || columns.iter().copied().enumerate();
+        match &self.text {
+            Some(text) => text.body.visit(rows, |record| {
+                columns().for_each(|(index, column)| see(index, record.cell(text.places[column])));
+            }),
+            None => rows.for_each(|row| {
+                columns().for_each(|(index, column)| see(index, &self.columns[column].text(row)));
+            }),
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Replacement;
 use super::notation::Notation;
 use crate::read::source::Flag;
 use crate::read::{Decimal, NumberGroups};
@@ -47,11 +48,4 @@ pub struct Origin {
     /// The file's other spellings of the labels. Only generated code needs them, so they are not stored.
     #[serde(skip)]
     pub merged_spellings: Vec<String>,
-}
-
-/// Every cell with one value gets another. That renames it, merges it with another or, with an empty `to`, blanks it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Replacement {
-    pub from: String,
-    pub to: String,
 }

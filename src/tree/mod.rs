@@ -1,17 +1,23 @@
 //! A tree as a flat array of nodes. Nothing here recurses: a tree can be thousands deep.
 
+mod blend;
 mod forecast;
 mod node;
 mod packed;
 mod question;
 mod sharing;
+mod split;
 mod surrogates;
 
+use std::cmp::Ordering;
+
+pub use blend::{Blend, Visit};
 pub use forecast::{Forecaster, OnForecast};
-pub use node::{Fractions, Node, Prediction, Split, Stop};
+pub use node::{Fractions, Node, Prediction, Stop};
 pub use packed::Packed;
 pub use question::{Question, Route, Test};
-pub use sharing::{Blend, Sharing, Visit};
+pub use sharing::Sharing;
+pub use split::Split;
 pub use surrogates::{Surrogate, Surrogates};
 
 use crate::table::{Cell, Column};
@@ -46,6 +52,17 @@ impl Tree {
             Route::Larger => Some(self.larger_child(split)),
             Route::Stay => None,
         }
+    }
+
+    /// [`Tree::next`] at a split with surrogates, whose own column has the cell `own`.
+    fn next_by_surrogates(&self, split: &Split, own: Cell, cell: &dyn Fn(usize) -> Cell) -> Option<usize> {
+        let first = split.children.start;
+        let stands_in = || Some(split.surrogates.as_ref()?.follow(cell)?.1);
+        let larger = || match self.nodes[first].rows.cmp(&self.nodes[first + 1].rows) {
+            Ordering::Equal => None,
+            order => Some(usize::from(order.is_lt())),
+        };
+        split.question.test.answer(own).or_else(stands_in).or_else(larger).map(|child| first + child)
     }
 
     /// The child of a two-way split with more training rows, the first on a tie.
@@ -97,11 +114,6 @@ impl Tree {
             }
         }
         moving.truncate(kept);
-    }
-
-    pub fn predict(&self, cell: impl Fn(usize) -> Cell) -> Prediction {
-        let end = self.walk(&cell).last().unwrap_or(0);
-        self.blend(end, &cell).map_or(self.nodes[end].prediction, |blend| blend.prediction())
     }
 
     /// Every node but the ghosts, depth first from the root.
@@ -195,5 +207,24 @@ impl Tree {
             tree.nodes[node].stop = Some(Stop::Open);
         }
         tree
+    }
+
+    pub fn has_surrogates(&self) -> bool {
+        self.depth_first().any(|node| self.nodes[node].live_split().is_some_and(|split| split.surrogates.is_some()))
+    }
+
+    /// What a node gets wrong of the training rows that joined neither child.
+    pub fn staying_loss(&self, node: usize) -> f64 {
+        let node = &self.nodes[node];
+        let Some(split) = node.split.as_ref().filter(|split| split.surrogates.is_some()) else { return 0.0 };
+        let children = &self.nodes[split.children.clone()];
+        if children.iter().map(|child| child.rows).sum::<u32>() == node.rows {
+            return 0.0;
+        }
+        let by_this_prediction = children.iter().map(|child| match node.prediction {
+            Prediction::Class(class) => f64::from(child.rows - child.counts[class]),
+            mean => child.training_loss() + f64::from(child.rows) * mean.loss(child.prediction.value()),
+        });
+        (node.training_loss() - by_this_prediction.sum::<f64>()).max(0.0)
     }
 }

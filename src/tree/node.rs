@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Question, Sharing, Surrogates};
+use super::Split;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Node {
@@ -58,43 +58,6 @@ impl Prediction {
         match self {
             Self::Class(class) => f64::from(class as f64 != truth),
             Self::Mean(mean) => (mean - truth).powi(2),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Split {
-    pub question: Question,
-    /// Indices into the tree's nodes.
-    pub children: Range<usize>,
-    /// The node's impurity less its children's, each weighted by its share of the weight.
-    pub gain: f64,
-    /// For a threshold, the node's values just under and just over it: how far it may be shortened for show.
-    pub gap: Option<(f64, f64)>,
-    pub by_hand: bool,
-    /// Under `blanks surrogates`. Some of the node's rows may then be in neither child.
-    pub surrogates: Option<Box<Surrogates>>,
-    /// Present where a blank takes every branch.
-    pub sharing: Option<Box<Sharing>>,
-    /// The gain ratio that it won with, where its children alone do not tell it.
-    pub ratio: Option<f64>,
-    /// It was chosen lower down, for fewer rows, and pruning moved it up.
-    pub raised: bool,
-}
-
-impl Split {
-    /// With nothing known of how it was chosen.
-    pub fn new(question: Question, children: Range<usize>) -> Self {
-        Self {
-            question,
-            children,
-            gain: 0.0,
-            gap: None,
-            by_hand: false,
-            surrogates: None,
-            sharing: None,
-            ratio: None,
-            raised: false,
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Surrogates: questions about other columns, which stand in where a row cannot answer a node's own.
 
-use std::cmp::Ordering;
-
-use super::{Prediction, Question, Route, Split, Test, Tree};
+use super::{Question, Route, Test};
 use crate::table::Cell;
 
 /// What a two-way split does with the rows that do not answer it.
@@ -63,48 +61,5 @@ impl Question {
             (None, Route::Child(child)) => Some(child),
             (None, _) => None,
         }
-    }
-}
-
-impl Split {
-    pub fn surrogate_list(&self) -> &[Surrogate] {
-        self.surrogates.as_ref().map_or(&[], |surrogates| &surrogates.list)
-    }
-
-    /// The column that it asks about, and those of its surrogates.
-    pub fn columns(&self) -> impl Iterator<Item = usize> + '_ {
-        [self.question.column].into_iter().chain(self.surrogate_list().iter().map(|it| it.question.column))
-    }
-}
-
-impl Tree {
-    /// [`Tree::next`] at a split with surrogates, whose own column has the cell `own`.
-    pub(super) fn next_by_surrogates(&self, split: &Split, own: Cell, cell: &dyn Fn(usize) -> Cell) -> Option<usize> {
-        let first = split.children.start;
-        let stands_in = || Some(split.surrogates.as_ref()?.follow(cell)?.1);
-        let larger = || match self.nodes[first].rows.cmp(&self.nodes[first + 1].rows) {
-            Ordering::Equal => None,
-            order => Some(usize::from(order.is_lt())),
-        };
-        split.question.test.answer(own).or_else(stands_in).or_else(larger).map(|child| first + child)
-    }
-
-    pub fn has_surrogates(&self) -> bool {
-        self.depth_first().any(|node| self.nodes[node].live_split().is_some_and(|split| split.surrogates.is_some()))
-    }
-
-    /// What a node gets wrong of the training rows that joined neither child.
-    pub fn staying_loss(&self, node: usize) -> f64 {
-        let node = &self.nodes[node];
-        let Some(split) = node.split.as_ref().filter(|split| split.surrogates.is_some()) else { return 0.0 };
-        let children = &self.nodes[split.children.clone()];
-        if children.iter().map(|child| child.rows).sum::<u32>() == node.rows {
-            return 0.0;
-        }
-        let by_this_prediction = children.iter().map(|child| match node.prediction {
-            Prediction::Class(class) => f64::from(child.rows - child.counts[class]),
-            mean => child.training_loss() + f64::from(child.rows) * mean.loss(child.prediction.value()),
-        });
-        (node.training_loss() - by_this_prediction.sum::<f64>()).max(0.0)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::cache::{Context, Key};
 use super::error::{Halt, Outcome};
 use super::holdout::Holdout;
-use super::trees::{as_grown, with_depth};
+use super::unpruned::{as_grown, with_depth};
 use crate::budget::Slice;
 use crate::learn::GrowthRules;
 use crate::learn::c45::{Judgement, Pruner};

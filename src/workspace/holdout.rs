@@ -6,10 +6,9 @@ use super::cache::{Context, Key, Shared};
 use super::error::{Error, Halt, Outcome};
 use super::files::Files;
 use super::protocol::Spec;
-use super::tune::Tune;
 use crate::budget::Budget;
 use crate::evaluate::{Folds, PooledScore, TestSet, TestTable, Testing, TestingError};
-use crate::learn::{Dataset, Index, Tool, rows_where};
+use crate::learn::{Dataset, Index, Settings, Tool, Tunable, rows_where};
 use crate::message;
 use crate::table::{Column, Roles, Table, read_like_in_slices};
 
@@ -23,6 +22,27 @@ pub(super) struct Holdout {
     /// Where validation rows are set aside: all rows outside the test, with those as the one fold. `data` lacks them.
     pub validation: Option<Shared<Holdout>>,
     pub tune: Option<Tune>,
+}
+
+/// The option whose value is to be chosen, and how.
+#[derive(Clone, PartialEq)]
+pub(super) struct Tune {
+    pub option: Tunable,
+    /// Their value of the option gives the largest model that is tried.
+    pub settings: Settings,
+    pub inner: Testing,
+    pub seed: u32,
+}
+
+impl Tune {
+    fn of(spec: &Spec) -> Option<Self> {
+        let (option, mut settings) = (spec.tune?, spec.settings.clone());
+        // The default depth suits a first picture, and is no limit that someone has chosen.
+        if option == Tunable::MaxDepth {
+            settings.options.entry(option.name().to_owned()).or_insert("none".to_owned());
+        }
+        Some(Self { option, settings, inner: spec.validation.clone(), seed: spec.seed })
+    }
 }
 
 #[derive(PartialEq)]

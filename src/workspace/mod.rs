@@ -18,6 +18,7 @@ mod shuffled;
 mod study;
 mod trees;
 mod tune;
+mod unpruned;
 
 pub use error::Error;
 use error::Halt;

@@ -1,68 +1,15 @@
-//! Unpruned trees, grown once. Wherever it gives the same result, a lower depth is cut from a deeper tree, and a
-//! higher one grows on from a shallower tree.
+//! A tree as its options prune it: by confidence, by `cp` and by alpha, in that order.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::c45;
-use super::cache::{Context, Key, Shared};
-use super::error::{Halt, Outcome};
+use super::cache::Context;
+use super::error::Outcome;
 use super::holdout::Holdout;
-use crate::budget::Slice;
-use crate::evaluate::Folds;
+use super::unpruned::{as_grown, at_least};
 use crate::learn::rpart::cp;
-use crate::learn::{Dataset, Growth, GrowthRules, Options, Sample, prune};
-use crate::message;
+use crate::learn::{GrowthRules, prune};
 use crate::tree::{Stop, Tree};
-
-/// About 200 MB.
-const NODES_KEPT: usize = 1_000_000;
-
-/// What determines a tree. Where a deeper tree can be cut to it, the rules have no depth.
-#[derive(Clone, PartialEq)]
-struct TreeKey {
-    data: Shared<Dataset>,
-    /// The fold that the tree does not see.
-    held_out: Option<(Shared<Folds>, usize)>,
-    rules: GrowthRules,
-}
-
-impl Key for TreeKey {
-    type Value = Rc<Unpruned>;
-    const KEPT: usize = 24;
-}
-
-/// A tree on its way to a depth.
-#[derive(PartialEq)]
-struct GrowthKey(TreeKey, Option<u32>);
-
-impl Key for GrowthKey {
-    type Value = Growth;
-    const KEPT: usize = 2;
-}
-
-struct Unpruned {
-    tree: Rc<Tree>,
-    /// `u32::MAX` if the depth stopped no node.
-    depth_limit: u32,
-    /// What it takes to deepen the tree, if it can be.
-    sample_by_leaf: Option<Sample>,
-    /// Where the rows of its own fold end.
-    ends: OnceCell<Vec<usize>>,
-}
-
-/// Whether the tree of a lower depth is the top of the tree of a higher one.
-pub(super) fn can_be_cut(rules: &GrowthRules) -> bool {
-    grows_by_level(rules) && !rules.options.needs_pruner()
-}
-
-fn grows_by_level(rules: &GrowthRules) -> bool {
-    rules.options.max_leaves.is_none() && rules.decisions.is_empty() && !rules.building
-}
-
-pub(super) fn with_depth(rules: &GrowthRules, max_depth: Option<u32>) -> GrowthRules {
-    GrowthRules { options: Options { max_depth, ccp_alpha: 0.0, ..rules.options.clone() }, ..rules.clone() }
-}
 
 /// The tree on the rows outside a fold, as far as `cp` lets it grow.
 pub(super) fn grown(
@@ -89,18 +36,6 @@ pub(super) fn before_cp(
         return Ok(Rc::clone(&c45::pruned(context, holdout, fold, rules, usize::MAX)?.tree));
     }
     as_grown(context, holdout, fold, rules)
-}
-
-/// The same before it is collapsed, or pruned by its confidence.
-pub(super) fn as_grown(
-    context: Context,
-    holdout: &Holdout,
-    fold: Option<usize>,
-    rules: &GrowthRules,
-) -> Outcome<Rc<Tree>> {
-    let cp = rules.options.cp.filter(|_| !rules.options.needs_pruner());
-    let rules = GrowthRules { options: Options { confidence: None, cp, ..rules.options.clone() }, ..rules.clone() };
-    Ok(at_least(context, holdout, fold, &rules, 0)?.cut(&rules))
 }
 
 /// A fold's own tree, pruned by the rules' alpha, and the node that predicts for each of the fold's rows.
@@ -130,76 +65,6 @@ pub(super) fn tested(
     }
     let ends = deep.ends.get_or_init(|| holdout.test_set(fold).ends(&deep.tree));
     Ok((tree, ends.iter().map(|&end| stand_ins[end]).collect()))
-}
-
-/// A tree that is as deep as the rules ask, or deeper.
-fn at_least(
-    context: Context,
-    holdout: &Holdout,
-    fold: Option<usize>,
-    rules: &GrowthRules,
-    ahead: u32,
-) -> Outcome<Rc<Unpruned>> {
-    let (cache, wanted, can_be_cut) = (context.cache, rules.options.max_depth, grows_by_level(rules));
-    let key = TreeKey {
-        data: holdout.data.clone(),
-        held_out: fold.filter(|_| holdout.folds.count > 0).map(|fold| (holdout.folds.clone(), fold)),
-        rules: with_depth(rules, wanted.filter(|_| !can_be_cut)),
-    };
-    let known = cache.take(&key).inspect(|known| cache.put(key.clone(), Rc::clone(known)));
-    match known {
-        Some(known) if known.depth_limit >= wanted.unwrap_or(u32::MAX) => Ok(known),
-        shallow => {
-            let depth = wanted.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
-            let deep = Rc::new(grow(context, GrowthKey(key.clone(), depth), shallow.as_deref())?);
-            cache.put(key, Rc::clone(&deep));
-            // Rows and classes weigh more than their bytes do, so that only a few trees of a big table are kept.
-            cache.trim(NODES_KEPT, |key: &TreeKey, one| {
-                one.tree.nodes.len() * (1 + key.data.classes().len() / 16) + key.data.rows.len() / 16
-            });
-            Ok(deep)
-        }
-    }
-}
-
-fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome<Unpruned> {
-    let GrowthKey(TreeKey { data, held_out, rules }, depth) = &key;
-    let start = || match (shallow, held_out) {
-        (Some(Unpruned { tree, sample_by_leaf: Some(sample), .. }), _) => {
-            Growth::deepening(data, sample.clone(), with_depth(rules, *depth), Tree::clone(tree))
-        }
-        (_, Some((folds, fold))) => Growth::new(data, folds.sample(data, Some(*fold)), with_depth(rules, *depth)),
-        (_, None) => Growth::new(data, Sample::of(data, data.rows.clone()), with_depth(rules, *depth)),
-    };
-    let mut growth = context.cache.take(&key).unwrap_or_else(start);
-    match growth.advance(context.budget)? {
-        Slice::Done(tree) => {
-            let depth_limit = depth.filter(|&depth| is_cut_at(&tree, depth)).unwrap_or(u32::MAX);
-            let can_deepen = grows_by_level(rules) && !rules.options.nodes_own_rows();
-            let sample_by_leaf = (can_deepen && depth_limit < u32::MAX).then(|| growth.into_sample());
-            Ok(Unpruned { tree: Rc::new(tree), depth_limit, sample_by_leaf, ends: OnceCell::new() })
-        }
-        Slice::Paused(share) => {
-            context.cache.put(key, growth);
-            Err(Halt::Paused { doing: message!("doing-growing"), share })
-        }
-    }
-}
-
-impl Unpruned {
-    fn cut(&self, rules: &GrowthRules) -> Rc<Tree> {
-        let (tree, wanted) = (&self.tree, rules.options.max_depth.unwrap_or(u32::MAX));
-        let reaches_limit = tree.nodes.last().is_some_and(|deepest| deepest.depth >= wanted);
-        if grows_by_level(rules) && reaches_limit && !is_cut_at(tree, wanted) {
-            Rc::new(prune::to_depth(tree, wanted))
-        } else {
-            Rc::clone(tree)
-        }
-    }
-}
-
-fn is_cut_at(tree: &Tree, depth: u32) -> bool {
-    tree.nodes.iter().rev().any(|node| node.depth == depth && node.stop == Some(Stop::MaxDepth))
 }
 
 /// The tree itself, if there is nothing to prune.

@@ -1,7 +1,8 @@
 //! R that grows the tree with rpart.
 
+use super::Exercise;
+use super::literal::{listed, literal};
 use super::table::{Field, features, target};
-use super::{Exercise, listed, literal};
 use crate::evaluate::Testing;
 use crate::learn::Criterion;
 use crate::message::figures::number_text;

@@ -1,7 +1,8 @@
 //! Python that grows the tree with pandas and scikit-learn.
 
+use super::Exercise;
+use super::literal::{listed, literal};
 use super::table::{Field, features, target};
-use super::{Exercise, listed, literal};
 use crate::evaluate::Testing;
 use crate::learn::{ClassWeights, Criterion};
 use crate::message::figures::number_text;

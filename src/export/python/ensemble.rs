@@ -2,7 +2,7 @@
 
 use super::cells::CellReaders;
 use super::literal::{comment, string, strings};
-use super::{outcome, questions};
+use super::questions::{outcome, questions};
 use crate::budget::Progress;
 use crate::ensemble::Ensemble;
 use crate::export::Model;

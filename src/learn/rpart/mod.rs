@@ -2,11 +2,9 @@
 
 pub mod cp;
 mod left;
-mod mixes;
 mod on_threshold;
 
 pub(super) use left::left_child;
-pub(super) use mixes::refusal;
 
 use super::{Blanks, ClassWeights, Dataset, Options, Sample};
 use crate::table::Cell;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::read::cell::{key, tidy, trim};
-use crate::table::{Column, Replacement, Values};
+use crate::table::Replacement;
 
 /// As many bits as a number holds exactly.
 const MOST_ANSWERS: usize = 52;
@@ -42,8 +42,7 @@ type Lists<'a> = [(&'a str, usize)];
 
 impl Answers {
     /// The answers of a category column. Unless it `is_known` to list answers, nothing where it does not look so.
-    pub(in crate::table) fn find(column: &Column, is_known: bool) -> Option<Self> {
-        let Values::Categories { codes, labels } = &column.values else { return None };
+    pub(in crate::table) fn find(codes: &[u32], labels: &[String], is_known: bool) -> Option<Self> {
         let is_used = |separator: &char| labels.iter().any(|label| label.contains(*separator));
         let used: Vec<char> = SEPARATORS.into_iter().filter(is_used).collect();
         if used.is_empty() && !is_known {

@@ -85,7 +85,8 @@ impl Column {
 
     /// Reads a category column as sets of answers, if it looks so or `is_known` to be.
     pub(in crate::table) fn split_answers(&mut self, is_known: bool) -> Option<Note> {
-        let notation = Notation::Answers(Answers::find(self, is_known)?);
+        let Values::Categories { codes, labels } = &self.values else { return None };
+        let notation = Notation::Answers(Answers::find(codes, labels, is_known)?);
         let (column, count) = (quote(&self.name), notation.names().len());
         self.rewrite(&notation).note(|values| Note::warning(message!("note-rare-answers", column, count, values)))
     }

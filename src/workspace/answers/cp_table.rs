@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::judge::score;
 use crate::evaluate::{Losses, PooledScore};
+use crate::learn::numbers::geometric_mean;
 use crate::learn::rpart::cp::{self, CpLine};
 use crate::learn::{GrowthRules, Options, prune};
 use crate::message;
@@ -73,7 +74,7 @@ pub(super) fn cp_table_view(study: &Study, least: f64) -> Outcome<CpTableView> {
         _ if Some(place) == current => own.unwrap_or(least),
         None => 1.0,
         Some(_) if place + 1 == all.len() => least,
-        Some(above) => Some(significant(above.sqrt() * all[place].cp.sqrt(), DIGITS))
+        Some(above) => Some(significant(geometric_mean(above, all[place].cp), DIGITS))
             .filter(|middle| {
                 (all[place].cp..above).contains(middle) && cp::splits(&whole, *middle) == all[place].splits
             })

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::subject::{CurveInputs, Scored, TreeWithLosses};
 use crate::learn::TIE_TOLERANCE;
+use crate::learn::numbers::geometric_mean;
 use crate::learn::prune::{self, Link};
 use crate::message::figures::significant;
 use crate::thin::thin;
@@ -50,7 +51,7 @@ fn points(main: &CurveInputs, tree: &Tree, links: &[Link]) -> Vec<Scored> {
     let point = |place: usize| {
         let least = place.checked_sub(1).map_or(0.0, |before| shrinkings[before].0);
         let mean = shrinkings.get(place).and_then(|(next, link)| {
-            Some(significant(least.sqrt() * next.sqrt(), DIGITS))
+            Some(significant(geometric_mean(least, *next), DIGITS))
                 .filter(|&mean| mean >= least && !link.is_pruned_by(mean))
         });
         main.point(least, mean.unwrap_or(least))

@@ -8,7 +8,8 @@ use crate::tree::Tree;
 use crate::workspace::cache::Context;
 use crate::workspace::error::Outcome;
 use crate::workspace::holdout::Holdout;
-use crate::workspace::trees::{can_be_cut, grown, tested, with_depth};
+use crate::workspace::trees::{grown, tested};
+use crate::workspace::unpruned::{can_be_cut, with_depth};
 
 #[derive(Clone)]
 pub struct Scored {

@@ -1,6 +1,6 @@
 //! Engines share no memory. One that is growing a bag or a forest assigns batches of members to others.
 
-use super::{Ensembles, MemberInputs};
+use super::{Ensembles, MemberInputs, UnderwayKey};
 use crate::budget::Slice;
 use crate::ensemble::{EnsembleGrowth, encoding};
 use crate::message;
@@ -8,15 +8,6 @@ use crate::table::Task;
 use crate::workspace::cache::{Context, Key};
 use crate::workspace::error::{Error, Halt, Outcome};
 use crate::workspace::protocol::{Batch, EncodedMembers};
-
-#[derive(PartialEq)]
-pub(super) struct UnderwayKey(pub Ensembles);
-
-impl Key for UnderwayKey {
-    /// The fold of the one whose growth paused last.
-    type Value = Option<usize>;
-    const KEPT: usize = 2;
-}
 
 #[derive(PartialEq)]
 struct BatchKey(MemberInputs, Batch);
@@ -37,8 +28,8 @@ impl Ensembles {
 
     pub fn grow_batch(&self, context: Context, batch: Batch) -> Outcome<EncodedMembers> {
         self.check(batch)?;
-        let start = |BatchKey(source, batch): &BatchKey| source.growth().starting_at(batch.first);
-        let key = BatchKey(self.source(batch.fold), batch);
+        let start = |BatchKey(inputs, batch): &BatchKey| inputs.growth().starting_at(batch.first);
+        let key = BatchKey(self.member_inputs(batch.fold), batch);
         match context.cache.resume(key, start, |_, growth| growth.advance(batch.count, 0, context.budget))? {
             Slice::Paused(share) => Err(Halt::Paused { doing: message!("doing-growing-trees"), share }),
             Slice::Done(grown) => {

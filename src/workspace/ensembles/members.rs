@@ -59,7 +59,7 @@ impl Ensembles {
         let start = |ReplayKey(it): &ReplayKey| {
             (Rc::new(Rounds::start(&it.data, it.rows(), &it.tree_options, it.options).0), 0)
         };
-        context.cache.resume(ReplayKey(self.source(fold)), start, |key, replay| {
+        context.cache.resume(ReplayKey(self.member_inputs(fold)), start, |key, replay| {
             if replay.1 > earlier.len() {
                 *replay = start(key);
             }
@@ -77,8 +77,9 @@ impl Ensembles {
     }
 
     pub fn member(&self, context: Context, fold: Option<usize>, member: usize) -> Outcome<Rc<Fitted>> {
-        context.cache.get_or(MemberKey(self.source(fold), self.holdout.clone(), member), |_| {
-            let (rounds, key) = (self.rounds_before(context, fold, member)?, RegrowthKey(self.source(fold), member));
+        context.cache.get_or(MemberKey(self.member_inputs(fold), self.holdout.clone(), member), |_| {
+            let (rounds, key) =
+                (self.rounds_before(context, fold, member)?, RegrowthKey(self.member_inputs(fold), member));
             let mut growth = context.cache.take(&key).unwrap_or_else(|| rounds.growth(member));
             let mut tree = match growth.advance(context.budget)? {
                 Slice::Done(tree) => growth.as_c45_prunes(tree, true)?,

@@ -53,8 +53,17 @@ impl<const IS_MAIN: bool> Key for EnsembleGrowthKey<IS_MAIN> {
     const KEPT: usize = if IS_MAIN { 4 } else { 20 };
 }
 
+#[derive(PartialEq)]
+struct UnderwayKey(Ensembles);
+
+impl Key for UnderwayKey {
+    /// The fold of the one whose growth paused last.
+    type Value = Option<usize>;
+    const KEPT: usize = 2;
+}
+
 impl Ensembles {
-    fn source(&self, fold: Option<usize>) -> MemberInputs {
+    fn member_inputs(&self, fold: Option<usize>) -> MemberInputs {
         let Holdout { data, folds, .. } = &self.holdout;
         MemberInputs {
             data: data.clone(),
@@ -75,7 +84,7 @@ impl Ensembles {
         match self.with_growth(context, fold, advance)? {
             Slice::Done(ensemble) => Ok(ensemble),
             Slice::Paused(share) => {
-                context.cache.put(batches::UnderwayKey(self.clone()), fold);
+                context.cache.put(UnderwayKey(self.clone()), fold);
                 Err(Halt::Paused { doing: message!("doing-growing-trees"), share })
             }
         }
@@ -88,8 +97,8 @@ impl Ensembles {
 
     fn with_growth<T>(&self, context: Context, fold: Option<usize>, work: impl FnOnce(&mut EnsembleGrowth) -> T) -> T {
         match fold == self.holdout.main_fold() {
-            true => resume(context, EnsembleGrowthKey::<true>(self.source(fold)), work),
-            false => resume(context, EnsembleGrowthKey::<false>(self.source(fold)), work),
+            true => resume(context, EnsembleGrowthKey::<true>(self.member_inputs(fold)), work),
+            false => resume(context, EnsembleGrowthKey::<false>(self.member_inputs(fold)), work),
         }
     }
 }

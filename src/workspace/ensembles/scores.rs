@@ -115,7 +115,7 @@ impl Ensembles {
         rounds: usize,
         is_exact: bool,
     ) -> Outcome<Rc<Trace>> {
-        let key = TraceKey(self.source(fold), judges, self.holdout.test_file.clone());
+        let key = TraceKey(self.member_inputs(fold), judges, self.holdout.test_file.clone());
         let known = context.cache.take(&key).inspect(|known| {
             context.cache.put(TraceKey(key.0.clone(), judges, key.2.clone()), Rc::clone(known));
         });
@@ -123,22 +123,22 @@ impl Ensembles {
             return Ok(known);
         }
         let ensemble = self.grown(context, fold, rounds)?;
-        let start = |TraceKey(source, ..): &TraceKey| {
-            let own = || TestSet { table: Rc::new(TestTable::Own(Rc::clone(&source.data))), rows: source.rows() };
+        let start = |TraceKey(inputs, ..): &TraceKey| {
+            let own = || TestSet { table: Rc::new(TestTable::Own(Rc::clone(&inputs.data))), rows: inputs.rows() };
             let held_out = fold.filter(|_| judges == ScoredRows::HeldOut).map(|fold| self.holdout.test_set(fold));
             Rc::new(Trace::new(&ensemble, held_out.unwrap_or_else(|| Rc::new(own())), judges))
         };
         context.cache.trim(SUMS_KEPT, |_: &TraceKey, trace| trace.rows.rows.len() * ensemble.start.len());
-        context.cache.resume(key, start, |TraceKey(source, ..), trace| {
+        context.cache.resume(key, start, |TraceKey(inputs, ..), trace| {
             if judges == ScoredRows::HeldOut && self.holdout.test_file.is_some() {
-                trace.rows.check(&source.data, &ensemble)?;
+                trace.rows.check(&inputs.data, &ensemble)?;
             }
             if trace.members_heard > ensemble.members.len() {
                 let trace = Rc::make_mut(trace);
                 (trace.tally, trace.members_heard) = (Tally::new(&ensemble, trace.rows.rows.len()), 0);
             }
             while trace.members_heard < ensemble.members.len() {
-                Rc::make_mut(trace).hear_next(&ensemble, judges, source.options.seed);
+                Rc::make_mut(trace).hear_next(&ensemble, judges, inputs.options.seed);
                 if trace.members_heard < ensemble.members.len() && context.budget.is_spent() {
                     let share = trace.members_heard as f64 / ensemble.members.len() as f64;
                     return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });

@@ -2,6 +2,7 @@
 //!
 //! A request carries all that determines its answer, so the workspace is only a cache.
 
+mod bulk;
 mod c45;
 mod dots;
 mod ensemble;
@@ -19,6 +20,7 @@ mod table;
 mod tree;
 mod tune;
 
+pub use bulk::*;
 pub use c45::*;
 pub use dots::*;
 pub use ensemble::*;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Bulk;
 use crate::message::Message;
 use crate::table::{Note, Task};
 
@@ -70,12 +71,6 @@ pub enum NodeKind {
     /// A branch that no training row took.
     Faint,
 }
-
-/// Whole numbers that cross to JavaScript as one typed array.
-#[derive(Debug, Default, Tsify)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(Serialize))]
-#[tsify(type = "Uint32Array")]
-pub struct Bulk(pub Vec<u32>);
 
 /// All that is written on and about one node.
 #[derive(Debug, Serialize, Tsify)]

@@ -1,5 +1,6 @@
 //! The values that are tried. They are read off the largest tree, which has not seen the test rows.
 
+use crate::learn::numbers::geometric_mean;
 use crate::learn::rpart::cp;
 use crate::learn::{Tunable, prune};
 use crate::message::figures::significant;
@@ -8,7 +9,8 @@ use crate::workspace::curves::shrinkings;
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::fitted::FittedKey;
 use crate::workspace::holdout::Holdout;
-use crate::workspace::trees::{as_grown, before_cp};
+use crate::workspace::trees::before_cp;
+use crate::workspace::unpruned::as_grown;
 
 /// A value is typed and read by people.
 const DIGITS: usize = 6;
@@ -65,7 +67,7 @@ impl Ladder {
         edges.retain(|&edge| edge > least);
         let within = |range: usize| match range {
             0 => 2.0 * edges[0],
-            _ => edges[range - 1].sqrt() * edges[range].sqrt(),
+            _ => geometric_mean(edges[range - 1], edges[range]),
         };
         let mut prices: Vec<f64> =
             self.rungs(0, edges.len()).map(|range| significant(within(range), DIGITS)).chain([least]).collect();

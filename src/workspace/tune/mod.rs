@@ -8,37 +8,15 @@ use std::rc::Rc;
 use super::cache::{Context, Key};
 use super::error::{Error, Halt, Outcome};
 use super::fitted::FittedKey;
-use super::holdout::Holdout;
-use super::protocol::Spec;
+use super::holdout::{Holdout, Tune};
 use super::setup::Setup;
 use super::trees::before_cp;
-use crate::evaluate::{PooledScore, Testing};
+use crate::evaluate::PooledScore;
 use crate::learn::rpart::cp;
 use crate::learn::{Settings, Tunable, prune};
 use crate::message;
 use crate::message::figures::number_text;
 use crate::tree::{Forecaster, Prediction, Tree};
-
-/// What is to be chosen, and how.
-#[derive(Clone, PartialEq)]
-pub(super) struct Tune {
-    option: Tunable,
-    /// Their value of the option gives the largest model that is tried.
-    settings: Settings,
-    inner: Testing,
-    seed: u32,
-}
-
-impl Tune {
-    pub fn of(spec: &Spec) -> Option<Self> {
-        let (option, mut settings) = (spec.tune?, spec.settings.clone());
-        // The default depth suits a first picture, and is no limit that someone has chosen.
-        if option == Tunable::MaxDepth {
-            settings.options.entry(option.name().to_owned()).or_insert("none".to_owned());
-        }
-        Some(Self { option, settings, inner: spec.validation.clone(), seed: spec.seed })
-    }
-}
 
 pub(super) struct Search {
     /// The rows that the values are tried on.
