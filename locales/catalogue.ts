@@ -18,11 +18,17 @@ function bundleOf(source: string): FluentBundle {
   return bundle;
 }
 
+const MOST_SAID = 4000;
+/** A cell can be a megabyte long. */
+const LONGEST_KEY = 500;
+
 export class Catalogue {
   private bundle: FluentBundle;
   private english: () => FluentBundle;
   private counts: Intl.NumberFormat;
   private lists: Partial<Record<Joint, Intl.ListFormat>> = {};
+  /** The page says the same few things at every step. */
+  private said = new Map<string, string>();
   readonly locale: string;
   readonly decimalMark: string;
 
@@ -47,16 +53,25 @@ export class Catalogue {
     if ("digits" in message) return message.digits.replace(".", this.decimalMark);
     if ("seconds" in message) return momentText(this.locale, message.seconds, message.style);
     if ("items" in message) return this.list(message.joint, message.items);
-    const entries = message.args.map(([name, arg]) => [
+    const given = message.args.map(([name, arg]) => [name, typeof arg === "number" ? arg : this.tagged(arg)] as const);
+    const key = given.length > 0 ? JSON.stringify([message.id, given]) : message.id;
+    const words = this.said.get(key) ?? this.format(message.id, given);
+    if (this.said.size > MOST_SAID) this.said.clear();
+    if (key.length <= LONGEST_KEY) this.said.set(key, words);
+    return words;
+  }
+
+  private format(id: string, given: (readonly [string, string | number])[]): string {
+    const entries = given.map(([name, arg]) => [
       name,
-      typeof arg === "number" ? new FluentNumber(arg, { useGrouping: "min2" }) : this.tagged(arg),
+      typeof arg === "number" ? new FluentNumber(arg, { useGrouping: "min2" }) : arg,
     ]);
     const [args, errors] = [Object.fromEntries(entries), [] as Error[]];
-    const own = this.bundle.getMessage(message.id)?.value;
+    const own = this.bundle.getMessage(id)?.value;
     const words = own && this.bundle.formatPattern(own, args, errors);
     if (typeof words === "string" && errors.length === 0) return words;
-    const pattern = this.english().getMessage(message.id)?.value;
-    if (!pattern) throw new Error(`The catalogue has no message ${message.id}.`);
+    const pattern = this.english().getMessage(id)?.value;
+    if (!pattern) throw new Error(`The catalogue has no message ${id}.`);
     return this.english().formatPattern(pattern, args);
   }
 

@@ -1,8 +1,7 @@
 import "./app.css";
 import { t } from "../../locales/say.ts";
 import { busy } from "../engine/busy.ts";
-import type { Shown } from "../state/grow.ts";
-import { cancelGrowth, endGesture, growing, shown } from "../state/store.ts";
+import { cancelGrowth, endGesture, growing, shown, shownModel } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { ProgressBar } from "../ui/Waiting.tsx";
 import { NewTable } from "../views/data/NewTable.tsx";
@@ -23,7 +22,7 @@ import { Workbench } from "./Workbench.tsx";
 export function App() {
   const presenting = useView((now) => now.presenting);
   const controls = useView((now) => !now.presenting || now.present.controls);
-  const current = shown.value;
+  const current = shownModel.value;
   return (
     <div class={presenting ? "app presenting" : "app"} onChange={endGesture}>
       <TopBar presenting={presenting} />
@@ -31,7 +30,9 @@ export function App() {
         <Guard>{current && controls && <Controls shown={current} />}</Guard>
         <NoticeBar />
         <Guard>{current && <LessonBanner />}</Guard>
-        <Guard>{current && <Place shown={current} />}</Guard>
+        <Guard>
+          <Place />
+        </Guard>
         <Growth />
       </main>
       <AskForFile />
@@ -42,19 +43,21 @@ export function App() {
   );
 }
 
-function Place({ shown }: { shown: Shown }) {
+function Place() {
+  const current = shown.value;
   const entry = useView(openEntry);
   const testing = useView((now) => now.place === "test");
+  if (!current) return null;
   return (
     <>
-      {testing && <TestBar shown={shown} chosen={entry.id} />}
+      {testing && <TestBar shown={current} chosen={entry.id} />}
       {entry.wide ? (
         <section id="view" class="card screen" aria-label={t(entry.label)} data-picture={t(entry.label)}>
-          <ViewFrame key={entry.id} entry={entry} shown={shown} />
+          <ViewFrame key={entry.id} entry={entry} shown={current} />
           {entry.wide === "with-steps" && <StepBar />}
         </section>
       ) : (
-        <Workbench shown={shown} entry={entry} />
+        <Workbench shown={current} entry={entry} />
       )}
     </>
   );

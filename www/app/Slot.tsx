@@ -1,10 +1,12 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Shown } from "../state/grow.ts";
 import { shown } from "../state/store.ts";
 import { Guard } from "./Guard.tsx";
 import type { ViewComponent } from "./registry.ts";
 
 /** One of the registry's lists, once there is a tree. */
-export function Slot({ views }: { views: ViewComponent[] }) {
-  const current = shown.value;
+export function Slot({ views, of = shown }: { views: ViewComponent[]; of?: ReadonlySignal<Shown | undefined> }) {
+  const current = of.value;
   return (
     <>
       {current &&

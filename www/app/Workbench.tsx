@@ -4,6 +4,7 @@ import { t } from "../../locales/say.ts";
 import { method, tunesEachFold } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
 import { setView } from "../state/store.ts";
+import { trailing } from "../state/trailing.ts";
 import { useView } from "../state/useView.ts";
 import { MainTree } from "../tree/MainTree.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -50,7 +51,7 @@ export function Workbench({ shown, entry }: Props) {
       {Stage ? (
         <section class="card other-stage" aria-label={t("stage")}>
           <Slot views={banners} />
-          <Guard>{method.value && <Members shown={shown} />}</Guard>
+          <Guard>{method.value && <Members />}</Guard>
           <Guard>
             <Stage shown={shown} />
           </Guard>
@@ -60,12 +61,8 @@ export function Workbench({ shown, entry }: Props) {
       )}
       {(panel || chart) && (
         <div class={CAN_ZOOM ? "beside zooms" : "beside"}>
-          {panel && <SidePanel shown={shown} entry={entry} tabbed={place === "grow"} />}
-          {chart && (
-            <section class="card chart" aria-label={t(chart.label)} data-picture={t(chart.label)}>
-              <ViewFrame entry={chart} shown={shown} />
-            </section>
-          )}
+          {panel && <SidePanel shown={place === "grow" ? undefined : shown} entry={entry} />}
+          {chart && <Chart entry={chart} />}
           {place === "predict" && !presenting && (
             <Guard>
               <ModelExports shown={shown} />
@@ -81,7 +78,7 @@ function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: b
   return (
     <section class="card stage" aria-label={t("stage")}>
       <Slot views={banners} />
-      <Guard>{method.value && <Members shown={shown} />}</Guard>
+      <Guard>{method.value && <Members />}</Guard>
       <div class="stage-view">
         <Guard>
           <MainTree shown={shown} />
@@ -102,11 +99,22 @@ function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: b
   );
 }
 
-function SidePanel({ shown, entry, tabbed }: Props & { tabbed: boolean }) {
+function Chart({ entry }: { entry: Entry }) {
+  const shown = trailing.shown.value;
+  return (
+    <section class="card chart" aria-label={t(entry.label)} data-picture={t(entry.label)}>
+      {shown && <ViewFrame entry={entry} shown={shown} />}
+    </section>
+  );
+}
+
+/** Grow's panels are given no tree, since they trail it. */
+function SidePanel({ shown: given, entry }: { shown: Shown | undefined; entry: Entry }) {
+  const shown = given ?? trailing.shown.value;
   return (
     <section class="card side" aria-label={t("side-panel")}>
       <h2 class="unseen">{t("side-panel")}</h2>
-      {tabbed && (
+      {!given && (
         <Tabs
           label={t("side-panel")}
           tabs={viewsOf("grow")}
@@ -124,7 +132,7 @@ function SidePanel({ shown, entry, tabbed }: Props & { tabbed: boolean }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
       >
-        <ViewFrame key={entry.id} entry={entry} shown={shown} />
+        {shown && <ViewFrame key={entry.id} entry={entry} shown={shown} />}
       </div>
     </section>
   );

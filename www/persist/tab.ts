@@ -6,7 +6,7 @@ import { addFile, blobOf, type FileRef, filesIn } from "../state/files.ts";
 import type { Shown } from "../state/grow.ts";
 import { isWorthKeeping, keptWorks } from "../state/myTrees.ts";
 import { WorkSchema } from "../state/schema.ts";
-import { growing, shown, work } from "../state/store.ts";
+import { growing, shownModel, work } from "../state/store.ts";
 import type { Work } from "../state/work.ts";
 import { decryptText, encryptText } from "./encryption.ts";
 import { deleteLeftovers, loadFile, newName, release, storeFile } from "./fileStore.ts";
@@ -95,10 +95,10 @@ function followWork(): void {
     due = undefined;
   };
   effect(() => {
-    if (!shown.value || growing.value || awaited.value) return;
+    if (!shownModel.value || growing.value || awaited.value) return;
     const [now, others, waits] = [work.value, keptWorks.value, due !== undefined];
     due = () => remember(now, others);
-    if (written?.shown !== shown.value || written.aside !== others) flush();
+    if (written?.shown !== shownModel.value || written.aside !== others) flush();
     else if (!waits) {
       const endTask = beginTask();
       setTimeout(() => {
@@ -106,7 +106,7 @@ function followWork(): void {
         endTask();
       }, PAUSE_MS);
     }
-    written = { shown: shown.value, aside: others };
+    written = { shown: shownModel.value, aside: others };
   });
   window.addEventListener("pagehide", flush);
 }

@@ -1,16 +1,33 @@
-// Fetches what the steps on either side will show of their members, so that a step is one render and one frame.
+// Gets ready what the steps on either side will show, so that a step has little left to do.
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { ask } from "../engine/client.ts";
-import type { Request, Spec, TreeView } from "../engine/types.ts";
-import { memberOfRound, roundCount, stepsAddMembers } from "./ensemble.ts";
+import { type AskOptions, ask } from "../engine/client.ts";
+import type { Request, Spec, TableView, TreeView } from "../engine/types.ts";
+import { memberOfRound, roundCount } from "./ensemble.ts";
 import { growMemberAhead, type Shown } from "./grow.ts";
+import { trailing } from "./trailing.ts";
 import { useView } from "./useView.ts";
 
-/** A larger member takes long enough to hold up what is really asked for. */
+/** A larger table takes long enough to hold up what is really asked for. */
 const MOST_CELLS = 200_000;
-/** Lets what queued up behind the frame go first. */
-const PAUSE_MS = 10;
+/** Lets the frame, and the panels that trail it, go first. */
+const PAUSE_MS = 25;
+
+export const isSmall = ({ rows, columns }: TableView) => rows * columns.length <= MOST_CELLS;
+
+/** Does some work soon after the page is painted, and breaks it off when the `inputs` change. */
+export function useAhead(work: (asking: AskOptions) => unknown, inputs: unknown[]): void {
+  useEffect(() => {
+    const controller = new AbortController();
+    const start = async () => work({ signal: controller.signal, urgency: "ahead" });
+    // Whatever fails here is asked for again, and reported, when it is wanted.
+    const timer = setTimeout(() => start().catch(() => {}), PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, inputs);
+}
 
 type Need = (spec: Spec, rounds: number) => Request | undefined;
 
@@ -27,28 +44,23 @@ export function useNeedOfMembers(need: Need): void {
   });
 }
 
-export function useMembersAhead(shown: Shown): void {
-  const reached = useView((now) => now.rounds);
+export function useMembersAhead(shown: Shown | undefined): void {
+  const isStepped = useView((now) => now.rounds !== undefined);
   const tab = useView((now) => now.tab);
-  const isQuick = shown.table.rows * shown.table.columns.length <= MOST_CELLS;
-  const near = reached === undefined ? [] : [reached + 1, reached - 1];
-  const wanted = near.filter((round) => stepsAddMembers.value && isQuick && round >= 1 && round <= roundCount.value);
-  useEffect(() => {
-    const controller = new AbortController();
-    const asking = { signal: controller.signal, urgency: "ahead" } as const;
-    const fetchAll = async () => {
+  const reached = trailing.rounds.value;
+  const near = isStepped && trailing.stepsAddMembers.value ? [reached + 1, reached - 1] : [];
+  const wanted = near.filter((round) => round >= 1 && round <= roundCount.value);
+  useAhead(
+    async (asking) => {
+      treeAhead.value = undefined;
+      if (!shown || !isSmall(shown.table)) return;
       for (const round of wanted) {
         const { spec, tree } = await growMemberAhead(shown, memberOfRound(round), asking);
         await Promise.all([...needs].flatMap((need) => need(spec, round) ?? []).map((request) => ask(request, asking)));
         treeAhead.value = tree;
       }
-    };
-    // Whatever fails here is asked for again, and reported, when it is wanted.
-    const timer = setTimeout(() => fetchAll().catch(() => {}), PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-      treeAhead.value = undefined;
-    };
-  }, [shown, tab, wanted.join()]);
+    },
+    [shown, tab, wanted.join()],
+  );
+  useEffect(() => () => (treeAhead.value = undefined), []);
 }

@@ -37,6 +37,13 @@ export const work = computed(() => history.value.now);
 export const view = computed(() => work.value.view);
 /** The tree on the page. It trails the work while a new one grows, and is absent only before the first. */
 export const shown: ReadonlySignal<Shown | undefined> = onPage;
+let model: Shown | undefined;
+/** The same, except that it stays as it is from one member of an ensemble to the next. */
+export const shownModel = computed(() => {
+  const now = onPage.value;
+  if (!now?.firstRounds || now.firstRounds !== model?.firstRounds) model = now;
+  return model;
+});
 /** Present while a tree is on its way. */
 export const growing: ReadonlySignal<Progress | undefined> = progress;
 export const canUndo = computed(() => history.value.past.length > 0);

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { TreeView } from "../engine/types.ts";
+import { useAhead } from "../state/ahead.ts";
 import type { Size } from "../ui/useSize.ts";
 import { fitDots } from "./dots/fit.ts";
 import { faceAt } from "./faceAt.ts";
@@ -32,10 +33,17 @@ function fitNumbers(input: LayoutInput, room: Size, corners: [Size, Size]): Layo
 const layOut = (input: LayoutInput, room: Size, corners: [Size, Size]) =>
   (input.look === "dots" ? fitDots : fitNumbers)({ ...input, room }, room, corners);
 
-/** The finished trees that were laid out before they showed, each with what its layout depends on. */
-const prepared = new WeakMap<TreeView, { inputs: unknown[]; layout: Layout }>();
+const MOST_PREPARED = 3;
+/** The last layouts that were made before they showed, each with all that it depends on. */
+const prepared = new WeakMap<TreeView, { inputs: unknown[]; layout: Layout }[]>();
 
-/** `corners` are the things that stand in the room's top corners. The trees that may come `next` are laid out ahead. */
+const preparedFor = (tree: TreeView, inputs: unknown[]) =>
+  prepared.get(tree)?.find((known) => known.inputs.every((one, place) => one === inputs[place]))?.layout;
+
+/**
+ * `corners` are the things that stand in the room's top corners. The steps on either side, and the trees that may come
+ * `next`, are laid out ahead.
+ */
 export function useLayout(
   input: LayoutInput,
   room: Size,
@@ -48,25 +56,34 @@ export function useLayout(
   // A vast layout is not fitted to its room, whose height changes with the step's sentence.
   const isVast = step > SHARED.from && !collapsed?.size && !preview;
   const setting = [look, presenting, records, ...(isVast ? [room.width, 0, 0] : [room, ...corners])];
-  const inputs = [laidOut, form, collapsed?.size ? collapsed : undefined, preview, ...setting];
-  const built = useMemo(() => {
-    const known = prepared.get(tree);
-    const fits = known?.inputs.every((one, place) => one === inputs[place]);
-    return known && fits ? known.layout : layOut({ ...input, form, step: laidOut }, room, corners);
-  }, [tree, ...inputs]);
+  const inputsOf = ({ step, form, collapsed, preview }: LayoutInput) => [
+    ...[step, form, collapsed?.size ? collapsed : undefined, preview],
+    ...setting,
+  ];
+  const wanted = { ...input, form, step: laidOut };
+  const inputs = inputsOf(wanted);
+  const built = useMemo(() => preparedFor(tree, inputs) ?? layOut(wanted, room, corners), [tree, ...inputs]);
 
+  const prepare = (coming: LayoutInput) => {
+    const [{ tree }, inputs] = [coming, inputsOf(coming)];
+    if (preparedFor(tree, inputs)) return;
+    const layout = layOut(coming, room, corners);
+    prepared.set(tree, [{ inputs, layout }, ...(prepared.get(tree) ?? [])].slice(0, MOST_PREPARED));
+    for (const node of layout.big ? [] : layout.node) {
+      const face = faceAt(layout, node, (node) => tree.cards[node]);
+      if (face) describe(face, tree);
+    }
+  };
+  useAhead(() => {
+    if (step >= tree.steps || preview || built.big) return;
+    for (const near of step > 0 ? [step + 1, step - 1] : [1]) prepare({ ...wanted, step: near });
+  }, [built]);
   useEffect(
     () =>
       next?.subscribe((tree) => {
         if (!tree || tree.nodeCount > DRAWN_WHOLE) return;
         const finished = { ...input, tree, step: tree.steps, collapsed: undefined, preview: undefined };
-        const form = bestForm(finished, room);
-        const layout = layOut({ ...finished, form }, room, corners);
-        prepared.set(tree, { inputs: [tree.steps, form, undefined, undefined, ...setting], layout });
-        for (const node of layout.node) {
-          const face = faceAt(layout, node, (node) => tree.cards[node]);
-          if (face) describe(face, tree);
-        }
+        prepare({ ...finished, form: bestForm(finished, room) });
       }),
     [input.table, ...setting],
   );

@@ -7,6 +7,7 @@ import { setOption, setTarget } from "../../state/actions.ts";
 import { catalog, departsFromRecipe, optionValue, recipeName } from "../../state/catalog.ts";
 import type { Shown } from "../../state/grow.ts";
 import { update, work } from "../../state/store.ts";
+import { trailing } from "../../state/trailing.ts";
 import { ensembleOptionsOf, methodOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -35,7 +36,7 @@ export function Controls({ shown }: { shown: Shown }) {
     ),
     depth: (
       <>
-        <Depth shown={shown} />
+        <Depth />
         <NameInTool option="max-depth" />
       </>
     ),
@@ -84,9 +85,9 @@ function Target({ shown }: { shown: Shown }) {
   );
 }
 
-function Depth({ shown }: { shown: Shown }) {
+function Depth() {
   const value = optionValue("max-depth");
-  const depth = value === "none" ? shown.tree.depth : Number(value);
+  const depth = value === "none" ? (trailing.shown.value?.tree.depth ?? 0) : Number(value);
   const change = (by: number) => () => setOption("max-depth", String(depth + by));
   return (
     <span class="stepper">

@@ -4,7 +4,8 @@ import { message, t } from "../../../locales/say.ts";
 import { openFile } from "../../persist/receive.ts";
 import { samples } from "../../samples/index.ts";
 import { openSource } from "../../state/actions.ts";
-import { canRedo, canUndo, redo, shown, undo } from "../../state/store.ts";
+import { canRedo, canUndo, redo, shownModel, undo } from "../../state/store.ts";
+import { trailing } from "../../state/trailing.ts";
 import { useView } from "../../state/useView.ts";
 import { titleOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -40,7 +41,7 @@ export function TopBar({ presenting }: { presenting: boolean }) {
       />
       <div class="top-tools top-menus" hidden={presenting}>
         <History />
-        <Slot views={menus} />
+        <Slot views={menus} of={trailing.shown} />
         <LanguageMenu />
       </div>
       {presenting && (
@@ -53,7 +54,7 @@ export function TopBar({ presenting }: { presenting: boolean }) {
 }
 
 function TableMenu() {
-  const current = shown.value;
+  const current = shownModel.value;
   const name = current && (
     <span class="table-name" title={titleOf(current.work)}>
       <Rich message={message("topbar-table", { name: titleOf(current.work), rows: current.table.rows })} />

@@ -1,13 +1,13 @@
 import "./map.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../../locales/say.ts";
+import { ask } from "../../../engine/client.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
-import { useNeedOfMembers } from "../../../state/ahead.ts";
-import { rounds, stepsAddMembers } from "../../../state/ensemble.ts";
+import { isSmall, useAhead, useNeedOfMembers } from "../../../state/ahead.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { step } from "../../../state/position.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { useView } from "../../../state/useView.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Brushes, classOfBrush } from "./Brushes.tsx";
@@ -18,21 +18,23 @@ import { useDraggedCut } from "./useDraggedCut.ts";
 
 /** Two columns of the training rows, cut up as the tree cuts them at this step. */
 export function MapPanel({ shown }: { shown: Shown }) {
-  const { spec, table } = shown;
+  const { spec, table, tree } = shown;
+  const [step, votes] = [trailing.step.value, trailing.stepsAddMembers.value];
   const axes = useView((now) => now.axes);
   const guessing = useView((now) => now.guessing === true);
   const isBlank = canvasOver.value === shown;
   const isDrawing = useView((now) => now.drawing === true) && takesStrokes(shown) && !isBlank;
-  const dragged = useDraggedCut(shown, JSON.stringify([step.value, axes, isBlank]));
+  const dragged = useDraggedCut(shown, JSON.stringify([step, axes, isBlank]));
   const hasColumns = table.columns.some(({ used }) => used);
   const options = { ...(isDrawing ? { x: 0, y: 1, span: SPAN } : axes), guessing, trial: dragged.trial };
   const voteOf = (spec: Spec, rounds: number) =>
     ({ kind: "map", spec, step: 0, options: { ...options, rounds } }) as const;
-  const request = stepsAddMembers.value
-    ? voteOf(spec, rounds.value)
-    : ({ kind: "map", spec, step: step.value, options } as const);
+  const mapAt = (step: number) => ({ kind: "map", spec, step, options }) as const;
+  const request = votes ? voteOf(spec, trailing.rounds.value) : mapAt(step);
   const asked = useAnswer(() => (hasColumns ? request : undefined));
   useNeedOfMembers(voteOf);
+  const goesOn = hasColumns && !votes && step < tree.steps && !dragged.trial && isSmall(table);
+  useAhead((asking) => goesOn && ask(mapAt(step + 1), asking), [spec, goesOn, JSON.stringify(request)]);
   const kept = useKept(asked, shown);
 
   // Each stroke makes another table, and the canvas must stay under the pointer until its map has come.

@@ -5,7 +5,7 @@ import type { MapCut, MapView } from "../../../engine/types.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { hoveredNode, pointedRow } from "../../../state/pointers.ts";
 import { selectNode } from "../../../state/position.ts";
-import { shown as onPage } from "../../../state/store.ts";
+import { trailing } from "../../../state/trailing.ts";
 import type { PointedDot } from "../../../tree/dots/Dots.tsx";
 import { PointedRow } from "../../../tree/Popovers.tsx";
 import { pointerIn, zoomOf } from "../../../ui/pointer.ts";
@@ -32,7 +32,7 @@ export const movableCuts = ({ cuts, x, y }: MapView) =>
   cuts.filter(({ column }) => (column === x.column ? x : y).categories.length === 0);
 
 export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
-  const isCurrent = shown === onPage.value;
+  const isCurrent = shown === trailing.shown.value;
   const [near, setNear] = useState<MapCut>();
   const dot = useSignal<PointedDot | undefined>(undefined);
   const zoom = useRef(1);

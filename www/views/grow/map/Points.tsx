@@ -4,8 +4,8 @@ import type { MapPoint, MapView, Task } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { pointedRow } from "../../../state/pointers.ts";
-import { step } from "../../../state/position.ts";
-import { view } from "../../../state/store.ts";
+import { trailing } from "../../../state/trailing.ts";
+import { useView } from "../../../state/useView.ts";
 import { classShape, toneColour } from "../../../ui/colours.ts";
 import { Scatter } from "../../../ui/Scatter.tsx";
 import type { Size } from "../../../ui/useSize.ts";
@@ -32,12 +32,14 @@ export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView
   const options = {
     x: picture.x.column,
     y: picture.y.column,
-    guessing: view.value.guessing === true,
+    guessing: useView((now) => now.guessing === true),
     onlyRow: row,
     rounds: picture.vote && 0,
   };
   const isLeftOut = row !== undefined && !drawn && picture.thinned;
-  const alone = useAnswer(() => (isLeftOut ? { kind: "map", spec: shown.spec, step: step.value, options } : undefined));
+  const alone = useAnswer(() =>
+    isLeftOut ? { kind: "map", spec: shown.spec, step: trailing.step.value, options } : undefined,
+  );
   const point = drawn ?? alone.value?.points[0];
   if (!point) return null;
   const [x, y, { task }] = [frame.x(point.x), frame.y(point.y), picture.vote ? shown.table : shown.tree];

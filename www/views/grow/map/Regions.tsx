@@ -1,8 +1,8 @@
 // The layer under the rows: each region in the colour of its prediction, and the cuts between them.
 import type { MapCut, MapRegion, MapView, TreeView } from "../../../engine/types.ts";
 import { hoveredNode } from "../../../state/pointers.ts";
-import { selectedNode, steppedNode } from "../../../state/position.ts";
 import { at } from "../../../state/shape.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { toneColour } from "../../../ui/colours.ts";
 import { boxOf, lineOf, type MapFrame } from "./frame.ts";
 
@@ -56,7 +56,7 @@ export function Regions({ tree, picture, frame, isCurrent, gripped }: Props) {
       <path class="elsewhere" d={outline(regions.filter(({ asks }) => asks !== undefined))} />
       <path class="hovered" d={around(hoveredNode.value)} />
       <path class={staircase || cuts.length > 20 ? "cuts fine" : "cuts"} d={lines(cuts)} />
-      <path class="selected" d={around(selectedNode.value ?? steppedNode.value)} />
+      <path class="selected" d={around(trailing.selectedNode.value ?? trailing.steppedNode.value)} />
       <path class="gripped" d={lines(cuts.filter(({ node }) => node === gripped))} />
     </>
   );

@@ -9,14 +9,14 @@ import { useKept } from "../../../engine/useKept.ts";
 import { useNeedOfMembers } from "../../../state/ahead.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { litNode, pointedRow } from "../../../state/pointers.ts";
-import { selectedNode } from "../../../state/position.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { Arithmetic } from "../../../ui/Arithmetic.tsx";
 import { PAGE, Pages } from "../../../ui/Pages.tsx";
 import { Rich } from "../../../ui/Rich.tsx";
 import { Waiting } from "../../../ui/Waiting.tsx";
 
 export function MemberPanel({ shown }: { shown: Shown }) {
-  const node = selectedNode.value;
+  const node = trailing.selectedNode.value;
   const [paging, setPaging] = useState({ shown, node, start: 0 });
   const start = paging.shown === shown && paging.node === node ? paging.start : 0;
   const asked = useAnswer(() => ({ kind: "member", spec: shown.spec, node, start, count: PAGE }));

@@ -6,22 +6,21 @@ import {
   ensemble,
   ensembleView,
   leaveSplits,
-  member,
   openMember,
   resumeEnsemble,
-  rounds,
   stopEnsemble,
 } from "../../../state/ensemble.ts";
-import type { Shown } from "../../../state/grow.ts";
 import { lessonAsks, splitsHidden } from "../../../state/guess.ts";
 import { look } from "../../../state/look.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { useView } from "../../../state/useView.ts";
 import { wholeSpecOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Strip } from "../../../ui/Strip.tsx";
 import { ProgressBar } from "../../../ui/Waiting.tsx";
 
-export function Members({ shown }: { shown: Shown }) {
+export function Members() {
+  const shown = trailing.shown.value;
   const arrived = ensembleView.value;
   const axes = useView((now) => now.axes);
   const stepsSplits = useView((now) => now.step !== undefined);
@@ -29,8 +28,8 @@ export function Members({ shown }: { shown: Shown }) {
   useNeedOfMembers((spec) =>
     look.peek() === "dots" ? { kind: "dots", spec, which: { kind: "training" } } : undefined,
   );
-  if (!arrived) return null;
-  const added = rounds.value * arrived.perRound;
+  if (!arrived || !shown) return null;
+  const added = trailing.rounds.value * arrived.perRound;
   return (
     <div class="members">
       <Strip
@@ -39,7 +38,7 @@ export function Members({ shown }: { shown: Shown }) {
         axes={axes}
         arrived={arrived.members.length}
         count={added}
-        chosen={member.value}
+        chosen={trailing.member.value}
         hidesChosen={splitsHidden.value}
         onChoose={openMember}
       />

@@ -5,10 +5,11 @@ import { line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { list, message, say, t } from "../../../../locales/say.ts";
 import type { EnsemblePoint } from "../../../engine/types.ts";
-import { ensembleView, goToRound, perRound, rounds } from "../../../state/ensemble.ts";
+import { ensembleView, goToRound, perRound } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { lessonAsks } from "../../../state/guess.ts";
 import { plannedRounds } from "../../../state/rounds.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { GridLines } from "../../../ui/GridLines.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
 import { Rich } from "../../../ui/Rich.tsx";
@@ -26,7 +27,7 @@ const MARGIN = { top: 12, bottom: 21 };
 
 export function RoundsCurve({ shown }: { shown: Shown }) {
   const points = ensembleView.value?.points ?? [];
-  const { heldOut, outOfBag, training } = points[rounds.value - 1] ?? {};
+  const { heldOut, outOfBag, training } = points[trailing.rounds.value - 1] ?? {};
   const { fold } = shown.work;
   const sense = senseOf(shown.table.task);
   const headline = heldOut
@@ -48,7 +49,7 @@ export function RoundsCurve({ shown }: { shown: Shown }) {
 function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points: EnsemblePoint[] }) {
   const [ref, { width, height }] = useSize();
   const [hovered, hover] = useState<number>();
-  const [reached, planned] = [rounds.value, plannedRounds(tree)];
+  const [reached, planned] = [trailing.rounds.value, plannedRounds(tree)];
   const read = Math.min(hovered ?? reached, reached);
   const series = SERIES.flatMap(({ field, kind }) => {
     const score = points[read - 1]?.[field];

@@ -5,7 +5,7 @@ import { goToRound, roundCount, rounds, stepsAddMembers } from "../../../state/e
 import { askForGuess, gameIsOn, nodeToGuess } from "../../../state/guess.ts";
 import { goToStep, step, stepCount } from "../../../state/position.ts";
 import { at, shapeOf } from "../../../state/shape.ts";
-import { setView, shown, view } from "../../../state/store.ts";
+import { setView, shown, shownModel, view } from "../../../state/store.ts";
 
 export const playing = signal(false);
 
@@ -93,11 +93,8 @@ effect(() => {
   return () => clearInterval(timer);
 });
 
-/** The members of an ensemble follow one another without a stop. */
-const played = computed(() => shown.value?.firstRounds ?? shown.value);
-
 effect(() => {
-  if (played.value) playing.value = false;
+  if (shownModel.value) playing.value = false;
 });
 
 /** A move that someone makes stops the playing. */

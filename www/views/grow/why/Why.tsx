@@ -5,9 +5,7 @@ import type { Choice, Explanation } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import type { Shown } from "../../../state/grow.ts";
-import { hideScores } from "../../../state/guess.ts";
-import { focusNode, step } from "../../../state/position.ts";
-import { useView } from "../../../state/useView.ts";
+import { trailing } from "../../../state/trailing.ts";
 import { useHeldFocus } from "../../../ui/useHeldFocus.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { explain, openingOf } from "./explain.ts";
@@ -21,13 +19,13 @@ import { Trials } from "./Trials.tsx";
 
 /** Why a node asks what it asks, and what any other question would do. */
 export function Why({ shown }: { shown: Shown }) {
-  const node = focusNode.value;
-  const hidden = useView((now) => now.beat === "rivals") || hideScores.value;
+  const node = trailing.focusNode.value;
+  const hidden = trailing.scoresHidden.value;
   const asked = useAnswer(
     () => ({ kind: "explain", spec: shown.spec, node }),
     (_, options) => explain(shown, node, options),
   );
-  const kept = useKept(asked, { shown, node, hidden, step: step.value });
+  const kept = useKept(asked, { shown, node, hidden, step: trailing.step.value });
   const late = useLasting(asked.pending);
   const panel = useHeldFocus<HTMLDivElement>();
   // While the next explanation is on its way, a step costs the panel nothing.

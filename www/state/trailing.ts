@@ -1,0 +1,59 @@
+// The tree and the position as the panels around it see them. After a step or a click they follow once the tree is
+// painted, so that it does not wait for them. What a panel reads here always belongs together.
+import { computed, effect, signal } from "@preact/signals";
+import { beginTask } from "../engine/busy.ts";
+import { member, rounds, stepsAddMembers } from "./ensemble.ts";
+import { hideScores } from "./guess.ts";
+import { focusNode, selectedNode, step, steppedNode } from "./position.ts";
+import { shown, shownModel, view } from "./store.ts";
+
+const beat = computed(() => view.value.beat);
+
+const present = computed(() => ({
+  model: shownModel.value,
+  shown: shown.value,
+  step: step.value,
+  focusNode: focusNode.value,
+  selectedNode: selectedNode.value,
+  steppedNode: steppedNode.value,
+  scoresHidden: beat.value === "rivals" || hideScores.value,
+  rounds: rounds.value,
+  member: member.value,
+  stepsAddMembers: stepsAddMembers.value,
+}));
+
+type Position = typeof present.value;
+
+const followed = signal(present.peek());
+/** Lets what queued up behind the frame go first. */
+const PAUSE_MS = 1;
+let isDue = false;
+
+effect(() => {
+  // Another table or other settings change the whole page at once.
+  if (present.value.model !== followed.peek().model) followed.value = present.value;
+  else if (!isDue && present.value !== followed.peek()) {
+    const endTask = beginTask();
+    const follow = () => {
+      isDue = false;
+      followed.value = present.peek();
+      endTask();
+    };
+    isDue = true;
+    requestAnimationFrame(() => setTimeout(follow, PAUSE_MS));
+  }
+});
+
+const part = <Name extends keyof Position>(name: Name) => computed(() => followed.value[name]);
+
+export const trailing = {
+  shown: part("shown"),
+  step: part("step"),
+  focusNode: part("focusNode"),
+  selectedNode: part("selectedNode"),
+  steppedNode: part("steppedNode"),
+  scoresHidden: part("scoresHidden"),
+  rounds: part("rounds"),
+  member: part("member"),
+  stepsAddMembers: part("stepsAddMembers"),
+};
