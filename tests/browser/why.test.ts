@@ -168,7 +168,7 @@ test("the finished tree marks the node that the panel explains", async () => {
   expect(await marked()).toEqual([]);
 });
 
-test("the next step and the node under the pointer are explained before any frame is drawn", async () => {
+test("the node under the pointer and the next step are explained without waiting for the engine", async () => {
   const page = await openWhy();
   await page.evaluate(() => {
     const send = Worker.prototype.postMessage;
@@ -194,7 +194,10 @@ test("the next step and the node under the pointer are explained before any fram
   await press(page, "Start");
   await press(page, "Next");
   await page.waitForSelector("body.tried-1");
-  expect(await clickAndRead(button(page, "Next"))).toBe("bill length (mm) ≤ 43.35 gain 0.338");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  // The step's first frame is the tree's alone.
+  expect(await clickAndRead(button(page, "Next"))).toContain("flipper length (mm) ≤ 206.5");
+  await page.locator(".outcome-score", { hasText: "bill length (mm) ≤ 43.35 gain 0.338" }).waitFor();
 });
 
 test("every rival of a wide table is reached by scrolling or by keyboard, and is read out with its figures", async () => {

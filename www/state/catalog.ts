@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
-import { shown, work } from "./store.ts";
+import { shownModel, work } from "./store.ts";
 import { tuned } from "./tuning.ts";
 import { ENSEMBLE_OPTIONS, SIZE_LIMITS } from "./work.ts";
 
@@ -9,14 +9,14 @@ import { ENSEMBLE_OPTIONS, SIZE_LIMITS } from "./work.ts";
 export const catalog = signal<Catalog>();
 
 effect(() => {
-  if (!shown.value || catalog.peek()) return;
+  if (!shownModel.value || catalog.peek()) return;
   ask({ kind: "catalog" }).then(
     (answer) => (catalog.value = answer),
     () => {},
   );
 });
 
-export const settingOf = (name: string) => shown.value?.tree.settings.find((setting) => setting.name === name);
+export const settingOf = (name: string) => shownModel.value?.tree.settings.find((setting) => setting.name === name);
 
 const options = computed(() => work.value.settings.options);
 

@@ -1,5 +1,5 @@
-// The tree and the position as the panels around it see them. After a step or a click they follow once the tree is
-// painted, so that it does not wait for them. What a panel reads here always belongs together.
+// The tree and the position as the panels around it see them. After a step they follow once the tree is painted,
+// so that it does not wait for them. What a panel reads here always belongs together.
 import { computed, effect, signal } from "@preact/signals";
 import { beginTask } from "../engine/busy.ts";
 import { member, rounds, stepsAddMembers } from "./ensemble.ts";
@@ -30,9 +30,10 @@ const PAUSE_MS = 1;
 let isDue = false;
 
 effect(() => {
-  // Another table or other settings change the whole page at once.
-  if (present.value.model !== followed.peek().model) followed.value = present.value;
-  else if (!isDue && present.value !== followed.peek()) {
+  const [now, before] = [present.value, followed.peek()];
+  const isStep = now.step !== before.step || now.rounds !== before.rounds || now.shown !== before.shown;
+  if (!isStep || now.model !== before.model) followed.value = now;
+  else if (!isDue) {
     const endTask = beginTask();
     const follow = () => {
       isDue = false;
