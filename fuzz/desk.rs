@@ -50,7 +50,7 @@ impl Desk {
         let Some(model) = self.export(spec(file), ExportFormat::Model) else { return };
         assert!(Model::from_json(model.as_bytes()).is_ok(), "{model}");
 
-        let tree = SnapshotTree { file, ungrouped: file, roles: Default::default(), decisions: Vec::new() };
+        let tree = SnapshotTree { file, ungrouped: file, roles: Default::default(), decisions: Vec::new(), all_rows: false };
         let request = Request::Snapshot { trees: vec![tree], test: None, also: Vec::new() };
         let Some(Answer::Snapshot(snapshot)) = self.ask(request) else { panic!("no snapshot of {model}") };
         let mut copy = Self::default();

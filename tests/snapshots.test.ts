@@ -73,6 +73,17 @@ test("a landmark finds its value in a copy that was sorted, edited or added to",
   }
 });
 
+test("J48 names a threshold by a row without a target, on the snapshot too", () => {
+  loadTable(Buffer.from("size,class\n1,a\n2,a\n3,a\n4.5,\n7,b\n8,b\n9,b"));
+  const [roles, settings] = [{ target: 1 }, { recipe: "j48", options: {} }];
+  const trees = [{ file: 0, ungrouped: 0, roles, decisions: [], allRows: true }];
+  const snapshot = ask({ kind: "snapshot", trees, also: [] });
+  loadTable(Buffer.from(snapshot.table), 1);
+  const carried = outcomeOf({ file: 1, roles: snapshot.trees[0]?.roles, settings });
+  expect(carried.rules).toContain("4.5");
+  expect(carried).toEqual(outcomeOf({ file: 0, roles, settings }));
+});
+
 test("a target that is ticked, or has strays, is tested the same on the snapshot of a test file", () => {
   const answers = [
     ["x", "", ""],

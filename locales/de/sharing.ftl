@@ -24,6 +24,10 @@ share-columns = { $count ->
     [one] Sie enthält diese Spalte, in den Zeilen mit Zielmerkmal:
    *[other] Sie enthält diese { $count } Spalten, in den Zeilen mit Zielmerkmal:
 }
+share-columns-whole = { $count ->
+    [one] Sie enthält diese Spalte, in allen Zeilen:
+   *[other] Sie enthält diese { $count } Spalten, in allen Zeilen:
+}
 share-other-columns = Weggelassen, außer du hakst sie an:
 share-author = Dein Name
 share-save = Als Seite speichern

@@ -28,6 +28,10 @@ share-columns = { $count ->
     [one] It holds this column, in the rows that have a target:
    *[other] It holds these { $count } columns, in the rows that have a target:
 }
+share-columns-whole = { $count ->
+    [one] It holds this column, in all rows:
+   *[other] It holds these { $count } columns, in all rows:
+}
 share-other-columns = Left out, unless you tick them:
 share-author = Your name
 share-save = Save as a page

@@ -24,6 +24,10 @@ share-columns = Contiene { $count ->
     [one] esta columna
    *[other] estas { $count } columnas
 }, en las filas que tienen objetivo:
+share-columns-whole = Contiene { $count ->
+    [one] esta columna
+   *[other] estas { $count } columnas
+}, en todas las filas:
 share-other-columns = Quedan fuera, salvo que las marques:
 share-author = Tu nombre
 share-save = Guardar como página

@@ -24,6 +24,10 @@ share-columns = Il contient { $count ->
     [one] cette colonne
    *[other] ces { $count } colonnes
 }, pour les lignes qui ont une cible :
+share-columns-whole = Il contient { $count ->
+    [one] cette colonne
+   *[other] ces { $count } colonnes
+}, pour toutes les lignes :
 share-other-columns = Exclues, sauf si tu les coches :
 share-author = Ton nom
 share-save = Enregistrer une page

@@ -24,6 +24,10 @@ share-columns = Contém { $count ->
     [one] esta coluna
    *[other] estas { $count } colunas
 }, nas linhas que têm alvo:
+share-columns-whole = Contém { $count ->
+    [one] esta coluna
+   *[other] estas { $count } colunas
+}, em todas as linhas:
 share-other-columns = Ficam de fora, a menos que você as marque:
 share-author = Seu nome
 share-save = Salvar como página

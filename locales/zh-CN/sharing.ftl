@@ -21,6 +21,7 @@ share-code-elsewhere = 规则、Python、SQL 和模型在“预测”中。
 share-as-file = 用文件
 share-file-about = 一个文件，包含 Espalier、表格和当前画面。双击即可打开，无需联网。
 share-columns = 其中包含这 { $count } 列，只限有目标值的行：
+share-columns-whole = 其中包含这 { $count } 列的所有行：
 share-other-columns = 以下内容不包含，除非你勾选：
 share-author = 你的姓名
 share-save = 存为网页

@@ -15,8 +15,8 @@ pub struct Usage<'a> {
     /// The same table before any column was cut into groups.
     pub ungrouped: &'a Table,
     pub roles: &'a Roles,
-    /// The rows that it is grown or tested on.
-    pub rows: &'a [u32],
+    /// The rows that it is grown or tested on, unless it reads all.
+    pub rows: Option<&'a [u32]>,
 }
 
 impl Usage<'_> {
@@ -55,8 +55,11 @@ impl Extract {
     /// The named columns of the table of `first`, in the rows that it or any of the `others` uses.
     pub async fn new(first: &Usage<'_>, others: &[&Usage<'_>], names: &HashSet<&str>) -> Self {
         let mut is_used = vec![false; first.table.rows];
-        for &row in others.iter().flat_map(|other| other.rows).chain(first.rows) {
-            is_used[row as usize] = true;
+        for rows in others.iter().map(|other| other.rows).chain([first.rows]) {
+            match rows {
+                Some(rows) => rows.iter().for_each(|&row| is_used[row as usize] = true),
+                None => is_used.fill(true),
+            }
         }
         let named = first.ungrouped_columns().enumerate().filter(|(_, column)| names.contains(column.name.as_str()));
         let (mut places, mut columns) = (Vec::new(), Vec::new());

@@ -61,7 +61,8 @@ fn long_requests_pause_often_and_answer_the_same() {
     let cells = vec![CellEdit { row: 19_000, column: 0, text: "5".into() }];
     let decisions = Vec::from_iter((0..5).map(|depth| Decision { path: vec![0; depth], choice: choice.clone() }));
     let by_hand = Spec { hand: Hand { decisions, ..Hand::default() }, ..spec.clone() };
-    let tree = SnapshotTree { file: 0, ungrouped: 0, roles: Default::default(), decisions: Vec::new() };
+    let tree =
+        SnapshotTree { file: 0, ungrouped: 0, roles: Default::default(), decisions: Vec::new(), all_rows: false };
     let in_r = Spec { settings: Settings::recipe("rpart"), ..spec.clone() };
     let requests = [
         Request::Explain { spec: spec.clone(), node: 0 },

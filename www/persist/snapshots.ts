@@ -2,15 +2,16 @@
 import { ask } from "../engine/client.ts";
 import type { SnapshotTree, TreeInSnapshot } from "../engine/types.ts";
 import { type FileRef, nameOf, newFileId, numberOf } from "../state/files.ts";
-import { pinnedWork, type Work } from "../state/work.ts";
+import { pinnedWork, readsAllRows, type Work } from "../state/work.ts";
 import type { Bundle } from "./bundle.ts";
 
-function describe({ source, reading, roles, hand }: Work): SnapshotTree {
+function describe(work: Work): SnapshotTree {
+  const { source, reading, roles, hand } = work;
   const columns = reading.columns?.map((one) =>
     one.groups ? { ...one, kind: "number" as const, groups: undefined } : one,
   );
   const [file, ungrouped] = [numberOf(source, reading), numberOf(source, { ...reading, columns })];
-  return { file, ungrouped, roles, decisions: hand.decisions };
+  return { file, ungrouped, roles, decisions: hand.decisions, allRows: readsAllRows(work) };
 }
 
 function placeIn({ columns }: TreeInSnapshot, column: number | undefined): number | undefined {

@@ -70,6 +70,10 @@ export const wholeSpecOf = (work: Work) => specOf({ ...work, member: undefined }
 /** What people do by hand touches neither a fold's own tree nor the members of an ensemble. */
 export const takesChoices = (work: Work) => work.fold === undefined && !methodOf(work);
 
+/** C4.5's rules also read the rows that have no target. */
+export const readsAllRows = ({ settings: { recipe, options } }: Work) =>
+  recipe === "j48" || options.criterion === "c4.5" || options.thresholds === "observed";
+
 export const INNER_FOLDS = { kind: "folds", count: 5, shuffle: true } as const;
 
 export function specOf(work: Work, tree: TreeOfWork = treeOnPage(work)): Spec {

@@ -59,7 +59,7 @@ async fn write_out(
             table: &data.table,
             ungrouped,
             roles,
-            rows: &data.rows,
+            rows: (!tree.all_rows).then_some(&data.rows),
         })
         .collect();
     let names: HashSet<&str> =

@@ -14,6 +14,10 @@ pub struct SnapshotTree {
     pub ungrouped: u32,
     pub roles: RoleChoices,
     pub decisions: Vec<Decision>,
+    /// Rows without a target go along too, since C4.5's rules read them.
+    #[serde(default, rename = "allRows")]
+    #[tsify(optional)]
+    pub all_rows: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -2,7 +2,7 @@ import { t } from "../../../locales/say.ts";
 import type { TableView } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { filesIn } from "../../state/files.ts";
-import { pinnedWork, specOf, type Work } from "../../state/work.ts";
+import { pinnedWork, readsAllRows, specOf, type Work } from "../../state/work.ts";
 import { Check } from "../../ui/fields.tsx";
 import { clip } from "../../ui/text.ts";
 
@@ -33,7 +33,7 @@ export function CarriedColumns({ now, table, also, onChange }: Props) {
     onChange(ticked ? [...also, name] : also.filter((other) => other !== name));
   return (
     <div class="share-columns">
-      <p>{t("share-columns", { count: names.length })}</p>
+      <p>{t([now, pinned].some(readsAllRows) ? "share-columns-whole" : "share-columns", { count: names.length })}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul tabIndex={0}>
         {names.map((name) => (
