@@ -49,6 +49,14 @@ test("a blank goes down every branch as a fraction, and a number column pays for
   expect(await brokenValues(page)).toEqual([]);
 });
 
+test("a tree for a number is not called J48", async () => {
+  const page = await openWithBlanks();
+  await choose(page, "Target", { label: "hours" });
+  const recipe = page.getByLabel("Recipe", { exact: true });
+  expect(await recipe.locator("option:checked").innerText()).toBe("own recipe");
+  expect(await recipe.locator("option[value=j48]").isDisabled()).toBe(true);
+});
+
 test("pessimistic pruning is replayed from the whole tree, and no other view is left half way", async () => {
   const page = await openWithBlanks();
   const pruned = await nodeTexts(page);

@@ -20,6 +20,8 @@ export const settingOf = (name: string) => shownModel.value?.tree.settings.find(
 
 const options = computed(() => work.value.settings.options);
 
+const task = computed(() => shown.value?.table.task);
+
 export const recipeName = computed(() => work.value.settings.recipe);
 
 /** The tool that the recipe imitates. */
@@ -31,10 +33,22 @@ export const nameInTool = (option: string) => new Map(tool.value?.names).get(opt
 export const optionValue = (name: string) =>
   (name === tuned.value ? undefined : options.value[name]) ?? settingOf(name)?.value ?? "";
 
+/** A tool's recipe is that tool's only for a target that the tool takes. */
+export function suitsTarget({ name, options }: Catalog["recipes"][number]): boolean {
+  const { tools = [], options: known = [] } = catalog.value ?? {};
+  const suits = ([option, value]: [string, string]) => {
+    const accepts = known.find((one) => one.name === option)?.accepts;
+    const needed = accepts?.kind === "named" && accepts.values.find((one) => one.name === value)?.task;
+    return !needed || needed === task.value;
+  };
+  return !tools.some(({ recipe }) => recipe === name) || options.every(suits);
+}
+
 /** Whether the options make another algorithm than the recipe. A limit on size does so only if the recipe sets it. */
 export const departsFromRecipe = computed(() => {
   const { recipes = [], options: known = [] } = catalog.value ?? {};
   const recipe = recipes.find(({ name }) => name === recipeName.value) ?? recipes[0];
+  if (recipe && !suitsTarget(recipe)) return true;
   const prescribed = new Map(recipe?.options);
   return known.some(({ name, default: usual }) => {
     const [given, own] = [options.value[name], prescribed.get(name)];

@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { message, say, t } from "../../../locales/say.ts";
 import { setOption, setTarget } from "../../state/actions.ts";
-import { catalog, departsFromRecipe, optionValue, recipeName } from "../../state/catalog.ts";
+import { catalog, departsFromRecipe, optionValue, recipeName, suitsTarget } from "../../state/catalog.ts";
 import type { Shown } from "../../state/grow.ts";
 import { update, work } from "../../state/store.ts";
 import { trailing } from "../../state/trailing.ts";
@@ -114,10 +114,11 @@ function Recipe() {
       value={changed[0]?.value ?? recipe?.name ?? ""}
       options={[
         ...changed,
-        ...recipes.map(({ name, label, meaning, options }) => ({
-          value: name,
-          label: labelled(label, options.some(isVariant)),
-          title: say(meaning),
+        ...recipes.map((one) => ({
+          value: one.name,
+          label: labelled(one.label, one.options.some(isVariant)),
+          title: say(one.meaning),
+          disabled: !suitsTarget(one),
         })),
       ]}
       onChange={(recipe) => update((draft) => (draft.settings = { recipe, options: ensembleOptionsOf(draft) }))}
