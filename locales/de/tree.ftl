@@ -102,6 +102,7 @@ rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } oder ist leer
 rule-not = nicht { $value }
 turn = { $column } ist { $value }, also geht es in den Ast „{ $answer }“.
+turn-reply = { $question } Der Wert ist { $value }, also „{ $answer }“.
 turn-unseen-is-no = { $column } ist { $value }, was hier keine Trainingszeile hatte. Die Antwort ist trotzdem „nein“.
 turn-larger = { $column } ist { $value }, was hier bei keiner Trainingszeile so war. Es geht in den Ast mit mehr Zeilen, „{ $answer }“.
 turn-stays = { $column } ist { $value }, wofür es hier keinen Ast gibt. Der Weg endet mit der Vorhersage dieses Knotens.

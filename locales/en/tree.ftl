@@ -127,6 +127,7 @@ rule-not = not { $value }
 ## A row's way through the tree
 
 turn = { $column } is { $value }, so it takes the branch “{ $answer }”.
+turn-reply = { $question } It is { $value }, so “{ $answer }”.
 turn-unseen-is-no = { $column } is { $value }, which no training row here had. The answer is still “no”.
 turn-larger = { $column } is { $value }, which no training row here was. It follows the branch with more rows, “{ $answer }”.
 turn-stays = { $column } is { $value }, which has no branch here. It stops, and takes this node's prediction.

@@ -102,6 +102,7 @@ rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } o tiene un vacío
 rule-not = diferente de { $value }
 turn = { $column } es { $value }, así que toma la rama «{ $answer }».
+turn-reply = { $question } Es { $value }, así que «{ $answer }».
 turn-unseen-is-no = { $column } es { $value }, algo que aquí no se vio en ninguna fila de entrenamiento. La respuesta sigue siendo «no».
 turn-larger = { $column } es { $value }, algo que aquí no se vio en ninguna fila de entrenamiento. Sigue la rama con más filas, «{ $answer }».
 turn-stays = { $column } es { $value }, que aquí no tiene rama. Se detiene y toma la predicción de este nodo.

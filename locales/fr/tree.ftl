@@ -108,6 +108,7 @@ rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } ou vide
 rule-not = autre que { $value }
 turn = { $column } = { $value }, donc la ligne prend la branche « { $answer } ».
+turn-reply = { $question } C’est { $value }, donc « { $answer } ».
 turn-unseen-is-no = { $column } = { $value }, ce qu’aucune ligne d’entraînement n’avait ici. La réponse reste « non ».
 turn-larger = { $column } = { $value }, ce qu’aucune ligne d’entraînement n’avait ici. La ligne suit la plus grosse branche, « { $answer } ».
 turn-stays = { $column } = { $value }, qui n’a pas de branche ici. La ligne s’arrête et prend la prédiction de ce nœud.

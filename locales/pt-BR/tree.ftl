@@ -103,6 +103,7 @@ rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } ou é vazio
 rule-not = diferente de { $value }
 turn = { $column } é { $value }, então a linha segue o ramo “{ $answer }”.
+turn-reply = { $question } É { $value }, então “{ $answer }”.
 turn-unseen-is-no = { $column } é { $value }, valor que nenhuma linha de treino tinha aqui. A resposta ainda é “não”.
 turn-larger = { $column } é { $value }, valor que nenhuma linha de treino tinha aqui. A linha segue o ramo com mais linhas, “{ $answer }”.
 turn-stays = { $column } é { $value }, que não tem ramo aqui. A linha para e fica com a previsão deste nó.

@@ -90,6 +90,7 @@ rule-between = { $over } < { $column } ≤ { $at_most }
 rule-or-is-blank = { $range } 或为空
 rule-not = 非 { $value }
 turn = { $column } 为 { $value }，所以走“{ $answer }”分支。
+turn-reply = { $question }值为 { $value }，所以是“{ $answer }”。
 turn-unseen-is-no = { $column } 为 { $value }，这里的训练行都没有这个值。答案仍是“否”。
 turn-larger = { $column } 为 { $value }，这里的训练行都不是这样，所以走行数较多的“{ $answer }”分支。
 turn-stays = { $column } 为 { $value }，这里没有它的分支，所以就此停下，采用这个结点的预测。

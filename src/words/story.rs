@@ -128,13 +128,13 @@ impl Names<'_> {
     }
 
     /// Why a row with this cell, typed as `text`, goes where it does.
-    pub fn turn(&self, tree: &Tree, split: &Split, cell: Cell, text: &str) -> Message {
+    pub fn turn(&self, tree: &Tree, split: &Split, cell: Cell, text: &str, replies: bool) -> Message {
         let (question, column) = (&split.question, self.column(split.question.column));
         let value = match cell {
             Cell::Blank => message!("blank"),
             _ => message!("category", text = self.text(text.trim())),
         };
-        let answer = |child: usize| self.answer(question, split.gap, child);
+        let answer = |child: usize| self.branch_name(question, split.gap, child, replies);
         let is_unseen = |code| matches!(&question.test, Test::Is { category, others } if code != *category && !others.contains(&code));
         match (split.route(cell), cell) {
             _ if split.shares(cell) => message!(
@@ -143,6 +143,14 @@ impl Names<'_> {
                 shares = self.shares(&split.question, split.gap, &tree.nodes[split.children.clone()])
             ),
             (Route::Child(_), Cell::Category(code)) if is_unseen(code) => message!("turn-unseen-is-no", column, value),
+            (Route::Child(child), _) if replies && self.yes_child(question).is_some() => {
+                message!(
+                    "turn-reply",
+                    question = self.whole_question(question, split.gap),
+                    value,
+                    answer = answer(child)
+                )
+            }
             (Route::Child(child), _) => message!("turn", column, value, answer = answer(child)),
             (Route::Larger, _) => {
                 message!("turn-larger", column, value, answer = answer(tree.larger_child(split) - split.children.start))

@@ -20,6 +20,7 @@ impl Names<'_> {
         node: usize,
         cell: &dyn Fn(usize) -> Cell,
         text: &dyn Fn(usize) -> &'t str,
+        replies: bool,
     ) -> Option<Message> {
         let Split { question, gap, children, surrogates, .. } = tree.nodes[node].live_split()?;
         let own = cell(question.column);
@@ -27,7 +28,8 @@ impl Names<'_> {
         let value = |column: usize| message!("category", text = self.text(text(column).trim()));
         let (column, is_blank) = (self.column(question.column), own == Cell::Blank);
         let lack = message!("turn-unanswered", column, is_blank, value = value(question.column));
-        let answer = tree.next(node, cell).map(|child| self.answer(question, *gap, child - children.start));
+        let answer =
+            tree.next(node, cell).map(|child| self.branch_name(question, *gap, child - children.start, replies));
         let outcome = match (surrogates.follow(cell), answer) {
             (Some((surrogate, _)), Some(answer)) => {
                 let other = surrogate.question.column;

@@ -37,7 +37,7 @@ impl Names<'_> {
     }
 
     /// The child that "yes" leads to; `None` where the branches keep their own answers.
-    fn yes_child(&self, question: &Question) -> Option<usize> {
+    pub(super) fn yes_child(&self, question: &Question) -> Option<usize> {
         let says_yes_or_no = |&code: &u32| truth_of(self.label(question.column, code)).is_some();
         match &question.test {
             Test::Includes(_) => Some(1),
@@ -60,6 +60,10 @@ impl Names<'_> {
             None => return message!("whole-question-open", column),
         };
         message!("whole-question", column, condition)
+    }
+
+    pub(super) fn branch_name(&self, question: &Question, gap: Gap, child: usize, replies: bool) -> Message {
+        if replies { self.reply(question, gap, child) } else { self.answer(question, gap, child) }
     }
 
     /// The label of a branch under [`Self::whole_question`].

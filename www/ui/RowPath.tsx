@@ -7,6 +7,7 @@ import { useAnswer } from "../engine/useAnswer.ts";
 import { useKept } from "../engine/useKept.ts";
 import { member, method, rounds, stepsAddMembers } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
+import { look } from "../state/look.ts";
 import { litNode, litParts } from "../state/pointers.ts";
 import { ClassBar, Swatch } from "./classes.tsx";
 import { Rich } from "./Rich.tsx";
@@ -32,7 +33,10 @@ export function usePrediction({ shown, cells: given, typed }: Props) {
     const column = shown.table.columns[place];
     return forEngine(typed?.[place] ?? asTyped(cell, column), column);
   });
-  return useAnswer(() => cells && { kind: "predict", spec: shown.spec, cells, rounds: method.value && rounds.value });
+  const replies = look.value === "dots";
+  return useAnswer(
+    () => cells && { kind: "predict", spec: shown.spec, cells, rounds: method.value && rounds.value, replies },
+  );
 }
 
 export function RowPath(props: Props) {

@@ -101,8 +101,8 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
         Request::Report { spec, json, also } => Answer::Report(report::report(&study(spec)?, *json, *also)?),
-        Request::Predict { spec, cells, rounds } => {
-            Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells, *rounds)?))
+        Request::Predict { spec, cells, rounds, replies } => {
+            Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells, *rounds, *replies)?))
         }
         Request::Export { spec, format, step } => Answer::Export(export::export(&study(spec)?, *format, *step)?),
         Request::PredictFile { by, file, locale, probabilities, start } => Answer::PredictFile(

@@ -11,7 +11,12 @@ use crate::workspace::error::Outcome;
 use crate::workspace::protocol::{Card, PredictionView, RowPart, Score, Turn};
 use crate::workspace::study::Study;
 
-pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>) -> Outcome<PredictionView> {
+pub(super) fn prediction(
+    whole: &Study,
+    texts: &[String],
+    rounds: Option<usize>,
+    replies: bool,
+) -> Outcome<PredictionView> {
     let study = &whole.of_tree()?;
     let cards = Cards::of(study)?;
     let (tree, names) = (&cards.fitted.tree, cards.names);
@@ -25,9 +30,11 @@ pub(super) fn prediction(whole: &Study, texts: &[String], rounds: Option<usize>)
     };
     let turn = |node: usize| {
         let split = tree.nodes[node].live_split();
-        let plain =
-            || split.map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column)));
-        Turn { node, reason: names.turn_without_answer(tree, node, &cell, &text).or_else(plain) }
+        let plain = || {
+            split
+                .map(|split| names.turn(tree, split, cell(split.question.column), text(split.question.column), replies))
+        };
+        Turn { node, reason: names.turn_without_answer(tree, node, &cell, &text, replies).or_else(plain) }
     };
     let path: Vec<Turn> = tree.walk(cell).map(turn).collect();
     let end = path[path.len() - 1].node;

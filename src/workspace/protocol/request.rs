@@ -197,6 +197,10 @@ pub enum Request {
         #[serde(default)]
         #[tsify(optional)]
         rounds: Option<usize>,
+        /// Names the branches "yes" and "no", as they stand under a whole question.
+        #[serde(default)]
+        #[tsify(optional)]
+        replies: bool,
     },
     Report {
         spec: Spec,
