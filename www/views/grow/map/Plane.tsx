@@ -45,7 +45,10 @@ export function Plane({ shown, picture, frame, size, label, dragged }: Props) {
     const cut = nearest(movableCuts(picture), (one) => distanceTo(lineOf(one, picture, frame), spot), reach);
     const point = nearest(
       picture.points,
-      ({ x, y }) => Math.hypot(frame.x(x) - spot.x, frame.y(y) - spot.y),
+      (one) => {
+        const { x, y } = frame.spotOf(one);
+        return Math.hypot(x - spot.x, y - spot.y);
+      },
       reach + 2,
     );
     const region = nearest(picture.regions, (one) => distanceTo(boxOf(one, frame, picture.staircase), spot), 0);

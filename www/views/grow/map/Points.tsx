@@ -17,7 +17,7 @@ export const markArea = (count: number) => (count > 400 ? 14 : count > 60 ? 26 :
 export function Points({ points, task, frame, size }: { points: MapPoint[]; task: Task; frame: MapFrame; size: Size }) {
   // The frame is made anew whenever the rows or the axes change, but not for a step.
   return useMemo(() => {
-    const marks = points.map(({ x, y, tone }) => ({ x: frame.x(x), y: frame.y(y), tone }));
+    const marks = points.map((point) => ({ ...frame.spotOf(point), tone: point.tone }));
     return (
       <svg class="map-layer map-rows" {...size} aria-hidden="true">
         <Scatter marks={marks} task={task} area={markArea(points.length)} />
@@ -42,7 +42,7 @@ export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView
   );
   const point = drawn ?? alone.value?.points[0];
   if (!point) return null;
-  const [x, y, { task }] = [frame.x(point.x), frame.y(point.y), picture.vote ? shown.table : shown.tree];
+  const [{ x, y }, { task }] = [frame.spotOf(point), picture.vote ? shown.table : shown.tree];
   return (
     <g class="pointed">
       <circle cx={x} cy={y} r={9} />

@@ -24,7 +24,7 @@ export function VoteLayers({ vote, points, staircase, task, frame, size }: Props
   const [paths, stamps] = [new Map<number, string>(), new Map<string, string>()];
   let [sticks, rings] = ["", ""];
   for (const [place, point] of points.entries()) {
-    const [x, y, times] = [frame.x(point.x), frame.y(point.y), vote.sizes[place] ?? 1];
+    const [{ x, y }, times] = [frame.spotOf(point), vote.sizes[place] ?? 1];
     const tone = coarseTone(task, point.tone);
     const [shape, area] = [task === "regress" ? 0 : tone, Math.max(4, Math.round(usual * (times || 0.8)))];
     const stamp = stamps.get(`${shape} ${area}`) ?? classStamp(shape, area);

@@ -1,9 +1,10 @@
 // Where the map's axes, regions and cuts lie on the screen.
 import { say } from "../../../../locales/say.ts";
-import type { MapAxis, MapCut, MapRegion, MapView } from "../../../engine/types.ts";
+import type { MapAxis, MapCut, MapPoint, MapRegion, MapView } from "../../../engine/types.ts";
 import { axisScale, axisTicks, horizontalTicks, TICK_FONT } from "../../../ui/axis.ts";
 import { fitText, textWidth } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
+import { shiftsOf } from "./apart.ts";
 
 export interface Label {
   at: number;
@@ -25,6 +26,7 @@ export interface Spot {
 export interface MapFrame extends Box {
   x: (value: number) => number;
   y: (value: number) => number;
+  spotOf: (point: MapPoint) => Spot;
   /** The values on the two axes at a spot, or at the nearest one inside the frame. */
   valuesAt: (spot: Spot) => Spot;
   across: Label[];
@@ -57,7 +59,8 @@ function valueAt({ low, high }: MapAxis, share: number): number {
   return low * (1 - inside) + high * inside;
 }
 
-export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size): MapFrame {
+export function frameOf(picture: MapView, { width, height }: Size): MapFrame {
+  const { x: xAxis, y: yAxis } = picture;
   const [top, bottom, right] = [5, height - LINE - 3 - TITLE, width - 2];
   const y = axisScale(yAxis.low, yAxis.high, bottom, top);
   const up =
@@ -74,7 +77,12 @@ export function frameOf({ x: xAxis, y: yAxis }: MapView, { width, height }: Size
     x: valueAt(xAxis, (spot.x - left) / (right - left)),
     y: valueAt(yAxis, (bottom - spot.y) / (bottom - top)),
   });
-  return { x, y, valuesAt, left, right, top, bottom, across, up };
+  const shifts = shiftsOf(picture, x, y);
+  const spotOf = (point: MapPoint) => {
+    const [right = 0, down = 0] = shifts.get(point.row) ?? [];
+    return { x: x(point.x) + right, y: y(point.y) + down };
+  };
+  return { x, y, spotOf, valuesAt, left, right, top, bottom, across, up };
 }
 
 /** A step of the staircase stands for the whole strip above and below it. */
