@@ -9,7 +9,7 @@ import { isReal } from "./Drawing.tsx";
 import { dotsWords } from "./dots/face.ts";
 import { titleOf } from "./face.ts";
 import { faceAt } from "./faceAt.ts";
-import { type Projection, rangesInView } from "./framing.ts";
+import { type Projection, rangesInView, toolsHeight } from "./framing.ts";
 import { type Layout, levelOf, rowsAt, shows, topOf } from "./layout.ts";
 import { describe, Lines } from "./NodeBox.tsx";
 import { ARIA_HIDDEN, INK, PILL } from "./paint.ts";
@@ -31,7 +31,7 @@ export function chooseLabels(
   layout: Layout,
   room: Size,
   projection: Projection,
-  legend: Size,
+  [legend, tools]: [Size, Size],
   chosenNode = NONE,
 ): DistantLabel[] {
   const enlarged = layout.presenting ? PROJECTED : 1;
@@ -54,7 +54,9 @@ export function chooseLabels(
     if (!layout.big && (near(spot - 1) || near(spot + 1))) continue;
     const touches = (label: DistantLabel) =>
       Math.abs(label.x - x) < box.width + 16 && Math.abs(label.y - y) < box.height + (layout.big ? 14 : 2);
-    const covered = x - box.width / 2 < legend.width && y - box.height / 2 < legend.height;
+    const covered =
+      (x - box.width / 2 < legend.width && y - box.height / 2 < legend.height) ||
+      (x + box.width / 2 > room.width - tools.width && y - box.height / 2 < toolsHeight(tools, layout, projection.k));
     const cutOff = x < box.width / 2 || x > room.width - box.width / 2;
     if (
       ((covered || cutOff) && spot > 0 && spot !== chosen) ||

@@ -2,7 +2,7 @@
 import "./tree.css";
 import type { ReadonlySignal } from "@preact/signals";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { t } from "../../locales/say.ts";
+import { say, t } from "../../locales/say.ts";
 import type { TreeView } from "../engine/types.ts";
 import { useCards } from "../state/cards.ts";
 import type { Tabled } from "../state/grow.ts";
@@ -10,6 +10,7 @@ import { look as chosenLook } from "../state/look.ts";
 import type { NodeMark, Preview } from "../state/pointers.ts";
 import { at, isSplit, lineage, NONE } from "../state/shape.ts";
 import { useView } from "../state/useView.ts";
+import { methodOf } from "../state/work.ts";
 import { targetName } from "../ui/targetName.ts";
 import { useSize } from "../ui/useSize.ts";
 import { Detail, type Highlights } from "./Detail.tsx";
@@ -81,7 +82,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const presenting = useView((now) => now.presenting);
   const { dots, records } = useDots({ grown, shows: look === "dots", preview, drop });
   const tidy = useLayout(
-    { tree, table, step, look, presenting, records, collapsed, preview },
+    { tree, table, step, look, presenting, isMember: !!methodOf(grown.spec), records, collapsed, preview },
     room,
     [legend, tools],
     props.next,
@@ -96,7 +97,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const projection = camera && project(layout, room, camera);
   const distant = projection && layout.big && projection.k < readableScale(layout);
   const labelled = projection && (distant || projection.k < labelledScale(layout));
-  const labels = labelled ? chooseLabels(layout, room, projection, legend, followed) : [];
+  const labels = labelled ? chooseLabels(layout, room, projection, [legend, tools], followed) : [];
   const inView =
     !projection || distant ? [] : layout.big ? spotsInView(layout, room, projection) : [...layout.node.keys()];
   const spots = inView.filter((spot) => shows(layout, spot));
@@ -122,15 +123,28 @@ export function TreeCanvas(props: TreeCanvasProps) {
     const near = distant && box && nearestSpot(layout, projection, clientX - box.left, clientY - box.top);
     return near && near.distance < DOT_REACH && shows(layout, near.spot) ? layout.node[near.spot] : undefined;
   };
-  const [listing, setListing] = useState<{ layout: Layout; node: number; x: number; y: number }>();
+  const [listing, setListing] = useState<{
+    tree: TreeView;
+    step: number;
+    preview?: Preview;
+    node: number;
+    x: number;
+    y: number;
+  }>();
   const listed =
-    listing?.layout === layout
+    listing?.tree === tree && listing.step === step && listing.preview === preview
       ? (preview?.children[listing.node - tree.outline.kind.length] ?? cardOf(listing.node))
       : undefined;
+  /** "3 of 8 answers" in a question are those of its "yes". */
+  const listsOfQuestion = (asking: number | undefined) =>
+    drawn.find((node) => {
+      const branch = tree.outline.parent[node] === asking && look === "dots" ? cardOf(node)?.branch : undefined;
+      return branch?.counted.length && say(branch.reply) === t("answer-yes");
+    });
   const onClick = (event: MouseEvent) => {
     const part = (event.target as Element).closest<SVGElement>(".node, .answer");
-    const lists = listed ? undefined : part?.dataset.lists;
-    setListing(lists ? { layout, node: Number(lists), x: event.clientX, y: event.clientY } : undefined);
+    const lists = listed ? undefined : (part?.dataset.lists ?? listsOfQuestion(nodeOf(event)));
+    setListing(lists ? { tree, step, preview, node: Number(lists), x: event.clientX, y: event.clientY } : undefined);
     // A trial's children and the branches' labels cannot be selected, and a click on one drops nothing.
     if (listed || (part && !part.dataset.node)) return;
     const node = nodeOf(event) ?? dotNear(event);

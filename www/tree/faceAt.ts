@@ -22,6 +22,7 @@ export interface Facing {
   step: number;
   look?: Look;
   presenting?: boolean;
+  isMember?: boolean;
   form?: Form;
   /** Given in the Dots look. */
   bins?: Bins;

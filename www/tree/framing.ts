@@ -116,7 +116,7 @@ function family(layout: Layout, spot: number) {
 }
 
 /** Brings a spot and its children into view at a size that can be read. It stays put if they already are. */
-export function follow(layout: Layout, room: Size, spot: number, from: Camera): Camera {
+export function follow(layout: Layout, room: Size, spot: number, from: Camera, legend: Size): Camera {
   const [box, readable] = [family(layout, spot), readableScale(layout)];
   const { x, y, k } = from;
   const across = x + k * box.left >= 0 && x + k * box.right <= room.width;
@@ -126,11 +126,16 @@ export function follow(layout: Layout, room: Size, spot: number, from: Camera): 
     (room.width - 2 * MARGIN) / (box.right - box.left),
     (room.height - 2 * MARGIN) / (box.bottom - box.top),
   );
-  const usual = COMFORTABLE * largestScale(room, layout);
+  const usual = Math.max(legibleScale(layout), COMFORTABLE * largestScale(room, layout));
   const scale = Math.max(readable, Math.min(fits, largestScale(room, layout), Math.max(usual, k)));
   const middle = scale * (box.right - box.left) <= room.width ? (box.left + box.right) / 2 : at(layout.x, spot);
-  const top = Math.max(MARGIN, (room.height - scale * (box.bottom - box.top)) * 0.6);
-  return { k: scale, x: room.width / 2 - scale * middle, y: Math.min(MARGIN, top - scale * box.top) };
+  // No side is left empty while the tree runs off the other.
+  const flush = [MARGIN - scale * layout.left, room.width - MARGIN - scale * layout.right];
+  const centred = room.width / 2 - scale * middle;
+  const left = layout.big ? centred : Math.max(Math.min(...flush), Math.min(Math.max(...flush), centred));
+  const spare = room.height - scale * (box.bottom - box.top);
+  const clear = Math.max(MARGIN, left + scale * box.left < legend.width ? Math.min(legend.height, spare) : 0);
+  return { k: scale, x: left, y: Math.min(clear, Math.max(clear, spare * 0.6) - scale * box.top) };
 }
 
 /** The first index from `low` up to `high` that passes a test which, once passed, stays passed. */

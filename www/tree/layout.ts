@@ -4,7 +4,7 @@ import { NodeKind } from "../engine/types.ts";
 import type { CardOf } from "../state/cards.ts";
 import { at, isSplit, NONE, shapeOf } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
-import { isBin } from "./dots/face.ts";
+import { isBin, isPacked } from "./dots/face.ts";
 import { endsBelow, FIXED_QUESTION, tidyGrounded } from "./dots/ground.ts";
 import { labelHeight } from "./face.ts";
 import { type Facing, faceAt, roleOf } from "./faceAt.ts";
@@ -15,7 +15,7 @@ import { tidy } from "./tidy.ts";
 /** A layout with no more nodes than this is always drawn whole. */
 export const DRAWN_WHOLE = 100;
 
-const LEVEL_GAP = { least: 15, usual: 46, most: 64 };
+const LEVEL_GAP = { packed: 7, least: 15, usual: 46, most: 64 };
 /** More branches than this from one node need more height to be told apart. */
 const FANNED = 3;
 const FAN_ROOM = 26;
@@ -140,9 +140,10 @@ function spread(levels: Level[], x: Float64Array, width: Float32Array, room: Siz
   const { left, right } = edgesOf(x, width);
   const solid = levels.reduce((sum, level) => sum + level.fan + level.label + level.height, 0);
   const gaps = Math.max(1, levels.length - 1);
-  let gap = input.tight ? LEVEL_GAP.least : LEVEL_GAP.usual;
+  const least = isPacked(input.bins) ? LEVEL_GAP.packed : LEVEL_GAP.least;
+  let gap = input.tight ? least : LEVEL_GAP.usual;
   if (room && !input.tight) {
-    const tight = solid + gaps * LEVEL_GAP.least;
+    const tight = solid + gaps * least;
     const scale = Math.min(largestScale(room, input), room.width / (right - left), room.height / tight);
     gap = Math.min(scale >= readable ? LEVEL_GAP.most : LEVEL_GAP.usual, (room.height / scale - solid) / gaps);
     // Bins in a row are sized to fill the width themselves.

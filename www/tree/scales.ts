@@ -11,6 +11,8 @@ const LEGIBLE = { atADesk: 12, projected: 16 };
 interface Viewing {
   look?: "dots" | "numbers";
   presenting?: boolean;
+  /** It is one of an ensemble's, which grow deep without being asked to. */
+  isMember?: boolean;
 }
 
 /** From this scale up, all type is comfortable to read. */
@@ -18,7 +20,8 @@ export const legibleScale = ({ look = "numbers", presenting }: Viewing) =>
   (1.002 * (presenting ? LEGIBLE.projected : LEGIBLE.atADesk)) / SMALLEST_TYPE[look];
 
 /** Below this scale the view follows the step, and the cards of a big tree give way to its outline. */
-export const readableScale = (viewing: Viewing) => (viewing.presenting ? legibleScale(viewing) : 0.55);
+export const readableScale = (viewing: Viewing) =>
+  viewing.presenting ? legibleScale(viewing) : viewing.isMember ? 0.75 : 0.55;
 
 /** Below this scale the nodes that have room get their titles in larger type. */
 export const labelledScale = (viewing: Viewing) => (viewing.presenting ? legibleScale(viewing) : 0.34);

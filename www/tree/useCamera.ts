@@ -3,6 +3,7 @@ import { pointers, select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { language } from "../state/language.ts";
 import { at, NONE } from "../state/shape.ts";
 import type { Size } from "../ui/useSize.ts";
 import { type Camera, fitAll, follow, nearestSpot, project } from "./framing.ts";
@@ -32,6 +33,17 @@ interface CameraState {
 
 const isSame = (a: Camera, b: Camera) => a.x === b.x && a.y === b.y && a.k === b.k;
 
+/** Another language draws the page anew and grows the tree again, and the view that was chosen must outlast both. */
+let leftByHand: { camera: Camera; layout: Layout; language: string } | undefined;
+
+function cameraLeftOn({ tree: { outline }, step, room }: Layout): Camera | undefined {
+  if (!leftByHand || leftByHand.language === language.peek()) return undefined;
+  const { camera, layout } = leftByHand;
+  const { parent } = layout.tree.outline;
+  const isAlike = step === layout.step && room?.width === layout.room?.width && parent.length === outline.parent.length;
+  return isAlike && parent.every((above, node) => above === outline.parent[node]) ? camera : undefined;
+}
+
 export function useCamera(
   svg: RefObject<SVGSVGElement | null>,
   layout: Layout,
@@ -56,6 +68,7 @@ export function useCamera(
   const show = (camera: Camera, glide?: Glide) => {
     if (glide !== live.glide || !isSame(camera, live.camera)) redraw({});
     aim(camera, glide);
+    leftByHand = live.byHand ? { camera, layout: live.layout, language: language.peek() } : undefined;
   };
 
   const moveTo = (to: Camera, before = layout, begin = show) => {
@@ -119,11 +132,17 @@ export function useCamera(
     const isAnother = before.look !== layout.look || before.presenting !== layout.presenting;
     const isSameTree = before.tree.outline.parent === layout.tree.outline.parent;
     if (!isSameTree || layout.step === 0 || isAnother) live.byHand = false;
-    // A projector shows the top of a tree in legible type sooner than all of it without words.
-    const aimed = spot === NONE && layout.presenting && !layout.big && !live.byHand ? 0 : spot;
+    const resumed = isSameTree && live.aimedAt ? undefined : cameraLeftOn(layout);
+    if (resumed) {
+      live.byHand = true;
+      live.stop();
+      return aim(resumed);
+    }
+    // A projector shows the top of a tree in legible type sooner than all of it without words. So does an ensemble.
+    const aimed = spot === NONE && (layout.presenting || layout.isMember) && !layout.big && !live.byHand ? 0 : spot;
     const free = !live.byHand && (whole.k >= readable || aimed === NONE);
     const from = isSameTree ? live.camera : whole;
-    moveTo(free ? whole : aimed === NONE ? from : follow(layout, room, aimed, from), before, aim);
+    moveTo(free ? whole : aimed === NONE ? from : follow(layout, room, aimed, from, corners[0]), before, aim);
   }, [layout, focus, whole.k, whole.y]);
 
   return {
@@ -137,7 +156,7 @@ export function useCamera(
       moveTo(whole);
     },
     refocus() {
-      if (spot !== NONE) moveTo(follow(layout, room, spot, live.camera));
+      if (spot !== NONE) moveTo(follow(layout, room, spot, live.camera, corners[0]));
     },
     /** Zooms on a node, since much of a big tree is empty space: the one in focus, or the one nearest the middle. */
     zoomBy(factor: number) {

@@ -50,12 +50,12 @@ export function useLayout(
   corners: [Size, Size],
   next?: ReadonlySignal<TreeView | undefined>,
 ): Layout {
-  const { tree, step, collapsed, preview, look, presenting, records } = input;
+  const { tree, step, collapsed, preview, look, presenting, isMember, records } = input;
   const form = useForm(input, room);
   const laidOut = stepLaidOut(input);
   // A vast layout is not fitted to its room, whose height changes with the step's sentence.
   const isVast = step > SHARED.from && !collapsed?.size && !preview;
-  const setting = [look, presenting, records, ...(isVast ? [room.width, 0, 0] : [room, ...corners])];
+  const setting = [look, presenting, isMember, records, ...(isVast ? [room.width, 0, 0] : [room, ...corners])];
   const inputsOf = ({ step, form, collapsed, preview }: LayoutInput) => [
     ...[step, form, collapsed?.size ? collapsed : undefined, preview],
     ...setting,

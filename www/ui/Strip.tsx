@@ -10,7 +10,7 @@ import { useSize } from "./useSize.ts";
 
 /** How many pictures are asked for at once. */
 const BATCH = 25;
-const WIDTH = { least: 33, most: 74 };
+const WIDTH = { least: 33, most: 64 };
 
 interface Props {
   /** That of the first member. */

@@ -4,16 +4,17 @@ import { memo } from "../../ui/memo.ts";
 import { type Face, PAD } from "../face.ts";
 import { describe, Lines } from "../NodeBox.tsx";
 import { INK, PAPER, SOFT } from "../paint.ts";
-import { isBin, PILL, RECORD } from "./face.ts";
+import { isBin, RECORD } from "./face.ts";
 
-export const cornerOf = ({ role }: Face) => (isBin(role) ? 9 : 15);
+export const cornerOf = ({ role, height }: Face) => (isBin(role) ? 9 : Math.min(15, height / 2));
 
 /** A question or an empty bin, with the middle of its top edge at the origin. */
 export const DotsBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => {
   const { card, role, width, height, title, titleFont, facts } = face;
   const colour = toneColour(tree.task, card.tone);
   const box = { x: -width / 2, width, height, rx: cornerOf(face) };
-  const factsTop = height - (isBin(role) ? PAD.y + 1 : PILL.y) - facts.length * RECORD.line;
+  const [titleHeight, factsHeight] = [title.length * titleFont.line, facts.length * RECORD.line];
+  const factsTop = isBin(role) ? height - PAD.y - 1 - factsHeight : (height + titleHeight - factsHeight) / 2;
   const solid = role === "split" || role === "leaf";
   return (
     <>
@@ -22,7 +23,7 @@ export const DotsBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => 
       {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.11} stroke={colour} stroke-width={1.6} />}
       <Lines
         lines={title}
-        top={factsTop - title.length * titleFont.line}
+        top={factsTop - titleHeight}
         font={titleFont}
         paint={solid || role === "so-far" ? INK : SOFT}
       />

@@ -6,7 +6,8 @@ import { type Face, labelOf, PAD, type Role, TITLE, widest } from "../face.ts";
 
 export const RECORD = { size: 13, line: 16 };
 const SMALL_TITLE = { size: 13, weight: 600, line: 16 };
-export const PILL = { x: 12, y: 6 };
+const PILL = { x: 12, y: 6 };
+const PACKED_PILL = { x: 8, y: 3 };
 /** Under a pile of numbers stand the ends of its axis. */
 export const AXIS_ROOM = 17;
 export const LEAST_PILE = 30;
@@ -57,22 +58,26 @@ function word(card: Card, role: Role): DotsWords {
 
 export const isBin = (role: Role) => role === "leaf" || role === "so-far";
 
+/** Once the records have gone, the questions stand close too. */
+export const isPacked = (bins: Bins | undefined) => bins?.saving === "records" || bins?.saving === "words";
+
 const fontOf = ({ saving }: Bins) => (saving ? SMALL_TITLE : TITLE);
 
 const widestWord = (text: string, font: Font) => Math.min(WIDEST_WORD, widest(text.split(/(?<=[\s_/-])/, 100), font));
 
 function measurePill({ title: text, record }: DotsWords, limits: DotsLimits) {
   const [{ questionWidth, fixed }, font] = [limits, fontOf(limits)];
+  const pad = isPacked(limits) ? PACKED_PILL : PILL;
   const lines = fixed ? 2 : 3;
-  let room = Math.max(questionWidth - 2 * PILL.x, fixed ? 0 : widestWord(text, font));
+  let room = Math.max(questionWidth - 2 * pad.x, fixed ? 0 : widestWord(text, font));
   while (!fixed && room < WIDEST_QUESTION && wrapText(text, room, font, lines + 1).length > lines) room += 16;
   const title = wrapKeepingEnd(text, room, font, lines);
   const facts = record && !fixed ? [record] : [];
   return {
     title,
     facts,
-    width: Math.ceil(Math.max(widest(title, font), widest(facts, RECORD))) + 2 * PILL.x,
-    height: title.length * font.line + facts.length * RECORD.line + 2 * PILL.y,
+    width: Math.ceil(Math.max(widest(title, font), widest(facts, RECORD))) + 2 * pad.x,
+    height: title.length * font.line + facts.length * RECORD.line + 2 * pad.y,
   };
 }
 
@@ -81,8 +86,7 @@ function measureBin(words: DotsWords, numeric: boolean, limits: DotsLimits) {
   const text = saving === "words" ? "" : words.title;
   const width = fixed ? limits.width : Math.max(limits.width, Math.ceil(widestWord(text, font)) + PAD.x);
   const title = text ? wrapKeepingEnd(text, width - PAD.x, font, fixed ? 2 : 4) : [];
-  const facts =
-    saving === "records" || saving === "words" ? [] : wrapText(words.record, width - PAD.x, RECORD, fixed ? 1 : 2);
+  const facts = isPacked(limits) ? [] : wrapText(words.record, width - PAD.x, RECORD, fixed ? 1 : 2);
   const below = title.length * font.line + facts.length * RECORD.line + 2 * PAD.y + (numeric ? AXIS_ROOM : 0);
   const height = fixed ? limits.height : Math.max(limits.height, PAD.x + LEAST_PILE + below);
   return { title, facts, width, height, pile: { width: width - 2 * PAD.x, top: PAD.x, bottom: height - below } };

@@ -9,6 +9,8 @@ import type { Bins } from "./face.ts";
 /** For a tree with too many leaves to stand in one row. */
 const TIERED: Bins = { width: 124, height: 124 };
 const NARROW: Bins = { width: 92, height: 124, saving: "type" };
+/** Only the top of such a member is in view, so its levels stand close. */
+const LOW: Bins = { width: 64, height: 0, saving: "records" };
 const IN_A_PICTURE: Bins = { width: 140, height: 160, grounded: true };
 const MOST_GROUNDED = 24;
 const PHONE = 520;
@@ -74,7 +76,7 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
   const ends = countEnds(input);
   if (ends && room.width > 0) {
     const [largest, legible] = [largestScale(room, input), 1.006 * legibleScale(input)];
-    const smaller = [0.82, 0.7, 0.6].filter((scale) => scale > readableScale(input));
+    const smaller = [0.84, 0.76, 0.6].filter((scale) => scale > readableScale(input));
     const atAnySize = (saving: Bins["saving"]) =>
       [legible, ...smaller].map((scale) => ({ scale, leastWidth: 36, leastSpare: 0, saving }));
     const attempts: Attempt[] = [
@@ -90,7 +92,7 @@ export function fitDots(input: LayoutInput, room: Size, corners: [Size, Size]): 
       if (layout) return layout;
     }
   }
-  return buildLayout({ ...input, bins: input.tree.nodeCount > DRAWN_WHOLE ? TIERED : NARROW });
+  return buildLayout({ ...input, bins: input.tree.nodeCount > DRAWN_WHOLE ? TIERED : input.isMember ? LOW : NARROW });
 }
 
 export const pictureBins = (input: LayoutInput): Bins => (countEnds(input) ? IN_A_PICTURE : TIERED);

@@ -4,6 +4,7 @@ import type { Picture } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { setTarget } from "../../state/actions.ts";
 import type { Shown } from "../../state/grow.ts";
+import { methodOf } from "../../state/work.ts";
 import { clip } from "../../ui/text.ts";
 import { bothEnds } from "./bothEnds.ts";
 import { endsOf } from "./ColumnPicture.tsx";
@@ -14,7 +15,8 @@ const MOST_VALUES = 3;
 export function TargetOffer({ shown }: { shown: Shown }) {
   const { table, work } = shown;
   const offered = [...new Set([table.target, ...table.likelyTargets])].slice(0, MOST_OFFERED);
-  if (!table.targetIsGuess || work.source.kind !== "file" || offered.length < 2) return null;
+  // Whoever has gone on to an ensemble has settled for the target, and needs the room.
+  if (!table.targetIsGuess || methodOf(work) || work.source.kind !== "file" || offered.length < 2) return null;
   return (
     <fieldset class="banner data-banner data-targets" aria-label={t("data-target-offer")}>
       <p aria-hidden="true">{t("data-target-offer")}</p>
