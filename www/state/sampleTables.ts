@@ -12,12 +12,24 @@ export interface SampleRef {
 
 const tables = new Map<string, { key: string; blob: Blob; labelOrders?: string[][] }>();
 
+function wordsOf(id: string, tag: string): { words?: Record<string, string>; decimalMark: string } {
+  const own = languages.find((one) => one.tag === tag);
+  return { words: own && JSON.parse(own.samples)[id], decimalMark: own?.decimalMark ?? "." };
+}
+
+/** What was typed for a cell of a sample in one language, in that of the page. */
+export function translateCell(id: string, text: string, from: string): string {
+  const [before, now] = [wordsOf(id, from), wordsOf(id, language.peek())];
+  if (/^-?\d*[.,]\d+$/.test(text)) return text.replace(/[.,]/, now.decimalMark);
+  const english = Object.entries(before.words ?? {}).find(([, word]) => word === text)?.[0] ?? text;
+  return new Map(Object.entries(now.words ?? {})).get(english) ?? english;
+}
+
 export function tableOfSample({ id, language: tag = language.peek() }: SampleRef) {
   const [key, sample] = [`${id} ${tag}`, samples.find((one) => one.id === id)];
   if (sample && !tables.has(key)) {
-    const own = languages.find((one) => one.tag === tag);
-    const words = own && JSON.parse(own.samples)[id];
-    const { csv, ...order } = words ? translateTable(sample.csv, words, own.decimalMark) : { csv: sample.csv };
+    const { words, decimalMark } = wordsOf(id, tag);
+    const { csv, ...order } = words ? translateTable(sample.csv, words, decimalMark) : { csv: sample.csv };
     tables.set(key, { key, blob: new Blob([csv]), ...order });
   }
   return tables.get(key);

@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 /** The whole page is drawn anew in another language, and the focus must come back here. */
 let wasUsed = false;
 
-/** A globe, which one can find without reading the page. */
+/** A globe and the language's code, which one can find without reading the page. */
 export function LanguageMenu() {
   const select = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
@@ -17,6 +17,7 @@ export function LanguageMenu() {
   return (
     <span class="language-menu" title={t("language-menu")}>
       <Icon name="globe" />
+      <span aria-hidden="true">{language.value.slice(0, 2).toUpperCase()}</span>
       <select
         ref={select}
         aria-label={t("language-menu")}

@@ -6,6 +6,8 @@ import { useKept } from "../../engine/useKept.ts";
 import { optionValue } from "../../state/catalog.ts";
 import { ensembleView } from "../../state/ensemble.ts";
 import type { Shown } from "../../state/grow.ts";
+import { language } from "../../state/language.ts";
+import { translateCell } from "../../state/sampleTables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { RowPath, usePrediction } from "../../ui/RowPath.tsx";
@@ -15,7 +17,10 @@ import { PredictFile } from "./PredictFile.tsx";
 import { ValueField } from "./ValueField.tsx";
 
 interface TypedRow {
-  file: number;
+  /** The table, in whatever language. */
+  table: string;
+  /** That of the sample which it was typed for. */
+  language?: string;
   /** The row that it was filled from. Without one, it starts blank. */
   row?: number;
   typed: Record<number, string>;
@@ -24,10 +29,22 @@ interface TypedRow {
 /** Outlives the tab. It is no part of the work, so what a pupil types about themselves is never saved or shared. */
 const lastForm = signal<TypedRow>();
 
+function formFor({ work: { source, reading }, spec }: Shown): TypedRow {
+  const follows = source.kind === "sample" && !source.language;
+  const table = follows ? JSON.stringify([source.id, reading]) : String(spec.file);
+  const fresh = { table, language: follows ? language.value : undefined, row: 0, typed: {} };
+  const last = lastForm.value;
+  if (last?.table !== table) return fresh;
+  const { language: from, row, typed } = last;
+  if (!from || from === fresh.language) return last;
+  const translated = Object.entries(typed).map(([column, text]) => [column, translateCell(source.id, text, from)]);
+  return { ...fresh, row, typed: Object.fromEntries(translated) };
+}
+
 export function Predict({ shown }: { shown: Shown }) {
   const { spec, table, tree } = shown;
   const { file } = spec;
-  const form = lastForm.value?.file === file ? lastForm.value : { file, row: 0, typed: {} };
+  const form = formFor(shown);
   const { row, typed } = form;
   const columns = [...table.columns.keys()];
   const start = row ?? table.rows;
@@ -50,7 +67,7 @@ export function Predict({ shown }: { shown: Shown }) {
     ...(truth ? [message("predict-truth", { answer: clip(asShown(truth, table.columns[table.target])) })] : []),
     ...(unasked > 0 && !hasSurrogates ? [message("predict-unasked", { count: unasked })] : []),
   ];
-  const fillFrom = (row: number | undefined) => (lastForm.value = { file, row, typed: {} });
+  const fillFrom = (row: number | undefined) => (lastForm.value = { ...form, row, typed: {} });
 
   return (
     <div class="stack predict">
