@@ -14,6 +14,7 @@ members-place = { $rounds ->
     [yes] Runde { $step } von { $steps }
    *[no] Baum { $step } von { $steps }
 }
+members-added = { $step }/{ $size }
 members-watch = Wachsen sehen
 members-leave-splits = Zurück zu allen Bäumen
 members-alone = Baum { $tree } allein: { $leaves }

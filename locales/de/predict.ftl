@@ -3,8 +3,8 @@ predict-any-row = Zufallszeile
 predict-clear = Leeren
 predict-truth = Die richtige Antwort für diese Zeile ist { $answer }.
 predict-unasked = { $count ->
-    [one] Nach { $count } weiteren Spalte fragt der Baum nie.
-   *[other] Nach { $count } weiteren Spalten fragt der Baum nie.
+    [one] Zu { $count } weiteren Spalte gibt es keine Frage.
+   *[other] Zu { $count } weiteren Spalten gibt es keine Frage.
 }
 predict-about-blanks = Ein leerer Wert geht den Weg, den leere Werte im Training gingen. Gab es keine, oder ist ein Wert neu, steht oben, was der Baum stattdessen tut.
 predict-blank-placeholder = leer

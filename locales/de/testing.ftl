@@ -6,8 +6,8 @@ folds-whose = { $whose ->
    *[this] dieser Baum
 }
 folds-spread = { $task ->
-    [regress] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre Fehler schwanken um <spread>{ $spread }</spread>.
-   *[classify] Reihum wird jeder Block zurückgehalten und testet einen Baum, der aus den anderen gewachsen ist. Ihre <term-accuracy>Genauigkeit</term-accuracy> schwankt um <spread>{ $spread }</spread> Prozentpunkte.
+    [regress] Reihum wird jeder Block zurückgehalten und testet, was aus den anderen gelernt wurde. Ihre Fehler schwanken um <spread>{ $spread }</spread>.
+   *[classify] Reihum wird jeder Block zurückgehalten und testet, was aus den anderen gelernt wurde. Ihre <term-accuracy>Genauigkeit</term-accuracy> schwankt um <spread>{ $spread }</spread> Prozentpunkte.
 }
 folds-baseline = { $score }: <guess>{ $guess }</guess>
 folds-drop-repeats = Wiederholungen entfernen
@@ -152,10 +152,13 @@ prune-keep-it = Behalten
 prune-done = Fertig
 prune-judge-all = Alle beurteilen
 prune-start-again = Neu beginnen
-compare-unchanged = Dieser Baum ist angeheftet. Ändere jetzt oben eine Einstellung und sieh, was passiert.
+compare-unchanged = Die linke Seite ist angeheftet. Ändere jetzt oben eine Einstellung und sieh, was passiert.
 compare-pinned = Angehefteter Baum
 compare-current = Aktueller Baum
+compare-current-trees = Aktuelle Bäume
+compare-pinned-trees = Angeheftete Bäume
 compare-restore = Zu diesem Baum zurück
+compare-restore-trees = Zu diesen Bäumen zurück
 compare-pin = Diesen anheften
 compare-mark = erster Unterschied
 compare-finished = Dieser Baum ist fertig.

@@ -32,9 +32,9 @@ tune-amount-rows = Validierungszeilen
 tune-why = Zeilen, die beim Wählen einer Einstellung geholfen haben, sind kein fairer Test mehr. Suche oben eine Einstellung aus, dann wird sie ohne die Testzeilen gewählt.
 tune-picture = Die Zeilen, eingeteilt in Trainings-, Validierungs- und Testzeilen
 tune-set-training = <b>Training:</b> { $rows ->
-    [one] Aus { $rows } Zeile wächst der Baum.
-   *[other] Aus { $rows } Zeilen wächst der Baum.
-}
+    [one] { $rows } Zeile
+   *[other] { $rows } Zeilen
+} zum Lernen.
 tune-set-validation = <b>Validierung:</b> { $rows ->
     [one] { $rows } Zeile wählt seine Größe.
    *[other] { $rows } Zeilen wählen seine Größe.
@@ -44,7 +44,7 @@ tune-set-test = <b>Test:</b> { $rows ->
    *[other] { $rows } Zeilen liefern nur das Endergebnis.
 }
 tune-in-turns = Die inneren Blöcke wechseln sich ab, und dann wächst der Sieger aus ihnen allen.
-tune-per-fold = Jeder Block ist einmal der Test, und der gezeigte Baum verwendet alle Zeilen.
+tune-per-fold = Jeder Block ist einmal der Test, und das Gezeigte verwendet alle Zeilen.
 tune-chosen = { $option }: { $value } <muted>ist in der Validierung am besten, mit { $sense ->
     [right] { $score } richtig
     [wrong] { $score } falsch

@@ -380,11 +380,9 @@ lesson-adaboost-ending = Each tree of AdaBoost works on the mistakes of those be
 lesson-boosting = Boosting a curve
 lesson-boosting-about = Each tree learns what is still wrong.
 
-lesson-boosting-1-ask = What should the second tree learn to predict?
-lesson-boosting-1-lead = One question gives one step. The red lines are the <term-residual>residuals</term-residual>: how far each point still is from it.
-lesson-boosting-1a = The temperature
-lesson-boosting-1b = The residuals
-lesson-boosting-1-tell = It predicts the residuals, and its answer is added to the first tree's. The line gains a step, and the <term-rmse>RMSE</term-rmse> falls to <b>2.17</b>.
+lesson-boosting-1-ask = Where will the second tree cut the day?
+lesson-boosting-1-lead = One question gives one step. The next tree learns the <term-residual>residuals</term-residual>, in red: how far each point still is from it.
+lesson-boosting-1-tell = After hour 20.625 the line was far too high. This tree's answer is added to the first one's. The line gains a step, and the <term-rmse>RMSE</term-rmse> falls to <b>2.17</b>.
 
 lesson-boosting-2-ask = Can trees of one question each follow the whole curve?
 lesson-boosting-2-lead = Each new tree adds one step, where the residuals call for it most.

@@ -17,6 +17,8 @@ members-place = { $rounds ->
     [yes] Round { $step } of { $steps }
    *[no] Tree { $step } of { $steps }
 }
+# In its place while an earlier tree is open. $size is "25 trees".
+members-added = { $step } of { $size }
 members-watch = Watch it grow
 members-leave-splits = Back to all trees
 members-alone = Tree { $tree } alone: { $leaves }

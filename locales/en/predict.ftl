@@ -5,8 +5,8 @@ predict-any-row = Any row
 predict-clear = Clear
 predict-truth = The true answer for this row is { $answer }.
 predict-unasked = { $count ->
-    [one] The tree never asks about { $count } other column.
-   *[other] The tree never asks about { $count } other columns.
+    [one] No question is about the one other column.
+   *[other] No question is about the { $count } other columns.
 }
 predict-about-blanks = A blank goes the way that blanks went in training. Where there were none, or a value is new, the reason above says what the tree does instead.
 

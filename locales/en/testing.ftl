@@ -10,8 +10,8 @@ folds-whose = { $whose ->
    *[this] this tree
 }
 folds-spread = { $task ->
-    [regress] Each fold is held out in turn, and tests a tree that was grown on the others. Their errors vary by <spread>{ $spread }</spread>.
-   *[classify] Each fold is held out in turn, and tests a tree that was grown on the others. Their <term-accuracy>accuracy</term-accuracy> varies by <spread>{ $spread }</spread> percentage points.
+    [regress] Each fold is held out in turn, and tests what was learnt from the others. Their errors vary by <spread>{ $spread }</spread>.
+   *[classify] Each fold is held out in turn, and tests what was learnt from the others. Their <term-accuracy>accuracy</term-accuracy> varies by <spread>{ $spread }</spread> percentage points.
 }
 folds-baseline = { $score } by <guess>{ $guess }</guess>
 folds-drop-repeats = Drop the repeats
@@ -177,10 +177,13 @@ prune-start-again = Start again
 
 ## Compare
 
-compare-unchanged = This tree is pinned. Now change a setting above, and see what it does.
+compare-unchanged = The left side is pinned. Now change a setting above, and see what it does.
 compare-pinned = Pinned tree
 compare-current = Current tree
+compare-current-trees = Current trees
+compare-pinned-trees = Pinned trees
 compare-restore = Restore this tree
+compare-restore-trees = Restore these trees
 compare-pin = Pin this instead
 compare-mark = first difference
 compare-finished = This tree is finished.

@@ -39,8 +39,8 @@ tune-amount-rows = Validation rows
 tune-why = Rows that helped to choose a setting are no longer a fair test. Pick a setting above, and it is chosen without the test rows.
 tune-picture = The rows, divided into training, validation and test rows
 tune-set-training = <b>Training:</b> { $rows ->
-    [one] { $rows } row grows the tree.
-   *[other] { $rows } rows grow the tree.
+    [one] { $rows } row to learn from.
+   *[other] { $rows } rows to learn from.
 }
 tune-set-validation = <b>Validation:</b> { $rows ->
     [one] { $rows } row chooses its size.
@@ -51,7 +51,7 @@ tune-set-test = <b>Test:</b> { $rows ->
    *[other] { $rows } rows only give the final score.
 }
 tune-in-turns = The inner folds take turns, and then the winner is grown on them all.
-tune-per-fold = Each fold is the test once, and the tree shown uses all rows.
+tune-per-fold = Each fold is the test once, and what you see uses all rows.
 tune-chosen = { $option }: { $value } <muted>is best in validation, with { $sense ->
     [right] { $score } right
     [wrong] { $score } wrong

@@ -14,6 +14,7 @@ members-place = { $rounds ->
     [yes] Ronda
    *[no] Árbol
 } { $step } de { $steps }
+members-added = { $step } de { $size }
 members-watch = Verlo crecer
 members-leave-splits = Volver a los árboles
 members-alone = Solo el árbol { $tree }: { $leaves }

@@ -2,7 +2,7 @@ predict-fill-from = Copiar de la fila
 predict-any-row = Fila al azar
 predict-clear = Borrar
 predict-truth = La respuesta real de esta fila es { $answer }.
-predict-unasked = El árbol nunca pregunta por { $count ->
+predict-unasked = Ninguna pregunta usa { $count ->
     [one] { $count } columna más
    *[other] otras { $count } columnas
 }.

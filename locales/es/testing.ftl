@@ -5,7 +5,7 @@ folds-whose = { $whose ->
     [finished] árbol terminado
    *[this] este árbol
 }
-folds-spread = Por turnos, cada pliegue se reserva y evalúa un árbol construido con los demás. { $task ->
+folds-spread = Por turnos, cada pliegue se reserva y evalúa lo aprendido con los demás. { $task ->
     [regress] Sus errores varían en <spread>{ $spread }</spread>.
    *[classify] Su <term-accuracy>exactitud</term-accuracy> varía en <spread>{ $spread }</spread> puntos porcentuales.
 }
@@ -153,10 +153,13 @@ prune-keep-it = Dejarla
 prune-done = Listo
 prune-judge-all = Juzgar todas
 prune-start-again = Reiniciar
-compare-unchanged = Este árbol está fijado. Ahora cambia un ajuste arriba y mira qué pasa.
+compare-unchanged = El lado izquierdo está fijado. Ahora cambia un ajuste arriba y mira qué pasa.
 compare-pinned = Árbol fijado
 compare-current = Árbol actual
+compare-current-trees = Árboles actuales
+compare-pinned-trees = Árboles fijados
 compare-restore = Restaurar este árbol
+compare-restore-trees = Restaurar estos árboles
 compare-pin = Fijar este
 compare-mark = primera diferencia
 compare-finished = Este árbol está terminado.

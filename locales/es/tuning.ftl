@@ -32,9 +32,9 @@ tune-amount-rows = Filas de validación
 tune-why = Las filas que ayudaron a elegir un ajuste ya no son una prueba justa. Selecciona un ajuste arriba, y su valor se elegirá sin las filas de prueba.
 tune-picture = Las filas, repartidas entre entrenamiento, validación y prueba
 tune-set-training = <b>Entrenamiento:</b> { $rows ->
-    [one] { $rows } fila construye
-   *[other] { $rows } filas construyen
-} el árbol.
+    [one] { $rows } fila
+   *[other] { $rows } filas
+} para aprender.
 tune-set-validation = <b>Validación:</b> { $rows ->
     [one] { $rows } fila elige
    *[other] { $rows } filas eligen
@@ -44,7 +44,7 @@ tune-set-test = <b>Prueba:</b> { $rows ->
    *[other] { $rows } filas solo dan
 } el resultado final.
 tune-in-turns = Los pliegues internos se turnan, y luego el ganador se construye con todos ellos.
-tune-per-fold = Cada pliegue sirve una vez de prueba, y el árbol que ves usa todas las filas.
+tune-per-fold = Cada pliegue sirve una vez de prueba, y lo que ves usa todas las filas.
 tune-chosen = { $option }: { $value } <muted>es lo mejor en la validación ({ $sense ->
     [right] aciertos:
     [wrong] errores:

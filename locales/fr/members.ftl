@@ -14,6 +14,7 @@ members-place = { $rounds ->
     [yes] Tour
    *[no] Arbre
 } { $step } sur { $steps }
+members-added = { $step } sur { $size }
 members-watch = Le voir pousser
 members-leave-splits = Revenir aux arbres
 members-alone = Arbre { $tree } seul : { $leaves }

@@ -5,7 +5,7 @@ predict-truth = La vraie réponse pour cette ligne est { $answer }.
 predict-unasked = { $count ->
     [one] { $count } autre colonne ne sert
    *[other] { $count } autres colonnes ne servent
-} jamais dans l’arbre.
+} dans aucune question.
 predict-about-blanks = Un vide suit le chemin des vides de l’entraînement. S’il n’y en avait pas, ou si une valeur est nouvelle, l’explication ci-dessus dit ce que fait l’arbre.
 predict-blank-placeholder = vide
 predict-choose-blank = (vide)

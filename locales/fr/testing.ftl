@@ -5,7 +5,7 @@ folds-whose = { $whose ->
     [finished] arbre terminé
    *[this] cet arbre
 }
-folds-spread = Chaque bloc est mis de côté à son tour, et teste un arbre construit sur les autres. { $task ->
+folds-spread = Chaque bloc est mis de côté à son tour, et teste ce qui a été appris sur les autres. { $task ->
     [regress] Leurs erreurs varient de <spread>{ $spread }</spread>.
    *[classify] Leur <term-accuracy>exactitude</term-accuracy> varie de <spread>{ $spread }</spread> points de pourcentage.
 }
@@ -159,10 +159,13 @@ prune-keep-it = La garder
 prune-done = Terminé
 prune-judge-all = Tout juger
 prune-start-again = Recommencer
-compare-unchanged = Cet arbre est épinglé. Change maintenant un réglage ci-dessus, et observe l’effet.
+compare-unchanged = Le côté gauche est épinglé. Change maintenant un réglage ci-dessus, et observe l’effet.
 compare-pinned = Arbre épinglé
 compare-current = Arbre actuel
+compare-current-trees = Arbres actuels
+compare-pinned-trees = Arbres épinglés
 compare-restore = Rétablir cet arbre
+compare-restore-trees = Rétablir ces arbres
 compare-pin = Épingler celui-ci
 compare-mark = première différence
 compare-finished = Cet arbre est terminé.

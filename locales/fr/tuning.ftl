@@ -32,9 +32,9 @@ tune-amount-rows = Lignes de validation
 tune-why = Des lignes qui ont servi à choisir un réglage ne sont plus un test honnête. Sélectionne un réglage ci-dessus : il sera choisi sans les lignes de test.
 tune-picture = Les lignes, réparties entre entraînement, validation et test
 tune-set-training = <b>Entraînement :</b> { $rows ->
-    [one] { $rows } ligne construit
-   *[other] { $rows } lignes construisent
-} l’arbre.
+    [one] { $rows } ligne
+   *[other] { $rows } lignes
+} pour apprendre.
 tune-set-validation = <b>Validation :</b> { $rows ->
     [one] { $rows } ligne choisit
    *[other] { $rows } lignes choisissent
@@ -44,7 +44,7 @@ tune-set-test = <b>Test :</b> { $rows ->
    *[other] { $rows } lignes ne donnent
 } que le score final.
 tune-in-turns = Les blocs internes se relaient, puis le gagnant est construit sur eux tous.
-tune-per-fold = Chaque bloc sert une fois de test, et l’arbre affiché utilise toutes les lignes.
+tune-per-fold = Chaque bloc sert une fois de test, et ce qui est affiché utilise toutes les lignes.
 tune-chosen = { $option } : { $value } <muted>l’emporte en validation, avec { $sense ->
     [right] une réussite de { $score }
     [wrong] un taux d’erreur de { $score }

@@ -14,6 +14,7 @@ members-place = { $rounds ->
     [yes] Rodada
    *[no] Árvore
 } { $step } de { $steps }
+members-added = { $step } de { $size }
 members-watch = Ver crescer
 members-leave-splits = Ver todas as árvores
 members-alone = Só a árvore { $tree }: { $leaves }

@@ -2,7 +2,7 @@ predict-fill-from = Copiar da linha
 predict-any-row = Sortear linha
 predict-clear = Limpar
 predict-truth = A resposta certa para esta linha é { $answer }.
-predict-unasked = A árvore nunca pergunta sobre { $count ->
+predict-unasked = Nenhuma pergunta usa { $count ->
     [one] { $count } outra coluna
    *[other] outras { $count } colunas
 }.

@@ -5,7 +5,7 @@ folds-whose = { $whose ->
     [finished] árvore pronta
    *[this] esta árvore
 }
-folds-spread = Cada partição é reservada uma vez e testa uma árvore gerada com as outras. { $task ->
+folds-spread = Cada partição é reservada uma vez e testa o que foi aprendido com as outras. { $task ->
     [regress] Seus erros variam <spread>{ $spread }</spread>.
    *[classify] A <term-accuracy>acurácia</term-accuracy> varia <spread>{ $spread }</spread> pontos percentuais.
 }
@@ -153,10 +153,13 @@ prune-keep-it = Manter
 prune-done = Pronto
 prune-judge-all = Julgar todos
 prune-start-again = Recomeçar
-compare-unchanged = Esta árvore está fixada. Agora mude um ajuste acima e veja o efeito.
+compare-unchanged = O lado esquerdo está fixado. Agora mude um ajuste acima e veja o efeito.
 compare-pinned = Árvore fixada
 compare-current = Árvore atual
+compare-current-trees = Árvores atuais
+compare-pinned-trees = Árvores fixadas
 compare-restore = Restaurar esta árvore
+compare-restore-trees = Restaurar estas árvores
 compare-pin = Fixar esta
 compare-mark = primeira diferença
 compare-finished = Esta árvore está pronta.

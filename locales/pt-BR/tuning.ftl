@@ -32,9 +32,9 @@ tune-amount-rows = Linhas de validação
 tune-why = Linhas que ajudaram a escolher um ajuste não são mais um teste justo. Indique um ajuste acima, e ele será escolhido sem as linhas de teste.
 tune-picture = As linhas, separadas em treino, validação e teste
 tune-set-training = <b>Treino:</b> { $rows ->
-    [one] { $rows } linha gera
-   *[other] { $rows } linhas geram
-} a árvore.
+    [one] { $rows } linha
+   *[other] { $rows } linhas
+} para aprender.
 tune-set-validation = <b>Validação:</b> { $rows ->
     [one] { $rows } linha escolhe
    *[other] { $rows } linhas escolhem
@@ -44,7 +44,7 @@ tune-set-test = <b>Teste:</b> { $rows ->
    *[other] { $rows } linhas só dão
 } o resultado final.
 tune-in-turns = As partições internas se revezam, e depois a vencedora é gerada com todas elas.
-tune-per-fold = Cada partição é o teste uma vez, e a árvore exibida usa todas as linhas.
+tune-per-fold = Cada partição é o teste uma vez, e o que você vê usa todas as linhas.
 tune-chosen = { $option }: { $value } <muted>é o melhor na validação: { $sense ->
     [right] acerta
     [wrong] erra

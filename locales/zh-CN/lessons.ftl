@@ -300,11 +300,9 @@ lesson-adaboost-ending = AdaBoost 的每棵树都专攻前面的树犯的错误�
 
 lesson-boosting = 用提升法拟合曲线
 lesson-boosting-about = 每棵树都学习还差的那部分。
-lesson-boosting-1-ask = 第二棵树应该学着预测什么？
-lesson-boosting-1-lead = 一个问题带来一级台阶。红线是<term-residual>残差</term-residual>：每个点离台阶还有多远。
-lesson-boosting-1a = 气温
-lesson-boosting-1b = 残差
-lesson-boosting-1-tell = 它预测残差，再把答案加到第一棵树的答案上。折线多了一级台阶，<term-rmse>RMSE</term-rmse> 降到 <b>2.17</b>。
+lesson-boosting-1-ask = 第二棵树会在哪里把一天切开？
+lesson-boosting-1-lead = 一个问题带来一级台阶。下一棵树学的是红色的<term-residual>残差</term-residual>：每个点离台阶还有多远。
+lesson-boosting-1-tell = 时刻 20.625 之后，折线高出太多。这棵树的答案会加到第一棵树的答案上。折线多了一级台阶，<term-rmse>RMSE</term-rmse> 降到 <b>2.17</b>。
 lesson-boosting-2-ask = 每棵树只问一个问题，能描出整条曲线吗？
 lesson-boosting-2-lead = 每棵新树都在残差最需要的地方加一级台阶。
 lesson-boosting-2a = 能，加起来就行

@@ -8,6 +8,7 @@ members-place = { $rounds ->
     [yes] 第 { $step }/{ $steps } 轮
    *[no] 第 { $step }/{ $steps } 棵树
 }
+members-added = { $step }/{ $size }
 members-watch = 看它长出来
 members-leave-splits = 回到所有的树
 members-alone = 单看第 { $tree } 棵树：{ $leaves }

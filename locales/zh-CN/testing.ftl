@@ -5,7 +5,7 @@ folds-whose = { $whose ->
     [finished] 完整的树
    *[this] 这棵树
 }
-folds-spread = 每一折轮流留出，用来测试由其余各折生成的树。{ $task ->
+folds-spread = 每一折轮流留出，用来测试从其余各折学到的结果。{ $task ->
     [regress] 各折的误差波动 <spread>{ $spread }</spread>。
    *[classify] 各折的<term-accuracy>准确率</term-accuracy>波动 <spread>{ $spread }</spread> 个百分点。
 }
@@ -129,10 +129,13 @@ prune-keep-it = 保留它
 prune-done = 完成
 prune-judge-all = 全部评判
 prune-start-again = 重新开始
-compare-unchanged = 这棵树已固定。现在改一项上方的设置，看看有什么变化。
+compare-unchanged = 左边已固定。现在改一项上方的设置，看看有什么变化。
 compare-pinned = 固定的树
 compare-current = 当前的树
+compare-current-trees = 当前的多棵树
+compare-pinned-trees = 固定的多棵树
 compare-restore = 恢复这棵树
+compare-restore-trees = 恢复这些树
 compare-pin = 改为固定这棵
 compare-mark = 第一处不同
 compare-finished = 这棵树已经长好了。

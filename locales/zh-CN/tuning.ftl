@@ -28,11 +28,11 @@ tune-amount-share = 用于验证的百分比
 tune-amount-rows = 验证行
 tune-why = 参与过选择设置的行，用来测试就不再公平。在上方选一项设置，就会在不用测试行的情况下为它选值。
 tune-picture = 所有行分为训练集、验证集和测试集
-tune-set-training = <b>训练集：</b>{ $rows } 行，用来生成树。
+tune-set-training = <b>训练集：</b>{ $rows } 行，用来学习。
 tune-set-validation = <b>验证集：</b>{ $rows } 行，用来选择它的大小。
 tune-set-test = <b>测试集：</b>{ $rows } 行，只用来给出最终得分。
 tune-in-turns = 内层各折轮流验证，最后用它们全部的行生成胜出的那一个。
-tune-per-fold = 每一折各当一次测试集，而显示的树用了所有行。
+tune-per-fold = 每一折各当一次测试集，而显示的结果用了所有行。
 tune-chosen = { $option }：{ $value } <muted>在验证中最好，{ $sense ->
     [right] { $score } 正确
     [wrong] { $score } 错误

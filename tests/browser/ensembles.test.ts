@@ -66,7 +66,7 @@ test("a step adds a member, and any member can be opened, stepped and explained"
   await settle(page);
   expect(await button(page, "Use this one").count()).toBe(0);
   await press(page, "Back to all trees");
-  expect(await place(page)).toBe("Tree 3 of 8");
+  expect(await place(page)).toBe("3 of 8 trees");
 
   // Steps and members are nothing to undo.
   for (const name of ["Undo", "Undo"]) await press(page, name);
@@ -131,7 +131,7 @@ test("boosting of classes steps by rounds, and is tested as classes beside one t
   await openTab(page, "Compare");
   await choose(page, "Model", "boosting");
   await enter(page, "Trees", "3");
-  expect(await textOf(page, "[aria-label='Current tree'] .compare-scores")).toMatch(
+  expect(await textOf(page, "[aria-label='Current trees'] .compare-scores")).toMatch(
     /% right.*3 rounds, with \d+ nodes/s,
   );
   expect(await strip(page).count()).toBe(9);
@@ -207,12 +207,12 @@ test("members show as they arrive, and Cancel keeps those that have", async () =
   await openTab(page, "Grow");
   await choose(page, "Model", "bagging");
   await page.getByLabel("Trees", { exact: true }).fill("1000");
-  await page.locator(".step-place", { hasText: /of (3\d|[4-9]\d|\d{3})$/ }).waitFor();
+  await page.locator(".step-place", { hasText: /of (3\d|[4-9]\d|\d{3}) trees$/ }).waitFor();
   await page.locator(".members").getByRole("button", { name: "Cancel" }).click();
   await settle(page);
   const kept = Number(await page.getByLabel("Trees", { exact: true }).inputValue());
   expect(kept).toBeLessThan(1000);
-  expect(await place(page)).toBe(`Tree ${kept} of ${kept}`);
+  expect(await place(page)).toBe(`${kept} of ${kept} trees`);
 });
 
 test("a guess in a forest is among the columns that were drawn", async () => {

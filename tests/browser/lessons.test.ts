@@ -122,6 +122,7 @@ test.each(lessons)("every figure in $id is on the page when it is told", async (
     const asking = await evidence(page);
     expect(await largestText(page)).toEqual([t(question.ask)]);
     expect(await page.locator(".caption").isVisible()).toBe(false);
+    expect(await page.locator(".map-note.of-vote").isVisible()).toBe(false);
     await banner(page).getByRole("button", { name: answers[question.right], exact: true }).dblclick();
     await banner(page).getByText("Right.", { exact: true }).waitFor();
     await settle(page);

@@ -35,6 +35,7 @@ function workAt(lesson: Lesson, place: Place): Work {
     ...next,
     roles: { ...next.roles, keep },
     settings: { recipe: recipe ?? next.settings.recipe, options },
+    seed: setup.seed ?? next.seed,
     hand: { ...next.hand, decisions },
     member: setup.member,
     view: {

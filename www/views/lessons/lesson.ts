@@ -7,6 +7,7 @@ export interface Setup {
   /** Without one, the sample's own. */
   recipe?: string;
   options?: Work["settings"]["options"];
+  seed?: number;
   /** Columns to use although they would be left out. */
   keep?: number[];
   decisions?: Work["hand"]["decisions"];

@@ -3,7 +3,7 @@ import { message, t } from "../../../../locales/say.ts";
 import type { Spec } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useNeedOfMembers } from "../../../state/ahead.ts";
-import { ensembleView, perRound, rounds } from "../../../state/ensemble.ts";
+import { ensembleView, member, perRound, rounds } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { goToStep } from "../../../state/position.ts";
 import { useView } from "../../../state/useView.ts";
@@ -16,6 +16,7 @@ export function MemberStory({ shown }: { shown: Shown }) {
   const story = useAnswer(() => storyOf(shown.spec)).latest?.story;
   useNeedOfMembers(storyOf);
   const offersSplits = useView((now) => !now.lesson) && shown.tree.steps > 0;
+  if (useView((now) => now.place === "test")) return <>{t("members-dropping", { tree: member.value + 1 })}</>;
   return (
     <>
       <Rich message={story} />{" "}

@@ -1,8 +1,8 @@
 import "./steps.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../../locales/say.ts";
-import { perRound, stepsAddMembers } from "../../../state/ensemble.ts";
+import { message, t } from "../../../../locales/say.ts";
+import { member, perRound, stepsAddMembers } from "../../../state/ensemble.ts";
 import { lessonAsks } from "../../../state/guess.ts";
 import { view } from "../../../state/store.ts";
 import { useView } from "../../../state/useView.ts";
@@ -18,6 +18,13 @@ function freeKeys({ target }: PointerEvent): void {
   if (view.peek().presenting) (target as Element).closest<HTMLElement>(".step-bar > .button")?.blur();
 }
 
+/** It names a tree only if that is the one which is open. */
+function roundPlace(step: number, steps: number): string {
+  const rounds = perRound.value > 1;
+  if (Math.floor(member.value / perRound.value) === step - 1) return t("members-place", { step, steps, rounds });
+  return t("members-added", { step, size: message("members-count", { count: steps, rounds }) });
+}
+
 export function StepBar({ children }: { children?: ComponentChildren }) {
   const waits = lessonAsks.value;
   useStepKeys((move, withShift) => waits || pausing(withShift && move === "forward" ? nextLevel : MOVES[move])());
@@ -25,9 +32,7 @@ export function StepBar({ children }: { children?: ComponentChildren }) {
 
   const { first, reached, last, isUntouched, goTo } = course.value;
   const canGoOn = !waits && reached < last;
-  const place = stepsAddMembers.value
-    ? t("members-place", { step: reached, steps: last, rounds: perRound.value > 1 })
-    : t("steps-place", { step: reached, steps: last });
+  const place = stepsAddMembers.value ? roundPlace(reached, last) : t("steps-place", { step: reached, steps: last });
   const untouched = isUntouched && last > first;
   const beat = useView((now) => now.beat);
   return (

@@ -7,12 +7,12 @@ export const rare: Lesson = {
   sample: "screening",
   questions: [
     {
-      setup: { options: { "max-depth": "2", "min-leaf": "30" }, step: 0, tab: "map", chart: true },
+      setup: { options: { "max-depth": "2", "min-leaf": "30" }, step: 0, guessing: true, tab: "map", chart: true },
       ask: "lesson-rare-1-ask",
       lead: "lesson-rare-1-lead",
       answers: ["lesson-rare-1a", "lesson-rare-1b", "lesson-rare-1c"],
       right: 2,
-      reveal: { step: "all", place: "test", test: "mistakes", chart: false },
+      reveal: { step: "all", guessing: false, place: "test", test: "mistakes", chart: false },
       tell: "lesson-rare-1-tell",
     },
     {

@@ -7,7 +7,8 @@ export const voting: Lesson = {
   sample: "moons",
   questions: [
     {
-      setup: { options: { ensemble: "bagging" }, step: "all", rounds: 1, guessing: true, tab: "map" },
+      // With this seed the first trees are shallow enough to read under the question.
+      setup: { options: { ensemble: "bagging" }, seed: 13, step: "all", rounds: 1, guessing: true, tab: "map" },
       ask: "lesson-voting-1-ask",
       lead: "lesson-voting-1-lead",
       answers: ["lesson-voting-1a", "lesson-voting-1b"],

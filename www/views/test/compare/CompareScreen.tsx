@@ -52,18 +52,18 @@ export function CompareScreen({ shown }: { shown: Shown }) {
       </div>
       <div class="compare">
         <Side
-          name={t("compare-pinned")}
+          name={t(methodOf(other) ? "compare-pinned-trees" : "compare-pinned")}
           grown={pinned.grown}
           changes={changesOf(pinned.grown, present.grown)}
           differs={differs}
           waiting={<Waiting on={pinned.asked} />}
         >
           <Button small disabled={unchanged} onClick={restorePinned}>
-            {t("compare-restore")}
+            {t(methodOf(other) ? "compare-restore-trees" : "compare-restore")}
           </Button>
         </Side>
         <Side
-          name={t("compare-current")}
+          name={t(methodOf(spec) ? "compare-current-trees" : "compare-current")}
           grown={present.grown}
           changes={changesOf(present.grown, pinned.grown)}
           differs={differs}
