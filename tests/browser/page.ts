@@ -165,7 +165,7 @@ export const textsOn = (page: Page) =>
   page.evaluate(() => {
     const worded = ["title", "placeholder", "alt", "aria-label", "aria-description", "aria-valuetext"];
     const elements = document.querySelectorAll(
-      "#app :not(style, pre, code, textarea, .language-menu option, .credits details details *)",
+      "#app :not(style, pre, code, textarea, .language-menu :is(span, option), .credits details details *)",
     );
     return [...elements].flatMap((element) => [
       ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
