@@ -20,7 +20,7 @@ export const settingOf = (name: string) => shownModel.value?.tree.settings.find(
 
 const options = computed(() => work.value.settings.options);
 
-const task = computed(() => shown.value?.table.task);
+const task = computed(() => shownModel.value?.table.task);
 
 export const recipeName = computed(() => work.value.settings.recipe);
 
