@@ -1,13 +1,12 @@
 //! Answers requests about a file, as the page's worker does: one JSON request a line in, one JSON reply a line out.
 //!
 //! ```text
-//! echo '{"kind": "report", "spec": {"file": 0}, "json": false}' | cargo run --example ask www/samples/iris.csv
+//! echo '{"report": {"spec": {"file": 0}, "json": false}}' | cargo run --example ask www/samples/iris.csv
 //! ```
 
 use espalier::budget::Budget;
 use espalier::workspace::Workspace;
 use espalier::workspace::protocol::Request;
-use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let bytes = std::fs::read(std::env::args().nth(1).ok_or("Name a file to read.")?)?;
@@ -16,9 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     workspace.append(0, &bytes)?;
     workspace.ask(&Request::Read { file: 0, options: Default::default() }, Budget::UNLIMITED);
     for line in std::io::stdin().lines() {
-        let fields: Value = serde_json::from_str(&line?)?;
-        let kind = fields["kind"].as_str().ok_or("A request names its kind.")?;
-        let reply = workspace.ask(&serde_json::from_value(json!({ kind: fields }))?, Budget::UNLIMITED);
+        let reply = workspace.ask(&serde_json::from_str(&line?)?, Budget::UNLIMITED);
         println!("{}", serde_json::to_string(&reply)?);
     }
     Ok(())

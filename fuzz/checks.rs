@@ -19,7 +19,7 @@ pub fn read_and_check(file: &[u8], options: &ReadOptions) -> Option<Table> {
     let schemas: Vec<_> = table.columns.iter().map(Column::schema).collect();
     if let Ok(matched) = read_like(file, &schemas, None) {
         matched.columns.iter().flatten().for_each(|column| check_column(column, matched.rows));
-        assert!((0..matched.rows).all(|row| matched.row_texts(row).count() == matched.header.len()));
+        assert!((0..matched.rows).all(|row| matched.cells(matched.lines.of_row(row)).count() == matched.header.len()));
     }
     Some(table)
 }

@@ -22,8 +22,8 @@ impl Ensemble {
 }
 
 impl Forecaster for Ensemble {
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
-        rows.chunks(ROWS_TOGETHER).for_each(|rows| self.tally(rows, columns).tell(hear));
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], on_forecast: OnForecast) {
+        rows.chunks(ROWS_TOGETHER).for_each(|rows| self.tally(rows, columns).forecast(on_forecast));
     }
 
     fn asked_columns(&self) -> BTreeSet<usize> {

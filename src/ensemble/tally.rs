@@ -15,14 +15,14 @@ pub struct Tally {
     /// Row after row.
     sums: Vec<f64>,
     /// By row: how many members have been added.
-    heard: Vec<u32>,
+    member_counts: Vec<u32>,
 }
 
 impl Tally {
     pub fn new(ensemble: &Ensemble, rows: usize) -> Self {
         let Ensemble { method, task, leaf_ties, ref start, .. } = *ensemble;
-        let (sums, heard) = (start.repeat(rows), vec![0; rows]);
-        Self { is_boosted: method == Method::Boosting, task, leaf_ties, width: start.len(), sums, heard }
+        let (sums, member_counts) = (start.repeat(rows), vec![0; rows]);
+        Self { is_boosted: method == Method::Boosting, task, leaf_ties, width: start.len(), sums, member_counts }
     }
 
     /// `values` are what the member's tree predicts for each row.
@@ -36,7 +36,7 @@ impl Tally {
         for (place, &value) in values {
             let (slot, amount) = self.entry(member, value);
             self.sums[place * self.width + slot] += amount;
-            self.heard[place] += 1;
+            self.member_counts[place] += 1;
         }
     }
 
@@ -51,7 +51,7 @@ impl Tally {
     pub fn of_sums(ensemble: &Ensemble, added: &[f64], members: usize) -> Self {
         let mut tally = Self::new(ensemble, added.len() / ensemble.start.len());
         tally.sums.iter_mut().zip(added).for_each(|(sum, added)| *sum += added);
-        tally.heard.fill(members as u32);
+        tally.member_counts.fill(members as u32);
         tally
     }
 
@@ -60,14 +60,18 @@ impl Tally {
         &self.sums[place * self.width..][..self.width]
     }
 
-    pub fn is_heard(&self, place: usize) -> bool {
-        self.heard[place] > 0
+    pub fn has_members(&self, place: usize) -> bool {
+        self.member_counts[place] > 0
     }
 
     pub fn prediction(&self, place: usize) -> Prediction {
         let sums = self.sums(place);
         if self.task == Task::Regress {
-            return Prediction::Mean(if self.is_boosted { sums[0] } else { sums[0] / f64::from(self.heard[place]) });
+            return Prediction::Mean(if self.is_boosted {
+                sums[0]
+            } else {
+                sums[0] / f64::from(self.member_counts[place])
+            });
         }
         let most = largest(sums);
         let ties = |&sum: &f64| sum >= most - TIE_TOLERANCE * most.abs();
@@ -85,20 +89,20 @@ impl Tally {
         shares
     }
 
-    /// Tells of each row in turn.
-    pub fn tell(&self, hear: OnForecast) {
+    /// Row by row.
+    pub fn forecast(&self, on_forecast: OnForecast) {
         let mut shares = Vec::new();
-        for place in 0..self.heard.len() {
+        for place in 0..self.member_counts.len() {
             if self.task == Task::Classify {
                 self.sums(place).clone_into(&mut shares);
                 self.to_shares(place, &mut shares);
             }
-            hear(self.prediction(place), &shares);
+            on_forecast(self.prediction(place), &shares);
         }
     }
 
     fn to_shares(&self, place: usize, sums: &mut [f64]) {
-        if self.is_boosted || !self.is_heard(place) { softmax(sums) } else { scale_to_one(sums) }
+        if self.is_boosted || !self.has_members(place) { softmax(sums) } else { scale_to_one(sums) }
     }
 
     #[inline]

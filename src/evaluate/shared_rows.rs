@@ -24,9 +24,9 @@ impl SharedRows {
     }
 
     /// Tells of each node that a row reaches, with what the node would lose on that part of the row.
-    pub fn in_parts(&self, tree: &Tree, hear: &mut dyn FnMut(Visit, f64)) {
+    pub fn in_parts(&self, tree: &Tree, on_visit: &mut dyn FnMut(Visit, f64)) {
         self.each(&mut |truth, cell| {
-            tree.visits(0, cell).for_each(|it| hear(it, it.part * tree.nodes[it.node].prediction.loss(truth)));
+            tree.visits(0, cell).for_each(|it| on_visit(it, it.part * tree.nodes[it.node].prediction.loss(truth)));
         });
     }
 

@@ -21,7 +21,7 @@ pub struct VoteMap {
     /// Of no rows. It knows where a member's value goes.
     rule: Tally,
     width: usize,
-    pub heard: usize,
+    pub members_added: usize,
 }
 
 /// The thresholds that these members have for a column, or of very many the first.
@@ -47,10 +47,10 @@ impl VoteMap {
     pub fn new(ensemble: &Ensemble, axes: [Axis; 2]) -> Self {
         let width = ensemble.start.len();
         let differences = vec![0.0; axes[0].edges.len() * axes[1].edges.len() * width];
-        Self { axes, differences, rule: Tally::new(ensemble, 0), width, heard: 0 }
+        Self { axes, differences, rule: Tally::new(ensemble, 0), width, members_added: 0 }
     }
 
-    pub fn hear(&mut self, member: &Member) {
+    pub fn add_member(&mut self, member: &Member) {
         let (tree, whole) = (&member.tree, self.axes.each_ref().map(|axis| (1 << axis.cells.len()) - 1));
         let mut stack: Vec<(usize, [u128; 2], f64)> = vec![(0, whole, 1.0)];
         while let Some((node, area, share)) = stack.pop() {
@@ -79,7 +79,7 @@ impl VoteMap {
                 }
             }
         }
-        self.heard += 1;
+        self.members_added += 1;
     }
 
     fn add(&mut self, member: &Member, node: usize, area: [u128; 2], share: f64) {
@@ -99,6 +99,6 @@ impl VoteMap {
         for stride in [self.width, line] {
             (stride..sums.len()).for_each(|place| sums[place] += sums[place - stride]);
         }
-        Tally::of_sums(ensemble, &sums, self.heard)
+        Tally::of_sums(ensemble, &sums, self.members_added)
     }
 }

@@ -133,7 +133,7 @@ impl FilePrediction {
             let mut said = said.into_iter();
             for &line in &lines {
                 let added = self.added.iter().map(|_| line.row().and_then(|_| said.next()).unwrap_or_default());
-                write(&mut cells(file, line).chain(added));
+                write(&mut file.cells(line).chain(added));
             }
             let (is_first, is_spent) = (done == start, budget.is_spent());
             done += lines.len();
@@ -176,15 +176,4 @@ fn free_name(header: &mut [String], name: &str) -> Vec<Note> {
         Note::remark(message!("predicted-renamed", old, new = &*own)).in_column(column)
     };
     clashes.zip(free_copies).map(rename).collect()
-}
-
-/// One for each name in the header. Of a line that is too long, the last holds all the rest.
-fn cells<'a>(file: &'a Matched, line: Line<'a>) -> impl Iterator<Item = Cow<'a, str>> {
-    file.places.iter().map(move |&place| match file.places.last() == Some(&place) && line.reach() > place + 1 {
-        true => {
-            let rest: Vec<&str> = (place..line.reach()).map(|place| line.cell(place)).collect();
-            rest.join(&char::from(file.separator.byte()).to_string()).into()
-        }
-        false => line.cell(place).into(),
-    })
 }

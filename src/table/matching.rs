@@ -1,5 +1,8 @@
 //! Reads a second file with the kinds, spellings, decimal marks and units of a first.
 
+use std::borrow::Cow;
+
+use super::Line;
 use super::column::recode;
 use super::notation::Notation;
 use super::scan::{Scan, Starting};
@@ -35,9 +38,15 @@ pub struct Matched {
 }
 
 impl Matched {
-    /// A row's cells as the file has them, one for each name in `header`.
-    pub fn row_texts(&self, row: usize) -> impl Iterator<Item = &str> {
-        self.places.iter().map(move |&place| self.lines.of_row(row).cell(place))
+    /// A line's cells as the file has them, one for each name in `header`. Of a line that is too long, the last holds all the rest.
+    pub fn cells<'a>(&'a self, line: Line<'a>) -> impl Iterator<Item = Cow<'a, str>> {
+        self.places.iter().map(move |&place| match self.places.last() == Some(&place) && line.reach() > place + 1 {
+            true => {
+                let rest: Vec<&str> = (place..line.reach()).map(|place| line.cell(place)).collect();
+                rest.join(&char::from(self.separator.byte()).to_string()).into()
+            }
+            false => line.cell(place).into(),
+        })
     }
 }
 

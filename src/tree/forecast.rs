@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::{Node, Prediction, Tree};
 use crate::table::{Cell, Column};
 
-/// Hears of each row in turn its prediction, and the probability of each class; none for a number.
+/// Is called for each row in turn with its prediction, and the probability of each class; none for a number.
 pub type OnForecast<'a> = &'a mut dyn FnMut(Prediction, &[f64]);
 
 pub trait Forecaster {
     /// An absent column counts as blank.
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast);
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], on_forecast: OnForecast);
 
     /// The columns that it cannot do without.
     fn asked_columns(&self) -> BTreeSet<usize>;
@@ -24,8 +24,8 @@ pub trait Forecaster {
 }
 
 impl Forecaster for Tree {
-    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
-        self.forecast_from(&self.ends(rows, columns), rows, columns, hear);
+    fn forecast(&self, rows: &[u32], columns: &[Option<&Column>], on_forecast: OnForecast) {
+        self.forecast_from(&self.ends(rows, columns), rows, columns, on_forecast);
     }
 
     fn asked_columns(&self) -> BTreeSet<usize> {
@@ -45,17 +45,17 @@ impl Forecaster for Tree {
 
 impl Tree {
     /// For rows whose [`Tree::ends`] are known.
-    pub fn forecast_from(&self, ends: &[usize], rows: &[u32], columns: &[Option<&Column>], hear: OnForecast) {
+    pub fn forecast_from(&self, ends: &[usize], rows: &[u32], columns: &[Option<&Column>], on_forecast: OnForecast) {
         let mut probabilities = Vec::new();
         for (&end, &row) in ends.iter().zip(rows) {
             let cell = |column: usize| columns[column].map_or(Cell::Blank, |column| column.cell(row as usize));
             if let Some(blend) = self.blend(end, &cell) {
-                hear(blend.prediction(), blend.probabilities());
+                on_forecast(blend.prediction(), blend.probabilities());
                 continue;
             }
             probabilities.clear();
             probabilities.extend(self.probabilities(end));
-            hear(self.nodes[end].prediction, &probabilities);
+            on_forecast(self.nodes[end].prediction, &probabilities);
         }
     }
 

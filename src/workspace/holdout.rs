@@ -180,7 +180,7 @@ impl Holdout {
         (!self.cross_validates && self.fold_count() == 1).then_some(0)
     }
 
-    pub fn empty_pool(&self) -> PooledScore {
+    pub fn empty_score(&self) -> PooledScore {
         PooledScore::new(self.data.task()).pooling_rows(self.folds.pools_rows)
     }
 

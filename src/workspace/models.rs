@@ -37,19 +37,19 @@ impl FittedKey {
         Ok(pruned(grown(context, &self.holdout, Some(fold), &rules)?, rules.options.ccp_alpha))
     }
 
-    /// What that model says of the fold's rows. It is heard only once nothing can pause any more.
+    /// What that model says of the fold's rows. `on_forecast` is called only once nothing can pause any more.
     /// A fold's tree that has to be grown is grown `ahead` levels deeper.
-    pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, hear: OnForecast) -> Outcome<()> {
+    pub fn forecast_fold(&self, context: Context, fold: usize, ahead: u32, on_forecast: OnForecast) -> Outcome<()> {
         let test_set = self.holdout.test_set(fold);
         let (rows, columns) = (&test_set.rows, test_set.table.columns());
         let own = self.tuned_for(context, fold)?;
         if let Some(ensembles) = own.ensembles() {
-            ensembles.tested(context, fold)?.tally.tell(hear);
+            ensembles.tested(context, fold)?.tally.forecast(on_forecast);
         } else if self.holdout.cross_validates {
             let (tree, ends) = tested(context, &self.holdout, fold, &own.rules(), ahead)?;
-            tree.forecast_from(&ends, rows, &columns, hear);
+            tree.forecast_from(&ends, rows, &columns, on_forecast);
         } else {
-            self.model(context)?.forecast(rows, &columns, hear);
+            self.model(context)?.forecast(rows, &columns, on_forecast);
         }
         Ok(())
     }

@@ -99,12 +99,12 @@ pub(super) fn fixed_guess(context: Context, main: &FittedKey) -> Outcome<Predict
 /// Nothing if the main tree is not tested. A fold's tree that has to be grown is grown `ahead` levels deeper.
 pub(super) fn scores(context: Context, main: FittedKey, ahead: u32) -> Outcome<Option<Rc<Scores>>> {
     let start =
-        |ScoresKey(main): &ScoresKey| Rc::new(Scores::new(main.holdout.empty_pool(), main.holdout.test_table()));
+        |ScoresKey(main): &ScoresKey| Rc::new(Scores::new(main.holdout.empty_score(), main.holdout.test_table()));
     context.cache.resume(ScoresKey(main.as_tested()), start, |ScoresKey(main), scores| {
         let (holdout, count) = (&main.holdout, main.holdout.fold_count());
         let (doing, guess) = (|| message!("doing-testing"), fixed_guess(context, main)?);
         for fold in scores.folds.len()..count {
-            let forecast = |hear: OnForecast| main.forecast_fold(context, fold, ahead, hear);
+            let forecast = |on_forecast: OnForecast| main.forecast_fold(context, fold, ahead, on_forecast);
             let added = Rc::make_mut(scores).add(&holdout.test_set(fold).rows, guess, &forecast);
             added.map_err(|halt| halt.within(doing(), fold, count))?;
             if fold + 1 < count && context.budget.is_spent() {
@@ -127,14 +127,14 @@ impl Key for TrainingKey {
 pub(super) fn training_scores(context: Context, main: FittedKey) -> Outcome<Rc<Scores>> {
     let start = |TrainingKey(FittedKey { holdout, .. }): &TrainingKey| {
         let table = Rc::new(TestTable::Own(Rc::clone(&holdout.data)));
-        Rc::new(Scores::new(holdout.empty_pool().pooling_rows(true), table))
+        Rc::new(Scores::new(holdout.empty_score().pooling_rows(true), table))
     };
     context.cache.resume(TrainingKey(main), start, |TrainingKey(main), scores| {
         let (model, guess, table) = (main.model(context)?, fixed_guess(context, main)?, Rc::clone(&scores.table));
         let (rows, columns) = (main.holdout.folds.training(&main.holdout.data, main.fold), table.columns());
         for slice in rows[scores.overall.rows..].chunks(model.rows_per_slice()) {
-            Rc::make_mut(scores).add(slice, guess, &|hear| {
-                model.forecast(slice, &columns, hear);
+            Rc::make_mut(scores).add(slice, guess, &|on_forecast| {
+                model.forecast(slice, &columns, on_forecast);
                 Ok(())
             })?;
             if scores.overall.rows < rows.len() && context.budget.is_spent() {

@@ -126,10 +126,10 @@ impl Shuffling {
         let mut columns: Vec<Option<&Column>> = fold.cells.iter().map(Option::as_ref).collect();
         columns[column] = lent.as_ref();
 
-        let (places, mut heard): (Vec<u32>, _) = ((0..rows.len() as u32).collect(), rows.iter());
+        let (places, mut rows_to_come): (Vec<u32>, _) = ((0..rows.len() as u32).collect(), rows.iter());
         let added = self.added_loss[column].get_or_insert(0.0);
         fold.model.forecast(&places, &columns, &mut |prediction, _| {
-            let Some(&row) = heard.next() else { return };
+            let Some(&row) = rows_to_come.next() else { return };
             *added += table.loss(row, prediction) - table.loss(row, scores.prediction(row as usize));
         });
         fold.trials_done = (fold.trials_done + 1) % (fold.asked.len() * repeats);

@@ -23,7 +23,7 @@ fn columns_match_by_name_in_any_order_and_dialect() {
     let matched = read_like(file.as_bytes(), &schemas, None).unwrap();
     assert_eq!(matched.columns[1].as_ref().unwrap().labels(), ["Rain", "Sun", "fog"]);
     assert_eq!(matched.header, ["ZIP CODE", "extra", "sky", "Body_Mass"]);
-    assert_eq!(matched.row_texts(0).collect::<Vec<_>>(), ["12", "x;y", "RAIN", "1,25"]);
+    assert_eq!(matched.cells(matched.lines.of_row(0)).collect::<Vec<_>>(), ["12", "x;y", "RAIN", "1,25"]);
     for part in ["“heavy” on line 4", "“fog”"] {
         assert!(matched.notes.iter().any(|note| note.message.to_string().contains(part)), "{part}");
     }

@@ -86,7 +86,7 @@ fn csv_spectrum_cells_equal_their_json() {
         let json = folder.join("json").join(path.file_name().unwrap()).with_extension("json");
         let expected: Vec<BTreeMap<String, String>> = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
         let file = read_like(&fs::read(&path).unwrap(), &[], None).unwrap();
-        let row = |row| file.header.iter().cloned().zip(file.row_texts(row).map(String::from)).collect();
+        let row = |row| file.header.iter().cloned().zip(file.cells(file.lines.of_row(row)).map(String::from)).collect();
         assert_eq!((0..file.rows).map(row).collect::<Vec<BTreeMap<_, _>>>(), expected, "{path:?}");
     }
 }

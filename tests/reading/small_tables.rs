@@ -104,7 +104,7 @@ fn each_category_column_has_its_values() {
 fn a_workbook_gives_its_dates_and_times_as_iso_text() {
     let row = |name: &str, row| {
         let file = read_like(&file(name), &[], None).unwrap();
-        file.row_texts(row).collect::<Vec<_>>().join("|")
+        file.cells(file.lines.of_row(row)).collect::<Vec<_>>().join("|")
     };
     assert_eq!(row("dates.xlsx", 2), "2025-01-19|21:00:00|00:06:22|26:00:00|yes");
     assert!(row("lap-times.xlsx", 1).starts_with("00:00:11.13|"));

@@ -1,8 +1,6 @@
 // The ways of testing in which another tool's rows can be followed.
 import type { Tool } from "../engine/types.ts";
-import type { Work } from "./work.ts";
-
-type Testing = Work["testing"];
+import type { Testing, Work } from "./work.ts";
 
 /** The tools that hold out rows in one way only, as their courses mostly do. */
 const ONLY_WAY: Partial<Record<Tool, Testing>> = {

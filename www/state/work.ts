@@ -7,6 +7,7 @@ import { language } from "./language.ts";
 import { WorkSchema } from "./schema.ts";
 
 export type Work = InferOutput<typeof WorkSchema>;
+export type Testing = Work["testing"];
 export type View = Work["view"];
 export type Path = View["folded"][number];
 

@@ -1,16 +1,12 @@
 // The training and the held-out score of trees of growing size.
-import "./score-curve.css";
 import { line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { say, t } from "../../locales/say.ts";
 import type { CurvePoint, Score, Task } from "../engine/types.ts";
-import { GridLines } from "./GridLines.tsx";
+import { CurveChart, CURVE_FONT as FONT, spreadApart, useScoreAxis } from "./CurveChart.tsx";
 import { pointerIn } from "./pointer.ts";
-import { CURVE_FONT as FONT, scoreAxis, spreadApart } from "./scoreAxis.ts";
 import { textWidth } from "./text.ts";
-import { useSize } from "./useSize.ts";
 
-const MARGIN = { top: 9, bottom: 21 };
 const NARROWEST_BUTTON = 24;
 const NARROWEST_DOT = 7;
 
@@ -31,7 +27,6 @@ export const scoresInWords = ({ training, heldOut }: CurvePoint) =>
     : t("curve-training-score", { training: training.text });
 
 export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick }: Props) {
-  const [ref, { width, height }] = useSize();
   const [hovered, hover] = useState<number>();
   const series = [
     { name: t("curve-training"), scores: points.map(({ training }) => training) },
@@ -40,7 +35,8 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
 
   const right = 6 + Math.max(56, ...series.map(({ name }) => textWidth(name, { ...FONT, weight: 600 })));
   const values = series.flatMap(({ scores }) => scores.map(({ value }) => value));
-  const { y, marks, left } = scoreAxis(values, task, [height - MARGIN.bottom - 5, MARGIN.top], height / 40);
+  const axis = useScoreAxis(values, task);
+  const { ref, width, height, floor, y, left } = axis;
   const step = (width - left - right) / points.length;
   const x = (index: number) => left + (index + 0.5) * step;
   const names = points.map((point) => String(sizeOf(point)));
@@ -50,7 +46,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
   const read = points[hovered ?? -1] ? (hovered as number) : undefined;
   // The held-out line ends early where larger trees ask about a column that the test file lacks.
   const levels = series.map(({ scores }) => y(((scores[read ?? -1] ?? scores.at(-1)) as Score).value));
-  const ends = spreadApart(levels, height - MARGIN.bottom - 3);
+  const ends = spreadApart(levels, floor - 3);
   const ring = points[ringed ?? -1]?.heldOut;
   const indexAt = (event: MouseEvent) => {
     const place = pointerIn(event).x;
@@ -61,17 +57,13 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
   return (
     <div class="score-curve" ref={ref} onPointerLeave={() => hover(undefined)}>
       {step > 0 && (
-        // biome-ignore lint/a11y/useKeyWithClickEvents: the buttons below, or the view's own control, serve the keyboard
-        <svg
-          width={width}
-          height={height}
-          role="img"
-          aria-label={listed.map(describe).join("; ")}
-          font-size={FONT.size}
+        <CurveChart
+          axis={axis}
+          right={width - right}
+          label={listed.map(describe).join("; ")}
           onPointerMove={(event) => hover(indexAt(event))}
           onClick={(event) => onPick(points[indexAt(event)] as CurvePoint)}
-        >
-          {[current, read].map(
+          behindGrid={[current, read].map(
             (index, place) =>
               index !== undefined &&
               index >= 0 && (
@@ -85,7 +77,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
                 />
               ),
           )}
-          <GridLines marks={marks} left={left} right={width - right} />
+        >
           {names.map(
             (name, index) =>
               (index - current) % every === 0 && (
@@ -108,7 +100,7 @@ export function ScoreCurve({ points, task, unit, sizeOf, current, ringed, onPick
             </g>
           ))}
           {ring && <circle class="ring" cx={x(ringed ?? 0)} cy={y(ring.value)} r={7} />}
-        </svg>
+        </CurveChart>
       )}
       {step >= NARROWEST_BUTTON &&
         points.map((point, index) => (

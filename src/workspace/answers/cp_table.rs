@@ -116,7 +116,7 @@ impl Key for HeldOutKey {
 /// What the Folds view would show at each setting, with the held-out loss of the roots alone.
 fn held_out(study: &Study, least: f64, settings: &[f64]) -> Outcome<(f64, Vec<(PooledScore, f64)>)> {
     let (context, key) = (study.context, HeldOutKey(study.key(WhichTree::Main), least, settings.to_vec()));
-    let start = |_: &HeldOutKey| (0, 0.0, vec![(study.holdout.empty_pool(), 0.0); settings.len()]);
+    let start = |_: &HeldOutKey| (0, 0.0, vec![(study.holdout.empty_score(), 0.0); settings.len()]);
     context.cache.resume(key, start, |HeldOutKey(main, least, settings), (done, roots_loss, scores)| {
         let (holdout, doing) = (&main.holdout, || message!("doing-testing"));
         let (rules, cuts) = match holdout.cross_validates {

@@ -49,7 +49,7 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
             let explainer = &at_node.explainer();
             let names = names_for(explainer, wording);
             let here = &explainer.tree.nodes[node];
-            let (column_bests, drawn, mut remarks) = contest(&names, explainer).await;
+            let (column_bests, drawn, mut remarks) = search_columns(&names, explainer).await;
             let merit = |one: &ColumnBest| shown_score(&names, here, one.ranked.merit);
             let longest = column_bests.iter().map(merit).fold(f64::MIN_POSITIVE, f64::max);
             let mut rivals = Vec::new();
@@ -85,7 +85,7 @@ pub(super) fn explanation(study: &Study, node: usize) -> Outcome<Explanation> {
 }
 
 /// Each column's best question, how many of the first ones were allowed to compete, and the remarks on that.
-async fn contest(names: &Names<'_>, explainer: &Explainer<'_>) -> (Vec<ColumnBest>, usize, Vec<Message>) {
+async fn search_columns(names: &Names<'_>, explainer: &Explainer<'_>) -> (Vec<ColumnBest>, usize, Vec<Message>) {
     let stop = explainer.tree.nodes[explainer.node].stop;
     let mut all =
         if matches!(stop, Some(Stop::Pure | Stop::Empty)) { Vec::new() } else { explainer.column_bests().await };

@@ -144,15 +144,15 @@ pub(super) fn vote_map(study: &Study, rounds: usize, options: &MapOptions) -> Ou
     let key = VoteKey(open.ensembles.clone(), open.fold, ensemble.rounds(), columns, options.span);
     let start = |_: &VoteKey| plane.blank_map(data, &ensemble, MOST_STRETCHES);
     vote.patches = context.cache.resume(key, start, |_, map| {
-        while let Some(member) = ensemble.members.get(map.heard) {
-            map.hear(member);
-            if map.heard < ensemble.members.len() && context.budget.is_spent() {
-                let share = map.heard as f64 / ensemble.members.len() as f64;
+        while let Some(member) = ensemble.members.get(map.members_added) {
+            map.add_member(member);
+            if map.members_added < ensemble.members.len() && context.budget.is_spent() {
+                let share = map.members_added as f64 / ensemble.members.len() as f64;
                 return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });
             }
         }
         let scale = if plane.staircase { plane.axes[1].ends() } else { plane.scale };
-        Ok(if map.heard == 0 { Bulk::default() } else { plane.patches(map, &ensemble, scale) })
+        Ok(if map.members_added == 0 { Bulk::default() } else { plane.patches(map, &ensemble, scale) })
     })?;
     let way = match (ensemble.method, ensemble.task) {
         (Method::Boosting, _) => "sum",
@@ -220,7 +220,7 @@ pub(super) fn thumbnails(study: &Study, options: &MapOptions, start: usize, coun
         let members = vec![Rc::new(Member { say: 1.0, ..Member::clone(member) })];
         let alone = Ensemble { members, start: vec![0.0; all.start.len()], ending: None, ..all };
         let mut map = plane.blank_map(&study.data, &alone, THUMBNAIL_STRETCHES << usize::from(plane.staircase));
-        map.hear(&alone.members[0]);
+        map.add_member(&alone.members[0]);
         let (low, high) =
             if all.method == Method::Boosting { extent(member.tree.values.iter().copied()) } else { plane.scale };
         let margin = if plane.staircase { (high / 8.0 - low / 8.0).max(f64::MIN_POSITIVE) } else { 0.0 };

@@ -46,7 +46,7 @@ pub fn levels_ahead(options: &Options) -> u32 {
 
 impl CurveInputs<'_> {
     pub fn point(&self, least: f64, setting: f64) -> Scored {
-        let empty = self.holdout.empty_pool();
+        let empty = self.holdout.empty_score();
         Scored { setting, least, leaves: 0, training: empty, held_out: empty }
     }
 

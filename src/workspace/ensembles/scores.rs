@@ -16,7 +16,7 @@ const SUMS_KEPT: usize = 90_000_000;
 #[derive(Clone, Copy, PartialEq)]
 enum ScoredRows {
     Training,
-    /// Each training row hears only the members that never drew it.
+    /// Each training row is predicted only by the members that never drew it.
     OutOfBag,
     HeldOut,
 }
@@ -74,7 +74,7 @@ impl Ensembles {
             return self.curve(context, fold, ScoredRows::HeldOut, rounds);
         }
         let count = self.holdout.fold_count();
-        let start = |_: &CurveKey| (vec![self.holdout.empty_pool(); if count > 0 { rounds } else { 0 }], 0);
+        let start = |_: &CurveKey| (vec![self.holdout.empty_score(); if count > 0 { rounds } else { 0 }], 0);
         context.cache.resume(CurveKey(self.clone(), rounds), start, |_, (pools, done)| {
             while *done < count {
                 let curve = self.curve(context, Some(*done), ScoredRows::HeldOut, rounds);
@@ -99,10 +99,10 @@ impl Ensembles {
         &self,
         context: Context,
         fold: Option<usize>,
-        judges: ScoredRows,
+        scored: ScoredRows,
         rounds: usize,
     ) -> Outcome<Vec<PooledScore>> {
-        let pools = &self.trace(context, fold, judges, rounds, false)?.pools;
+        let pools = &self.trace(context, fold, scored, rounds, false)?.pools;
         Ok((1..=rounds).map(|round| pools[round.min(pools.len() - 1)]).collect())
     }
 
@@ -111,13 +111,13 @@ impl Ensembles {
         &self,
         context: Context,
         fold: Option<usize>,
-        judges: ScoredRows,
+        scored: ScoredRows,
         rounds: usize,
         is_exact: bool,
     ) -> Outcome<Rc<Trace>> {
-        let key = TraceKey(self.member_inputs(fold), judges, self.holdout.test_file.clone());
+        let key = TraceKey(self.member_inputs(fold), scored, self.holdout.test_file.clone());
         let known = context.cache.take(&key).inspect(|known| {
-            context.cache.put(TraceKey(key.0.clone(), judges, key.2.clone()), Rc::clone(known));
+            context.cache.put(TraceKey(key.0.clone(), scored, key.2.clone()), Rc::clone(known));
         });
         if let Some(known) = known.filter(|known| !is_exact && known.pools.len() > rounds) {
             return Ok(known);
@@ -125,12 +125,12 @@ impl Ensembles {
         let ensemble = self.grown(context, fold, rounds)?;
         let start = |TraceKey(inputs, ..): &TraceKey| {
             let own = || TestSet { table: Rc::new(TestTable::Own(Rc::clone(&inputs.data))), rows: inputs.rows() };
-            let held_out = fold.filter(|_| judges == ScoredRows::HeldOut).map(|fold| self.holdout.test_set(fold));
-            Rc::new(Trace::new(&ensemble, held_out.unwrap_or_else(|| Rc::new(own())), judges))
+            let held_out = fold.filter(|_| scored == ScoredRows::HeldOut).map(|fold| self.holdout.test_set(fold));
+            Rc::new(Trace::new(&ensemble, held_out.unwrap_or_else(|| Rc::new(own())), scored))
         };
         context.cache.trim(SUMS_KEPT, |_: &TraceKey, trace| trace.rows.rows.len() * ensemble.start.len());
         context.cache.resume(key, start, |TraceKey(inputs, ..), trace| {
-            if judges == ScoredRows::HeldOut && self.holdout.test_file.is_some() {
+            if scored == ScoredRows::HeldOut && self.holdout.test_file.is_some() {
                 trace.rows.check(&inputs.data, &ensemble)?;
             }
             if trace.members_heard > ensemble.members.len() {
@@ -138,7 +138,7 @@ impl Ensembles {
                 (trace.tally, trace.members_heard) = (Tally::new(&ensemble, trace.rows.rows.len()), 0);
             }
             while trace.members_heard < ensemble.members.len() {
-                Rc::make_mut(trace).hear_next(&ensemble, judges, inputs.options.seed);
+                Rc::make_mut(trace).hear_next(&ensemble, scored, inputs.options.seed);
                 if trace.members_heard < ensemble.members.len() && context.budget.is_spent() {
                     let share = trace.members_heard as f64 / ensemble.members.len() as f64;
                     return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });
@@ -150,17 +150,17 @@ impl Ensembles {
 }
 
 impl Trace {
-    fn new(ensemble: &Ensemble, rows: Rc<TestSet>, judges: ScoredRows) -> Self {
+    fn new(ensemble: &Ensemble, rows: Rc<TestSet>, scored: ScoredRows) -> Self {
         let mut trace =
             Self { tally: Tally::new(ensemble, rows.rows.len()), rows, members_heard: 0, pools: Vec::new() };
-        trace.score(ensemble, judges);
+        trace.score(ensemble, scored);
         trace
     }
 
-    fn hear_next(&mut self, ensemble: &Ensemble, judges: ScoredRows, seed: u32) {
+    fn hear_next(&mut self, ensemble: &Ensemble, scored: ScoredRows, seed: u32) {
         let (member, rows) = (&ensemble.members[self.members_heard], &self.rows.rows);
         let columns = self.rows.table.columns();
-        if judges == ScoredRows::OutOfBag {
+        if scored == ScoredRows::OutOfBag {
             let drawn = draws(seed, self.members_heard, rows.len());
             let places = rows_where(0..rows.len() as u32, |place| drawn[place as usize] == 0);
             let undrawn: Vec<u32> = places.iter().map(|&place| rows[place as usize]).collect();
@@ -171,14 +171,14 @@ impl Trace {
         }
         self.members_heard += 1;
         if self.members_heard == self.pools.len() * ensemble.per_round {
-            self.score(ensemble, judges);
+            self.score(ensemble, scored);
         }
     }
 
-    fn score(&mut self, ensemble: &Ensemble, judges: ScoredRows) {
+    fn score(&mut self, ensemble: &Ensemble, scored: ScoredRows) {
         let (mut count, mut loss) = (0, 0.0);
         for (place, &row) in self.rows.rows.iter().enumerate() {
-            if judges != ScoredRows::OutOfBag || self.tally.is_heard(place) {
+            if scored != ScoredRows::OutOfBag || self.tally.has_members(place) {
                 (count, loss) = (count + 1, loss + self.rows.table.loss(row, self.tally.prediction(place)));
             }
         }

@@ -79,7 +79,7 @@ impl Search {
         let mut tried = Vec::new();
         for value in candidates::of(context, tune.option, largest, &inner)? {
             let setup = setup(tune.settings.clone().with(tune.option.name(), number_text(value)))?;
-            tried.push(Tried { value, setup, score: inner.empty_pool() });
+            tried.push(Tried { value, setup, score: inner.empty_score() });
         }
         Ok(Self { inner, tried, option: tune.option, done: 0 })
     }
@@ -120,12 +120,12 @@ impl Search {
             held_out.check(&inner.data, &*key.model_for(context, fold)?).map_err(Error::validation)?;
         }
         let (mut rows, mut loss) = (held_out.rows.iter(), 0.0);
-        let hear = &mut |prediction: Prediction, _: &[f64]| {
+        let on_forecast = &mut |prediction: Prediction, _: &[f64]| {
             loss += rows.next().map_or(0.0, |&row| held_out.table.loss(row, prediction));
         };
         match self.cut_from_largest(context, fold, &key)? {
-            Some(tree) => tree.forecast(&held_out.rows, &held_out.table.columns(), hear),
-            None => key.forecast_fold(context, fold, 0, hear)?,
+            Some(tree) => tree.forecast(&held_out.rows, &held_out.table.columns(), on_forecast),
+            None => key.forecast_fold(context, fold, 0, on_forecast)?,
         }
         Ok((held_out.rows.len(), loss))
     }

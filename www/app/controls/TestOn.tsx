@@ -7,12 +7,10 @@ import { addFile } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { QUARTER } from "../../state/hand.ts";
 import { update, work } from "../../state/store.ts";
-import type { Work } from "../../state/work.ts";
+import type { Testing } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field, FileButton, Select } from "../../ui/fields.tsx";
 import { HeldOutAmount } from "../../ui/HeldOutAmount.tsx";
-
-type Testing = Work["testing"];
 
 const WAYS = ["folds", "share", "rows", "file", "none"] as const;
 

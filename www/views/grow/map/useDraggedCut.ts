@@ -20,12 +20,12 @@ export interface DraggedCut {
   move: (drag: Drag | undefined) => void;
 }
 
-/** A cut that is tried in another place, until the tree or the `scene` changes. The tree shows the trial too. */
-export function useDraggedCut(shown: Shown, scene: string): DraggedCut {
+/** A cut that is tried in another place, until the tree or the `moment` changes. The tree shows the trial too. */
+export function useDraggedCut(shown: Shown, moment: string): DraggedCut {
   const { spec } = shown;
-  const [held, setHeld] = useState<Drag & { shown: Shown; scene: string }>();
-  useLayoutEffect(() => setHeld(undefined), [shown, scene]);
-  const drag = held?.shown === shown && held.scene === scene ? held : undefined;
+  const [held, setHeld] = useState<Drag & { shown: Shown; moment: string }>();
+  useLayoutEffect(() => setHeld(undefined), [shown, moment]);
+  const drag = held?.shown === shown && held.moment === moment ? held : undefined;
   const sweep = useAnswer(() => drag && { kind: "sweep", spec, node: drag.node, column: drag.column }).value;
   const cuts = sweep?.kind === "number" ? sweep.cuts : [];
   const cut = drag && nearest(cuts, ({ threshold }) => Math.abs(threshold / 2 - drag.to / 2));
@@ -42,5 +42,5 @@ export function useDraggedCut(shown: Shown, scene: string): DraggedCut {
       preview.value = undefined;
     };
   }, [outcome]);
-  return { trial, outcome, move: (to) => setHeld(to && { ...to, shown, scene }) };
+  return { trial, outcome, move: (to) => setHeld(to && { ...to, shown, moment }) };
 }

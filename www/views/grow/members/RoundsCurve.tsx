@@ -10,20 +10,18 @@ import type { Shown } from "../../../state/grow.ts";
 import { lessonAsks } from "../../../state/guess.ts";
 import { plannedRounds } from "../../../state/rounds.ts";
 import { trailing } from "../../../state/trailing.ts";
-import { GridLines } from "../../../ui/GridLines.tsx";
+import { CURVE_FONT, CurveChart, spreadApart, useScoreAxis } from "../../../ui/CurveChart.tsx";
 import { pointerIn } from "../../../ui/pointer.ts";
 import { Rich } from "../../../ui/Rich.tsx";
-import { CURVE_FONT, scoreAxis, spreadApart } from "../../../ui/scoreAxis.ts";
 import { senseOf } from "../../../ui/scores.ts";
 import { textWidth } from "../../../ui/text.ts";
-import { useSize } from "../../../ui/useSize.ts";
 
 const SERIES = [
   { field: "training", kind: "training" },
   { field: "outOfBag", kind: "out-of-bag" },
   { field: "heldOut", kind: "held-out" },
 ] as const;
-const MARGIN = { top: 12, bottom: 21 };
+const TOP_MARGIN = 12;
 
 export function RoundsCurve({ shown }: { shown: Shown }) {
   const points = ensembleView.value?.points ?? [];
@@ -47,7 +45,6 @@ export function RoundsCurve({ shown }: { shown: Shown }) {
 }
 
 function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points: EnsemblePoint[] }) {
-  const [ref, { width, height }] = useSize();
   const [hovered, hover] = useState<number>();
   const [reached, planned] = [trailing.rounds.value, plannedRounds(tree)];
   const read = Math.min(hovered ?? reached, reached);
@@ -57,8 +54,8 @@ function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points:
   });
 
   const values = SERIES.flatMap(({ field }) => points.flatMap((point) => point[field]?.value ?? []));
-  const floor = height - MARGIN.bottom;
-  const { y, marks, left } = scoreAxis(values, table.task, [floor - 5, MARGIN.top], height / 40);
+  const axis = useScoreAxis(values, table.task, TOP_MARGIN);
+  const { ref, width, height, floor, y, left } = axis;
   const right = width - 10 - Math.max(...series.map(({ name }) => textWidth(name, { ...CURVE_FONT, weight: 600 })));
   const x = scaleLinear([1, Math.max(2, planned)], [left + 4, right]);
   const roundAt = (event: MouseEvent) => Math.max(1, Math.round(x.invert(pointerIn(event).x)));
@@ -77,17 +74,13 @@ function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points:
   return (
     <div class="score-curve" ref={ref} onPointerLeave={() => hover(undefined)}>
       {right > left && (
-        // biome-ignore lint/a11y/useKeyWithClickEvents: the step bar serves the keyboard
-        <svg
-          width={width}
-          height={height}
-          role="img"
-          aria-label={label}
-          font-size={CURVE_FONT.size}
+        <CurveChart
+          axis={axis}
+          right={right}
+          label={label}
           onPointerMove={(event) => hover(roundAt(event))}
           onClick={(event) => lessonAsks.peek() || goToRound(roundAt(event))}
         >
-          <GridLines marks={marks} left={left} right={right} />
           <g transform={`translate(0 ${height - 5})`} text-anchor="middle">
             <text x={x(1)}>1</text>
             {isClear && <text x={x(read)}>{say(read)}</text>}
@@ -111,7 +104,7 @@ function Lines({ shown: { table, tree, work }, points }: { shown: Shown; points:
               </text>
             </g>
           ))}
-        </svg>
+        </CurveChart>
       )}
     </div>
   );

@@ -2,14 +2,14 @@ import { render } from "preact";
 import type { Tabled } from "../../../state/grow.ts";
 import { legendOf } from "../../../tree/TreePicture.tsx";
 import { FONT_FAMILY } from "../../../ui/text.ts";
-import { posed } from "./pose.ts";
+import { whileEnlarged } from "./enlarged.ts";
 import { snapshot } from "./snapshot.ts";
 
 const BOTTOM_MARGIN = 14;
 
 /** A chart or a panel of the page, as a picture that stands on its own. */
 export async function partPicture(part: HTMLElement, title: string, { tree, table }: Tabled): Promise<SVGSVGElement> {
-  const taken = await posed(part, snapshot);
+  const taken = await whileEnlarged(part, snapshot);
 
   // On the page the tree's legend serves every view. Only the classes' colours are written as attributes there.
   const hasColours = part.querySelector('svg :is([fill^="#"], [fill^="rgb"])') !== null;

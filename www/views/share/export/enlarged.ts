@@ -15,11 +15,11 @@ const scrollersIn = (part: HTMLElement) =>
   );
 
 /** Calls `take` while the part is large enough for nothing in it to scroll. */
-export async function posed<T>(part: HTMLElement, take: (part: HTMLElement) => T): Promise<T> {
+export async function whileEnlarged<T>(part: HTMLElement, take: (part: HTMLElement) => T): Promise<T> {
   const scrollers = scrollersIn(part);
   const scrolled = scrollers.map(({ scrollLeft, scrollTop }) => ({ left: scrollLeft, top: scrollTop }));
   let { width, height } = part.matches(".chart") ? CHART : { width: part.offsetWidth, height: part.offsetHeight };
-  part.classList.add("posing");
+  part.classList.add("being-pictured");
   for (const scroller of scrollers) scroller.classList.add("unrolled");
   try {
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -34,7 +34,7 @@ export async function posed<T>(part: HTMLElement, take: (part: HTMLElement) => T
     return take(part);
   } finally {
     Object.assign(part.style, { width: "", height: "" });
-    part.classList.remove("posing");
+    part.classList.remove("being-pictured");
     for (const scroller of scrollers) scroller.classList.remove("unrolled");
     for (const [index, scroller] of scrollers.entries()) scroller.scrollTo(scrolled[index]);
   }
