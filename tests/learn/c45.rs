@@ -267,8 +267,11 @@ fn code_is_refused_where_blanks_are_shared_and_an_empty_branch_answers_as_its_pa
     let tree = fit(&desk.data, &desk.options()).unwrap();
     assert_eq!((tree.leaf_count(), tree.nodes[3].stop), (3, Some(Stop::Empty)));
     // The classes tie, and the file declares p first.
-    assert_eq!(ask!(desk, Predict, cells: vec!["c".into()], rounds: None).card.prediction.to_string(), "p");
-    assert_eq!(ask!(desk, Predict, cells: vec![], rounds: None).parts.len(), 2);
+    assert_eq!(
+        ask!(desk, Predict, cells: vec!["c".into()], rounds: None, replies: false).card.prediction.to_string(),
+        "p"
+    );
+    assert_eq!(ask!(desk, Predict, cells: vec![], rounds: None, replies: false).parts.len(), 2);
     let export = |desk: &mut Desk| {
         desk.reply(
             &Request::Export { spec: desk.spec.clone(), format: ExportFormat::Sql, step: None },

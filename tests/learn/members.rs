@@ -45,7 +45,7 @@ fn the_map_of_two_columns_has_the_class_that_the_votes_give() {
         let mut coloured = 0;
         for point in &map.points {
             let cells = file.lines().nth(point.row as usize + 1).unwrap().split(',').map(String::from).collect();
-            let votes = ask!(desk, Predict, cells: cells, rounds: Some(rounds)).votes.unwrap();
+            let votes = ask!(desk, Predict, cells: cells, rounds: Some(rounds), replies: false).votes.unwrap();
             // A row can lie on a threshold, and belongs to its left.
             let x = (4096.0 * (point.x - map.x.low) / (map.x.high - map.x.low)) as u32 - 2;
             let y = (4096.0 * (map.y.high - point.y) / (map.y.high - map.y.low)) as u32;
@@ -108,7 +108,7 @@ fn any_member_can_be_asked_about_in_slices() {
             Request::Map { spec: spec.clone(), step: 0, options: options.clone() },
             Request::Thumbnails { spec: spec.clone(), options, start: a, count: b },
             Request::Member { spec: spec.clone(), node: None, start: a, count: b },
-            Request::Predict { spec, cells, rounds: Some(b.max(1)) },
+            Request::Predict { spec, cells, rounds: Some(b.max(1)), replies: false },
         ] {
             let whole = desk.answer(&request);
             if let Answer::Member(view) = &whole {

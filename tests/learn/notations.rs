@@ -67,7 +67,10 @@ fn a_cut_between_days_names_the_first_day_after_it() {
         assert!(rules.contains(rule), "{rules}");
     }
     for (typed, class) in [("22 March 2025 11:00 pm", "b"), ("23/3/25", "c")] {
-        assert_eq!(ask!(desk, Predict, cells: vec![typed.into()], rounds: None).card.prediction.to_string(), class);
+        assert_eq!(
+            ask!(desk, Predict, cells: vec![typed.into()], rounds: None, replies: false).card.prediction.to_string(),
+            class
+        );
     }
     let SweepView::Number { ticks, .. } = ask!(desk, Sweep, node: 0, column: 0) else { panic!("no thresholds") };
     assert!(ticks.len() > 1 && ticks.iter().all(|tick| tick.label.to_string().ends_with("Mar 2025")));

@@ -107,6 +107,7 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             spec,
         },
         15 => Request::Predict {
+            replies: false,
             spec,
             cells: (0..a.min(9)).map(|_| dice.pick(&["", "1", "c1", "1e999"]).into()).collect(),
             rounds: dice.chance(0.1).then_some(b),

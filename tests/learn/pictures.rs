@@ -50,14 +50,14 @@ fn a_typed_row_takes_the_path_of_the_tables_own() {
         let mut desk = Desk::random(dice);
         let (tree, row) = (desk.main_tree(), dice.pick(&desk.data.rows));
         let cells = desk.data.table.columns.iter().map(|column| column.text(row as usize)).collect();
-        let path = ask!(desk, Predict, cells: cells, rounds: None).path;
+        let path = ask!(desk, Predict, cells: cells, rounds: None, replies: false).path;
         assert!(path.iter().map(|turn| turn.node).eq(tree.walk(desk.data.cells(row))), "row {row}\n{desk}");
     });
 }
 
 fn predicts(file: &str, categories: &str, cell: &str) -> (String, usize) {
     let mut desk = Desk::of_text(file, Settings::default().with("categories", categories));
-    let view = ask!(desk, Predict, cells: vec![cell.to_owned()], rounds: None);
+    let view = ask!(desk, Predict, cells: vec![cell.to_owned()], rounds: None, replies: false);
     (view.card.prediction.to_string(), view.path.len())
 }
 

@@ -163,8 +163,11 @@ fn a_high_threshold_parts_the_same_training_rows_but_not_a_value_on_it() {
         ("x,y\n10:00,a\n12:00,b\n", "11:00", "“11:00 or later”"),
     ] {
         let mut desk = Desk::of_text(file, Settings::default().with("on-threshold", "high"));
-        let said =
-            ask!(desk, Predict, cells: vec![cell.into()], rounds: None).path[0].reason.as_ref().unwrap().to_string();
+        let said = ask!(desk, Predict, cells: vec![cell.into()], rounds: None, replies: false).path[0]
+            .reason
+            .as_ref()
+            .unwrap()
+            .to_string();
         assert!(said.contains(reason), "{said}");
     }
 }
@@ -179,7 +182,7 @@ fn with_surrogates() -> Settings {
 fn a_blank_follows_a_surrogate_and_without_one_stays_between_equal_branches() {
     let mut desk = Desk::of_text("x,z,y\n1,8,a\n2,7,a\n3,6,a\n4,5,b\n5,4,b\n6,3,b\n,,b\n", with_surrogates());
     let mut reason = |x: &str, z: &str| {
-        let view = ask!(desk, Predict, cells: vec![x.into(), z.into()], rounds: None);
+        let view = ask!(desk, Predict, cells: vec![x.into(), z.into()], rounds: None, replies: false);
         (view.card.prediction.to_string(), view.path[0].reason.as_ref().unwrap().to_string(), view.path.len())
     };
     let by_surrogate = "x is blank. The surrogate z is 1, so it takes the branch “> 3.5”.";
