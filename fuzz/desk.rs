@@ -8,12 +8,20 @@ use espalier::workspace::Workspace;
 use espalier::workspace::protocol::{Answer, ExportFormat, Reply, Request, SnapshotTree, Spec};
 
 #[derive(Default)]
-pub struct Desk(Workspace);
+pub struct Desk {
+    workspace: Workspace,
+    pauses: bool,
+}
 
 impl Desk {
+    /// Its work pauses wherever it can.
+    pub fn pausing() -> Self {
+        Self { pauses: true, ..Self::default() }
+    }
+
     pub fn ask(&mut self, request: Request) -> Option<Answer> {
         loop {
-            match self.0.ask(&request, Budget::UNLIMITED) {
+            match self.workspace.ask(&request, Budget::until(&|| self.pauses)) {
                 Reply::Done { answer } => return Some(*answer),
                 Reply::Failed { .. } => return None,
                 Reply::Paused { .. } => {}
@@ -22,8 +30,8 @@ impl Desk {
     }
 
     pub fn read(&mut self, file: u32, bytes: &[u8], options: ReadOptions) -> Option<Answer> {
-        self.0.open(file, bytes.len() as u64).ok()?;
-        self.0.append(file, bytes).ok()?;
+        self.workspace.open(file, bytes.len() as u64).ok()?;
+        self.workspace.append(file, bytes).ok()?;
         self.ask(Request::Read { file, options })
     }
 
@@ -50,7 +58,8 @@ impl Desk {
         let Some(model) = self.export(spec(file), ExportFormat::Model) else { return };
         assert!(Model::from_json(model.as_bytes()).is_ok(), "{model}");
 
-        let tree = SnapshotTree { file, ungrouped: file, roles: Default::default(), decisions: Vec::new(), all_rows: false };
+        let tree =
+            SnapshotTree { file, ungrouped: file, roles: Default::default(), decisions: Vec::new(), all_rows: false };
         let request = Request::Snapshot { trees: vec![tree], test: None, also: Vec::new() };
         let Some(Answer::Snapshot(snapshot)) = self.ask(request) else { panic!("no snapshot of {model}") };
         let mut copy = Self::default();

@@ -13,8 +13,8 @@ await main(async () => {
     attempt("rustup", ["component", "add", "clippy", "rustfmt"]);
   }
   run("cargo", ["fmt", "--all", "--check"]);
-  run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  // The only default feature is libFuzzer itself, which needs a C++ compiler.
+  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--no-default-features", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--locked", "--target", wasmTarget, "--", "-D", "warnings"]);
   runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
   // The page's and the command's types come from the engine's.

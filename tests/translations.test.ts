@@ -1,8 +1,9 @@
 import languages from "virtual:languages";
 import { afterEach, describe, expect, test } from "vitest";
 import { closestLanguage } from "../locales/closest.ts";
+import { packTranslation, unpackTranslation } from "../locales/packing.ts";
 import { exact, list, message, say, speak, t } from "../locales/say.ts";
-import { fluentOf } from "../scripts/lib/locales.js";
+import { entriesIn, fluentOf, fluentOfPage } from "../scripts/lib/locales.js";
 import { messageFaults } from "../scripts/lib/translation/messages.js";
 import { sampleFaults } from "../scripts/lib/translation/samples.js";
 import { samples } from "../www/samples/index.ts";
@@ -32,6 +33,13 @@ describe.each(languages.slice(1).map(({ tag }) => tag))("%s", (tag) => {
   test("has every message, with the same arguments, tags and cases, in the words of its glossary", () => {
     const faults = [...messageFaults(tag), ...sampleFaults(tag)];
     expect(faults.map(({ file, what, why }) => `${file}, ${what}: ${why}`)).toEqual([]);
+  });
+
+  test("comes out of the page's pack as it went in", () => {
+    const [english, own] = [fluentOfPage(), new Map(entriesIn(fluentOf(tag)))];
+    const unpacked = new Map(entriesIn(unpackTranslation(packTranslation(own, english), english)));
+    const carried = new Map(entriesIn(english));
+    expect(unpacked).toEqual(new Map([...own].filter(([id]) => carried.has(id) || id.startsWith("-"))));
   });
 
   test("has samples that give the same trees and scores", async () => {

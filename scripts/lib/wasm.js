@@ -7,7 +7,15 @@ import { crateLicences } from "./licences.js";
 import { installRust, wasmTarget } from "./rust.js";
 import { cache, exclusively, root, run, runPackage } from "./system.js";
 
-const inputs = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "scripts/bindgen", "scripts/lib/wasm.js"];
+const inputs = [
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "src",
+  "fuzz/Cargo.toml",
+  "scripts/bindgen",
+  "scripts/lib/wasm.js",
+];
 const builds = join(cache, "pkg");
 const buildsKept = 16;
 // A browser compiles a function whole when it is first called. Left alone, LLVM merges each rare branch into its only

@@ -73,7 +73,9 @@ export function licences(): Plugin {
         groups.set(words, group);
       }
     }
-    return `export default ${JSON.stringify([...groups.values()])};`;
+    // Copies of one licence are about as long, and pack far better side by side.
+    const sorted = [...groups.values()].sort((a, b) => a.text.length - b.text.length);
+    return `export default ${JSON.stringify(sorted)};`;
   });
 }
 

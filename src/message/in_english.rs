@@ -69,14 +69,15 @@ fn listed(joint: Joint, items: &[Message]) -> String {
 
 fn moment(seconds: f64, style: MomentStyle) -> String {
     let moment = date_time(seconds);
-    let written = |pattern: &str| moment.strftime(pattern).to_string();
+    let month = moment.month().to_string();
+    let month_and_year = format!("{} {}", &month[..3], moment.year());
     match style {
-        MomentStyle::Date => written("%-d %b %Y"),
-        MomentStyle::DateAndTime => written("%-d %b %Y, ") + &time_text(moment),
+        MomentStyle::Date => format!("{} {month_and_year}", moment.day()),
+        MomentStyle::DateAndTime => format!("{} {month_and_year}, {}", moment.day(), time_text(moment)),
         MomentStyle::Time => time_text(moment),
-        MomentStyle::Weekday => written("%A"),
-        MomentStyle::Month => written("%B"),
-        MomentStyle::MonthAndYear => written("%b %Y"),
+        MomentStyle::Weekday => moment.weekday().to_string(),
+        MomentStyle::Month => month,
+        MomentStyle::MonthAndYear => month_and_year,
     }
 }
 

@@ -1,6 +1,7 @@
 // Which language the page speaks: the last that this tab was given, else this browser's last choice, else its own.
 import packed from "virtual:translations";
 import { closestLanguage } from "../../locales/closest.ts";
+import { BETWEEN_LANGUAGES, unpackTranslation } from "../../locales/packing.ts";
 import { speak, spoken } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
 import { unpacked } from "../engine/client.ts";
@@ -23,10 +24,8 @@ function stored(storage: "sessionStorage" | "localStorage", tag?: string): strin
 
 /** The Fluent text of one language, out of what `scripts/lib/translation/pack.js` wrote. */
 async function unpack(tag: string): Promise<string> {
-  const texts = new TextDecoder().decode(await unpacked(packed)).split("\x1e");
-  const [terms, ...patterns] = texts[tags.indexOf(tag) - 1]?.split("\x1f") ?? [];
-  const ids = spoken().english.match(/^-?[a-z][\w-]* =/gm) ?? [];
-  return [terms, ...ids.map((id, place) => patterns[place] && id + patterns[place])].join("\n");
+  const texts = new TextDecoder().decode(await unpacked(packed)).split(BETWEEN_LANGUAGES);
+  return unpackTranslation(texts[tags.indexOf(tag) - 1] ?? "", spoken().english);
 }
 
 let wanted = "en";

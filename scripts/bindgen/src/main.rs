@@ -2,20 +2,19 @@
 //! `Cargo.lock`, and nothing needs downloading outside the crate registry.
 
 mod panics;
+mod xz;
 
 use std::error::Error;
 use std::fs;
-use std::io::Write;
 
-use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bind", wasm, folder] => bind(wasm, folder),
-        ["compress", wasm, level] => compress(wasm, level.parse()?),
-        _ => Err("usage: espalier-bindgen bind WASM FOLDER | compress WASM LEVEL".into()),
+        ["compress", file, level] => Ok(fs::write(format!("{file}.xz"), xz::pack(&fs::read(file)?, level.parse()?)?)?),
+        _ => Err("usage: espalier-bindgen bind WASM FOLDER | compress FILE LEVEL".into()),
     }
 }
 
@@ -26,15 +25,4 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     panics::trap_at_once(output.wasm_mut());
     panics::forget_locations(output.wasm_mut());
     Ok(output.emit(folder)?)
-}
-
-/// Writes `WASM.xz`, which is a quarter smaller than gzip would make it.
-fn compress(wasm: &str, level: u32) -> Result<(), Box<dyn Error>> {
-    let mut options = XzOptions::with_preset(level);
-    options.set_check_sum_type(CheckType::Crc32);
-    // Wasm has no alignment to exploit.
-    options.lzma_options.pb = 0;
-    let mut writer = XzWriter::new(Vec::new(), options)?;
-    writer.write_all(&fs::read(wasm)?)?;
-    Ok(fs::write(format!("{wasm}.xz"), writer.finish()?)?)
 }

@@ -2,22 +2,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { BETWEEN_LANGUAGES, packTranslation } from "../../../locales/packing.ts";
 import { entriesIn, fluentOf, fluentOfPage, translations } from "../locales.js";
 import { installRust } from "../rust.js";
 import { cache, exclusively, root, run } from "../system.js";
 
-/**
- * Language after language: its terms, and then its messages. Ids are left out, since the messages stand in the order of
- * the page's English ones. `www/persist/language.ts` takes this apart.
- */
 function joined() {
-  const ids = entriesIn(fluentOfPage()).map(([id]) => id);
-  const texts = translations().map((language) => {
-    const own = new Map(entriesIn(fluentOf(language)));
-    const terms = [...own].filter(([id]) => id.startsWith("-")).map((term) => term.join(" ="));
-    return [terms.join("\n"), ...ids.map((id) => own.get(id) ?? "")].join("\x1f");
-  });
-  return texts.join("\x1e");
+  const english = fluentOfPage();
+  const texts = translations().map((language) => packTranslation(new Map(entriesIn(fluentOf(language))), english));
+  return texts.join(BETWEEN_LANGUAGES);
 }
 
 /** In base64. */

@@ -110,7 +110,7 @@ fn named_month() -> String {
 /// 20250323 for a day, with its seconds as five decimals.
 pub fn date_figure(days: f64) -> f64 {
     let date = date_time(days.floor() * SECONDS_A_DAY);
-    let day = f64::from(date.year()) * 10_000.0 + f64::from(date.month()) * 100.0 + f64::from(date.day());
+    let day = f64::from(date.year()) * 10_000.0 + f64::from(u8::from(date.month())) * 100.0 + f64::from(date.day());
     // Half a millisecond keeps a moment that lies on the threshold below it.
     day + (((days - days.floor()) * SECONDS_A_DAY * 1000.0).round() + 0.5) / 1e8
 }

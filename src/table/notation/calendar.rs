@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::message::Message;
 use crate::message::figures::exact;
-use crate::message::moment::{MomentStyle, date_time, time_text};
+use crate::message::moment::{MomentStyle, date_text, date_time, time_text};
 use crate::read::cell::stamp::{SECONDS_A_DAY, Stamp, lone_month, lone_weekday};
 use crate::read::cell::trim;
 use crate::read::vocabulary::{MONTHS, WEEKDAYS};
@@ -38,8 +38,8 @@ impl Dates {
         match self.part {
             None if self.has_times => days,
             None => days.floor(),
-            Some(DatePart::Weekday) => date().weekday().to_monday_one_offset().into(),
-            Some(DatePart::Month) => date().month().into(),
+            Some(DatePart::Weekday) => date().weekday().number_from_monday().into(),
+            Some(DatePart::Month) => u8::from(date().month()).into(),
             Some(DatePart::Year) => date().year().into(),
         }
     }
@@ -57,8 +57,8 @@ impl Dates {
     pub(super) fn text(self, value: f64) -> String {
         let moment = date_time(value * SECONDS_A_DAY);
         match self.part {
-            None if self.has_times => format!("{} {}", moment.date(), time_text(moment)),
-            None => moment.date().to_string(),
+            None if self.has_times => format!("{} {}", date_text(moment), time_text(moment)),
+            None => date_text(moment),
             Some(DatePart::Weekday) => WEEKDAYS[(value as usize).clamp(1, 7) - 1].into(),
             Some(DatePart::Month) => MONTHS[(value as usize).clamp(1, 12) - 1][0].into(),
             Some(DatePart::Year) => value.floor().to_string(),

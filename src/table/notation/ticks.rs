@@ -1,13 +1,12 @@
 //! Round values to label an axis with.
 
-use jiff::civil::Date;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Dates, Notation};
 use crate::message::Message;
 use crate::message::figures::exact;
-use crate::message::moment::{MomentStyle, date_time, seconds_at};
+use crate::message::moment::{MomentStyle, date_time, days_to};
 use crate::read::cell::stamp::SECONDS_A_DAY;
 use crate::table::Column;
 
@@ -66,13 +65,13 @@ fn date_ticks(low: f64, high: f64, has_times: bool) -> Vec<Tick> {
     }
     let [first, last] = [low, high].map(|days| {
         let date = date_time(days * SECONDS_A_DAY);
-        f64::from(date.year()) * 12.0 + f64::from(date.month() - 1)
+        f64::from(date.year()) * 12.0 + f64::from(u8::from(date.month()) - 1)
     });
     let step = step(&MONTHS, last - first);
     let month_start = |months: f64| {
-        let date = Date::new((months / 12.0) as i16, (months % 12.0) as i8 + 1, 1).ok()?;
-        let tick = tick(MomentStyle::MonthAndYear, seconds_at(date.into()) / SECONDS_A_DAY);
-        Some(if step < 12.0 { tick } else { Tick { label: exact(date.year().into()), ..tick } })
+        let year = (months / 12.0) as i32;
+        let tick = tick(MomentStyle::MonthAndYear, days_to(year, (months % 12.0) as u8 + 1, 1)?);
+        Some(if step < 12.0 { tick } else { Tick { label: exact(year.into()), ..tick } })
     };
     multiples(step, first + 1.0, last).filter_map(month_start).collect()
 }

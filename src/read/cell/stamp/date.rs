@@ -1,9 +1,8 @@
 //! Dates, in digits or with the month's name.
 
-use jiff::civil::Date;
-
 use super::cursor::{Cursor, Digits, is_one_of};
 use super::{Stamp, StampShape, clock};
+use crate::message::moment::days_to;
 use crate::read::cell::key;
 use crate::read::vocabulary::{CHINESE_MONTHS, MONTHS, OTHER_WEEKDAYS, WEEKDAYS};
 
@@ -40,7 +39,6 @@ pub fn lone_weekday(text: &str) -> Option<u32> {
 
 /// Since 1970, or NaN.
 fn days(year: Digits, month: u32, day: u32) -> f64 {
-    const EPOCH: Date = Date::constant(1970, 1, 1);
     let year = match (year.length, year.value) {
         (4, year @ 1000..) => year,
         (2, year @ ..69) => year + 2000,
@@ -50,8 +48,7 @@ fn days(year: Digits, month: u32, day: u32) -> f64 {
     if !(1..=12).contains(&month) || day > 31 {
         return f64::NAN;
     }
-    let date = Date::new(year as i16, month as i8, day as i8);
-    date.map_or(f64::NAN, |date| (date.duration_since(EPOCH).as_secs() / 86_400) as f64)
+    days_to(year as i32, month as u8, day as u8).unwrap_or(f64::NAN)
 }
 
 fn stamp(shape: StampShape, days: [f64; 2], rest: Cursor) -> Option<Stamp> {

@@ -27,7 +27,9 @@ impl XlsFormats {
     /// Absent for a file from before Excel 97.
     pub fn read(file: &[u8]) -> Option<Self> {
         let mut stream = Vec::new();
-        let mut container = cfb::CompoundFile::open(Cursor::new(file)).ok()?;
+        // Borrowed as `calamine` borrows it, so that the page holds the container's code once.
+        let reader = &mut Cursor::new(file);
+        let mut container = cfb::CompoundFile::open(reader).ok()?;
         container.open_stream("Workbook").ok()?.take(file.len() as u64).read_to_end(&mut stream).ok()?;
         let built_in = [(9, NumberFormat::Percent), (10, NumberFormat::Percent)];
         let mut formats: HashMap<u16, NumberFormat> =
