@@ -39,6 +39,7 @@ fold-scores = Er ist ohne die Zeilen dieses Blocks gewachsen und wird mit ihnen 
    *[error] RMSE { $score }
 }.
 fold-close = Zurück zum Baum aus allen Zeilen
+fold-close-trees = Zurück zu den Bäumen aus allen Zeilen
 fold-previous = Voriger Block
 fold-next = Nächster Block
 fold-first-row = Zeile 1
@@ -152,7 +153,7 @@ prune-keep-it = Behalten
 prune-done = Fertig
 prune-judge-all = Alle beurteilen
 prune-start-again = Neu beginnen
-compare-unchanged = Die linke Seite ist angeheftet. Ändere jetzt oben eine Einstellung und sieh, was passiert.
+compare-unchanged = Die linke Seite ist angeheftet. Ändere jetzt eine Einstellung und sieh, was passiert.
 compare-pinned = Angehefteter Baum
 compare-current = Aktueller Baum
 compare-current-trees = Aktuelle Bäume

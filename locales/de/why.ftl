@@ -53,7 +53,3 @@ importance-lesser = { $count ->
    *[other] Und { $count } weniger wichtige Spalten.
 }
 importance-none = Der Baum stellt keine Frage.
-importance-unasked = { $count ->
-    [one] Nach { $count } weiteren Spalte fragt der fertige Baum nie.
-   *[other] Nach { $count } weiteren Spalten fragt der fertige Baum nie.
-}

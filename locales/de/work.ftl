@@ -20,6 +20,7 @@ view-importance = Wichtigkeit
 view-compare = Vergleichen
 frame-previous-tree = Das ist noch der vorige Baum.
 frame-fold-tree = Das ist der Baum von Block { $fold }. <leave>Alle Zeilen verwenden</leave>
+frame-fold-trees = Das sind die Bäume von Block { $fold }. <leave>Alle Zeilen verwenden</leave>
 frame-folds-ignore-hand = Die Blöcke testen den Baum des Algorithmus, nicht deinen.
 frame-splits-hidden = Bis zur letzten Aufteilung verdeckt, weil es beim Raten alles verraten würde.
 frame-test-hidden = Verdeckt, bis dein Baum fertig ist. Hast du einmal nachgesehen, wird eine Änderung nicht mehr fair getestet.

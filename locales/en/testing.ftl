@@ -46,6 +46,7 @@ fold-scores = It was grown without that fold's rows, and is tested on them: { $s
    *[error] RMSE { $score }
 }.
 fold-close = Return to the tree on all rows
+fold-close-trees = Return to the trees on all rows
 fold-previous = Previous fold
 fold-next = Next fold
 fold-first-row = row 1
@@ -177,7 +178,7 @@ prune-start-again = Start again
 
 ## Compare
 
-compare-unchanged = The left side is pinned. Now change a setting above, and see what it does.
+compare-unchanged = The left side is pinned. Now change a setting, and see what it does.
 compare-pinned = Pinned tree
 compare-current = Current tree
 compare-current-trees = Current trees

@@ -69,7 +69,3 @@ importance-lesser = { $count ->
    *[other] And { $count } lesser columns.
 }
 importance-none = The tree asks no question.
-importance-unasked = { $count ->
-    [one] The finished tree never asks about { $count } other column.
-   *[other] The finished tree never asks about { $count } other columns.
-}

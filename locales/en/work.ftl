@@ -28,6 +28,7 @@ view-compare = Compare
 
 frame-previous-tree = This is still the previous tree.
 frame-fold-tree = This is the tree of fold { $fold }. <leave>Use all rows</leave>
+frame-fold-trees = These are the trees of fold { $fold }. <leave>Use all rows</leave>
 frame-folds-ignore-hand = The folds test the algorithm's tree, not yours.
 frame-splits-hidden = Hidden until the last split, since it would give the guesses away.
 frame-test-hidden = Hidden until your tree is ready. Once you have looked, a change to it is no longer tested fairly.

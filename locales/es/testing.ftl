@@ -39,6 +39,7 @@ fold-scores = Se construyó sin las filas de ese pliegue y se evalúa con ellas:
    *[error] RMSE
 } { $score }.
 fold-close = Volver al árbol con todas las filas
+fold-close-trees = Volver a los árboles con todas las filas
 fold-previous = Pliegue anterior
 fold-next = Pliegue siguiente
 fold-first-row = fila 1
@@ -153,7 +154,7 @@ prune-keep-it = Dejarla
 prune-done = Listo
 prune-judge-all = Juzgar todas
 prune-start-again = Reiniciar
-compare-unchanged = El lado izquierdo está fijado. Ahora cambia un ajuste arriba y mira qué pasa.
+compare-unchanged = El lado izquierdo está fijado. Ahora cambia un ajuste y mira qué pasa.
 compare-pinned = Árbol fijado
 compare-current = Árbol actual
 compare-current-trees = Árboles actuales

@@ -53,7 +53,3 @@ importance-lesser = Y { $count ->
    *[other] { $count } columnas menos importantes
 }.
 importance-none = El árbol no hace preguntas.
-importance-unasked = El árbol terminado nunca pregunta por { $count ->
-    [one] { $count } columna más
-   *[other] otras { $count } columnas
-}.

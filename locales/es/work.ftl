@@ -20,6 +20,7 @@ view-importance = Importancia
 view-compare = Comparar
 frame-previous-tree = Este es todavía el árbol anterior.
 frame-fold-tree = Este es el árbol del pliegue { $fold }. <leave>Usar todas las filas</leave>
+frame-fold-trees = Estos son los árboles del pliegue { $fold }. <leave>Usar todas las filas</leave>
 frame-folds-ignore-hand = Los pliegues evalúan el árbol del algoritmo, no el tuyo.
 frame-splits-hidden = Oculto hasta la última división, porque revelaría lo que hay que adivinar.
 frame-test-hidden = Oculto hasta que tu árbol esté listo. Si lo cambias después de mirar, la prueba ya no es justa.

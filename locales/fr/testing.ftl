@@ -39,6 +39,7 @@ fold-scores = Construit sans les lignes de ce bloc, il est testé sur elles : {
    *[error] RMSE { $score }
 }.
 fold-close = Revenir à l’arbre de toutes les lignes
+fold-close-trees = Revenir aux arbres de toutes les lignes
 fold-previous = Bloc précédent
 fold-next = Bloc suivant
 fold-first-row = ligne 1
@@ -159,7 +160,7 @@ prune-keep-it = La garder
 prune-done = Terminé
 prune-judge-all = Tout juger
 prune-start-again = Recommencer
-compare-unchanged = Le côté gauche est épinglé. Change maintenant un réglage ci-dessus, et observe l’effet.
+compare-unchanged = Le côté gauche est épinglé. Change maintenant un réglage, et observe l’effet.
 compare-pinned = Arbre épinglé
 compare-current = Arbre actuel
 compare-current-trees = Arbres actuels

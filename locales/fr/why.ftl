@@ -53,7 +53,3 @@ importance-lesser = Et { $count ->
    *[other] { $count } colonnes moins importantes
 }.
 importance-none = L’arbre ne pose aucune question.
-importance-unasked = { $count ->
-    [one] { $count } autre colonne ne sert
-   *[other] { $count } autres colonnes ne servent
-} jamais dans l’arbre terminé.

@@ -20,6 +20,7 @@ view-importance = Importance
 view-compare = Comparer
 frame-previous-tree = C’est encore l’arbre précédent.
 frame-fold-tree = Voici l’arbre du bloc { $fold }. <leave>Utiliser toutes les lignes</leave>
+frame-fold-trees = Voici les arbres du bloc { $fold }. <leave>Utiliser toutes les lignes</leave>
 frame-folds-ignore-hand = Les blocs testent l’arbre de l’algorithme, pas le tien.
 frame-splits-hidden = Caché jusqu’à la dernière division, pour ne pas trahir les réponses.
 frame-test-hidden = Caché jusqu’à ce que ton arbre soit prêt. Une fois que tu as regardé, tes changements ne sont plus testés honnêtement.

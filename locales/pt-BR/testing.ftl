@@ -39,6 +39,7 @@ fold-scores = Ela foi gerada sem as linhas dessa partição e é testada com ela
    *[error] RMSE
 } { $score }.
 fold-close = Voltar à árvore de todas as linhas
+fold-close-trees = Voltar às árvores de todas as linhas
 fold-previous = Partição anterior
 fold-next = Próxima partição
 fold-first-row = linha 1
@@ -153,7 +154,7 @@ prune-keep-it = Manter
 prune-done = Pronto
 prune-judge-all = Julgar todos
 prune-start-again = Recomeçar
-compare-unchanged = O lado esquerdo está fixado. Agora mude um ajuste acima e veja o efeito.
+compare-unchanged = O lado esquerdo está fixado. Agora mude um ajuste e veja o efeito.
 compare-pinned = Árvore fixada
 compare-current = Árvore atual
 compare-current-trees = Árvores atuais

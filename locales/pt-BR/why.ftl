@@ -53,7 +53,3 @@ importance-lesser = E mais { $count ->
    *[other] { $count } colunas menos importantes
 }.
 importance-none = A árvore não faz nenhuma pergunta.
-importance-unasked = A árvore pronta nunca pergunta sobre { $count ->
-    [one] { $count } outra coluna
-   *[other] outras { $count } colunas
-}.

@@ -20,6 +20,7 @@ view-importance = Importância
 view-compare = Comparar
 frame-previous-tree = Esta ainda é a árvore anterior.
 frame-fold-tree = Esta é a árvore da partição { $fold }. <leave>Usar todas as linhas</leave>
+frame-fold-trees = Estas são as árvores da partição { $fold }. <leave>Usar todas as linhas</leave>
 frame-folds-ignore-hand = As partições testam a árvore do algoritmo, não a sua.
 frame-splits-hidden = Oculto até a última divisão, pois entregaria as respostas.
 frame-test-hidden = Oculto até sua árvore ficar pronta. Depois que você olhar, uma mudança nela não será mais testada de forma justa.

@@ -33,6 +33,7 @@ fold-scores = 生成时没有用这一折的行，测试时才用：{ $sense ->
    *[error] RMSE { $score }
 }。
 fold-close = 回到用所有行生成的树
+fold-close-trees = 回到用所有行生成的那些树
 fold-previous = 上一折
 fold-next = 下一折
 fold-first-row = 第 1 行
@@ -129,7 +130,7 @@ prune-keep-it = 保留它
 prune-done = 完成
 prune-judge-all = 全部评判
 prune-start-again = 重新开始
-compare-unchanged = 左边已固定。现在改一项上方的设置，看看有什么变化。
+compare-unchanged = 左边已固定。现在改一项设置，看看有什么变化。
 compare-pinned = 固定的树
 compare-current = 当前的树
 compare-current-trees = 当前的多棵树

@@ -41,4 +41,3 @@ node-rows = 结点中的行
 importance-heading = 各列的<term-importance>重要性</term-importance>
 importance-lesser = 还有 { $count } 个次要的列。
 importance-none = 树没有提问。
-importance-unasked = 另有 { $count } 列，完整的树从来不问。

@@ -20,6 +20,7 @@ view-importance = 重要性
 view-compare = 比较
 frame-previous-tree = 这还是之前的那棵树。
 frame-fold-tree = 这是第 { $fold } 折的树。<leave>使用所有行</leave>
+frame-fold-trees = 这些是第 { $fold } 折的树。<leave>使用所有行</leave>
 frame-folds-ignore-hand = 各折测试的是算法的树，不是你的树。
 frame-splits-hidden = 最后一次划分之前先隐藏，免得泄露要猜的答案。
 frame-test-hidden = 你的树建好之前先隐藏。看过之后再改，测试就不公平了。

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { dropFile } from "./harness.ts";
 import {
+  choose,
   csv,
   enter,
   expectAccessible,
@@ -61,6 +62,26 @@ function noise(rows: number): string {
   const random = seeded(1);
   return csv("a,b,class", rows, () => [random().toFixed(6), random().toFixed(6), `c${Math.floor(random() * 3)}`]);
 }
+
+test("a forest's members open in type that can be read, on a short screen too", async () => {
+  const page = await openSettled({ ...LAPTOP, viewport: { width: 1366, height: 650 } });
+  await openSample(page, "Two moons");
+  await choose(page, "Model", "forest");
+  for (const name of ["Start", "Next", "Next"]) {
+    await press(page, name);
+    expect(await smallestType(page)).toBeGreaterThan(9.5);
+    await expectTidy(page);
+  }
+});
+
+test("a row's way is told in the words of the look", async () => {
+  const page = await openSettled(LAPTOP);
+  await openTab(page, "Predict");
+  const first = () => page.locator(".row-path li").first().innerText();
+  expect(await first()).toMatch(/^flipper length \(mm\)\s≤\s206\.5\? It is 181, so “yes”/);
+  await press(page, "Numbers");
+  expect(await first()).toMatch(/takes the branch “≤\s206\.5”/);
+});
 
 test("every row is a dot in its leaf, in legible type, until Numbers is chosen and remembered", async () => {
   const page = await openSettled({ ...LAPTOP, viewport: { width: 1366, height: 650 } });

@@ -9,7 +9,7 @@ import { fluentOf } from "../../scripts/lib/locales.js";
 import { shapesIn } from "../../scripts/lib/translation/shape.js";
 import { samples } from "../../www/samples/index.ts";
 import { dropFile, openPage, pageUrl } from "./harness.ts";
-import { choose, csv, expectTidy, nodeTexts, openSettled, openTab, press, settle, textsOn } from "./page.ts";
+import { button, choose, csv, expectTidy, nodeTexts, openSettled, openTab, press, settle, textsOn } from "./page.ts";
 import { ready, reload, scratchFolder } from "./sharing.ts";
 
 const wordsIn = (text: string) => text.toLowerCase().match(/[\p{sc=Latin}]{3,}/gu) ?? [];
@@ -139,6 +139,21 @@ test("a change of language keeps the tree, the step and Undo, and lasts", async 
   await press(page, "Rückgängig");
   await reload(page);
   expect(await page.getByLabel("Tiefe", { exact: true }).inputValue()).toBe(String(depth - 1));
+});
+
+test("a change of language keeps the zoom, and what was typed about a sample", async () => {
+  const page = await openSettled();
+  await openTab(page, "Predict");
+  await page.getByLabel("bill length (mm)", { exact: true }).fill("45.5");
+  await settle(page);
+  await page.getByRole("tree").hover();
+  await page.mouse.wheel(0, -400);
+  const zoom = async () => (await page.locator("[role=tree] > g").getAttribute("transform"))?.split("scale")[1];
+  await button(page, "Fit").waitFor();
+  const before = await zoom();
+  await choose(page, "Language", "de");
+  await expect.poll(() => page.getByLabel("Schnabellänge (mm)", { exact: true }).inputValue()).toBe("45,5");
+  expect(await zoom()).toBe(before);
 });
 
 test("an edited sample stays in the language of its edits", async () => {

@@ -6,6 +6,7 @@ import { testHidden } from "../state/hand.ts";
 import { isHandMade } from "../state/myTrees.ts";
 import { treeIsOverdue } from "../state/overdue.ts";
 import { setView } from "../state/store.ts";
+import { methodOf } from "../state/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { asLink } from "../ui/link.tsx";
 import { Rich } from "../ui/Rich.tsx";
@@ -65,7 +66,7 @@ function TreeNote({ entry: { followsFold, scoresByFolds }, shown: { work } }: Pr
   return (
     <p class="which-tree">
       <Rich
-        message={message("frame-fold-tree", { fold: fold + 1 })}
+        message={message(methodOf(work) ? "frame-fold-trees" : "frame-fold-tree", { fold: fold + 1 })}
         parts={{ leave: asLink(() => showFold(undefined)) }}
       />
     </p>

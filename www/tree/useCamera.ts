@@ -138,10 +138,12 @@ export function useCamera(
       live.stop();
       return aim(resumed);
     }
+    if (!live.byHand) leftByHand = undefined;
     // A projector shows the top of a tree in legible type sooner than all of it without words. So does an ensemble.
     const aimed = spot === NONE && (layout.presenting || layout.isMember) && !layout.big && !live.byHand ? 0 : spot;
     const free = !live.byHand && (whole.k >= readable || aimed === NONE);
-    const from = isSameTree ? live.camera : whole;
+    const staysPut = isSameTree && (live.byHand || spot !== NONE);
+    const from = staysPut ? live.camera : whole;
     moveTo(free ? whole : aimed === NONE ? from : follow(layout, room, aimed, from, corners[0]), before, aim);
   }, [layout, focus, whole.k, whole.y]);
 

@@ -5,7 +5,7 @@ import { classStamp, coarseTone, moveTo, toneColour } from "../../ui/colours.ts"
 import { brief, textWidth } from "../../ui/text.ts";
 import type { Placed } from "../face.ts";
 import type { Layout } from "../layout.ts";
-import { FADED, INK, SOFT } from "../paint.ts";
+import { FADED, INK, PAPER, SOFT } from "../paint.ts";
 import { AXIS_ROOM, RECORD } from "./face.ts";
 import { along, type Piled } from "./piles.ts";
 
@@ -33,8 +33,10 @@ export function DotPaths({ layout: { tree }, dots }: { layout: Layout; dots: Pil
     stamps.set(`${shape} ${area}`, stamp);
     paths.set(tone, (paths.get(tone) ?? "") + moveTo(x, y) + stamp);
   }
+  // Without a rim, heavy dots would melt into one block.
+  const rim = dots.some(({ dot }) => (dot.size ?? 1) > 1) ? { class: "dots rimmed", stroke: PAPER.fill } : {};
   return (
-    <g class="dots">
+    <g class="dots" {...rim}>
       {[...paths].map(([tone, d]) => (
         <path key={tone} d={d} fill={toneColour(tree.task, tone)} />
       ))}

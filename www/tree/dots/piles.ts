@@ -5,7 +5,7 @@ import type { Face, Placed } from "../face.ts";
 import { type Layout, shows } from "../layout.ts";
 
 /** From one dot to the next. */
-const PITCH = { most: 22, onAnAxis: 12, inBigTree: 11, least: 2.2, ofResiduals: 6 };
+const PITCH = { most: 22, onAnAxis: 12, inBigTree: 11, least: 2.2, ofResiduals: 9 };
 
 /** A dot, from the middle of its node's top edge. */
 export interface Piled {

@@ -29,11 +29,12 @@ export function NotesBanner({ shown }: { shown: Shown }) {
     (note) => note !== offered && note.remedy?.kind !== "choose-sheet",
   );
   const presenting = useView((now) => now.presenting);
+  const isGrowing = useView((now) => now.place === "grow");
   const [whole, setWhole] = useState(false);
   return (
     <>
       {!presenting && <SheetOffer shown={shown} />}
-      {!presenting && <TargetOffer shown={shown} />}
+      {!presenting && isGrowing && <TargetOffer shown={shown} />}
       <Offers shown={shown} />
       {first && !presenting && (
         <div class="banner warning data-banner">

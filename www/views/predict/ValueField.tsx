@@ -42,7 +42,9 @@ export function ValueField(props: Props) {
   return (
     <>
       <label for={id} class="wraps" title={clip(name, 500)}>
-        {clip(shortName(shown.table, column), 200)}
+        {clip(shortName(shown.table, column), 200)
+          .split(/(?<=_)/)
+          .flatMap((piece) => [piece, <wbr />])}
       </label>
       <div class="predict-value">
         {kind !== "category" ? (

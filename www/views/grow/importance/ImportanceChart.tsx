@@ -69,7 +69,7 @@ export function ImportanceChart({ shown: { table, tree, work } }: { shown: Shown
         </ol>
         <p class="muted">
           {columns.length > MOST_LISTED && `${t("importance-lesser", { count: columns.length - MOST_LISTED })} `}
-          {columns.length === 0 ? t("importance-none") : unasked > 0 && t("importance-unasked", { count: unasked })}
+          {columns.length === 0 ? t("importance-none") : unasked > 0 && t("predict-unasked", { count: unasked })}
         </p>
       </section>
     </>

@@ -38,7 +38,7 @@ function OpenFold({ shown: { work, table, tree }, fold }: { shown: Shown; fold: 
         )}
       </p>
       <Button small onClick={() => showFold(undefined)}>
-        {t("fold-close")}
+        {t(methodOf(work) ? "fold-close-trees" : "fold-close")}
       </Button>
       <div class="fold-rows">
         <Button small aria-label={t("fold-previous")} onClick={turn(-1)}>
