@@ -28,6 +28,7 @@ mod roc;
 mod share;
 mod shuffled;
 mod surrogates;
+mod sweep;
 mod table;
 mod tree;
 mod tune;
@@ -70,7 +71,7 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Cards { spec, nodes } => Answer::Cards(cards::cards(&of_tree(spec)?, nodes)?),
         Request::Dots { spec, which } => Answer::Dots(dots::dots(&of_tree(spec)?, which)?),
         Request::Explain { spec, node } => Answer::Explain(explain::explanation(&of_tree(spec)?, *node)?),
-        Request::Sweep { spec, node, column } => Answer::Sweep(explain::sweep(&of_tree(spec)?, *node, *column)?),
+        Request::Sweep { spec, node, column } => Answer::Sweep(sweep::sweep(&of_tree(spec)?, *node, *column)?),
         Request::Trial { spec, node, choice } => Answer::Trial(explain::trial(&of_tree(spec)?, *node, choice)?),
         Request::Map { spec, step, options } => Answer::Map(match options.rounds {
             Some(rounds) => vote_map::vote_map(&study(spec)?, rounds, options)?,
