@@ -48,7 +48,7 @@ export function useMembersAhead(shown: Shown | undefined): void {
   const isStepped = useView((now) => now.rounds !== undefined);
   const tab = useView((now) => now.tab);
   const reached = trailing.rounds.value;
-  const near = isStepped && trailing.stepsAddMembers.value ? [reached + 1, reached - 1] : [];
+  const near = isStepped && trailing.stepsAddMembers.value ? [reached + 1, reached + 2, reached - 1] : [];
   const wanted = near.filter((round) => round >= 1 && round <= roundCount.value);
   useAhead(
     async (asking) => {

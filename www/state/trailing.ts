@@ -1,7 +1,7 @@
 // The tree and the position as the panels around it see them. After a step they follow once the tree is painted,
 // so that it does not wait for them. What a panel reads here always belongs together.
 import { computed, effect, signal } from "@preact/signals";
-import { beginTask } from "../engine/busy.ts";
+import { afterPaint } from "../engine/busy.ts";
 import { member, rounds, stepsAddMembers } from "./ensemble.ts";
 import { hideScores } from "./guess.ts";
 import { focusNode, selectedNode, step, steppedNode } from "./position.ts";
@@ -25,8 +25,6 @@ const present = computed(() => ({
 type Position = typeof present.value;
 
 const followed = signal(present.peek());
-/** Lets what queued up behind the frame go first. */
-const PAUSE_MS = 1;
 let isDue = false;
 
 effect(() => {
@@ -34,14 +32,11 @@ effect(() => {
   const isStep = now.step !== before.step || now.rounds !== before.rounds || now.shown !== before.shown;
   if (!isStep || now.model !== before.model) followed.value = now;
   else if (!isDue) {
-    const endTask = beginTask();
-    const follow = () => {
+    isDue = true;
+    afterPaint(() => {
       isDue = false;
       followed.value = present.peek();
-      endTask();
-    };
-    isDue = true;
-    requestAnimationFrame(() => setTimeout(follow, PAUSE_MS));
+    });
   }
 });
 

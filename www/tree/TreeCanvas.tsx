@@ -58,6 +58,8 @@ export interface TreeCanvasProps {
 }
 
 const DOT_REACH = 24;
+/** A step's sentence can take a line more or less, and a member's legend a few digits. */
+const SLACK = 48;
 
 /** The node itself or, if it is hidden, the nearest above it that shows. */
 function nearestShown(layout: Layout, node: number | undefined): number | undefined {
@@ -74,8 +76,8 @@ export function TreeCanvas(props: TreeCanvasProps) {
   const step = props.step ?? tree.steps;
   const id = useId();
   const svg = useRef<SVGSVGElement>(null);
-  const [roomRef, room] = useSize();
-  const [legendRef, legend] = useSize();
+  const [roomRef, room] = useSize(SLACK);
+  const [legendRef, legend] = useSize(SLACK);
   const [toolsRef, tools] = useSize();
 
   const look = drop === undefined ? chosenLook.value : "dots";
@@ -92,7 +94,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
     () => (followed === undefined ? tidy : gatherChildren(tidy, room, at(tidy.spotOf, followed))),
     [tidy, followed],
   );
-  const { camera, glide, byHand, ...moves } = useCamera(svg, layout, room, [legend, tools], followed);
+  const { camera, goal, glide, byHand, ...moves } = useCamera(svg, layout, room, [legend, tools], followed);
 
   const projection = camera && project(layout, room, camera);
   const distant = projection && layout.big && projection.k < readableScale(layout);
@@ -162,7 +164,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
 
   const whole =
     !camera ||
-    (camera.k * (layout.right - layout.left) < room.width + MARGIN && camera.k * layout.bottom < room.height + MARGIN);
+    (goal.k * (layout.right - layout.left) < room.width + MARGIN && goal.k * layout.bottom < room.height + MARGIN);
   const highlights: Highlights = { ...props, collapsible: onCollapse !== undefined };
   const place = legendPlace(tree, look);
   const key = (
@@ -219,7 +221,7 @@ export function TreeCanvas(props: TreeCanvasProps) {
         </div>
         <div class="tree-corner tools" ref={toolsRef}>
           {drop === undefined && <LookSwitch />}
-          {camera && (!whole || byHand || camera.k < legibleScale(layout)) && <ZoomButtons {...moves} />}
+          {camera && (!whole || byHand || goal.k < legibleScale(layout)) && <ZoomButtons {...moves} />}
         </div>
         {camera && !whole && <Overview layout={layout} room={room} camera={camera} onPick={moves.centreOn} />}
       </div>

@@ -24,6 +24,8 @@ export interface Glide {
 
 interface CameraState {
   camera: Camera;
+  /** Where a glide will end. */
+  goal?: Camera;
   glide?: Glide;
   layout: Layout;
   aimedAt?: Layout["tree"];
@@ -78,15 +80,18 @@ export function useCamera(
     // From one tried threshold to the next the nodes keep their places.
     const holds = before === layout || (layout.preview && layout.preview.node === before.preview?.node);
     const still = holds && isSame(from, to);
+    // A glide that is only fitted to another room goes on from the step before.
+    const origin = live.glide?.share === 0 && before.step === layout.step ? live.glide.from : before;
     live.stop();
+    live.goal = to;
     if (still || far || changesDetail || before.tree !== layout.tree || !before.room?.width || CALM.matches)
       return begin(to);
-    begin(from, { from: before, share: 0 });
+    begin(from, { from: origin, share: 0 });
     live.stop = animate(GLIDE_MS, (time) => {
       const share = easeOut(time);
       show(
         { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), k: mix(from.k, to.k, share) },
-        share < 1 ? { from: before, share } : undefined,
+        share < 1 ? { from: origin, share } : undefined,
       );
     });
   };
@@ -150,6 +155,7 @@ export function useCamera(
   return {
     /** Nothing until it has been aimed at this tree. */
     camera: live.aimedAt === layout.tree ? live.camera : undefined,
+    goal: (live.glide && live.goal) ?? live.camera,
     glide: live.glide,
     byHand: live.byHand,
     fit() {

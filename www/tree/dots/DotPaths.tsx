@@ -17,9 +17,9 @@ const shorter = (a: string, b: string) => (a.length <= b.length ? a : b);
 /** The same dots, from the layout's origin. */
 export function resting(piled: Piled[], placed: Placed[]): Piled[] {
   const places = new Map(placed.map((one) => [one.node, one]));
-  return piled.map((one) => {
-    const { x = 0, y = 0 } = places.get(one.node) ?? {};
-    return { ...one, x: x + one.x, y: y + one.y };
+  return piled.map(({ dot, node, x, y, pitch }) => {
+    const origin = places.get(node);
+    return { dot, node, x: x + (origin?.x ?? 0), y: y + (origin?.y ?? 0), pitch };
   });
 }
 
