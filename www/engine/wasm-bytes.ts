@@ -1,7 +1,7 @@
 import { unxz } from "./unxz.ts";
 
-/** The engine, which the page hands over, packed, in its first message. */
-export async function wasmBytes(): Promise<ArrayBuffer> {
+/** The engine, which the page hands over, packed, in its first message. It is compiled while it is unpacked. */
+export async function wasmBytes(): Promise<Response> {
   const { data } = await new Promise<MessageEvent>((first) => addEventListener("message", first, { once: true }));
-  return unxz(data.packedEngine);
+  return new Response(unxz(data.packedEngine), { headers: { "Content-Type": "application/wasm" } });
 }

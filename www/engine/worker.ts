@@ -101,7 +101,7 @@ const api = {
   },
   /** The engine words its exports in the page's language. */
   speak,
-  unxz,
+  unxz: (packed: string) => new Response(unxz(packed)).arrayBuffer(),
   /** Resolves once the worker holds this lock, which the browser frees only when the worker has ended. */
   hold: (lock: string) =>
     new Promise<void>((held, refused) => navigator.locks.request(lock, () => new Promise(() => held())).catch(refused)),

@@ -2,18 +2,14 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type AskOptions, ask } from "../engine/client.ts";
-import type { Request, Spec, TableView, TreeView } from "../engine/types.ts";
+import type { Request, Spec, TreeView } from "../engine/types.ts";
 import { memberOfRound, roundCount } from "./ensemble.ts";
-import { growMemberAhead, type Shown } from "./grow.ts";
+import { growMemberAhead, isSmall, type Shown } from "./grow.ts";
 import { trailing } from "./trailing.ts";
 import { useView } from "./useView.ts";
 
-/** A larger table takes long enough to hold up what is really asked for. */
-const MOST_CELLS = 200_000;
 /** Lets the frame, and the panels that trail it, go first. */
 const PAUSE_MS = 25;
-
-export const isSmall = ({ rows, columns }: TableView) => rows * columns.length <= MOST_CELLS;
 
 /** Does some work soon after the page is painted, and breaks it off when the `inputs` change. */
 export function useAhead(work: (asking: AskOptions) => unknown, inputs: unknown[]): void {

@@ -1,15 +1,18 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Catalog } from "../engine/types.ts";
-import { shownModel, work } from "./store.ts";
+import { growing, shownModel, work } from "./store.ts";
 import { tuned } from "./tuning.ts";
 import { ENSEMBLE_OPTIONS, SIZE_LIMITS } from "./work.ts";
 
 /** The options and recipes that the engine has. */
 export const catalog = signal<Catalog>();
 
+/** It is asked for with the first tree, and again with the next if that fails. */
+const occasion = computed(() => shownModel.value ?? growing.value !== undefined);
+
 effect(() => {
-  if (!shownModel.value || catalog.peek()) return;
+  if (!occasion.value || catalog.peek()) return;
   ask({ kind: "catalog" }).then(
     (answer) => (catalog.value = answer),
     () => {},

@@ -21,6 +21,13 @@ export interface Shown extends Tabled {
   firstRounds?: Stretch;
 }
 
+/** With a larger table, an answer that nobody waits for yet would hold up those that are wanted. */
+export const MOST_CELLS = 200_000;
+
+export const isSmall = ({ rows, columns }: TableView) => rows * columns.length <= MOST_CELLS;
+
+export const dotsOf = (spec: Spec) => ({ kind: "dots", spec, which: { kind: "training" } }) as const;
+
 /** Reads the table and grows the tree. A setting chosen for another kind of target is dropped from the work. */
 export async function grow(wanted: Work, asking: AskOptions, before?: Shown): Promise<Shown> {
   // The old work would not do for the old spec: in another language it names another table.
@@ -31,7 +38,11 @@ export async function grow(wanted: Work, asking: AskOptions, before?: Shown): Pr
   const table = await ask({ kind: "table", spec: { file: specOf(work).file, roles: work.roles } }, asking);
   await dropUnsuited(work.settings.options, table.task);
   const spec = specOf(work);
-  const tree = await ask({ kind: "tree", spec }, asking).catch(inPageWords);
+  const [tree] = await Promise.all([
+    ask({ kind: "tree", spec }, asking).catch(inPageWords),
+    // The tree is then drawn once, with its dots. If they fail, the drawing asks again.
+    isSmall(table) && work.view.look !== "numbers" && ask(dotsOf(spec), { signal: asking.signal }).catch(() => {}),
+  ]);
   const firstRounds = methodOf(work) && (await growOn(wholeSpecOf(work), 0, plannedRounds(tree), asking));
   return { work, spec, table, tree, firstRounds };
 }

@@ -1,5 +1,5 @@
-// The tree and the position as the panels around it see them. After a step they follow once the tree is painted,
-// so that it does not wait for them. What a panel reads here always belongs together.
+// The tree and the position as the panels around it see them. At the start and after a step they follow once the
+// tree is painted, so that it does not wait for them. What a panel reads here always belongs together.
 import { computed, effect, signal } from "@preact/signals";
 import { afterPaint } from "../engine/busy.ts";
 import { member, rounds, stepsAddMembers } from "./ensemble.ts";
@@ -30,7 +30,7 @@ let isDue = false;
 effect(() => {
   const [now, before] = [present.value, followed.peek()];
   const isStep = now.step !== before.step || now.rounds !== before.rounds || now.shown !== before.shown;
-  if (!isStep || now.model !== before.model) followed.value = now;
+  if (!isStep || (before.model && now.model !== before.model)) followed.value = now;
   else if (!isDue) {
     isDue = true;
     afterPaint(() => {

@@ -28,6 +28,8 @@ export function useSize(slack = 0): [(element: Element | null) => void, Size] {
       else tell();
     });
     observer.current.observe(element);
+    // The observer first reports in the next frame.
+    tell();
   }, []);
   return [ref, size];
 }

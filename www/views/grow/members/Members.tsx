@@ -10,6 +10,7 @@ import {
   resumeEnsemble,
   stopEnsemble,
 } from "../../../state/ensemble.ts";
+import { dotsOf } from "../../../state/grow.ts";
 import { lessonAsks, splitsHidden } from "../../../state/guess.ts";
 import { look } from "../../../state/look.ts";
 import { trailing } from "../../../state/trailing.ts";
@@ -25,9 +26,7 @@ export function Members() {
   const axes = useView((now) => now.axes);
   const stepsSplits = useView((now) => now.step !== undefined);
   useMembersAhead(shown);
-  useNeedOfMembers((spec) =>
-    look.peek() === "dots" ? { kind: "dots", spec, which: { kind: "training" } } : undefined,
-  );
+  useNeedOfMembers((spec) => (look.peek() === "dots" ? dotsOf(spec) : undefined));
   if (!arrived || !shown) return null;
   const added = trailing.rounds.value * arrived.perRound;
   return (

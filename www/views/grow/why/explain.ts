@@ -1,9 +1,7 @@
 import { type AskOptions, ask } from "../../../engine/client.ts";
 import type { Choice, Explanation } from "../../../engine/types.ts";
-import type { Shown } from "../../../state/grow.ts";
+import { MOST_CELLS, type Shown } from "../../../state/grow.ts";
 import { at } from "../../../state/shape.ts";
-
-const MOST_CELLS = 200_000;
 
 /** Whether the engine explains this node in a few milliseconds. */
 export const isQuick = ({ tree, table }: Shown, node: number) =>
