@@ -13,6 +13,8 @@ pub struct FastPaths {
     pub rows_for_bins: usize,
     /// So does a node with fewer rows than this for each class that it has, or for each half of a numeric target.
     pub rows_a_class: usize,
+    /// A node compares each of its rows with every other, if that takes at most this many steps.
+    pub most_pairs: usize,
     /// A node of n rows has this × √n bins.
     pub bins_a_root: f64,
     /// A node of this many rows may hand its bins down to its larger child.
@@ -29,6 +31,7 @@ impl Default for FastPaths {
             cells_a_slot: 0.25,
             rows_for_bins: 64,
             rows_a_class: 4,
+            most_pairs: 600,
             bins_a_root: 3.0,
             rows_to_hand_down: 300,
             cells_between_pauses: 100_000,

@@ -158,7 +158,7 @@ impl Growth {
             Some(splitter) => splitter,
             None => {
                 self.rules.options.check(&self.sample.target)?;
-                match Splitter::index_columns(&self.data, &self.rules.options, &self.sample, budget) {
+                match Splitter::index_columns(&self.data, &self.rules.options, &self.sample, self.draw.is_some(), budget) {
                     Slice::Paused(share) => return Ok(Slice::Paused(SHARE_OF_INDEXING * share)),
                     Slice::Done(()) => self.start(),
                 }

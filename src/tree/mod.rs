@@ -20,6 +20,8 @@ pub use sharing::Sharing;
 pub use split::Split;
 pub use surrogates::{Surrogate, Surrogates};
 
+use std::ops::Range;
+
 use crate::table::{Cell, Column};
 
 pub const MAX_NODES: usize = 1_000_000;
@@ -137,23 +139,19 @@ impl Tree {
 
     /// Renumbers the nodes as if the splits had been made level by level. There must be no ghosts.
     pub fn put_in_level_order(&mut self) {
-        let (mut order, mut places) = (vec![0], vec![0; self.nodes.len()]);
-        for place in 0..self.nodes.len() {
-            let (node, first) = (&mut self.nodes[order[place]], order.len());
-            places[order[place]] = place;
-            node.parent = node.parent.map(|parent| places[parent]);
-            if let Some(split) = &mut node.split {
-                order.extend(split.children.clone());
-                split.children = first..order.len();
-            }
+        let children: Vec<Range<usize>> = self.nodes.iter().map(Node::children).collect();
+        let (mut order, mut parents) = (vec![0], vec![None]);
+        let mut nodes = Vec::with_capacity(children.len());
+        for place in 0..children.len() {
+            let mut node = std::mem::replace(&mut self.nodes[order[place]], Node::new(0, Prediction::Class(0)));
+            let first = order.len();
+            order.extend(children[order[place]].clone());
+            parents.resize(order.len(), Some(place));
+            node.parent = parents[place];
+            node.split.iter_mut().for_each(|split| split.children = first..order.len());
+            nodes.push(node);
         }
-        for node in 0..places.len() {
-            while places[node] != node {
-                let place = places[node];
-                self.nodes.swap(node, place);
-                places.swap(node, place);
-            }
-        }
+        self.nodes = nodes;
     }
 
     /// The way from the root to a node, as pairs of an ancestor and which of its children was taken.

@@ -122,7 +122,7 @@ impl Splitter {
         let child_of = |cell: Cell| if let Route::Child(child) = test.route(cell) { child as u32 } else { 0 };
         let child_of_row = |row: usize| child_of(column.cell(row));
         if let Some((screen, low_row)) =
-            self.screen.as_ref().filter(|screen| screen.can_mark(range.len())).zip(asked.low_row)
+            self.screen.as_ref().filter(|screen| screen.can_mark()).zip(asked.low_row)
         {
             screen.mark((*index, low_row), (range.start, entries), child_of(Cell::Blank), child_of_row, marks);
         } else if let Some(slots) = slots.filter(|_| column.labels().len() < entries.len()) {

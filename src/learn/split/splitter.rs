@@ -92,9 +92,9 @@ fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
 
 impl Splitter {
     /// Does, in slices, the work on the dataset's columns that [`Splitter::new`] would otherwise do in one go.
-    pub fn index_columns(data: &Dataset, options: &Options, sample: &Sample, budget: Budget) -> Slice<()> {
+    pub fn index_columns(data: &Dataset, options: &Options, sample: &Sample, draws_columns: bool, budget: Budget) -> Slice<()> {
         let columns = if is_screened(data, options, sample) { &data.features[..] } else { &[] };
-        data.index.number_codes.code(&data.table, columns, budget)
+        data.index.number_codes.code(&data.table, columns, draws_columns, budget)
     }
 
     /// A splitter that can search some `columns`, which rise. `sample` is the tree's `training` sample, or the part of

@@ -3,7 +3,7 @@
 use bytemuck::cast;
 use wide::{f32x4, i16x8, u16x8};
 
-use super::codes::{Codes, ExactCodes, NO_CODE};
+use super::code::{Codes, ExactCodes, NO_CODE};
 use super::lanes::{LANES, by_lane, twice};
 
 const FEWEST_BINS: usize = 4;

@@ -18,6 +18,8 @@ pub fn exist_for(criterion: Criterion, is_weighted: bool) -> bool {
     [Gini, Entropy, GainRatio, Error, Variance].contains(&criterion) || (criterion == GiniUnweighted && !is_weighted)
 }
 
+pub const NEVER: f32x4 = f32x4::NEG_INFINITY;
+
 /// For one bin.
 #[derive(Clone, Copy, Default)]
 pub struct Bound {
@@ -46,6 +48,11 @@ const SLACK_OF_IMPURITY: f64 = 5e-7;
 const UNITS_OFF: f64 = 8.0;
 
 impl Scale {
+    /// An estimate times `unit` is a score, give or take `slack`.
+    pub fn new(unit: f64, slack: f64) -> Self {
+        Self { unit, slack, ..Self::default() }
+    }
+
     pub fn of(scorer: &Scorer, counter: &Counter) -> Self {
         let (all, impurity, classes) = (f64::from(counter.units), scorer.impurity, counter.present.len());
         let unit_weight = (1i64 << counter.bits_of_unit) as f64;

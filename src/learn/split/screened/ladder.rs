@@ -1,7 +1,7 @@
-//! Codes a column by where each value falls among some of its own. That is slower than `codes.rs`'s few ramps, but it
+//! Codes a column by where each value falls among some of its own. That is slower than `coding.rs`'s few ramps, but it
 //! also spreads values that lie in tight clusters.
 
-use super::codes::{BLANK_CODE, Codes};
+use super::code::{BLANK_CODE, Codes};
 use super::lanes::LANES;
 use crate::learn::sort::Point;
 

@@ -8,16 +8,18 @@
 //!
 //! For each node, [`Screen`] takes a strip through `binning` (codes to bins), `bins` and `weights` (their tallies), `bounds` (what each
 //! bin could score), `strip` (which bins matter), `sorter` (their rows in order) and `promising` (exact scores). Only
-//! the last decides anything. `inheritance` spares some nodes the first two.
+//! the last decides anything. `inheritance` spares some nodes the first two, and a node of a few rows goes through `pairs` instead.
 
 mod binning;
 mod bins;
 mod bounds;
-mod codes;
+mod code;
+mod coding;
 mod inheritance;
 mod ladder;
 mod lanes;
 mod number_codes;
+mod pairs;
 mod promising;
 mod screen;
 mod sorter;

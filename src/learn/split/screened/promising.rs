@@ -21,13 +21,10 @@ pub struct PromisingBuffers {
 pub fn offer_promising(
     scanner: &Scanner,
     column: BinnedColumn,
-    values: &[f64],
+    (values, needed): (&[f64], f32),
     buffers: &mut PromisingBuffers,
     best: &mut BestSoFar,
 ) {
-    best.expect(column.floor());
-    // A tie with an earlier column is of no use.
-    let needed = column.scale.needed(best.bar().max(best.lead() + column.scale.least_step));
     for side in BlankSide::each(scanner.rows.len() - column.filled()) {
         column.promising(side.in_first > 0, needed, &mut buffers.bins);
         if !buffers.bins.is_empty() {

@@ -8,9 +8,10 @@ use wide::i32x4;
 use super::binning::MOST_BINS;
 use super::bins::Counter;
 use super::bounds::{self, Scale};
-use super::codes::{BLANK_CODE, Codes, NO_CODE};
+use super::code::{BLANK_CODE, Codes, NO_CODE};
 use super::inheritance::Inheritance;
 use super::lanes::{LANES, by_lane, lane_of_four};
+use super::pairs::Pairs;
 use super::promising::{PromisingBuffers, offer_promising};
 use super::strip::{BinnedColumn, ScreenedStrip};
 use crate::learn::dataset::Dataset;
@@ -36,13 +37,20 @@ pub struct Screen {
     fineness: f64,
     /// The rest is of the current node, whose rows begin at `start` in the strips.
     inheritance: Option<Box<Inheritance>>,
-    is_screened: bool,
+    method: Option<Method>,
     /// If all its strips have bins: how many rows those were made for.
     bins_made_for: Option<usize>,
     start: usize,
     counter: Counter,
+    pairs: Pairs,
     scale: Scale,
     buffers: PromisingBuffers,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    Bins,
+    Pairs,
 }
 
 impl Screen {
@@ -72,7 +80,7 @@ impl Screen {
 
     /// Comes before anything else is asked about a node.
     pub fn turn_to_node(&mut self, inheritance: Option<Box<Inheritance>>) {
-        (self.inheritance, self.is_screened, self.bins_made_for) = (inheritance, false, None);
+        (self.inheritance, self.method, self.bins_made_for) = (inheritance, None, None);
         self.buffers.sorter.sorted = 0;
     }
 
@@ -85,8 +93,10 @@ impl Screen {
         scanner: &Scanner,
         columns: &[usize],
     ) -> f64 {
-        self.is_screened = scanner.rows.len() >= self.fast_paths.rows_a_class * scanner.scorer.present.len().max(2);
-        if !self.is_screened {
+        let fills_bins = scanner.rows.len() >= self.fast_paths.rows_a_class * scanner.scorer.present.len().max(2);
+        let of_pairs = self.pairs.start(scanner, self.fast_paths.most_pairs);
+        self.method = if of_pairs.is_some() { Some(Method::Pairs) } else { fills_bins.then_some(Method::Bins) };
+        if self.method.is_none() {
             return f64::NEG_INFINITY;
         }
         if self.gathers {
@@ -94,6 +104,27 @@ impl Screen {
         } else {
             self.start = node.range.start;
         }
+        let counts_rows = of_pairs.is_none() && self.start_bins((partition, node), scanner, columns);
+        self.scale = of_pairs.unwrap_or_else(|| Scale::of(&scanner.scorer, &self.counter));
+        let (mut floor, mut last) = (f32::NEG_INFINITY, None);
+        for (place, lane) in columns.iter().filter_map(|&column| self.lanes[column]) {
+            let strip = &mut self.strips[place];
+            if last.replace(place) != Some(place) {
+                if counts_rows {
+                    strip.count(scanner.rows, self.start, &mut self.counter);
+                }
+                match self.method {
+                    Some(Method::Pairs) => strip.screen_pairs(scanner, self.start, &mut self.pairs),
+                    _ => strip.screen(scanner, &self.counter),
+                }
+            }
+            floor = if strip.floor(lane) > floor { strip.floor(lane) } else { floor };
+        }
+        self.scale.surely(floor)
+    }
+
+    /// Returns whether the node's rows are still to be counted, as they are unless it inherits its tallies.
+    fn start_bins(&mut self, (partition, node): (&Partition, &PreparedNode), scanner: &Scanner, columns: &[usize]) -> bool {
         self.counter.start(scanner, self.fast_paths.bins_a_root * self.fineness);
         let is_whole = !self.gathers && columns.len() == self.column_count;
         let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node, &self.counter));
@@ -103,54 +134,51 @@ impl Screen {
             Some(inheritance) => inheritance.settle(partition, &mut self.strips, &mut self.counter),
             None => self.counter.measure_own(scanner),
         }
-        self.scale = Scale::of(&scanner.scorer, &self.counter);
-        let (mut floor, mut last) = (f32::NEG_INFINITY, None);
-        for (strip, lane) in columns.iter().filter_map(|&column| self.lanes[column]) {
-            if last.replace(strip) != Some(strip) {
-                if counts_rows {
-                    self.strips[strip].count(scanner.rows, self.start, &mut self.counter);
-                }
-                self.strips[strip].screen(scanner, &self.counter);
-            }
-            let estimate = self.strips[strip].floor(lane);
-            floor = if estimate > floor { estimate } else { floor };
-        }
-        self.scale.surely(floor)
+        counts_rows
     }
 
     /// Packs the number columns among these into strips.
     #[inline(never)]
     fn gather(&mut self, data: &Dataset, entries: &[Entry], columns: &[usize]) {
-        let codes = &data.index.number_codes;
-        let mut numbers = columns.iter().filter_map(|&column| Some((column, codes.lane_of(column)?))).peekable();
-        for place in 0.. {
-            let Some(&(_, (strip, lane))) = numbers.peek() else { return };
-            let first = (codes.strip(&data.table, strip), lane);
-            let mut sources = by_lane(|_| first);
-            for (own_lane, (column, (strip, lane))) in (0..LANES).zip(&mut numbers) {
-                sources[own_lane] = (codes.strip(&data.table, strip), lane);
-                self.lanes[column] = Some((place, own_lane));
-            }
+        let (mut four, mut count, stride) = (None, 0, data.index.number_codes.stride());
+        for &column in columns {
+            let Some(codes) = data.index.number_codes.by_row(&data.table, column) else { continue };
+            let (place, lane) = (count / LANES, count % LANES);
             lengthen(&mut self.strips, place + 1, ScreenedStrip::default);
-            self.strips[place].gather(sources, entries);
+            four.get_or_insert_with(|| by_lane(|_| codes))[lane] = codes;
+            (self.lanes[column], count) = (Some((place, lane)), count + 1);
+            if let (Some(four), true) = (&four, lane + 1 == LANES) {
+                self.strips[place].gather((four, stride), entries);
+            }
+        }
+        if let (Some(rest), false) = (&four, count.is_multiple_of(LANES)) {
+            self.strips[count / LANES].gather((rest, stride), entries);
         }
     }
 
-    /// Whether the last node was large enough to be worth screening.
+    /// Whether the last node was worth screening.
     pub fn is_screened(&self) -> bool {
-        self.is_screened
+        self.method.is_some()
     }
 
     /// Offers every threshold that could win, of a column that was just screened.
     pub fn offer_thresholds(&mut self, scanner: &Scanner, column: usize, values: &[f64], best: &mut BestSoFar) {
         let (strip, lane) = self.lane_of(column);
         let strip = &mut self.strips[strip];
-        if self.scale.at_most(strip.ceiling(lane)) >= best.bar() {
+        if self.scale.at_most(strip.ceiling(lane)) < best.bar() {
+            return;
+        }
+        best.expect(self.scale.surely(strip.floor(lane)));
+        // A tie with an earlier column is of no use.
+        let needed = self.scale.needed(best.bar().max(best.lead() + self.scale.least_step));
+        if self.method == Some(Method::Pairs) {
+            self.pairs.offer(scanner, (&strip.codes[self.start..], lane, values), (&strip.bounds, needed), best);
+        } else {
             if !strip.is_dealt {
                 strip.deal(self.start, scanner.rows.len());
             }
-            let column = BinnedColumn::new(strip, lane, self.start, &self.counter, &self.scale);
-            offer_promising(scanner, column, values, &mut self.buffers, best);
+            let column = BinnedColumn::new(strip, lane, self.start, &self.counter);
+            offer_promising(scanner, column, (values, needed), &mut self.buffers, best);
         }
     }
 
@@ -172,9 +200,9 @@ impl Screen {
         Inheritance::of((node, children), (&mut self.strips, &self.counter, made_for))
     }
 
-    /// Whether it has the codes of the node that is being divided, which has so many rows.
-    pub fn can_mark(&self, rows: usize) -> bool {
-        if self.gathers { self.is_screened } else { rows >= 2 * self.fast_paths.rows_a_class }
+    /// Whether it has the codes of the node that is being divided.
+    pub fn can_mark(&self) -> bool {
+        !self.gathers || self.is_screened()
     }
 
     /// Marks the child of each of a node's `entries`, which begin at `start` in the partition, for a threshold just above
@@ -209,7 +237,7 @@ impl Screen {
 
     /// Makes the codes follow the rows of a node that has just been split.
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
-        if !self.gathers && node.len() > 2 * self.fast_paths.rows_a_class {
+        if !self.gathers {
             self.strips.iter_mut().for_each(|strip| partition.reorder_alike(node.clone(), &mut strip.codes));
         }
     }

@@ -1,17 +1,19 @@
 //! One strip of a tree's rows, and what each of its bins could score in the node that was screened last.
 
+use bytemuck::cast;
 use wide::f32x4;
 
 use super::binning::{Binning, BinsOfRow};
 use super::bins::{Bins, Counter};
-use super::bounds::{Bound, Pass, Scale};
-use super::codes::{Codes, ExactCodes, Strip};
+use super::bounds::{Bound, NEVER, Pass};
+use super::code::{Codes, ExactCodes, Strip};
+use super::pairs::Pairs;
+use super::number_codes::ByRow;
 use super::lanes::{LANES, by_lane, every, whole};
 use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::{Rows, lengthen};
 use crate::learn::split::scanner::Scanner;
 
-const NEVER: f32x4 = f32x4::NEG_INFINITY;
 /// Rows of codes after the last, so that any range can be read four at a time.
 const PADDING: usize = 3;
 
@@ -25,7 +27,7 @@ pub struct ScreenedStrip {
     pub bins_of_rows: Vec<BinsOfRow>,
     pub is_dealt: bool,
     /// With the blanks in the second child, and in the first.
-    bounds: [Vec<Bound>; 2],
+    pub bounds: [Vec<Bound>; 2],
     /// The best estimate of an allowed cut between bins, and the highest ceiling of each pass.
     floor: f32x4,
     ceilings: [f32x4; 2],
@@ -40,22 +42,22 @@ impl ScreenedStrip {
         Self { codes, exact: strip.exact, ..Self::default() }
     }
 
-    /// Takes the codes of a node's rows from a lane of each of four strips.
+    /// Takes the codes of a node's rows in four columns.
     #[inline(never)]
-    pub fn gather(&mut self, sources: [(&Strip, usize); LANES], entries: &[Entry]) {
-        let exact = by_lane(|lane| (&sources[lane].0.exact, sources[lane].1 % LANES));
-        self.exact.is_exact = by_lane(|lane| exact[lane].0.is_exact[exact[lane].1]);
-        self.exact.commonest = by_lane(|lane| exact[lane].0.commonest[exact[lane].1]);
-        let length = sources[0].0.codes.len() * LANES + 1 - LANES;
-        let columns = by_lane(|lane| &sources[lane].0.codes.as_flattened()[sources[lane].1..][..length]);
+    pub fn gather(&mut self, (columns, stride): (&[ByRow; LANES], usize), entries: &[Entry]) {
+        self.exact.is_exact = by_lane(|lane| columns[lane].is_exact);
+        self.exact.commonest = by_lane(|lane| columns[lane].commonest);
         lengthen(&mut self.codes, entries.len() + PADDING, Codes::default);
+        let length = columns[0].codes.len();
+        let columns = by_lane(|lane| &columns[lane].codes[..length]);
         for (codes, &entry) in self.codes.iter_mut().zip(entries) {
-            *codes = by_lane(|lane| columns[lane][entry::row(entry) * LANES]);
+            *codes = by_lane(|lane| columns[lane][entry::row(entry) * stride]);
         }
     }
 
+    #[inline]
     pub fn floor(&self, lane: usize) -> f32 {
-        self.floor.as_array()[lane]
+        self.floor.as_array()[lane % LANES]
     }
 
     /// Makes bins for a node whose rows begin at `start` in the codes, and tallies them.
@@ -94,6 +96,22 @@ impl ScreenedStrip {
             (self.floor, self.ceilings[side]) = (self.floor.fast_max(floor), ceiling);
         }
     }
+
+    /// The same for the cut above each row of a small node, whose rows begin at `start` in the codes.
+    pub fn screen_pairs(&mut self, scanner: &Scanner, start: usize, pairs: &mut Pairs) {
+        let codes = &self.codes[start..][..scanner.rows.len()];
+        (self.floor, self.ceilings[1]) = (NEVER, NEVER);
+        for side in 0..1 + usize::from(has_blanks(codes)) {
+            let (floor, ceiling) = pairs.estimate(scanner, (codes, &self.exact), side == 1, &mut self.bounds[side]);
+            (self.floor, self.ceilings[side]) = (self.floor.fast_max(floor), ceiling);
+        }
+    }
+}
+
+/// Only a blank's code has a sign.
+fn has_blanks(codes: &[Codes]) -> bool {
+    let all = codes.iter().fold(0, |all, &row| all | cast::<_, u64>(row));
+    all & cast::<_, u64>([i16::MIN; LANES]) != 0
 }
 
 /// Lowers the ceilings of bins that have no cut inside, or none that is allowed. Returns the floor and the highest ceiling.
@@ -117,7 +135,6 @@ fn settle(pass: &Pass, scanner: &Scanner, bounds: &mut [Bound]) -> (f32x4, f32x4
 /// One column of a screened node.
 #[derive(Clone, Copy)]
 pub struct BinnedColumn<'a> {
-    pub scale: &'a Scale,
     counter: &'a Counter,
     strip: &'a ScreenedStrip,
     pub codes: &'a [Codes],
@@ -127,13 +144,8 @@ pub struct BinnedColumn<'a> {
 impl<'a> BinnedColumn<'a> {
     /// The node's rows begin at `start` in the strip's codes.
     #[inline]
-    pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter, scale: &'a Scale) -> Self {
-        Self { scale, counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
-    }
-
-    /// A score that one of its cuts is sure to reach.
-    pub fn floor(&self) -> f64 {
-        self.scale.surely(self.strip.floor(self.lane))
+    pub fn new(strip: &'a ScreenedStrip, lane: usize, start: usize, counter: &'a Counter) -> Self {
+        Self { counter, strip, codes: &strip.codes[start..], lane: lane % LANES }
     }
 
     /// The bins with a cut, inside or at their end, whose estimate may reach `needed`.

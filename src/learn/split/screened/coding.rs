@@ -1,45 +1,17 @@
-//! Gives each number a short code, without a sort. A higher value never has a lower code, but close values may share one.
+//! Gives each number its code, without a sort.
 //!
 //! How evenly the codes are spread changes only the speed of a search, never its result.
 
 use bytemuck::cast;
 use wide::{f32x4, f64x4};
 
+use super::code::{BLANK_CODE, Codes, ExactCodes, NO_CODE, Strip};
 use super::ladder;
 use super::lanes::{LANES, SINGLE_WHOLE, by_lane, every};
 use crate::learn::few_values::few_values;
 use crate::learn::numbers::WHOLE;
 use crate::learn::sort::{Point, sort};
 use crate::thin::thinned_places;
-
-/// One row's codes in the columns of a strip.
-pub type Codes = [i16; LANES];
-
-pub const BLANK_CODE: i16 = -1;
-pub const NO_CODE: i16 = i16::MAX;
-
-/// Four number columns, row by row.
-#[derive(Debug)]
-pub struct Strip {
-    pub codes: Vec<Codes>,
-    pub exact: ExactCodes,
-}
-
-/// Which codes stand for a single value.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct ExactCodes {
-    /// All of the column's do.
-    pub is_exact: [bool; LANES],
-    /// That of a value which fills much of the column, as zero often does.
-    pub commonest: Codes,
-}
-
-impl ExactCodes {
-    #[inline]
-    pub fn is_one_value(&self, lane: usize, code: i16) -> bool {
-        self.is_exact[lane % LANES] || code == self.commonest[lane % LANES]
-    }
-}
 
 impl Strip {
     /// Takes one to four columns. One with at most `most_values` values gets a code for each.
