@@ -15,6 +15,13 @@ const NEARLY_ZERO: f64 = 1e-150;
 /// The square of a larger residual would overflow.
 const LARGEST_RESIDUAL: f64 = 1e151;
 
+/// Wasm would convert it by a branch, which a row's class makes impossible to predict.
+#[inline(always)]
+fn one_if(is_so: bool) -> f64 {
+    static ZERO_AND_ONE: [f64; 2] = [0.0, 1.0];
+    ZERO_AND_ONE[usize::from(is_so)]
+}
+
 /// All lists are by training row.
 #[derive(Debug, Clone)]
 pub struct Sums {
@@ -69,7 +76,7 @@ impl Sums {
     #[inline(always)]
     pub fn residual(&self, place: usize, class: Option<usize>) -> f64 {
         match class {
-            Some(class) => f64::from(self.truths[place] == class as f64) - self.probability(place, class),
+            Some(class) => one_if(self.truths[place] == class as f64) - self.probability(place, class),
             None => self.truths[place] - self.tally.all_sums()[place],
         }
     }

@@ -7,9 +7,10 @@ use super::c45::{self, Pruner};
 use super::column_draw::{ColumnDraw, Drawing};
 use super::criterion::TIE_TOLERANCE;
 use super::dataset::Dataset;
-use super::decision::{Choice, Decision};
+use super::decision::Choice;
 use super::error::LearnError;
 use super::frontier::Frontier;
+use super::growth_rules::GrowthRules;
 use super::limits::MAX_PARTS;
 use super::options::Options;
 use super::prune;
@@ -31,21 +32,6 @@ pub fn fit(data: &Rc<Dataset>, options: &Options) -> Result<Tree, LearnError> {
             prune::by_cost(&mut tree, options.ccp_alpha);
             return Ok(tree);
         }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct GrowthRules {
-    pub options: Options,
-    /// They are carried out whatever the options say. Of two for one node, the later holds.
-    pub decisions: Vec<Decision>,
-    /// Leave open the nodes that have no decision, and make the splits in the order of their decisions.
-    pub building: bool,
-}
-
-impl From<Options> for GrowthRules {
-    fn from(options: Options) -> Self {
-        Self { options, decisions: Vec::new(), building: false }
     }
 }
 
@@ -158,7 +144,13 @@ impl Growth {
             Some(splitter) => splitter,
             None => {
                 self.rules.options.check(&self.sample.target)?;
-                match Splitter::index_columns(&self.data, &self.rules.options, &self.sample, self.draw.is_some(), budget) {
+                match Splitter::index_columns(
+                    &self.data,
+                    &self.rules.options,
+                    &self.sample,
+                    self.draw.is_some(),
+                    budget,
+                ) {
                     Slice::Paused(share) => return Ok(Slice::Paused(SHARE_OF_INDEXING * share)),
                     Slice::Done(()) => self.start(),
                 }

@@ -189,13 +189,14 @@ impl Tree {
 
     /// What the splits on each asked column gain in all, by rising column.
     pub fn gains(&self) -> Vec<(usize, f64)> {
-        let mut gains = std::collections::BTreeMap::new();
+        let mut gains: Vec<Option<f64>> = Vec::new();
         for node in self.depth_first().map(|node| &self.nodes[node]) {
-            if let Some(split) = node.live_split() {
-                *gains.entry(split.question.column).or_insert(0.0) += split.gain * node.weight;
+            if let Some(Split { question, gain, .. }) = node.live_split() {
+                gains.resize(gains.len().max(question.column + 1), None);
+                *gains[question.column].get_or_insert(0.0) += gain * node.weight;
             }
         }
-        gains.into_iter().collect()
+        gains.into_iter().enumerate().filter_map(|(column, gain)| Some((column, gain?))).collect()
     }
 
     /// The tree as it stood after its first `count` steps.

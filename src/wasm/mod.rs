@@ -1,5 +1,7 @@
 //! The whole surface that JavaScript sees: one handle that forwards to the workspace.
 
+mod room;
+
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,7 +25,7 @@ impl Engine {
     /// Makes room for a file of about `size` bytes under a number of the caller's choosing, or says why not.
     pub fn open(&mut self, file: u32, size: f64) -> Result<Option<Ts<Problem>>, JsError> {
         if limits::check_size(size as u64).is_ok() {
-            make_room(size as usize);
+            room::make_for_file(size as usize);
         }
         Ok(self.0.open(file, size as u64).err().map(|error| Problem::from(error).into_ts()).transpose()?)
     }
@@ -47,7 +49,11 @@ impl Engine {
         let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
         let clock = clock.ok_or_else(|| JsError::new("There is no clock."))?;
         let deadline = clock.now() + budget_ms;
-        Ok(self.0.ask(&read_request(&request)?, Budget::until(&|| clock.now() > deadline)).into_ts()?)
+        let is_spent = || {
+            room::keep_ahead();
+            clock.now() > deadline
+        };
+        Ok(self.0.ask(&read_request(&request)?, Budget::until(&is_spent)).into_ts()?)
     }
 }
 
@@ -64,19 +70,6 @@ fn read_request(request: &JsValue) -> Result<Request, JsError> {
         .and_then(|kind| js_sys::Reflect::set(&under_kind, &kind, request))
         .map_err(|_| JsError::new("A request must be an object."))?;
     Ok(serde_wasm_bindgen::from_value(under_kind.into())?)
-}
-
-/// Each growth of wasm memory sets off JavaScript's garbage collector, so take at once about what a file will need.
-/// The allocator keeps it, and a page costs nothing until it is written to.
-fn make_room(file_size: usize) {
-    const MB: usize = 1 << 20;
-    let wanted = (8 * file_size).min(2 * file_size + 64 * MB) + 4 * MB;
-    if core::arch::wasm32::memory_size(0) * 65_536 < wanted {
-        let mut room = Vec::<u8>::new();
-        // If there is not that much, the job may still fit in less.
-        let _ = room.try_reserve_exact(wanted);
-        std::hint::black_box(room);
-    }
 }
 
 /// A new seed, for when the user asks to reshuffle.

@@ -118,9 +118,15 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
 }
 
 #[allow(clippy::needless_update)]
-fn forced_paths() -> [FastPaths; 6] {
-    let close_values =
-        FastPaths { few_values: 0, rows_for_bins: 0, rows_a_class: 0, rows_to_hand_down: 0, ..Default::default() };
+fn forced_paths() -> [FastPaths; 8] {
+    let close_values = FastPaths {
+        few_values: 0,
+        rows_for_bins: 0,
+        rows_a_class: 0,
+        rows_to_hand_down: 0,
+        most_pairs: 0,
+        ..Default::default()
+    };
     let exact_values = FastPaths { few_values: 255, rows_a_value: 1, ..close_values };
     [
         FastPaths { rows_for_bins: usize::MAX, ..close_values },
@@ -128,6 +134,8 @@ fn forced_paths() -> [FastPaths; 6] {
         FastPaths { bins_a_root: 100.0, ..close_values },
         FastPaths { cells_a_slot: 0.0, bins_a_root: 0.0, ..exact_values },
         FastPaths { cells_a_slot: 1e18, bins_a_root: 100.0, ..exact_values },
+        FastPaths { most_pairs: usize::MAX, ..close_values },
+        FastPaths { most_pairs: usize::MAX, ..exact_values },
         FastPaths { few_values: 5, ..exact_values },
     ]
 }

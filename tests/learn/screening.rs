@@ -74,11 +74,11 @@ fn check(dice: &mut Dice, rows: usize) {
     let (roles, options) = (Roles { features, ..case.roles() }, case.options());
     let all = &lopsided_sample(dice, &case.data());
     let draw = dice.chance(0.3).then(|| ColumnDraw { seed: 1, per_split: dice.within(1..=6) });
-    let (rows_a_class, rows_to_hand_down) = dice.pick(&[(0, 0), (4, 300)]);
+    let (rows_a_class, rows_to_hand_down, most_pairs) = dice.pick(&[(0, 0, 0), (4, 300, 600), (4, 300, usize::MAX)]);
     let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
         let index = Index::new(
             &case.table,
-            FastPaths { rows_for_bins, rows_a_class, rows_to_hand_down, ..FastPaths::default() },
+            FastPaths { rows_for_bins, rows_a_class, rows_to_hand_down, most_pairs, ..FastPaths::default() },
         );
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
         let mut growth = Growth::new(data, all.clone(), options.clone().into()).drawing(draw);

@@ -13,7 +13,7 @@ use super::row_buffer::{Divided, RowBuffer};
 use crate::budget::{Budget, Slice};
 use crate::learn::dataset::{Dataset, Target};
 use crate::learn::error::LearnError;
-use crate::learn::grow::GrowthRules;
+use crate::learn::growth_rules::GrowthRules;
 use crate::learn::sample::Sample;
 use crate::learn::split::Splitter;
 use crate::table::BLANK;

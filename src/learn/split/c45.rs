@@ -2,6 +2,7 @@
 //! has what it does with blanks.
 
 use super::c45_cuts::{charge, without_rounding};
+use super::c45_totals::Totals;
 use super::candidate::{Candidate, CandidateKind};
 use super::groups::Groups;
 use super::node::PreparedNode;
@@ -11,41 +12,12 @@ use super::scorer::Scorer;
 use super::splitter::Splitter;
 use super::summary::Summary;
 use crate::learn::c45::{exceeds, reaches};
-use crate::learn::dataset::Dataset;
 use crate::learn::options::{Blanks, Categories, Thresholds};
-use crate::learn::sample::Sample;
 use crate::table::{BLANK, Values};
 use crate::tree::Prediction;
 
-/// A column with this many categories for each training row has no say in the average gain.
-const MANY_CATEGORIES: f64 = 0.3;
 /// A question may gain this much less than the average.
 const UNDER_AVERAGE: f64 = 1e-3;
-
-/// What C4.5 takes from the table as a whole.
-#[derive(Default)]
-pub struct Totals {
-    /// With those that are only declared.
-    pub classes: usize,
-    /// By column.
-    is_averaged: Vec<bool>,
-}
-
-impl Totals {
-    pub fn new(data: &Dataset, training: &Sample) -> Self {
-        let (columns, rows) = (&data.table.columns, training.rows.len() + training.rows_without_target(data).count());
-        let mut is_averaged = vec![false; columns.len()];
-        for &column in &data.features {
-            let categories = columns[column].declared_codes().len();
-            is_averaged[column] = categories == 0 || exceeds(MANY_CATEGORIES * rows as f64, categories as f64);
-        }
-        if !is_averaged.contains(&true) {
-            is_averaged.fill(true);
-        }
-        let classes = columns[data.target_column].declared_codes().len().max(training.target.classes().len());
-        Self { classes, is_averaged }
-    }
-}
 
 /// Holds a node's purity and prediction to C4.5's tolerance, and its ties to the declared order.
 pub fn settle(summary: &mut Summary, ties: &[u8]) {

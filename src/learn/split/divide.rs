@@ -8,7 +8,7 @@ use wide::{i64x4, u32x4};
 use super::entry::{self, Entry};
 use super::histogram::Histogram;
 use super::node::{NodeRows, PreparedNode};
-use super::present::Present;
+use super::present_classes::PresentClasses;
 use super::question::NodeQuestion;
 use super::rows::Rows;
 use super::screened::Inheritance;
@@ -38,7 +38,7 @@ pub struct Division {
     child_ranges: Vec<Range<usize>>,
     /// End to end.
     child_tallies: Vec<i64>,
-    present: Present,
+    present: PresentClasses,
     /// The node's own, if its children can use it.
     histogram: Option<Histogram>,
     inheritance: Option<Box<Inheritance>>,
@@ -48,7 +48,7 @@ impl Division {
     pub(super) fn among(owners: Vec<NodeRows>, asked: NodeQuestion, gain: f64, score: f64) -> Self {
         let (range, child_ranges, child_tallies) = (0..0, Vec::new(), Vec::new());
         let (sharing, surrogates, sorted, histogram) = (None, None, SortedColumns::unsorted(0), None);
-        let present = Present::default();
+        let present = PresentClasses::default();
         Self {
             asked,
             gain,
@@ -121,9 +121,7 @@ impl Splitter {
         let (slots, column) = (self.data.index.slots(&self.data.table, *index), &self.data.table.columns[*index]);
         let child_of = |cell: Cell| if let Route::Child(child) = test.route(cell) { child as u32 } else { 0 };
         let child_of_row = |row: usize| child_of(column.cell(row));
-        if let Some((screen, low_row)) =
-            self.screen.as_ref().filter(|screen| screen.can_mark()).zip(asked.low_row)
-        {
+        if let Some((screen, low_row)) = self.screen.as_ref().filter(|screen| screen.can_mark()).zip(asked.low_row) {
             screen.mark((*index, low_row), (range.start, entries), child_of(Cell::Blank), child_of_row, marks);
         } else if let Some(slots) = slots.filter(|_| column.labels().len() < entries.len()) {
             let cells = (0..column.labels().len() as u32).map(Cell::Category).chain([Cell::Blank]);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::frame::Frame;
+use super::fixed_point::FixedPoint;
 use super::histogram::Histogram;
 use super::partition::Partition;
-use super::present::Present;
+use super::present_classes::PresentClasses;
 use super::presorted::Presorted;
 use super::rows::Rows;
 use super::screened::Inheritance;
@@ -31,12 +31,12 @@ pub struct PreparedNode {
     /// As [`Rows`] has them.
     pub(super) weights: Vec<i64>,
     pub(super) distances: Vec<i64>,
-    pub(super) frame: Option<Frame>,
+    pub(super) fixed_point: Option<FixedPoint>,
     /// The tally, the weight and the impurity of all its rows.
     pub(super) total: Vec<i64>,
     pub(super) weight: i64,
     pub(super) impurity: f64,
-    pub(super) present: Present,
+    pub(super) present: PresentClasses,
     /// As [`super::scanner::Scanner`] has it.
     pub(super) rows_per_weight: Vec<f64>,
     /// How many rows it has, which can be a fraction.

@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::c45::Totals;
+use super::c45_totals::Totals;
 use super::entry;
 use super::groups::Groups;
 use super::histogram::HistogramLayout;
 use super::node::{NodeRows, PreparedNode};
 use super::observed::Observed;
 use super::partition::Partition;
-use super::present::Present;
+use super::present_classes::PresentClasses;
 use super::presorted::{PointsHeld, Presorted};
 use super::rows::{Rows, sum};
 use super::scanner::Scanner;
@@ -92,7 +92,13 @@ fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
 
 impl Splitter {
     /// Does, in slices, the work on the dataset's columns that [`Splitter::new`] would otherwise do in one go.
-    pub fn index_columns(data: &Dataset, options: &Options, sample: &Sample, draws_columns: bool, budget: Budget) -> Slice<()> {
+    pub fn index_columns(
+        data: &Dataset,
+        options: &Options,
+        sample: &Sample,
+        draws_columns: bool,
+        budget: Budget,
+    ) -> Slice<()> {
         let columns = if is_screened(data, options, sample) { &data.features[..] } else { &[] };
         data.index.number_codes.code(&data.table, columns, draws_columns, budget)
     }
@@ -207,10 +213,10 @@ impl Splitter {
         let (entries, weights) = (&self.partition.entries[range.clone()], self.weights_in(range.clone()).of_rows);
         let weight = if weights.is_empty() { range.len() as i64 } else { sum(&weights) };
         let targets = self.partition.targets.get(range.clone()).unwrap_or(&[]);
-        let (frame, variance) = summary.frame(weight).unzip();
-        let distances = frame.map_or(Vec::new(), |frame| frame.distances(targets, &weights));
+        let (fixed_point, variance) = summary.fixed_point(weight).unzip();
+        let distances = fixed_point.map_or(Vec::new(), |fixed_point| fixed_point.distances(targets, &weights));
         let (impurity, unit) =
-            (variance.unwrap_or(summary.node.impurity), frame.map_or(1.0, |it| (it.unit / it.scale).powi(2)));
+            (variance.unwrap_or(summary.node.impurity), fixed_point.map_or(1.0, |it| (it.unit / it.scale).powi(2)));
         let rows = Rows { entries, weights: &weights, distances: &distances };
         let total = match self.scoring.task {
             Task::Regress => vec![weight, sum(&distances)],
@@ -224,11 +230,11 @@ impl Splitter {
         let sorted = node.sorted.take().unwrap_or_else(|| SortedColumns::unsorted(columns));
         let (rows_per_weight, size) = (Self::rows_per_weight(summary, &total), summary.node.size());
         PreparedNode {
-            present: Present::in_tally(&total),
+            present: PresentClasses::in_tally(&total),
             range,
             weights,
             distances,
-            frame,
+            fixed_point,
             total,
             weight,
             impurity,

@@ -3,8 +3,8 @@
 use wide::f64x4;
 
 use super::entry::{self, Entry};
-use super::frame::Frame;
-use super::present::Present;
+use super::fixed_point::FixedPoint;
+use super::present_classes::PresentClasses;
 use super::rows::sum;
 use crate::learn::criterion::TIE_TOLERANCE;
 use crate::learn::numbers::{mean_and_extent, power_of_two_under};
@@ -13,8 +13,8 @@ use crate::tree::{Node, Prediction};
 
 /// Sums in fixed point are scaled to about this, which leaves room for their rounding in an `i64`.
 const FULL_SCALE: f64 = (1u64 << 60) as f64;
-/// A node of so many unweighted rows rounds its frame. A large child then often has its parent's, and can use its tallies.
-const ROWS_FOR_ROUND_FRAME: i64 = 256;
+/// A node of so many unweighted rows rounds its fixed point. A large child then often has its parent's, and can use its tallies.
+const ROWS_FOR_ROUND_SCALE: i64 = 256;
 
 /// The weights of a node's rows as whole numbers.
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub struct Summary {
 
 impl Summary {
     /// Of unweighted rows, so many in each class.
-    pub(super) fn of_counts(options: &Options, present: &Present, counts: &[i64]) -> Self {
+    pub(super) fn of_counts(options: &Options, present: &PresentClasses, counts: &[i64]) -> Self {
         Self::of_tally(options, present, counts, counts)
     }
 
@@ -53,17 +53,17 @@ impl Summary {
         let mut counts = vec![0; classes];
         entries.iter().for_each(|&entry| counts[entry::class(entry)] += 1);
         if weights.of_rows.is_empty() {
-            return Self::of_counts(options, &Present::default(), &counts);
+            return Self::of_counts(options, &PresentClasses::default(), &counts);
         }
         let mut tally = vec![0; classes];
         entries.iter().zip(&weights.of_rows).for_each(|(&entry, weight)| tally[entry::class(entry)] += weight);
-        let mut summary = Self::of_tally(options, &Present::default(), &counts, &tally);
+        let mut summary = Self::of_tally(options, &PresentClasses::default(), &counts, &tally);
         summary.node.weight *= weights.unit;
         summary.node.weight_by_class = tally.iter().map(|&weight| weight as f64 * weights.unit).collect();
         summary
     }
 
-    fn of_tally(options: &Options, present: &Present, counts: &[i64], tally: &[i64]) -> Self {
+    fn of_tally(options: &Options, present: &PresentClasses, counts: &[i64], tally: &[i64]) -> Self {
         let classes = || present.of(tally.len()).iter().map(|&class| usize::from(class));
         let (mut own_counts, mut rows, mut weight, mut heaviest, mut kinds) = (vec![0; counts.len()], 0, 0, 0, 0);
         for class in classes() {
@@ -108,19 +108,22 @@ impl Summary {
 
     /// As fine as the rows' sums allow, with their variance in it. Nothing for classes. `weight` is that of all the
     /// rows, in fixed point.
-    pub(super) fn frame(&self, weight: i64) -> Option<(Frame, f64)> {
+    pub(super) fn fixed_point(&self, weight: i64) -> Option<(FixedPoint, f64)> {
         let Prediction::Mean(mean) = self.node.prediction else { return None };
         // The distances' sizes add up to at most about the weight × the standard deviation.
         let deviation = self.relative_variance.sqrt();
         let scale = if self.is_pure { 1.0 } else { FULL_SCALE / (weight as f64 * deviation) };
-        let mut frame = Frame { origin: mean, unit: self.unit, scale };
-        if weight == i64::from(self.node.rows) && weight >= ROWS_FOR_ROUND_FRAME && deviation * self.unit > 1e-150 {
+        let mut fixed_point = FixedPoint { origin: mean, unit: self.unit, scale };
+        if weight == i64::from(self.node.rows) && weight >= ROWS_FOR_ROUND_SCALE && deviation * self.unit > 1e-150 {
             let (step, scale) = (power_of_two_under(deviation * self.unit), power_of_two_under(scale));
-            frame =
-                Frame { origin: (mean / step).round_ties_even() * step, unit: step, scale: scale * (step / self.unit) };
+            fixed_point = FixedPoint {
+                origin: (mean / step).round_ties_even() * step,
+                unit: step,
+                scale: scale * (step / self.unit),
+            };
         }
-        let scale = frame.scale * (self.unit / frame.unit);
-        Some((frame, self.relative_variance * scale * scale))
+        let scale = fixed_point.scale * (self.unit / fixed_point.unit);
+        Some((fixed_point, self.relative_variance * scale * scale))
     }
 }
 

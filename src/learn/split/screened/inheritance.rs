@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::bins::{Bins, Counter};
 use super::strip::ScreenedStrip;
-use crate::learn::split::frame::Frame;
-use crate::learn::split::node::PreparedNode;
+use crate::learn::split::fixed_point::FixedPoint;
 use crate::learn::split::partition::Partition;
 use crate::learn::split::rows::Rows;
 
@@ -22,7 +21,7 @@ pub struct Inheritance {
     pub(super) made_for: usize,
     bins: Vec<Bins>,
     classes: usize,
-    frame: Option<Frame>,
+    fixed_point: Option<FixedPoint>,
     centre: i64,
     reach: f32,
 }
@@ -30,28 +29,29 @@ pub struct Inheritance {
 impl Inheritance {
     /// Takes the bins of the node that was screened last, if one of its two `children` would gain by them.
     pub(super) fn of(
-        (node, children): (&PreparedNode, &[Range<usize>; 2]),
+        (fixed_point, children): (Option<FixedPoint>, &[Range<usize>; 2]),
         (strips, counter, made_for): (&mut [ScreenedStrip], &Counter, usize),
     ) -> Option<Box<Self>> {
         let heir = usize::from(children[1].len() > children[0].len());
         let sibling = children[1 - heir].clone();
-        let is_lopsided = sibling.len() as f64 <= MOST_OF_SIBLING * node.range.len() as f64;
+        let is_lopsided = sibling.len() as f64 <= MOST_OF_SIBLING * (children[0].len() + children[1].len()) as f64;
         (is_lopsided && children[heir].len() as f64 >= LEAST_OF_HEIR * made_for as f64).then_some(())?;
         let bins = strips.iter_mut().map(|strip| std::mem::take(&mut strip.bins)).collect();
-        let (classes, frame, centre, reach) = (counter.present.len(), node.frame, counter.centre, counter.reach);
-        Some(Box::new(Self { heir, sibling, made_for, bins, classes, frame, centre, reach }))
+        let (classes, centre, reach) = (counter.present.len(), counter.centre, counter.reach);
+        Some(Box::new(Self { heir, sibling, made_for, bins, classes, fixed_point, centre, reach }))
     }
 
     /// Whether the parent's tallies are of the same kind as those of the heir, which the counter has been started on.
-    pub(super) fn suits(&self, node: &PreparedNode, counter: &Counter) -> bool {
-        self.classes == counter.present.len() && self.frame == node.frame
+    pub(super) fn suits(&self, fixed_point: Option<FixedPoint>, counter: &Counter) -> bool {
+        self.classes == counter.present.len() && self.fixed_point == fixed_point
     }
 
     /// Gives the strips the heir's tallies.
     #[inline(never)]
     pub(super) fn settle(self, partition: &Partition, strips: &mut [ScreenedStrip], counter: &mut Counter) {
         let entries = &partition.entries[self.sibling.clone()];
-        let distances = self.frame.map_or(Vec::new(), |it| it.distances(&partition.targets[self.sibling.clone()], &[]));
+        let distances =
+            self.fixed_point.map_or(Vec::new(), |it| it.distances(&partition.targets[self.sibling.clone()], &[]));
         counter.measure(&distances, self.centre);
         let shift = self.centre - counter.centre;
         counter.reach = (self.reach + shift.abs() as f32).next_up();

@@ -99,7 +99,8 @@ impl Pairs {
         let (keys, mut floor, mut highest) = (&self.keys[..], NEVER, NEVER);
         lengthen(bounds, keys.len(), Bound::default);
         for (bound, &key) in bounds.iter_mut().zip(keys) {
-            let (mut squares, mut rows, mut equal, mut amounts) = (f32x4::ZERO, f32x4::ZERO, splat(0), &self.amounts[..]);
+            let (mut squares, mut rows, mut equal, mut amounts) =
+                (f32x4::ZERO, f32x4::ZERO, splat(0), &self.amounts[..]);
             while let Some(of_class) = amounts.split_off(..keys.len()) {
                 let mut sum;
                 (sum, equal) = (splat(0), splat(0));

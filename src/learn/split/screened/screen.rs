@@ -124,10 +124,15 @@ impl Screen {
     }
 
     /// Returns whether the node's rows are still to be counted, as they are unless it inherits its tallies.
-    fn start_bins(&mut self, (partition, node): (&Partition, &PreparedNode), scanner: &Scanner, columns: &[usize]) -> bool {
+    fn start_bins(
+        &mut self,
+        (partition, node): (&Partition, &PreparedNode),
+        scanner: &Scanner,
+        columns: &[usize],
+    ) -> bool {
         self.counter.start(scanner, self.fast_paths.bins_a_root * self.fineness);
         let is_whole = !self.gathers && columns.len() == self.column_count;
-        let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node, &self.counter));
+        let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node.fixed_point, &self.counter));
         self.bins_made_for = is_whole.then(|| inheritance.as_ref().map_or(node.range.len(), |it| it.made_for));
         let counts_rows = inheritance.is_none();
         match inheritance {
@@ -191,13 +196,13 @@ impl Screen {
         let made_for = self.bins_made_for.take().filter(|_| node.range.len() >= self.fast_paths.rows_to_hand_down)?;
         let (sorting, counting) = (COST_OF_SORTING * self.buffers.sorter.sorted, node.range.len() * self.strips.len());
         if sorting > counting && self.fineness < MOST_FINENESS && self.counter.most_bins < MOST_BINS {
-            self.fineness *= 1.25;
+            self.fineness *= 2.0;
             return None;
         } else if 8 * sorting < counting {
             self.fineness = (self.fineness / 1.25).max(1.0);
         }
         let children = children.as_array().filter(|_| node.weights.is_empty())?;
-        Inheritance::of((node, children), (&mut self.strips, &self.counter, made_for))
+        Inheritance::of((node.fixed_point, children), (&mut self.strips, &self.counter, made_for))
     }
 
     /// Whether it has the codes of the node that is being divided.

@@ -21,12 +21,12 @@ pub fn block_size(rows: usize) -> usize {
 
 /// Some amounts, added up with their signs and without.
 #[derive(Clone, Copy, Default)]
-pub struct Sums {
+pub struct BlockSums {
     pub signed: i64,
     pub sizes: i64,
 }
 
-impl Sums {
+impl BlockSums {
     #[inline(always)]
     pub fn add(&mut self, amount: i64) {
         (self.signed, self.sizes) = (self.signed + amount, self.sizes + amount.abs());
@@ -41,8 +41,8 @@ impl Sums {
 
 /// Of the amounts at these places.
 #[inline(never)]
-pub fn sums_of(amounts: &[i64], places: &[u32]) -> Sums {
-    let mut sums = Sums::default();
+pub fn sums_of(amounts: &[i64], places: &[u32]) -> BlockSums {
+    let mut sums = BlockSums::default();
     places.iter().for_each(|&place| sums.add(amounts[place as usize]));
     sums
 }
@@ -59,7 +59,7 @@ pub struct Blocks<'a> {
     pub total: Vec<i64>,
     tallies: Vec<i64>,
     /// For a numeric target, each block's distances.
-    distances: Vec<Sums>,
+    distances: Vec<BlockSums>,
 }
 
 impl<'a> Blocks<'a> {
@@ -105,7 +105,7 @@ impl<'a> Blocks<'a> {
 /// Whether no cut in a block can reach the bar, given the tally of the rows under it. Only Gini and variance can tell:
 /// each is a sum of squared excesses over the product of the children's weights, which is least at an end of the block.
 #[inline(always)]
-fn is_under_bar(scorer: &Scorer, under: &[i64], block: &[i64], distances: Option<&Sums>, bar: f64) -> bool {
+fn is_under_bar(scorer: &Scorer, under: &[i64], block: &[i64], distances: Option<&BlockSums>, bar: f64) -> bool {
     let (all, before, within) = (scorer.weight, scorer.weight_of(under), scorer.weight_of(block));
     // How far the excess of one number of the tally can get, if it can rise and fall by so much within the block.
     let furthest = |at: usize, rise: f64, fall: f64| {

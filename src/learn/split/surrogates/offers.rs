@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::blocks::{Sums, block_size, sums_of};
+use super::blocks::{BlockSums, block_size, sums_of};
 use super::sorted::Sorted;
 use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::Rows;
@@ -47,7 +47,7 @@ impl Ways<'_> {
         let answered = || (0..places.len()).filter(|&at| self.signed[places[at] as usize] != 0);
         let allowed = answered().nth(FEWEST_ROWS - 1)?..answered().nth_back(FEWEST_ROWS - 1)?;
         let is_cut = |at: usize| allowed.contains(&at) && sorted.rises_after(at);
-        let blocks: Vec<Sums> = places.chunks(size).map(|places| sums_of(self.signed, places)).collect();
+        let blocks: Vec<BlockSums> = places.chunks(size).map(|places| sums_of(self.signed, places)).collect();
         let [first, second] = [0, 1].map(|child| blocks.iter().map(|block| block.parts()[child]).sum::<i64>());
         // `lead` is how much more of the weight under a cut went to the first child than to the second.
         let agreement = |lead: i64| (second + lead).max(first - lead);
@@ -79,17 +79,22 @@ impl Ways<'_> {
     }
 
     /// `slots` are the column's codes in a byte, if it has those. `sums` is all zeros before and after.
-    pub fn of_categories(&self, column: &Column, slots: Option<&[u8]>, sums: &mut [Vec<Sums>; 2]) -> Option<Offer> {
+    pub fn of_categories(
+        &self,
+        column: &Column,
+        slots: Option<&[u8]>,
+        sums: &mut [Vec<BlockSums>; 2],
+    ) -> Option<Offer> {
         let (blank, entries, is_weighted) = (column.labels().len(), self.rows.entries, !self.rows.weights.is_empty());
         let slot = |row: usize| if let Cell::Category(code) = column.cell(row) { code as usize } else { blank };
         for (amounts, sums) in [self.signed, self.signs].into_iter().zip(&mut *sums).take(1 + usize::from(is_weighted))
         {
-            sums.resize(sums.len().max(blank + 1), Sums::default());
+            sums.resize(sums.len().max(blank + 1), BlockSums::default());
             match slots {
                 Some(slots) => sum_by_slot(entries, amounts, |row| slots[row].into(), sums),
                 None => sum_by_slot(entries, amounts, slot, sums),
             }
-            sums[blank] = Sums::default();
+            sums[blank] = BlockSums::default();
         }
         // A small node does not go through a long list of categories.
         let mut codes: Vec<u32> = match blank > entries.len() {
@@ -116,7 +121,7 @@ impl Ways<'_> {
     pub fn of_answers(&self, column: &Column) -> Option<Offer> {
         let offer = |answer: u32| {
             let [weights, rows] = [self.signed, self.signs].map(|amounts| {
-                let mut sides = [Sums::default(); 2];
+                let mut sides = [BlockSums::default(); 2];
                 let side = |row: usize| usize::from(includes(column.as_numbers()[row], answer));
                 sum_by_slot(self.rows.entries, amounts, side, &mut sides);
                 sides
@@ -131,7 +136,7 @@ impl Ways<'_> {
 }
 
 #[inline(never)]
-fn sum_by_slot(entries: &[Entry], amounts: &[i64], slot_of_row: impl Fn(usize) -> usize, sums: &mut [Sums]) {
+fn sum_by_slot(entries: &[Entry], amounts: &[i64], slot_of_row: impl Fn(usize) -> usize, sums: &mut [BlockSums]) {
     for (&entry, &amount) in entries.iter().zip(amounts) {
         sums[slot_of_row(entry::row(entry))].add(amount);
     }

@@ -2,14 +2,14 @@
 
 /// A row's distance is its target less `origin`, in `unit`s, times `scale` and its weight.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Frame {
+pub struct FixedPoint {
     pub origin: f64,
     /// A power of two, which keeps the arithmetic from overflowing.
     pub unit: f64,
     pub scale: f64,
 }
 
-impl Frame {
+impl FixedPoint {
     #[inline(never)]
     pub fn distances(self, targets: &[f64], weights: &[i64]) -> Vec<i64> {
         let per_unit = 1.0 / self.unit;

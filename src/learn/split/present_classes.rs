@@ -13,9 +13,9 @@ static EVERY_CLASS: [u8; 256] = {
 
 /// Empty if they are not listed.
 #[derive(Default)]
-pub struct Present(Vec<u8>);
+pub struct PresentClasses(Vec<u8>);
 
-impl Present {
+impl PresentClasses {
     pub fn in_tally(tally: &[i64]) -> Self {
         if tally.len() < FEWEST_LISTED {
             return Self::default();
