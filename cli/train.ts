@@ -56,7 +56,7 @@ export const train: Command = {
     const options = Object.fromEntries(given.map(({ name }) => [name, call.text(name) ?? ""]));
     startThreads(call, { options });
     const choices = {
-      tree: whichTree(call),
+      ...namedMember(call),
       settings: { recipe: call.text("recipe"), options },
       seed: call.whole("seed", LARGEST_WHOLE) ?? 0,
       shuffleAs: call.choice("shuffle-as", TOOLS),
@@ -77,10 +77,10 @@ export const train: Command = {
   },
 };
 
-function whichTree(call: Call): WhichTree {
+function namedMember(call: Call): { tree?: WhichTree } {
   const number = call.whole("member", LARGEST_WHOLE);
   if (number === 0) badCall(t("call-member-zero"));
-  return number === undefined ? { kind: "main" } : { kind: "member", member: number - 1 };
+  return number === undefined ? {} : { tree: { kind: "member", member: number - 1 } };
 }
 
 /** An export goes to a file unseen, and the SQL does not even name what it predicts. */

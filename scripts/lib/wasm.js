@@ -22,8 +22,9 @@ const buildsKept = 16;
 // caller, so that every run pays for it. Such branches have stack frames, which hot loops do not.
 const keepApart = ["-C", "llvm-args=-inline-max-stacksize=48"];
 const optimisations = [
-  // Browsers optimise a function for its next call, so a hot one that is inlined into its only caller stays slow.
-  "--one-caller-inline-max-function-size=20",
+  // See scripts/bindgen/src/loops.rs.
+  "--no-inline=*.loops",
+  "--one-caller-inline-max-function-size=100",
   // The first kilobyte is the far end of the stack. Knowing that it is never used saves an addition in many loads.
   "--low-memory-unused",
   "-Os",

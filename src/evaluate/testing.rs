@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use tsify::Tsify;
 
 use crate::learn::{Dataset, Sample, Target, Tool, rows_where};
@@ -13,7 +14,7 @@ use crate::message::Message;
 use crate::message::figures::exact;
 use crate::table::limits::MAX_CLASSES;
 
-#[derive(Debug, Clone, PartialEq, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Testing {
     None,
@@ -35,6 +36,31 @@ pub enum Testing {
     File {
         file: u32,
     },
+}
+
+/// Left to itself, serde would first copy the value to look for its kind, by code that slows every first fit.
+impl<'de> Deserialize<'de> for Testing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            kind: String,
+            count: Option<usize>,
+            shuffle: Option<bool>,
+            share: Option<f64>,
+            rows: Option<String>,
+            file: Option<u32>,
+        }
+        let Fields { kind, count, shuffle, share, rows, file } = Fields::deserialize(deserializer)?;
+        let testing = || match kind.as_str() {
+            "none" => Some(Self::None),
+            "folds" => Some(Self::Folds { count: count?, shuffle: shuffle? }),
+            "share" => Some(Self::Share { share: share?, shuffle: shuffle? }),
+            "rows" => Some(Self::Rows { rows: rows? }),
+            "file" => Some(Self::File { file: file? }),
+            _ => None,
+        };
+        testing().ok_or_else(|| D::Error::custom("no such way of testing"))
+    }
 }
 
 impl Default for Testing {
@@ -124,14 +150,8 @@ impl Folds {
                 count.min(rows)
             }
             (&Testing::Folds { count, shuffle }, Some(tool)) => {
-                let dealt =
-                    tool.folds(data, count.min(rows), shuffle.then_some(seed)).ok_or(TestingError::NotAsTool(tool))?;
-                // Where rows with a blank target are dealt too, a fold can be left with no row to test on.
-                let filled = Vec::from_iter(BTreeSet::from_iter(dealt[..rows].iter().copied()));
-                for (row, fold) in data.rows.iter().copied().chain(data.rows_without_target()).zip(dealt) {
-                    filled.binary_search(&fold).into_iter().for_each(|fold| hold_out(row, fold));
-                }
-                filled.len()
+                let dealt = tool.folds(data, count.min(rows), shuffle.then_some(seed));
+                folds.take_over(data, dealt.ok_or(TestingError::NotAsTool(tool))?)
             }
             (&Testing::Share { share, shuffle }, None) => {
                 let (size, order) = (((share * rows as f64).round() as u64).clamp(1, rows as u64 - 1), order(shuffle));
@@ -150,6 +170,16 @@ impl Folds {
             Some(held) if held == rows => Err(TestingError::NoTrainingRows),
             _ => Ok(Self { count, ..folds }),
         }
+    }
+
+    /// Gives how many folds there are. Where rows with a blank target are dealt too, one can be left with no row to test on.
+    #[inline(never)]
+    fn take_over(&mut self, data: &Dataset, dealt: Vec<usize>) -> usize {
+        let filled = Vec::from_iter(BTreeSet::from_iter(dealt[..data.rows.len()].iter().copied()));
+        for (row, fold) in data.rows.iter().copied().chain(data.rows_without_target()).zip(dealt) {
+            filled.binary_search(&fold).into_iter().for_each(|fold| self.fold_of_row[row as usize] = fold as u32);
+        }
+        filled.len()
     }
 
     pub fn of(&self, row: u32) -> Option<usize> {

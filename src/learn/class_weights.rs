@@ -53,6 +53,7 @@ impl ClassWeights {
     }
 
     /// The weight of a row of each class, in a tree that is grown on `rows`. Empty where no class has a weight.
+    #[inline(never)]
     pub fn by_class(&self, target: &Target, rows: &[u32]) -> Vec<f64> {
         let Target::Classes { names, of_row, .. } = target else { return Vec::new() };
         match self {

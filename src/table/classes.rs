@@ -12,21 +12,24 @@ impl Table {
     /// among ticks. Absent where they are its values already.
     pub fn for_target(&self, roles: &Roles) -> Option<Self> {
         let target = Some(&self.columns[roles.target]).filter(|_| roles.task == Task::Classify)?;
-        let column = || quote(&target.name);
-        let (classes, message) = if !target.verbatim.is_empty() {
-            (as_written(target), message!("note-classes-as-written", column = column()))
-        } else if target.is_ticked_or_blank() {
-            (ticked(target), message!("note-ticked", column = column(), class = quote(UNTICKED)))
+        (!target.verbatim.is_empty() || target.is_ticked_or_blank()).then(|| self.with_own_classes(roles.target))
+    }
+
+    #[inline(never)]
+    fn with_own_classes(&self, place: usize) -> Self {
+        let (target, column) = (&self.columns[place], quote(&self.columns[place].name));
+        let (classes, message) = if target.verbatim.is_empty() {
+            (ticked(target), message!("note-ticked", column, class = quote(UNTICKED)))
         } else {
-            return None;
+            (as_written(target), message!("note-classes-as-written", column))
         };
         let mut table = self.clone();
-        table.columns[roles.target] = classes;
-        table.notes.retain(|note| {
-            note.column != Some(roles.target) || !["note-strays", "note-open-ranges"].contains(&note.topic())
-        });
-        table.notes.push(Note::remark(message).in_column(roles.target));
-        Some(table)
+        table.columns[place] = classes;
+        table
+            .notes
+            .retain(|note| note.column != Some(place) || !["note-strays", "note-open-ranges"].contains(&note.topic()));
+        table.notes.push(Note::remark(message).in_column(place));
+        table
     }
 }
 

@@ -97,9 +97,9 @@ impl Column {
     pub fn is_ticked_or_blank(&self) -> bool {
         let Some(first) = (0..self.len()).find(|&row| self.cell(row) != Cell::Blank) else { return false };
         let cells = || (0..self.len()).map(|row| self.cell(row));
-        is_tick(&self.text(first))
-            && cells().all(|cell| cell == Cell::Blank || cell == self.cell(first))
+        cells().all(|cell| cell == Cell::Blank || cell == self.cell(first))
             && cells().any(|cell| cell == Cell::Blank)
+            && is_tick(&self.text(first))
     }
 
     /// Whether it has from two to ten different numbers, all of them whole.

@@ -3,9 +3,8 @@
 //! A key holds all the inputs of its value, and the function that makes the value takes nothing else, so no entry can
 //! be stale. Keys hold floats, so they are compared and not hashed.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -86,38 +85,50 @@ impl Context<'_> {
     }
 }
 
-/// For each type of key, its entries with the newest first.
+/// Pairs of a key and its value, the newest first. Little of its code depends on their types, of which there are dozens.
 #[derive(Default)]
-pub(super) struct Cache(RefCell<BTreeMap<TypeId, Box<dyn Any>>>);
+pub(super) struct Cache(RefCell<Vec<Box<dyn Any>>>);
+
+type Entry<K> = (K, <K as Key>::Value);
 
 impl Cache {
-    fn entries<K: Key, T>(&self, visit: impl FnOnce(&mut Vec<(K, K::Value)>) -> T) -> T {
-        let mut kinds = self.0.borrow_mut();
-        let entries = kinds.entry(TypeId::of::<K>()).or_insert_with(|| Box::new(Vec::<(K, K::Value)>::new()));
-        visit(entries.downcast_mut().expect("entries stand under the type of their key"))
-    }
-
     pub fn take<K: Key>(&self, key: &K) -> Option<K::Value> {
-        self.entries::<K, _>(|entries| Some(entries.remove(entries.iter().position(|entry| entry.0 == *key)?).1))
+        let entry = self.remove(&|entry| entry.downcast_ref::<Entry<K>>().is_some_and(|entry| entry.0 == *key))?;
+        Some(entry.downcast::<Entry<K>>().ok()?.1)
     }
 
     pub fn put<K: Key>(&self, key: K, value: K::Value) {
         self.take(&key);
-        self.entries(|entries| {
-            entries.insert(0, (key, value));
-            entries.truncate(K::KEPT);
-        });
+        self.insert(Box::new((key, value)), K::KEPT);
+    }
+
+    #[inline(never)]
+    fn remove(&self, is_wanted: &dyn Fn(&dyn Any) -> bool) -> Option<Box<dyn Any>> {
+        let place = self.0.borrow().iter().position(|entry| is_wanted(&**entry))?;
+        Some(self.0.borrow_mut().remove(place))
+    }
+
+    #[inline(never)]
+    fn insert(&self, entry: Box<dyn Any>, kept: usize) {
+        let kind = (*entry).type_id();
+        self.0.borrow_mut().insert(0, entry);
+        self.forget_beyond(kept, &|entry| (entry.type_id() == kind).then_some(1));
     }
 
     /// Forgets the oldest until the rest weigh at most `limit`, but never the newest.
     pub fn trim<K: Key>(&self, limit: usize, weight: impl Fn(&K, &K::Value) -> usize) {
+        self.forget_beyond(limit, &|entry| entry.downcast_ref::<Entry<K>>().map(|(key, value)| weight(key, value)));
+    }
+
+    /// Entries of other kinds have no weight, and stay.
+    #[inline(never)]
+    fn forget_beyond(&self, limit: usize, weight: &dyn Fn(&dyn Any) -> Option<usize>) {
         let mut total = 0;
-        self.entries::<K, _>(|entries| {
-            entries.retain(|(key, value)| {
-                let is_newest = total == 0;
-                total += weight(key, value).max(1);
-                is_newest || total <= limit
-            });
+        self.0.borrow_mut().retain(|entry| {
+            let Some(weight) = weight(&**entry) else { return true };
+            let is_newest = total == 0;
+            total += weight.max(1);
+            is_newest || total <= limit
         });
     }
 

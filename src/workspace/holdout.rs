@@ -35,13 +35,14 @@ pub(super) struct Tune {
 }
 
 impl Tune {
-    fn of(spec: &Spec) -> Option<Self> {
-        let (option, mut settings) = (spec.tune?, spec.settings.clone());
+    #[inline(never)]
+    fn of(spec: &Spec, option: Tunable) -> Self {
+        let mut settings = spec.settings.clone();
         // The default depth suits a first picture, and is no limit that someone has chosen.
         if option == Tunable::MaxDepth {
             settings.options.entry(option.name().to_owned()).or_insert("none".to_owned());
         }
-        Some(Self { option, settings, inner: spec.validation.clone(), seed: spec.seed })
+        Self { option, settings, inner: spec.validation.clone(), seed: spec.seed }
     }
 }
 
@@ -148,7 +149,7 @@ impl Holdout {
             let key = ValidationKey { whole: holdout, validation: spec.validation.clone(), seed: spec.seed, file };
             holdout = source.cache.get_or(key, ValidationKey::set_aside)?;
         }
-        Ok(Self { tune: Tune::of(spec), ..holdout })
+        Ok(Self { tune: spec.tune.map(|option| Tune::of(spec, option)), ..holdout })
     }
 
     /// The rows outside a fold, divided again as if they were the whole table.

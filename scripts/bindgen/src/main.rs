@@ -1,6 +1,7 @@
 //! Makes a compiled engine ready for the page. As a workspace member it always has the wasm-bindgen version in
 //! `Cargo.lock`, and nothing needs downloading outside the crate registry.
 
+mod loops;
 mod panics;
 mod xz;
 
@@ -24,5 +25,6 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
         Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(true).generate_output()?;
     panics::trap_at_once(output.wasm_mut());
     panics::forget_locations(output.wasm_mut());
+    loops::mark(output.wasm_mut());
     Ok(output.emit(folder)?)
 }

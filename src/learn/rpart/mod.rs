@@ -13,9 +13,14 @@ use crate::table::Cell;
 /// they stay where classes have weights.
 pub fn drop_silent_rows(data: &Dataset, options: &Options, sample: &mut Sample) {
     if options.blanks == Blanks::Surrogates && options.class_weights == ClassWeights::None {
-        let answers = |row: u32| data.features.iter().any(|&column| data.cells(row)(column) != Cell::Blank);
-        if sample.rows.iter().any(|&row| answers(row)) {
-            sample.retain(answers);
-        }
+        keep_answering_rows(data, sample);
+    }
+}
+
+#[inline(never)]
+fn keep_answering_rows(data: &Dataset, sample: &mut Sample) {
+    let answers = |row: u32| data.features.iter().any(|&column| data.cells(row)(column) != Cell::Blank);
+    if sample.rows.iter().any(|&row| answers(row)) {
+        sample.retain(answers);
     }
 }

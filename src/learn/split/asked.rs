@@ -11,7 +11,11 @@ pub struct AskedAbove(Vec<(usize, Option<u32>)>);
 impl AskedAbove {
     /// Nothing where questions that divide nothing are skipped.
     pub fn node(tree: &Tree, node: usize, options: &Options) -> Option<Self> {
-        (options.constant_columns == ConstantColumns::Compete).then_some(())?;
+        (options.constant_columns == ConstantColumns::Compete).then(|| Self::on_way_to(tree, node))
+    }
+
+    #[inline(never)]
+    fn on_way_to(tree: &Tree, node: usize) -> Self {
         let splits = tree.way_to(node).into_iter().filter_map(|(ancestor, _)| tree.nodes[ancestor].split.as_ref());
         let mut asked: Vec<_> = splits
             .map(|split| match split.question.test {
@@ -20,7 +24,7 @@ impl AskedAbove {
             })
             .collect();
         tiny_sort::stable::sort(&mut asked);
-        Some(Self(asked))
+        Self(asked)
     }
 
     /// Offers the current column's first question that divides nothing and was not asked before. Under `one-hot`,

@@ -21,6 +21,7 @@ impl Observed {
     }
 
     /// With `is_rough`, values that C4.5 takes for equal are equal, and the first row's stands for them.
+    #[inline(never)]
     pub fn threshold(&self, data: &Dataset, column: usize, middle: f64, is_rough: bool) -> f64 {
         let values = self.values[column].get_or_init(|| {
             let values = data.table.columns[column].as_numbers();

@@ -75,52 +75,57 @@ impl Splitter {
 
     /// Under `thresholds observed`, the value that names a cut between two neighbours.
     pub fn observed(&self, column: usize, low: f64, high: f64) -> Option<f64> {
-        Some(self.observed.as_ref()?.threshold(
-            &self.data,
-            column,
-            midpoint(low, high),
-            self.scoring.has_slack(low, high),
-        ))
+        let observed = self.observed.as_ref()?;
+        Some(observed.threshold(&self.data, column, midpoint(low, high), self.scoring.has_slack(low, high)))
     }
 
     fn write_out(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Option<NodeQuestion> {
         let on_threshold = self.scoring.options.on_threshold;
         let (test, gap) = match *kind {
-            CandidateKind::Nothing(_) => return None,
             CandidateKind::Between { low_row, high_row, blanks, .. } => {
                 let values = self.data.table.columns[column].as_numbers();
                 let (low, high) = (values[low_row], values[high_row]);
                 let asked = &self.data.table.columns[column];
                 let observed = self.observed(column, low, high).map(|value| on_threshold.at(asked, value, blanks));
-                (observed.unwrap_or_else(|| on_threshold.between(asked, (low, high), blanks)), Some((low, high)))
+                (observed.unwrap_or_else(|| on_threshold.between(asked, (low, high), blanks)), (low, high))
             }
             CandidateKind::AtMean { mean, low, high, blanks } => {
-                (on_threshold.at(&self.data.table.columns[column], mean, blanks), Some((low, high)))
+                (on_threshold.at(&self.data.table.columns[column], mean, blanks), (low, high))
             }
-            CandidateKind::IsBlank => (Test::IsBlank, None),
-            CandidateKind::Branches { .. } => (Test::Branches(self.present(node, column, kind)), None),
+            _ => return self.write_out_groups(node, column, kind),
+        };
+        let low_row = if let CandidateKind::Between { low_row, .. } = *kind { Some(low_row) } else { None };
+        Some(NodeQuestion { question: Question { column, test }, gap: Some(gap), low_row })
+    }
+
+    /// A question with no threshold.
+    #[inline(never)]
+    fn write_out_groups(&mut self, node: &PreparedNode, column: usize, kind: &CandidateKind) -> Option<NodeQuestion> {
+        let test = match *kind {
+            CandidateKind::IsBlank => Test::IsBlank,
+            CandidateKind::Branches { .. } => Test::Branches(self.present(node, column, kind)),
             CandidateKind::Is(answer) if self.data.table.columns[column].answers().is_some() => {
                 let sets = self.data.table.columns[column].as_numbers();
                 let entries = &self.partition.entries[node.range.clone()];
                 let has = |wanted| entries.iter().any(|&entry| includes(sets[entry::row(entry)], answer) == wanted);
-                ((has(true) && has(false)).then_some(Test::Includes(answer))?, None)
+                (has(true) && has(false)).then_some(Test::Includes(answer))?
             }
             CandidateKind::Is(category) => {
                 let mut others = self.present(node, column, kind);
                 others.remove(others.binary_search(&category).ok()?);
-                (Test::Is { category, others }, None)
+                Test::Is { category, others }
             }
             CandidateKind::Subset(ref side) => {
                 let (present, mut side) = (self.present(node, column, kind), side.clone());
                 side.sort_unstable();
                 let is_in = |code: &u32| side.binary_search(code).is_ok();
                 let (first, second) = present.iter().partition(|code| is_in(code) == is_in(&present[0]));
-                (Test::Subsets([first, second]), None)
+                Test::Subsets([first, second])
             }
+            _ => return None,
         };
         let has_rows = |child| test.group(child).is_none_or(|group| !group.is_empty());
         let divides = test.child_count() > 1 && has_rows(0) && has_rows(1);
-        let low_row = if let CandidateKind::Between { low_row, .. } = *kind { Some(low_row) } else { None };
-        divides.then_some(NodeQuestion { question: Question { column, test }, gap, low_row })
+        divides.then_some(NodeQuestion { question: Question { column, test }, gap: None, low_row: None })
     }
 }

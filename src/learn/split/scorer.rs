@@ -12,9 +12,11 @@ const ESTIMATE_SLACK: f64 = 1e-6;
 const LEAST_SLACK: f64 = 1e-11;
 
 /// n log₂ n, from a table for the counts that unweighted rows can come to.
+#[derive(Default)]
 pub struct NLogN(Vec<f64>);
 
 impl NLogN {
+    #[inline(never)]
     pub fn up_to(most: usize) -> Self {
         Self((0..=most as i64).map(n_log_n).collect())
     }

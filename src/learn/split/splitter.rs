@@ -90,6 +90,13 @@ fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
         && Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.fast_paths)
 }
 
+#[inline(never)]
+fn known_categories(data: &Dataset, options: &Options, column: usize, training: &Sample) -> Vec<u32> {
+    let mut codes = data.categories_in(column, &training.rows);
+    codes.retain(|&code| code != BLANK || options.blanks != Blanks::Surrogates);
+    codes
+}
+
 impl Splitter {
     /// Does, in slices, the work on the dataset's columns that [`Splitter::new`] would otherwise do in one go.
     pub fn index_columns(
@@ -130,18 +137,20 @@ impl Splitter {
             width,
             is_weighted,
             dividing: Dividing::of(options, training),
-            class_weights: options.class_weights.by_class(&training.target, &training.rows),
-            n_log_n: NLogN::up_to(if counts_bits { sample.rows.len() } else { 0 }),
+            class_weights: if is_weighted {
+                options.class_weights.by_class(&training.target, &training.rows)
+            } else {
+                Vec::new()
+            },
+            n_log_n: if counts_bits { NLogN::up_to(sample.rows.len()) } else { NLogN::default() },
             target: sample.target.clone(),
             ties: tie_order(data, &sample.target, options),
             c45: if options.is_c45() { Totals::new(data, training) } else { Totals::default() },
         };
+        let competes = options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete;
         let mut known = vec![Vec::new(); data.table.columns.len()];
-        if options.categories == Categories::OneHot && options.constant_columns == ConstantColumns::Compete {
-            columns.iter().for_each(|&column| known[column] = data.categories_in(column, &training.rows));
-            known
-                .iter_mut()
-                .for_each(|codes| codes.retain(|&code| code != BLANK || options.blanks != Blanks::Surrogates));
+        for &column in columns.iter().filter(|_| competes) {
+            known[column] = known_categories(data, options, column, training);
         }
         let screen = || Screen::new(data, columns, &sample.rows, draws_columns);
         Self {

@@ -26,6 +26,7 @@ pub struct FixedWeights {
 }
 
 impl FixedWeights {
+    #[inline(never)]
     pub fn new(weights: impl Iterator<Item = f64> + Clone) -> Self {
         let unit = power_of_two_under(weights.clone().sum::<f64>() / FULL_SCALE);
         Self { of_rows: weights.map(|weight| ((weight / unit).round_ties_even() as i64).max(1)).collect(), unit }

@@ -12,10 +12,7 @@ impl Roles {
     /// Guesses from the file's own rows, as they were before a count column repeated them.
     #[inline(never)]
     pub fn assign(table: &Table, choices: &RoleChoices) -> Result<Self, ReadError> {
-        let uncounted = repeats::uncounted_rows(&table.columns).map(|rows| Table {
-            format: table.format.clone(),
-            ..Table::new(table.columns.iter().map(|column| column.select(&rows)).collect())
-        });
+        let uncounted = repeats::uncounted_rows(&table.columns).map(|rows| only(&rows, table));
         let table = uncounted.as_ref().unwrap_or(table);
         let (columns, width) = (&table.columns, table.columns.len());
         let mut chosen = choices.target.iter().chain(&choices.ignore).chain(&choices.keep).chain(&[0]);
@@ -38,6 +35,7 @@ impl Roles {
         reasons[target] = None;
         let features: Vec<usize> = (0..width).filter(|&column| column != target && reasons[column].is_none()).collect();
         let giveaways = giveaway::find(columns, &features, &columns[target]);
+        let is_remarkable = features.len() + 1 < width || !giveaways.is_empty();
         let is_target_plain =
             choices.target.is_some() || target + 1 == width || names::target_rank(&columns[target].name) > 0;
         Ok(Self {
@@ -48,7 +46,7 @@ impl Roles {
             features,
             left_out: reasons.iter().map(|reason| reason.map(|it| message!("left-out", reason = it.key()))).collect(),
             count_suggestion: count_column.filter(|&column| Some(column) != choices.target),
-            notes: notes(table, target, &reasons, &giveaways),
+            notes: if is_remarkable { notes(table, target, &reasons, &giveaways) } else { Vec::new() },
             giveaways,
             is_plain: is_target_plain
                 && !facts::counts_up(&columns[0])
@@ -57,6 +55,12 @@ impl Roles {
     }
 }
 
+#[inline(never)]
+fn only(rows: &[u32], table: &Table) -> Table {
+    Table { format: table.format.clone(), ..Table::new(table.columns.iter().map(|it| it.select(rows)).collect()) }
+}
+
+#[inline(never)]
 fn notes(table: &Table, target: usize, reasons: &[Option<Reason>], giveaways: &[usize]) -> Vec<Note> {
     let name = |column: usize| quote(&table.columns[column].name);
     let names = |columns: &[usize]| list(columns.iter().copied().map(name), columns.len());

@@ -68,13 +68,15 @@ pub fn reasons(table: &Table) -> Vec<Option<Reason>> {
         () if index == 0 && counts_rows(column) => Some(Reason::CountsRows),
         () if is_id(column, index == 0 && table.format.header) => Some(Reason::Id),
         () if is_from_form[index] => Some(Reason::Form),
+        () if column.labels().is_empty() || column.origin.groups.is_some() => None,
         () => text_reason(column),
     };
     table.columns.iter().enumerate().map(reason).collect()
 }
 
+#[inline(never)]
 fn text_reason(column: &Column) -> Option<Reason> {
-    let values = Some(column.labels().len()).filter(|&values| values > 0 && column.origin.groups.is_none())?;
+    let values = column.labels().len();
     let has_fewer_rows_a_value = |rows: usize| facts::filled(column).nth(rows * values - 1).is_none();
     let words = |label: &str| label.split(' ').count();
     let is_prose = || column.labels().iter().filter(|label| words(label) > 4).count() * 2 > values;

@@ -44,9 +44,12 @@ impl Key for SearchKey {
 
 impl Holdout {
     /// The finished search for the model that does not see this fold. Nothing if no option is tuned.
-    #[inline(never)]
     pub fn search(&self, context: Context, fold: Option<usize>) -> Outcome<Option<Rc<Search>>> {
-        let Some(tune) = &self.tune else { return Ok(None) };
+        self.tune.as_ref().map_or(Ok(None), |tune| self.finish_search(context, tune, fold).map(Some))
+    }
+
+    #[inline(never)]
+    fn finish_search(&self, context: Context, tune: &Tune, fold: Option<usize>) -> Outcome<Rc<Search>> {
         let key = SearchKey(self.clone(), fold);
         let mut search = match context.cache.take(&key) {
             Some(search) => search,
@@ -55,7 +58,7 @@ impl Holdout {
         // Only a finished search is ever shared.
         let outcome = Rc::get_mut(&mut search).map_or(Ok(()), |search| search.advance(context));
         context.cache.put(key, Rc::clone(&search));
-        outcome.map(|()| Some(search))
+        outcome.map(|()| search)
     }
 }
 

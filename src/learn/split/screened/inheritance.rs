@@ -52,7 +52,9 @@ impl Inheritance {
         let entries = &partition.entries[self.sibling.clone()];
         let distances =
             self.fixed_point.map_or(Vec::new(), |it| it.distances(&partition.targets[self.sibling.clone()], &[]));
-        counter.measure(&distances, self.centre);
+        if !distances.is_empty() {
+            counter.measure(&distances, self.centre);
+        }
         let shift = self.centre - counter.centre;
         counter.reach = (self.reach + shift.abs() as f32).next_up();
         let mut of_sibling = Bins::default();
