@@ -145,15 +145,18 @@ test("a change of language keeps the zoom, and what was typed about a sample", a
   const page = await openSettled();
   await openTab(page, "Predict");
   await page.getByLabel("bill length (mm)", { exact: true }).fill("45.5");
-  await settle(page);
+  // In Predict the view would follow the row to its leaf.
+  await openTab(page, "Grow");
   await page.getByRole("tree").hover();
   await page.mouse.wheel(0, -400);
   const zoom = async () => (await page.locator("[role=tree] > g").getAttribute("transform"))?.split("scale")[1];
   await button(page, "Fit").waitFor();
   const before = await zoom();
   await choose(page, "Language", "de");
-  await expect.poll(() => page.getByLabel("Schnabellänge (mm)", { exact: true }).inputValue()).toBe("45,5");
+  await expect.poll(async () => String(await nodeTexts(page))).toContain("Flossenlänge");
   expect(await zoom()).toBe(before);
+  await openTab(page, "Vorhersagen");
+  expect(await page.getByLabel("Schnabellänge (mm)", { exact: true }).inputValue()).toBe("45,5");
 });
 
 test("an edited sample stays in the language of its edits", async () => {
