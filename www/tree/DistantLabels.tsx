@@ -18,6 +18,8 @@ const BOX = { width: 140, height: 22 };
 const FONT = { size: 12.5, weight: 550, line: BOX.height };
 /** How much larger the labels are on a projector. */
 const PROJECTED = 1.3;
+/** "≤ 1…" would be read as another number than 185.5. */
+const CUT_THRESHOLD = /\s[≤<][^≤<]*…$/;
 const MOST = { labels: 20, tried: 3000 };
 
 export interface DistantLabel {
@@ -86,7 +88,7 @@ export function DistantLabels({ layout, labels, cardOf, selected, item }: Props)
         const face = faceAt(layout, node, cardOf);
         if (!face) return null;
         const title = layout.bins ? dotsWords(face.card, face.role).title : titleOf(face.card, face.role);
-        const text = fitText(withShortNames(layout.table, title), BOX.width - 16, FONT);
+        const text = fitText(withShortNames(layout.table, title), BOX.width - 16, FONT).replace(CUT_THRESHOLD, "…");
         const width = textWidth(text, FONT) + 16;
         const box = { x: -width / 2, width, height: BOX.height, rx: 7 };
         const colour = toneColour(layout.tree.task, face.card.tone);
