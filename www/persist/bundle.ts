@@ -2,6 +2,8 @@
 // line of JSON and then the bytes of each file. Links and saved pages both carry this.
 import * as v from "valibot";
 import { exact, t } from "../../locales/say.ts";
+import { fromBase64 } from "../engine/base64.ts";
+import { pacer } from "../engine/pieces.ts";
 import { READABLE_VERSIONS, WORK_VERSION, WorkSchema } from "../state/schema.ts";
 import { GuessesSchema } from "./guesses.ts";
 
@@ -55,8 +57,29 @@ export async function pack(bundle: Omit<Bundle, "work"> & { work: object }, to: 
   const head = new Blob([JSON.stringify({ ...bundle, files: files.length > 0 ? files : undefined }), "\n"]);
   const content = new Blob([head, ...bundle.files.values()]);
   if (content.size > mostBytes(to) || head.size > MOST_HEAD_BYTES) return undefined;
-  const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  return `${WORK_VERSION}.${toBase64Url(new Uint8Array(packed))}`;
+  const packed = await deflate(content);
+  const pace = pacer();
+  let text = `${WORK_VERSION}.`;
+  for (let at = 0; at < packed.byteLength; at += PIECE_BYTES) {
+    await pace();
+    text += toBase64Url(new Uint8Array(packed.slice(at, at + PIECE_BYTES)));
+  }
+  return text;
+}
+
+/** The browser compresses all that it is given in one go, so it is given a piece at a time. */
+async function deflate(content: Blob): Promise<ArrayBuffer> {
+  const [bytes, pace] = [new Uint8Array(await content.arrayBuffer()), pacer()];
+  let read = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    async pull(stream) {
+      if (read >= bytes.length) return stream.close();
+      await pace();
+      stream.enqueue(bytes.subarray(read, read + PIECE_BYTES));
+      read += PIECE_BYTES;
+    },
+  });
+  return new Response(pieces.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
 }
 
 /** Rejects with a message that is fit to show. */
@@ -101,11 +124,12 @@ async function inflate(text: string, most: number): Promise<Blob | undefined> {
     },
   });
   const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
-  const pieces = [];
+  const [pieces, pace] = [[] as Blob[], pacer()];
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
     if (size > most) return reader.cancel().then(() => undefined);
-    pieces.push(next.value);
+    pieces.push(new Blob([next.value]));
+    await pace();
   }
   return new Blob(pieces);
 }
@@ -132,7 +156,4 @@ export function toBase64Url(bytes: Uint8Array): string {
   return pieces.join("");
 }
 
-export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-}
+export const fromBase64Url = (text: string) => fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));

@@ -1,6 +1,8 @@
 // Encrypts under a key that only this tab has. `crypto.subtle` would not do: plain http hosts lack it.
+
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
+import { pacer } from "../engine/pieces.ts";
 import { fromBase64Url, toBase64Url } from "./bundle.ts";
 
 const KEY = "espalier-key";
@@ -25,5 +27,11 @@ export async function encryptFile(file: Blob): Promise<Uint8Array[]> {
   return pieces;
 }
 
-export const decryptFile = (pieces: Uint8Array[]) =>
-  new Blob(pieces.map((piece) => new Blob([cipher().decrypt(piece)])));
+export async function decryptFile(pieces: Uint8Array[]): Promise<Blob> {
+  const [blobs, pace] = [[] as Blob[], pacer()];
+  for (const piece of pieces) {
+    await pace();
+    blobs.push(new Blob([cipher().decrypt(piece)]));
+  }
+  return new Blob(blobs);
+}

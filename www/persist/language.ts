@@ -5,6 +5,7 @@ import { BETWEEN_LANGUAGES, unpackTranslation } from "../../locales/packing.ts";
 import { speak, spoken } from "../../locales/say.ts";
 import { beginTask } from "../engine/busy.ts";
 import { unpacked } from "../engine/client.ts";
+import { nextTask } from "../engine/pieces.ts";
 import { language, languages } from "../state/language.ts";
 import { notice } from "../state/notice.ts";
 import { regrow } from "../state/store.ts";
@@ -36,6 +37,8 @@ async function turnTo(tag: string): Promise<void> {
   const endTask = beginTask();
   try {
     const translation = tag === "en" ? undefined : await unpack(tag);
+    // Drawing the whole page anew is enough for one task.
+    await nextTask();
     if (tag !== wanted) return;
     speak(spoken().english, translation);
     document.documentElement.lang = tag;

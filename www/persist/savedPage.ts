@@ -1,4 +1,5 @@
 // A saved page is Espalier's own HTML with a bundle in a script element that never runs.
+import { blobOfText } from "../engine/pieces.ts";
 import { mostCharacters, SAVED_PAGE, tooLarge } from "./bundle.ts";
 
 const ID = "espalier-work";
@@ -15,12 +16,12 @@ carried?.remove();
 /** The bundle that this page was saved with. */
 export const ownBundle = carried?.textContent?.trim();
 
-export function pageWith(bundle: string): Blob {
+export function pageWith(bundle: string): Promise<Blob> {
   const html = pristine.outerHTML;
   // After the message that a file which is cut short shows, and before the code.
   const at = html.indexOf("<noscript");
   const element = [`<script type="text/plain" id="${ID}">`, bundle, "</script>\n"];
-  return new Blob(["<!doctype html>\n", html.slice(0, at), ...element, html.slice(at)], { type: "text/html" });
+  return blobOfText(["<!doctype html>\n", html.slice(0, at), ...element, html.slice(at)], "text/html");
 }
 
 /** Nothing unless the file is a saved page. It is searched as text, so nothing in it is parsed, fetched or run. */

@@ -1,5 +1,7 @@
 // Puts snapshots in the place of the user's files. They hold only the rows and columns in use.
+
 import { ask } from "../engine/client.ts";
+import { blobOfText } from "../engine/pieces.ts";
 import type { SnapshotTree, TreeInSnapshot } from "../engine/types.ts";
 import { type FileRef, nameOf, newFileId, numberOf } from "../state/files.ts";
 import { pinnedWork, readsAllRows, type Work } from "../state/work.ts";
@@ -55,9 +57,9 @@ export async function withSnapshots(onPage: Work, also: string[]): Promise<Bundl
   }
   if (work.source.kind !== "file" && testing.kind !== "file") return { work, files };
   // With other content it is another file, which must not be taken for the original where that is open.
-  const replace = (file: FileRef, text: string) => {
+  const replace = async (file: FileRef, text: string) => {
     file.id = newFileId();
-    files.set(file.id, new Blob([text]));
+    files.set(file.id, await blobOfText([text]));
   };
   const snapshot = await ask({
     kind: "snapshot",
@@ -66,9 +68,9 @@ export async function withSnapshots(onPage: Work, also: string[]): Promise<Bundl
     also,
   });
   const [main, pinned] = snapshot.trees as [TreeInSnapshot, TreeInSnapshot];
-  if (testing.kind === "file") replace(testing.file, snapshot.test ?? "");
+  if (testing.kind === "file") await replace(testing.file, snapshot.test ?? "");
   if (work.source.kind === "file") {
-    replace(work.source, snapshot.table);
+    await replace(work.source, snapshot.table);
     Object.assign(work, renumbered(original, main));
     view.pinned &&= { ...view.pinned, ...renumbered(pinnedWork(original), pinned) };
     const [x, y] = [placeIn(main, view.axes?.x), placeIn(main, view.axes?.y)];

@@ -1,7 +1,9 @@
 // The lines that grow the tree on the page in the tool that its recipe imitates.
+
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import { ask } from "../../engine/client.ts";
+import { blobOfText } from "../../engine/pieces.ts";
 import type { ToolInfo } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { nameOf } from "../../state/files.ts";
@@ -27,7 +29,7 @@ export function ToolCode({ shown, tool: { title: tool } }: { shown: Shown; tool:
   const saveTable = () =>
     saveAs(async () => {
       const { table = "", fileName } = await ask({ ...request, table: true });
-      return [new Blob([table]), fileName];
+      return [await blobOfText([table]), fileName];
     });
   return (
     <div class="tool-code">

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { message, say, t } from "../../../locales/say.ts";
 import { type AskOptions, ask } from "../../engine/client.ts";
+import { blobOfText } from "../../engine/pieces.ts";
 import type { Request } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
@@ -17,7 +18,7 @@ async function askInPieces(request: Extract<Request, { kind: "predict-file" }>, 
   const pieces = [new Blob(["\uFEFF"])];
   for (let start = 0; ; ) {
     const piece = await ask({ ...request, start }, options);
-    pieces.push(new Blob([piece.csv]));
+    pieces.push(await blobOfText([piece.csv]));
     if (piece.next === undefined) return { ...piece, file: new Blob(pieces, { type: "text/csv" }) };
     options.onProgress?.({ doing: message("doing-predicting"), share: piece.share });
     start = piece.next;

@@ -33,7 +33,7 @@ export function AsPage({ now, also, language, columns }: Props) {
     try {
       const bundle = await packWithData({ ...now, author }, also, SAVED_PAGE, language);
       if (!bundle) throw new Error(t("share-page-too-large", { megabytes: SAVED_PAGE.megabytes }));
-      download(pageWith(bundle), file);
+      download(await pageWith(bundle), file);
       setOutcome({ news: isFramed ? t("download-from-frame") : t("share-saved", { file }) });
     } catch (error) {
       setOutcome({ problem: messageOf(error) });

@@ -1,6 +1,7 @@
 import "./export.css";
 import { t } from "../../../../locales/say.ts";
 import { ask } from "../../../engine/client.ts";
+import { blobOfText } from "../../../engine/pieces.ts";
 import type { ExportFormat } from "../../../engine/types.ts";
 import { member } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
@@ -28,7 +29,10 @@ export function ModelExports({ shown }: { shown: Shown }) {
     save(shown, async () => {
       const { spec, step, suffix } = (OF_ALL_TREES.includes(format) && all) || one;
       const { text, extension } = await ask({ kind: "export", spec, format, step });
-      return [new Blob([text]), `${format === "rules" || format === "model" ? format : "tree"}${suffix}.${extension}`];
+      return [
+        await blobOfText([text]),
+        `${format === "rules" || format === "model" ? format : "tree"}${suffix}.${extension}`,
+      ];
     });
   return (
     <section class="card model-exports" aria-label={t("export-menu")}>
