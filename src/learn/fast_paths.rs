@@ -9,7 +9,9 @@ pub struct FastPaths {
     /// A node counts all such category columns into one histogram, which its larger child inherits, if it has this
     /// many cells for each slot of the histogram. A smaller node visits only the categories that it has.
     pub cells_a_slot: f64,
-    /// A tree of this many rows screens its number columns in bins. A smaller one sorts each node's rows.
+    /// A table is screened once its trees have had this many cells in all. Until then, compiling the screen costs more.
+    pub cells_for_screening: usize,
+    /// A tree of this many rows then screens its number columns in bins. A smaller one sorts each node's rows.
     pub rows_for_bins: usize,
     /// So does a node with fewer rows than this for each class that it has, or for each half of a numeric target.
     pub rows_a_class: usize,
@@ -29,6 +31,7 @@ impl Default for FastPaths {
             few_values: 255,
             rows_a_value: 16,
             cells_a_slot: 0.25,
+            cells_for_screening: 20_000,
             rows_for_bins: 64,
             rows_a_class: 4,
             most_pairs: 600,

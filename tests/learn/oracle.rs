@@ -121,6 +121,7 @@ fn every_path_agrees_on_tens_of_thousands_of_rows() {
 fn forced_paths() -> [FastPaths; 8] {
     let close_values = FastPaths {
         few_values: 0,
+        cells_for_screening: 0,
         rows_for_bins: 0,
         rows_a_class: 0,
         rows_to_hand_down: 0,

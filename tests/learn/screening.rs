@@ -78,7 +78,14 @@ fn check(dice: &mut Dice, rows: usize) {
     let [screened, sorted] = [0, usize::MAX].map(|rows_for_bins| {
         let index = Index::new(
             &case.table,
-            FastPaths { rows_for_bins, rows_a_class, rows_to_hand_down, most_pairs, ..FastPaths::default() },
+            FastPaths {
+                cells_for_screening: 0,
+                rows_for_bins,
+                rows_a_class,
+                rows_to_hand_down,
+                most_pairs,
+                ..FastPaths::default()
+            },
         );
         let data = &Dataset::sharing(case.table.clone().into(), index.into(), &roles).unwrap();
         let mut growth = Growth::new(data, all.clone(), options.clone().into()).drawing(draw);

@@ -3,6 +3,7 @@
 
 mod loops;
 mod panics;
+mod short_copies;
 mod xz;
 
 use std::error::Error;
@@ -25,6 +26,7 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
         Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(true).generate_output()?;
     panics::trap_at_once(output.wasm_mut());
     panics::forget_locations(output.wasm_mut());
+    short_copies::make_by_loop(output.wasm_mut())?;
     loops::mark(output.wasm_mut());
     Ok(output.emit(folder)?)
 }

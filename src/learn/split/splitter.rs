@@ -85,8 +85,13 @@ fn is_weighted(options: &Options, sample: &Sample) -> bool {
     !sample.weights.is_empty() || options.class_weights != ClassWeights::None
 }
 
+fn cells_with(data: &Dataset, sample: &Sample) -> usize {
+    data.index.cells_searched.get().saturating_add(sample.rows.len().saturating_mul(data.features.len()))
+}
+
 fn is_screened(data: &Dataset, options: &Options, sample: &Sample) -> bool {
-    options.blanks != Blanks::Surrogates
+    cells_with(data, sample) >= data.index.fast_paths.cells_for_screening
+        && options.blanks != Blanks::Surrogates
         && Screen::serves(options, is_weighted(options, sample), sample.rows.len(), data.index.fast_paths)
 }
 
@@ -152,7 +157,9 @@ impl Splitter {
         for &column in columns.iter().filter(|_| competes) {
             known[column] = known_categories(data, options, column, training);
         }
-        let screen = || Screen::new(data, columns, &sample.rows, draws_columns);
+        let screen =
+            is_screened(data, options, sample).then(|| Screen::new(data, columns, &sample.rows, draws_columns));
+        data.index.cells_searched.set(cells_with(data, sample));
         Self {
             data: Rc::clone(data),
             scoring,
@@ -160,7 +167,7 @@ impl Splitter {
             columns: columns.into(),
             known,
             observed: (options.thresholds == Thresholds::Observed).then(|| Observed::new(data, training)),
-            screen: is_screened(data, options, sample).then(screen).flatten(),
+            screen: screen.flatten(),
             histograms: HistogramLayout::new(data, if is_weighted || draws_columns { &[] } else { columns }, width),
             groups: Groups::new(width),
             points_held: PointsHeld::default(),
