@@ -24,13 +24,17 @@ impl<T> Frontier<T> {
         }
     }
 
-    /// Of the nodes within the tolerance of the highest priority, the one made first.
     pub fn pop(&mut self) -> Option<T> {
-        let waiting = match self {
-            Self::LevelByLevel(queue) => return queue.pop_front(),
-            Self::DepthFirst(stack) => return stack.pop(),
-            Self::BestFirst(waiting) => waiting,
-        };
+        match self {
+            Self::LevelByLevel(queue) => queue.pop_front(),
+            Self::DepthFirst(stack) => stack.pop(),
+            Self::BestFirst(waiting) => Self::pop_best(waiting),
+        }
+    }
+
+    /// Of the nodes within the tolerance of the highest priority, the one made first.
+    #[inline(never)]
+    fn pop_best(waiting: &mut BTreeMap<(u64, usize), (f64, T)>) -> Option<T> {
         let (&best, &(tolerance, _)) = waiting.first_key_value()?;
         let last_tie = key(f64::from_bits(!best.0) - tolerance);
         // Visits only the first node of each priority, since thousands may share one.

@@ -64,7 +64,7 @@ impl Settings {
 
     pub fn options(&self, task: Task) -> Result<Options, LearnError> {
         let values = self.values(task)?;
-        let text = |name: &str| values.iter().find(|value| value.0 == name).map_or("", |value| value.1.as_str());
+        let text = |name: &str| text_of(&values, name);
         let number = |name: &str| text(name).parse::<f64>().ok();
         let whole = |name: &str| number(name).map(|value| value as u32);
         let options = Options {
@@ -92,23 +92,34 @@ impl Settings {
     /// Nothing for one tree. `columns` is how many a tree may ask about.
     pub fn ensemble(&self, task: Task, columns: usize, seed: u32) -> Result<Option<EnsembleOptions>, LearnError> {
         let values = self.values(task)?;
-        let text = |name: &str| values.iter().find(|value| value.0 == name).map_or("", |value| value.1.as_str());
-        let number = |name: &str| text(name).parse::<f64>().ok();
-        if text("ensemble") == "none" {
-            return Ok(None);
-        }
-        let method = named(text("ensemble"));
-        let per_split = number("columns-per-split").map_or(usual_columns_per_split(task, columns), |it| it as usize);
-        let options = EnsembleOptions {
-            method,
-            trees: number("trees").unwrap_or_default() as usize,
-            columns_per_split: (method == Method::Forest).then_some(per_split.min(columns)),
-            learning_rate: number("learning-rate").filter(|_| !method.draws_rows()).unwrap_or(1.0),
-            seed: if method.draws_rows() { seed } else { 0 },
-        };
-        options.check(task, named(text("blanks")))?;
-        Ok(Some(options))
+        (text_of(&values, "ensemble") != "none").then(|| ensemble_of(&values, task, columns, seed)).transpose()
     }
+}
+
+fn text_of<'a>(values: &'a [(&str, String)], name: &str) -> &'a str {
+    values.iter().find(|value| value.0 == name).map_or("", |value| value.1.as_str())
+}
+
+#[inline(never)]
+fn ensemble_of(
+    values: &[(&str, String)],
+    task: Task,
+    columns: usize,
+    seed: u32,
+) -> Result<EnsembleOptions, LearnError> {
+    let text = |name: &str| text_of(values, name);
+    let number = |name: &str| text(name).parse::<f64>().ok();
+    let method = named(text("ensemble"));
+    let per_split = number("columns-per-split").map_or(usual_columns_per_split(task, columns), |it| it as usize);
+    let options = EnsembleOptions {
+        method,
+        trees: number("trees").unwrap_or_default() as usize,
+        columns_per_split: (method == Method::Forest).then_some(per_split.min(columns)),
+        learning_rate: number("learning-rate").filter(|_| !method.draws_rows()).unwrap_or(1.0),
+        seed: if method.draws_rows() { seed } else { 0 },
+    };
+    options.check(task, named(text("blanks")))?;
+    Ok(options)
 }
 
 fn named<'a, T: Deserialize<'a>>(name: &'a str) -> T {

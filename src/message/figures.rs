@@ -38,7 +38,11 @@ pub fn rows(rows: f64) -> Message {
 }
 
 pub fn number_text(value: f64) -> String {
-    if value == 0.0 || (1e-7..1e21).contains(&value.abs()) { format!("{}", value + 0.0) } else { format!("{value:e}") }
+    match value {
+        _ if f64::from(value as i32) == value => (value as i32).to_string(),
+        _ if (1e-7..1e21).contains(&value.abs()) => value.to_string(),
+        _ => format!("{value:e}"),
+    }
 }
 
 pub fn significant(value: f64, digits: usize) -> f64 {

@@ -16,6 +16,7 @@ pub struct Totals {
 }
 
 impl Totals {
+    #[inline(never)]
     pub fn new(data: &Dataset, training: &Sample) -> Self {
         let (columns, rows) = (&data.table.columns, training.rows.len() + training.rows_without_target(data).count());
         let mut is_averaged = vec![false; columns.len()];

@@ -15,6 +15,7 @@ pub struct Observed {
 }
 
 impl Observed {
+    #[inline(never)]
     pub fn new(data: &Dataset, training: &Sample) -> Self {
         let rows = training.rows.iter().copied().chain(training.rows_without_target(data)).collect();
         Self { rows, values: vec![OnceCell::new(); data.table.columns.len()] }

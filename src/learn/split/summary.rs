@@ -109,6 +109,7 @@ impl Summary {
 
     /// As fine as the rows' sums allow, with their variance in it. Nothing for classes. `weight` is that of all the
     /// rows, in fixed point.
+    #[inline(never)]
     pub(super) fn fixed_point(&self, weight: i64) -> Option<(FixedPoint, f64)> {
         let Prediction::Mean(mean) = self.node.prediction else { return None };
         // The distances' sizes add up to at most about the weight × the standard deviation.

@@ -15,8 +15,9 @@ impl Roles {
         let uncounted = repeats::uncounted_rows(&table.columns).map(|rows| only(&rows, table));
         let table = uncounted.as_ref().unwrap_or(table);
         let (columns, width) = (&table.columns, table.columns.len());
-        let mut chosen = choices.target.iter().chain(&choices.ignore).chain(&choices.keep).chain(&[0]);
-        chosen.try_for_each(|&column| ReadError::check_column(column, width))?;
+        for &column in [choices.target.as_slice(), &choices.ignore, &choices.keep, &[0]].into_iter().flatten() {
+            ReadError::check_column(column, width)?;
+        }
         let mut reasons = left_out::reasons(table);
         let count_column = target::count_column(table);
         let is_allowed = |column: &usize| !choices.ignore.contains(column);

@@ -126,6 +126,7 @@ fn is_id(column: &Column, is_first: bool) -> bool {
 }
 
 /// Ten or more numbers that have the same number of digits, which counts and amounts of that size seldom do.
+#[inline(never)]
 fn has_one_length(column: &Column) -> bool {
     let lengths = || column.as_numbers().iter().filter(|value| !value.is_nan()).map(|value| value.log10() as u32);
     lengths().count() >= 10 && lengths().min() == lengths().max()

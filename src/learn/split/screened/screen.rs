@@ -63,6 +63,7 @@ impl Screen {
     }
 
     /// For the number columns among `columns`, which rise. Nothing if there are none.
+    #[inline(never)]
     pub fn new(data: &Dataset, columns: &[usize], rows: &[u32], gathers: bool) -> Option<Self> {
         let (codes, mut last) = (&data.index.number_codes, None);
         let (lanes, fast_paths) = (vec![None; data.table.columns.len()], data.index.fast_paths);
@@ -189,6 +190,7 @@ impl Screen {
 
     /// What the node that was just searched leaves to its larger child. If too many of its rows had to be sorted, it
     /// leaves nothing, and later nodes get more bins.
+    #[inline(never)]
     pub fn hand_down(&mut self, node: &PreparedNode, children: &[Range<usize>]) -> Option<Box<Inheritance>> {
         /// Sorting a row takes about as long as counting so many in a strip.
         const COST_OF_SORTING: usize = 12;
@@ -212,6 +214,7 @@ impl Screen {
 
     /// Marks the child of each of a node's `entries`, which begin at `start` in the partition, for a threshold just above
     /// the value of `low_row`. Only rows whose codes cannot tell are put to `child_of_row`.
+    #[inline(never)]
     pub fn mark(
         &self,
         (column, low_row): (usize, usize),

@@ -25,6 +25,7 @@ impl Splitter {
 
     /// The other rows are marked already. Gives the surrogates, and the question's score on its answered rows. Nothing
     /// for a choice by hand that gives the blanks a branch of their own.
+    #[inline(never)]
     pub(in crate::learn::split) fn mark_by_surrogates(
         &mut self,
         node: &PreparedNode,
