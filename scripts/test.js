@@ -2,12 +2,12 @@
 import { build } from "./lib/build.js";
 import { installRust } from "./lib/rust.js";
 import { main, run, runPackage } from "./lib/system.js";
-import { chromium, firefox, graphviz, hasWebKit, python, rscript, webkit, weka } from "./lib/tools.js";
+import { firefox, graphviz, hasWebKit, headlessChromium, python, rscript, webkit, weka } from "./lib/tools.js";
 
 await main(async () => {
   const filters = process.argv.slice(2).filter((argument) => argument !== "--quick");
   await build();
-  for (const install of [chromium, firefox, graphviz, python, rscript, weka]) await install();
+  for (const install of [headlessChromium, firefox, graphviz, python, rscript, weka]) await install();
   if (hasWebKit) await webkit();
   else console.error("Skipping the test in WebKit, which needs Linux.");
   if (filters.length === 0) {

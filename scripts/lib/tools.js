@@ -15,6 +15,14 @@ export async function chromium() {
   return find() ?? missing("Chromium", "ESPALIER_CHROMIUM");
 }
 
+/** As `chromium`, but its headless shell where there is one, which draws no window around each page and so is quicker. */
+export async function headlessChromium() {
+  const find = () => process.env.ESPALIER_CHROMIUM ?? onPath("chromium-headless-shell", "chrome-headless-shell");
+  const found = find() ?? (await chromium());
+  if (!find() && output("apt-cache", ["show", "chromium-headless-shell"])) await apt("chromium-headless-shell");
+  return find() ?? found;
+}
+
 /** The path of Firefox; `ESPALIER_FIREFOX` names one. */
 export async function firefox() {
   const find = () =>

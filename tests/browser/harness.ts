@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { root } from "../../scripts/lib/system.js";
-import { chromium as findChromium } from "../../scripts/lib/tools.js";
+import { headlessChromium } from "../../scripts/lib/tools.js";
 
 export const pageUrl = pathToFileURL(join(root, "dist/index.html")).href;
 
@@ -15,7 +15,7 @@ const errors: string[] = [];
 
 /** The first call in a test file starts its browser, with any more flags. */
 export function launch(...flags: string[]): Promise<Browser> {
-  browser ??= findChromium().then((executablePath) =>
+  browser ??= headlessChromium().then((executablePath) =>
     chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags], timeout: 120_000 }),
   );
   return browser;

@@ -1,18 +1,26 @@
 // What tests do on the page, and what they read from it.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
 import { openPage, pageUrl } from "./harness.ts";
 
-/** Waits until every answer has come and nothing moves. */
-export async function settle(page: Page): Promise<void> {
-  await page.waitForSelector('main[aria-busy="false"]');
+/** Waits for an element. Playwright's own wait looks ever less often, down to twice a second. */
+export function until(page: Page, selector: string): Promise<void> {
+  return page.evaluate(async (selector) => {
+    do await new Promise((next) => setTimeout(next, 10));
+    while (!document.querySelector(selector));
+  }, selector);
 }
+
+/** Waits until every answer has come and nothing moves. */
+export const settle = (page: Page) => until(page, 'main[aria-busy="false"]');
 
 /** Opens the page with its first tree grown. Motion is off, unless the options turn it on. */
 export async function openSettled(options: BrowserContextOptions = {}): Promise<Page> {
   const page = await openPage(pageUrl, { reducedMotion: "reduce", ...options });
-  await nodes(page).first().waitFor();
+  await until(page, "[role=treeitem]");
   await settle(page);
   return page;
 }
@@ -101,9 +109,15 @@ export async function nodeTexts(page: Page): Promise<string[]> {
   return texts.map((text) => text.replaceAll("\n", " "));
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  // Every rule runs, but only what fails is described.
+  const violations = await page.evaluate(async () => {
+    const results = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] });
+    return results.violations;
+  });
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
 }
 

@@ -9,7 +9,7 @@ import type { Locator, Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { root } from "../../scripts/lib/system.js";
 import { openPage } from "./harness.ts";
-import { button, csv, nodes, press, settle } from "./page.ts";
+import { button, csv, press, settle, until } from "./page.ts";
 
 /** Every word of it has "secret" in it, and every number "777". */
 export const privateTable = csv("secret_hours,secret_town,secret_result", 48, (row) => [
@@ -38,7 +38,7 @@ export async function host(): Promise<{ url: string; requests: string[] }> {
 }
 
 export async function ready(page: Page): Promise<Page> {
-  await page.locator("[role=treeitem], .screen").first().waitFor();
+  await until(page, "[role=treeitem], .screen");
   await settle(page);
   return page;
 }
@@ -47,7 +47,7 @@ export const visit = async (url: string) => ready(await openPage(url, { reducedM
 
 export async function reload(page: Page): Promise<void> {
   await page.reload();
-  await nodes(page).first().waitFor();
+  await until(page, "[role=treeitem]");
   await settle(page);
 }
 

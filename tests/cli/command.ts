@@ -48,8 +48,12 @@ export function write(content: string | Uint8Array, extension = "csv"): string {
   return path;
 }
 
+/** Node reads any extra certificates as it starts, which takes longer than most calls do. The command needs none. */
+const withoutCertificates = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export function run(args: string[], input?: string | Uint8Array) {
-  return spawnSync(process.execPath, [command, ...args], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const options = { input, env: withoutCertificates, encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  return spawnSync(process.execPath, [command, ...args], options);
 }
 
 /** What a call prints. It must succeed. */
