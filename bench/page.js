@@ -248,11 +248,17 @@ export async function ensembles(browser) {
     await time(page, () => page.getByLabel("Step", { exact: true }).fill("50"));
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const step = await median(() => time(page, () => press(page, "Next")));
+    const inTree = await median(() => time(page, () => press(page, "Next"), TREE));
     await page.close();
-    rows.push([model, within(whole, 300), within(step, 50)]);
+    rows.push([model, within(whole, 300), within(inTree, 50), within(step, 50)]);
   }
   return markdown(
-    ["Milliseconds, on the penguins", "100 trees with five folds (≤ 300)", "A step, slowed 4× (≤ 50)"],
+    [
+      "Milliseconds, on the penguins",
+      "100 trees with five folds (≤ 300)",
+      "A step, slowed 4×: its tree (≤ 50)",
+      "And its panels (≤ 50)",
+    ],
     rows,
   );
 }

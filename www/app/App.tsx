@@ -1,7 +1,7 @@
 import "./app.css";
 import { t } from "../../locales/say.ts";
 import { busy } from "../engine/busy.ts";
-import { cancelGrowth, endGesture, growing, shown, shownModel } from "../state/store.ts";
+import { cancelGrowth, endGesture, growing, shownModel } from "../state/store.ts";
 import { useView } from "../state/useView.ts";
 import { ProgressBar } from "../ui/Waiting.tsx";
 import { NewTable } from "../views/data/NewTable.tsx";
@@ -16,7 +16,7 @@ import { NoticeBar } from "./NoticeBar.tsx";
 import { openEntry } from "./registry.ts";
 import { TestBar } from "./TestBar.tsx";
 import { TopBar } from "./topbar/TopBar.tsx";
-import { ViewFrame } from "./ViewFrame.tsx";
+import { ViewOf } from "./ViewFrame.tsx";
 import { Workbench } from "./Workbench.tsx";
 
 export function App() {
@@ -44,7 +44,7 @@ export function App() {
 }
 
 function Place() {
-  const current = shown.value;
+  const current = shownModel.value;
   const entry = useView(openEntry);
   const testing = useView((now) => now.place === "test");
   if (!current) return null;
@@ -53,11 +53,11 @@ function Place() {
       {testing && <TestBar shown={current} chosen={entry.id} />}
       {entry.wide ? (
         <section id="view" class="card screen" aria-label={t(entry.label)} data-picture={t(entry.label)}>
-          <ViewFrame key={entry.id} entry={entry} shown={current} />
+          <ViewOf key={entry.id} entry={entry} />
           {entry.wide === "with-steps" && <StepBar />}
         </section>
       ) : (
-        <Workbench shown={current} entry={entry} />
+        <Workbench model={current} entry={entry} />
       )}
     </>
   );

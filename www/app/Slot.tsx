@@ -4,7 +4,7 @@ import { shown } from "../state/store.ts";
 import { Guard } from "./Guard.tsx";
 import type { ViewComponent } from "./registry.ts";
 
-/** One of the registry's lists, once there is a tree. */
+/** Views of the tree on the page, once there is one. Each is guarded. */
 export function Slot({ views, of = shown }: { views: ViewComponent[]; of?: ReadonlySignal<Shown | undefined> }) {
   const current = of.value;
   return (

@@ -5,7 +5,8 @@ import { splitsHidden } from "../state/guess.ts";
 import { testHidden } from "../state/hand.ts";
 import { isHandMade } from "../state/myTrees.ts";
 import { treeIsOverdue } from "../state/overdue.ts";
-import { setView } from "../state/store.ts";
+import { shown as onPage, setView } from "../state/store.ts";
+import { trailing } from "../state/trailing.ts";
 import { methodOf } from "../state/work.ts";
 import { Button } from "../ui/Button.tsx";
 import { asLink } from "../ui/link.tsx";
@@ -18,8 +19,14 @@ interface Props {
   shown: Shown;
 }
 
+/** A view of the tree on the page, which it may trail. */
+export function ViewOf({ entry, trails }: { entry: Entry; trails?: boolean }) {
+  const current = (trails ? trailing.shown : onPage).value;
+  return current ? <ViewFrame entry={entry} shown={current} /> : null;
+}
+
 /** A view, with a word on which tree it is about. If it would give away what is hidden, the way to reveal that. */
-export function ViewFrame({ entry, shown }: Props) {
+function ViewFrame({ entry, shown }: Props) {
   const { label, View } = entry;
   const secret = useSecret(entry);
   if (secret) {

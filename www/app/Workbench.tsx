@@ -4,7 +4,6 @@ import { t } from "../../locales/say.ts";
 import { method, tunesEachFold } from "../state/ensemble.ts";
 import type { Shown } from "../state/grow.ts";
 import { setView } from "../state/store.ts";
-import { trailing } from "../state/trailing.ts";
 import { useView } from "../state/useView.ts";
 import { MainTree } from "../tree/MainTree.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -19,14 +18,15 @@ import { Guard } from "./Guard.tsx";
 import { banners, type Entry, foldChart, roundsChart, turns, viewsOf } from "./registry.ts";
 import { Slot } from "./Slot.tsx";
 import { Tabs } from "./Tabs.tsx";
-import { useSecret, ViewFrame } from "./ViewFrame.tsx";
+import { useSecret, ViewOf } from "./ViewFrame.tsx";
 
 interface Props {
-  shown: Shown;
+  /** It stays the same from member to member, so that a step renders only the parts that read the tree itself. */
+  model: Shown;
   entry: Entry;
 }
 
-export function Workbench({ shown, entry }: Props) {
+export function Workbench({ model, entry }: Props) {
   const place = useView((now) => now.place);
   const presenting = useView((now) => now.presenting);
   // Outside Grow the panel is what the place is for, so the projector always has it.
@@ -39,7 +39,7 @@ export function Workbench({ shown, entry }: Props) {
   );
   const hasFolds = entry.id === "folds";
   const fitting =
-    method.value && (hasFolds || (place === "grow" && !tunesEachFold(shown.work)))
+    method.value && (hasFolds || (place === "grow" && !tunesEachFold(model.work)))
       ? roundsChart
       : !hasFolds && foldChart;
   const chart = chartIsWanted && place !== "predict" && entry.id !== "roc" && fitting;
@@ -52,42 +52,35 @@ export function Workbench({ shown, entry }: Props) {
         <section class="card other-stage" aria-label={t("stage")}>
           <Slot views={banners} />
           <Guard>{method.value && <Members />}</Guard>
-          <Guard>
-            <Stage shown={shown} />
-          </Guard>
+          <Slot views={[Stage]} />
         </section>
       ) : (
-        <TreeStage shown={shown} presenting={presenting} growing={place === "grow"} />
+        <TreeStage presenting={presenting} growing={place === "grow"} />
       )}
       {(panel || chart) && (
         <div class={CAN_ZOOM ? "beside zooms" : "beside"}>
-          {panel && <SidePanel shown={place === "grow" ? undefined : shown} entry={entry} />}
-          {chart && <Chart entry={chart} />}
-          {place === "predict" && !presenting && (
-            <Guard>
-              <ModelExports shown={shown} />
-            </Guard>
+          {panel && <SidePanel entry={entry} growing={place === "grow"} />}
+          {chart && (
+            <section class="card chart" aria-label={t(chart.label)} data-picture={t(chart.label)}>
+              <ViewOf entry={chart} trails />
+            </section>
           )}
+          {place === "predict" && !presenting && <Slot views={[ModelExports]} />}
         </div>
       )}
     </div>
   );
 }
 
-function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: boolean; growing: boolean }) {
+function TreeStage({ presenting, growing }: { presenting: boolean; growing: boolean }) {
   return (
     <section class="card stage" aria-label={t("stage")}>
       <Slot views={banners} />
       <Guard>{method.value && <Members />}</Guard>
       <div class="stage-view">
-        <Guard>
-          <MainTree shown={shown} />
-        </Guard>
-        <Guard>{presenting && growing && <Rivals shown={shown} />}</Guard>
+        <Slot views={presenting && growing ? [MainTree, Rivals] : [MainTree]} />
       </div>
-      <Guard>
-        <Caption shown={shown} welcome={growing && !presenting && <FirstLesson />} />
-      </Guard>
+      <Slot views={[StageCaption]} />
       <StepBar>
         {growing && (
           <Menu label={t("your-turn")}>
@@ -99,22 +92,16 @@ function TreeStage({ shown, presenting, growing }: { shown: Shown; presenting: b
   );
 }
 
-function Chart({ entry }: { entry: Entry }) {
-  const shown = trailing.shown.value;
-  return (
-    <section class="card chart" aria-label={t(entry.label)} data-picture={t(entry.label)}>
-      {shown && <ViewFrame entry={entry} shown={shown} />}
-    </section>
-  );
+function StageCaption({ shown }: { shown: Shown }) {
+  const welcomes = useView((now) => now.place === "grow" && !now.presenting);
+  return <Caption shown={shown} welcome={welcomes && <FirstLesson />} />;
 }
 
-/** Grow's panels are given no tree, since they trail it. */
-function SidePanel({ shown: given, entry }: { shown: Shown | undefined; entry: Entry }) {
-  const shown = given ?? trailing.shown.value;
+function SidePanel({ entry, growing }: { entry: Entry; growing: boolean }) {
   return (
     <section class="card side" aria-label={t("side-panel")}>
       <h2 class="unseen">{t("side-panel")}</h2>
-      {!given && (
+      {growing && (
         <Tabs
           label={t("side-panel")}
           tabs={viewsOf("grow")}
@@ -132,7 +119,7 @@ function SidePanel({ shown: given, entry }: { shown: Shown | undefined; entry: E
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
       >
-        {shown && <ViewFrame key={entry.id} entry={entry} shown={shown} />}
+        <ViewOf key={entry.id} entry={entry} trails={growing} />
       </div>
     </section>
   );

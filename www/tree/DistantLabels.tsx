@@ -11,7 +11,7 @@ import { titleOf } from "./face.ts";
 import { faceAt } from "./faceAt.ts";
 import { type Projection, rangesInView, toolsHeight } from "./framing.ts";
 import { type Layout, levelOf, rowsAt, shows, topOf } from "./layout.ts";
-import { describe, Lines } from "./NodeBox.tsx";
+import { describe, textLines } from "./NodeBox.tsx";
 import { ARIA_HIDDEN, INK, PILL } from "./paint.ts";
 
 const BOX = { width: 140, height: 22 };
@@ -102,7 +102,7 @@ export function DistantLabels({ layout, labels, cardOf, selected, item }: Props)
             <rect {...box} {...PILL} />
             <rect {...box} fill={colour} fill-opacity={face.role === "split" ? 0 : 0.15} stroke={colour} />
             {node === selected && <rect {...box} class="ring" />}
-            <Lines lines={[text]} top={0} font={FONT} paint={INK} />
+            {...textLines([text], 0, FONT, INK)}
           </g>
         );
       })}

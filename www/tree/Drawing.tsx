@@ -10,7 +10,7 @@ import { type Face, LABEL, labelHeight, type Placed } from "./face.ts";
 import { faceAt } from "./faceAt.ts";
 import { type Layout, levelOf, rowsAt, toneAt, topOf } from "./layout.ts";
 import { mix } from "./motion.ts";
-import { Lines, NodeBox } from "./NodeBox.tsx";
+import { NodeBox, textLines } from "./NodeBox.tsx";
 import { ARIA_HIDDEN, FADED, INK, PAPER, PILL, SOFT } from "./paint.ts";
 import type { Glide } from "./useCamera.ts";
 
@@ -135,11 +135,6 @@ const Pill = memo(({ face }: { face: Face }) => (
   <>
     <title>{say(face.card.answer).slice(0, 2000)}</title>
     <rect {...PILL} x={-face.labelWidth / 2} width={face.labelWidth} height={labelHeight(face.label.length)} rx={10} />
-    <Lines
-      lines={face.label}
-      top={2.5}
-      font={LABEL}
-      paint={face.role === "ghost" || face.role === "faint" ? SOFT : INK}
-    />
+    {...textLines(face.label, 2.5, LABEL, face.role === "ghost" || face.role === "faint" ? SOFT : INK)}
   </>
 ));

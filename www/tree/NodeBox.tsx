@@ -32,31 +32,19 @@ function inWords({ card, role }: Face, tree: TreeView): string {
   return lines.flatMap((line) => (line ? line.slice(0, LONGEST_DESCRIPTION) : [])).join("\n");
 }
 
-interface LinesProps {
-  lines: string[];
-  top: number;
-  font: Font & { line: number };
-  paint: typeof INK;
-}
-
-export function Lines({ lines, top, font, paint }: LinesProps) {
-  return (
-    <>
-      {lines.map((line, index) => (
-        <text
-          key={index}
-          {...paint}
-          y={top + (index + 0.5) * font.line + 0.35 * font.size}
-          font-size={font.size}
-          font-weight={font.weight}
-          text-anchor="middle"
-        >
-          {line}
-        </text>
-      ))}
-    </>
-  );
-}
+/** No component, since a step may draw a hundred of them. */
+export const textLines = (lines: string[], top: number, font: Font & { line: number }, paint: typeof INK) =>
+  lines.map((line, index) => (
+    <text
+      {...paint}
+      y={top + (index + 0.5) * font.line + 0.35 * font.size}
+      font-size={font.size}
+      font-weight={font.weight}
+      text-anchor="middle"
+    >
+      {line}
+    </text>
+  ));
 
 /** A node, with the middle of its top edge at the origin. */
 export const NodeBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => {
@@ -69,7 +57,7 @@ export const NodeBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => 
       <title>{describe(face, tree)}</title>
       <rect {...box} {...PAPER} stroke-width={1.2} stroke-dasharray={solid ? undefined : "5 4"} />
       {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.13} stroke={colour} stroke-width={1.6} />}
-      <Lines lines={face.title} top={PAD.y} font={face.titleFont} paint={face.bar === undefined ? SOFT : INK} />
+      {...textLines(face.title, PAD.y, face.titleFont, face.bar === undefined ? SOFT : INK)}
       {face.bar !== undefined && <Bar face={face} y={face.bar} colour={colour} />}
       {/* A transform on each count would make it a piece to be painted apart. */}
       {face.counts.map(({ index, x, y }) => (
@@ -87,7 +75,7 @@ export const NodeBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => 
           {aside.text}
         </text>
       )}
-      <Lines lines={facts} top={height - PAD.y - facts.length * FACT.line} font={FACT} paint={SOFT} />
+      {...textLines(facts, height - PAD.y - facts.length * FACT.line, FACT, SOFT)}
     </>
   );
 });

@@ -18,7 +18,8 @@ export function Rich({ message, parts = {} }: { message: Message | undefined; pa
     if (index % 2 === 0) open.at(-1)?.push(table ? withShortNames(table, piece) : piece);
     else if (!piece.includes("/")) open.push([]);
     else {
-      const children = piece.startsWith("/") ? h(Fragment, null, ...(open.pop() ?? [])) : undefined;
+      const inner = piece.startsWith("/") ? (open.pop() ?? []) : [];
+      const children = inner.length > 1 ? h(Fragment, null, ...inner) : inner[0];
       open.at(-1)?.push(element(piece.replace("/", ""), children, parts));
     }
   }

@@ -2,7 +2,7 @@ import type { TreeView } from "../../engine/types.ts";
 import { toneColour } from "../../ui/colours.ts";
 import { memo } from "../../ui/memo.ts";
 import { type Face, PAD } from "../face.ts";
-import { describe, Lines } from "../NodeBox.tsx";
+import { describe, textLines } from "../NodeBox.tsx";
 import { INK, PAPER, SOFT } from "../paint.ts";
 import { isBin, RECORD } from "./face.ts";
 
@@ -21,13 +21,8 @@ export const DotsBox = memo(({ face, tree }: { face: Face; tree: TreeView }) => 
       <title>{describe(face, tree)}</title>
       <rect {...box} {...PAPER} stroke-width={1.4} stroke-dasharray={solid ? undefined : "5 4"} />
       {role === "leaf" && <rect {...box} fill={colour} fill-opacity={0.11} stroke={colour} stroke-width={1.6} />}
-      <Lines
-        lines={title}
-        top={factsTop - titleHeight}
-        font={titleFont}
-        paint={solid || role === "so-far" ? INK : SOFT}
-      />
-      <Lines lines={facts} top={factsTop} font={RECORD} paint={SOFT} />
+      {...textLines(title, factsTop - titleHeight, titleFont, solid || role === "so-far" ? INK : SOFT)}
+      {...textLines(facts, factsTop, RECORD, SOFT)}
     </>
   );
 });

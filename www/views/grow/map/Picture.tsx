@@ -38,6 +38,11 @@ export function Picture({ shown, picture, dragged, canvas }: Props) {
   const nameOf = (column: number) => (isBlank ? (columnNames()[column] ?? "") : clip(ownName(column)));
   const frame = useMemo(() => frameOf(picture, size), [vote ? table : tree, JSON.stringify([x, y]), size]);
   const { signs, unsigned } = useMemo(() => placeSigns(picture, frame, nameOf), [picture, frame]);
+  const pickable = canvas ? undefined : table;
+  const axes = useMemo(
+    () => <Axes picture={picture} frame={frame} size={size} nameOf={nameOf} table={pickable} />,
+    [frame, pickable, nameOf(x.column), nameOf(y.column)],
+  );
   const label = vote
     ? t("members-map", { up: nameOf(y.column), across: nameOf(x.column) })
     : t(staircase ? "map-staircase" : "map-picture", {
@@ -73,7 +78,7 @@ export function Picture({ shown, picture, dragged, canvas }: Props) {
               <Signs signs={signs} />
               <Ring shown={shown} picture={picture} frame={frame} />
             </svg>
-            <Axes picture={picture} frame={frame} size={size} nameOf={nameOf} table={canvas ? undefined : table} />
+            {axes}
             {canvas?.brush && <Paint picture={picture} frame={frame} size={size} brush={canvas.brush} />}
           </>
         )}

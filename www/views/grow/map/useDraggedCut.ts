@@ -3,6 +3,7 @@ import type { MapTrial, TrialView } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
 import { preview, previewOf } from "../../../state/pointers.ts";
+import { askWithDots } from "../../../tree/dots/useDots.ts";
 import { nearest } from "./frame.ts";
 
 /** A node's cut, and the value on its column's axis that it has been dragged to. */
@@ -31,7 +32,7 @@ export function useDraggedCut(shown: Shown, moment: string): DraggedCut {
   const cut = drag && nearest(cuts, ({ threshold }) => Math.abs(threshold / 2 - drag.to / 2));
   const trial = drag && cut && { node: drag.node, choice: cut.choice };
 
-  const answer = useAnswer(() => trial && { kind: "trial", spec, ...trial }).value;
+  const answer = useAnswer(() => trial && { kind: "trial", spec, ...trial }, askWithDots).value;
   const last = useRef<TrialView | undefined>(undefined);
   last.current = trial && (answer ?? last.current);
   const outcome = last.current;

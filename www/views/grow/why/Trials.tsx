@@ -4,6 +4,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import { preview, previewOf } from "../../../state/pointers.ts";
 import { shown as onPage } from "../../../state/store.ts";
+import { askWithDots } from "../../../tree/dots/useDots.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
 import { Answers } from "./Answers.tsx";
 import { Categories } from "./Categories.tsx";
@@ -32,7 +33,7 @@ export function Trials({ subject, explanation, column, choice: given, picked, on
   const swept = useAnswer(() => ({ kind: "sweep", spec, node, column }));
   const best = explanation.rivals.find((rival) => rival.column === column)?.choice ?? undefined;
   const choice = given ?? (hidden && swept.value ? plainChoice(swept.value, column, best) : undefined);
-  const tried = useAnswer(() => choice && { kind: "trial", spec, node, choice });
+  const tried = useAnswer(() => choice && { kind: "trial", spec, node, choice }, picked ? askWithDots : undefined);
   const sweep = useKept(swept, { subject, column, choice });
 
   // During a drag each answer is a moment behind the next request, and still the best there is to show.
