@@ -159,10 +159,11 @@ impl Splitter {
         }
         if let Some(screen) = &mut self.screen {
             screen.follow(&mut self.partition, division.range.clone());
-        }
-        if let Some(inheritance) = division.inheritance.take() {
-            let heir = inheritance.heir;
-            children[heir].inheritance = Some(inheritance);
+            if let (Some(inheritance), [first, second]) = (division.inheritance.take(), &mut children[..]) {
+                let both =
+                    [&*first, &*second].map(|it| (it.range.clone(), Some(&it.summary).filter(|it| will_search(it))));
+                [first.inheritance, second.inheritance] = screen.divide(inheritance, &self.partition, both);
+            }
         }
         if let (Some(_), [first, second]) = (&division.surrogates, &mut children[..]) {
             let (places, sizes) =

@@ -51,7 +51,7 @@ impl Splitter {
         let scanner = self.scoring.scanner(&self.partition, node);
         let mut best = BestSoFar::new(scanner.scorer.tolerance());
         if let Some(screen) = &mut self.screen {
-            let sure_score = screen.run(&self.data, (&self.partition, node), &scanner, &columns);
+            let sure_score = screen.run(&self.data, node, &scanner, &columns);
             if !by_column {
                 best.expect(sure_score);
             }

@@ -16,6 +16,10 @@ const FULL_SCALE: f64 = (1u64 << 60) as f64;
 /// A node of so many unweighted rows rounds its fixed point. A large child then often has its parent's, and can use its tallies.
 const ROWS_FOR_ROUND_SCALE: i64 = 256;
 
+fn power_of_four_under(value: f64) -> f64 {
+    f64::from_bits(value.to_bits() & (f64::INFINITY.to_bits() - f64::MIN_POSITIVE.to_bits()))
+}
+
 /// The weights of a node's rows as whole numbers.
 #[derive(Default)]
 pub struct FixedWeights {
@@ -117,12 +121,10 @@ impl Summary {
         let scale = if self.is_pure { 1.0 } else { FULL_SCALE / (weight as f64 * deviation) };
         let mut fixed_point = FixedPoint { origin: mean, unit: self.unit, scale };
         if weight == i64::from(self.node.rows) && weight >= ROWS_FOR_ROUND_SCALE && deviation * self.unit > 1e-150 {
-            let (step, scale) = (power_of_two_under(deviation * self.unit), power_of_two_under(scale));
-            fixed_point = FixedPoint {
-                origin: (mean / step).round_ties_even() * step,
-                unit: step,
-                scale: scale * (step / self.unit),
-            };
+            let step = power_of_two_under(deviation * self.unit);
+            let unit = power_of_four_under(step);
+            let scale = power_of_four_under(scale * (unit / self.unit));
+            fixed_point = FixedPoint { origin: (mean / step).round_ties_even() * step, unit, scale };
         }
         let scale = fixed_point.scale * (self.unit / fixed_point.unit);
         Some((fixed_point, self.relative_variance * scale * scale))

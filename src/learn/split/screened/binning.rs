@@ -83,6 +83,10 @@ impl Binning {
         binning
     }
 
+    pub fn is_exact(&self) -> bool {
+        self.is_exact == [true; LANES]
+    }
+
     #[inline(always)]
     fn bin(&self, codes: i16x8) -> i16x8 {
         let bins = (codes - self.low).mul_scale_round(self.scale);

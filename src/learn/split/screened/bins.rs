@@ -16,6 +16,8 @@ use crate::learn::split::scanner::Scanner;
 /// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
 const FEW_COUNTS: usize = 6;
 const COUNT_BITS: u32 = 24;
+/// Sizes are rounded, so their sum or difference could come out too small.
+const MARGIN: f32 = 1.0 + 4.0 * f32::EPSILON;
 
 /// One strip of one node.
 #[derive(Default)]
@@ -44,12 +46,10 @@ impl Bins {
         self.count() + 2
     }
 
-    /// Takes away the tallies of some of its unweighted rows, and adds `shift` to the distance of each that remains.
+    /// Takes away the tallies of some of its unweighted rows.
     #[inline(never)]
-    pub fn subtract(&mut self, part: &Self, classes: usize, shift: i64) {
-        /// Sizes are rounded, so their difference could come out too small.
-        const MARGIN: f32 = 1.0 + 4.0 * f32::EPSILON;
-        let (edges, step) = (self.edges(), every(shift.abs() as f32));
+    pub fn subtract(&mut self, part: &Self, classes: usize) {
+        let edges = self.edges();
         for (all, part) in
             [(&mut self.rows[..edges], &part.rows), (&mut self.classes[..classes * edges], &part.classes)]
         {
@@ -59,13 +59,21 @@ impl Bins {
         }
         if classes == 0 {
             let (sums, sizes) =
-                (self.sums[1..].iter_mut().zip(&part.sums[1..]), self.sizes.iter_mut().zip(&part.sizes));
-            for (((sums, of_part), (size, size_of_part)), &[start, end]) in
-                sums.zip(sizes).zip(self.rows[..edges].array_windows())
-            {
-                *sums = by_lane(|lane| sums[lane] - of_part[lane] + shift * whole(&end, lane) as i64);
-                *size = (*size + step * (end - start)) * every(MARGIN) - *size_of_part;
+                (self.sums[1..edges].iter_mut().zip(&part.sums[1..]), self.sizes.iter_mut().zip(&part.sizes));
+            for ((sums, of_part), (size, size_of_part)) in sums.zip(sizes) {
+                (*sums, *size) = (by_lane(|lane| sums[lane] - of_part[lane]), *size * every(MARGIN) - *size_of_part);
             }
+        }
+    }
+
+    /// Adds this to the distance of each row.
+    #[inline(never)]
+    pub fn shift(&mut self, shift: i64) {
+        let (edges, step) = (self.edges(), every(shift.abs() as f32));
+        let bins = self.sums[1..].iter_mut().zip(&mut self.sizes);
+        for ((sums, size), &[start, end]) in bins.zip(self.rows[..edges].array_windows()) {
+            *sums = by_lane(|lane| sums[lane] + shift * whole(&end, lane) as i64);
+            *size = (*size + step * (end - start)) * every(MARGIN);
         }
     }
 
@@ -104,6 +112,8 @@ pub struct Counter {
     counts: Vec<[[u32; LANES]; BIN_LIMIT + 1]>,
     totals: Vec<[i64x2; LANES]>,
     weigher: Weigher,
+    /// No node has these, and their room can be used again.
+    pub spare: Vec<Bins>,
 }
 
 impl Counter {
@@ -122,6 +132,10 @@ impl Counter {
         }
         let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
         self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
+    }
+
+    pub fn spare_bins(&mut self) -> Bins {
+        self.spare.pop().unwrap_or_default()
     }
 
     /// Makes ready to count the node's own rows.

@@ -23,6 +23,7 @@ use crate::learn::split::node::PreparedNode;
 use crate::learn::split::partition::Partition;
 use crate::learn::split::rows::lengthen;
 use crate::learn::split::scanner::Scanner;
+use crate::learn::split::summary::Summary;
 
 #[derive(Default)]
 pub struct Screen {
@@ -37,7 +38,7 @@ pub struct Screen {
     fineness: f64,
     /// The rest is of the current node, whose rows begin at `start` in the strips.
     inheritance: Option<Box<Inheritance>>,
-    method: Option<Method>,
+    screening: Option<Screening>,
     /// If all its strips have bins: how many rows those were made for.
     bins_made_for: Option<usize>,
     start: usize,
@@ -48,7 +49,7 @@ pub struct Screen {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Method {
+enum Screening {
     Bins,
     Pairs,
 }
@@ -81,23 +82,18 @@ impl Screen {
 
     /// Comes before anything else is asked about a node.
     pub fn turn_to_node(&mut self, inheritance: Option<Box<Inheritance>>) {
-        (self.inheritance, self.method, self.bins_made_for) = (inheritance, None, None);
+        (self.inheritance, self.screening, self.bins_made_for) = (inheritance, None, None);
         self.buffers.sorter.sorted = 0;
     }
 
     /// Screens some columns, which rise. Returns a score that one of their thresholds is sure to reach.
     #[inline(never)]
-    pub fn run(
-        &mut self,
-        data: &Dataset,
-        (partition, node): (&Partition, &PreparedNode),
-        scanner: &Scanner,
-        columns: &[usize],
-    ) -> f64 {
+    pub fn run(&mut self, data: &Dataset, node: &PreparedNode, scanner: &Scanner, columns: &[usize]) -> f64 {
         let fills_bins = scanner.rows.len() >= self.fast_paths.rows_a_class * scanner.scorer.present.len().max(2);
         let of_pairs = self.pairs.start(scanner, self.fast_paths.most_pairs);
-        self.method = if of_pairs.is_some() { Some(Method::Pairs) } else { fills_bins.then_some(Method::Bins) };
-        if self.method.is_none() {
+        self.screening =
+            if of_pairs.is_some() { Some(Screening::Pairs) } else { fills_bins.then_some(Screening::Bins) };
+        if self.screening.is_none() {
             return f64::NEG_INFINITY;
         }
         if self.gathers {
@@ -105,7 +101,7 @@ impl Screen {
         } else {
             self.start = node.range.start;
         }
-        let counts_rows = of_pairs.is_none() && self.start_bins((partition, node), scanner, columns);
+        let counts_rows = of_pairs.is_none() && self.start_bins(node, scanner, columns);
         self.scale = of_pairs.unwrap_or_else(|| Scale::of(&scanner.scorer, &self.counter));
         let (mut floor, mut last) = (f32::NEG_INFINITY, None);
         for (place, lane) in columns.iter().filter_map(|&column| self.lanes[column]) {
@@ -114,8 +110,8 @@ impl Screen {
                 if counts_rows {
                     strip.count(scanner.rows, self.start, &mut self.counter);
                 }
-                match self.method {
-                    Some(Method::Pairs) => strip.screen_pairs(scanner, self.start, &mut self.pairs),
+                match self.screening {
+                    Some(Screening::Pairs) => strip.screen_pairs(scanner, self.start, &mut self.pairs),
                     _ => strip.screen(scanner, &self.counter),
                 }
             }
@@ -125,19 +121,14 @@ impl Screen {
     }
 
     /// Returns whether the node's rows are still to be counted, as they are unless it inherits its tallies.
-    fn start_bins(
-        &mut self,
-        (partition, node): (&Partition, &PreparedNode),
-        scanner: &Scanner,
-        columns: &[usize],
-    ) -> bool {
+    fn start_bins(&mut self, node: &PreparedNode, scanner: &Scanner, columns: &[usize]) -> bool {
         self.counter.start(scanner, self.fast_paths.bins_a_root * self.fineness);
         let is_whole = !self.gathers && columns.len() == self.column_count;
-        let inheritance = self.inheritance.take().filter(|it| is_whole && it.suits(node.fixed_point, &self.counter));
+        let inheritance = self.inheritance.take().filter(|_| is_whole);
         self.bins_made_for = is_whole.then(|| inheritance.as_ref().map_or(node.range.len(), |it| it.made_for));
         let counts_rows = inheritance.is_none();
         match inheritance {
-            Some(inheritance) => inheritance.settle(partition, &mut self.strips, &mut self.counter),
+            Some(inheritance) => inheritance.settle(&mut self.strips, &mut self.counter),
             None => self.counter.measure_own(scanner),
         }
         counts_rows
@@ -164,7 +155,7 @@ impl Screen {
 
     /// Whether the last node was worth screening.
     pub fn is_screened(&self) -> bool {
-        self.method.is_some()
+        self.screening.is_some()
     }
 
     /// Offers every threshold that could win, of a column that was just screened.
@@ -177,7 +168,7 @@ impl Screen {
         best.expect(self.scale.surely(strip.floor(lane)));
         // A tie with an earlier column is of no use.
         let needed = self.scale.needed(best.bar().max(best.lead() + self.scale.least_step));
-        if self.method == Some(Method::Pairs) {
+        if self.screening == Some(Screening::Pairs) {
             self.pairs.offer(scanner, (&strip.codes[self.start..], lane, values), (&strip.bounds, needed), best);
         } else {
             if !strip.is_dealt {
@@ -188,7 +179,7 @@ impl Screen {
         }
     }
 
-    /// What the node that was just searched leaves to its larger child. If too many of its rows had to be sorted, it
+    /// What the node that was just searched leaves to its children. If too many of its rows had to be sorted, it
     /// leaves nothing, and later nodes get more bins.
     #[inline(never)]
     pub fn hand_down(&mut self, node: &PreparedNode, children: &[Range<usize>]) -> Option<Box<Inheritance>> {
@@ -203,8 +194,19 @@ impl Screen {
         } else if 8 * sorting < counting {
             self.fineness = (self.fineness / 1.25).max(1.0);
         }
-        let children = children.as_array().filter(|_| node.weights.is_empty())?;
-        Inheritance::of((node.fixed_point, children), (&mut self.strips, &self.counter, made_for))
+        let [first, second] = children.as_array().filter(|_| node.weights.is_empty())?;
+        let larger = first.len().max(second.len());
+        Inheritance::of((node.fixed_point, larger), (&mut self.strips, &mut self.counter, made_for))
+    }
+
+    /// Comes after [`Screen::follow`]. A child that will not be searched has no summary.
+    pub fn divide(
+        &mut self,
+        inheritance: Box<Inheritance>,
+        partition: &Partition,
+        children: [(Range<usize>, Option<&Summary>); 2],
+    ) -> [Option<Box<Inheritance>>; 2] {
+        inheritance.divide(children, (partition, &mut self.strips, &mut self.counter))
     }
 
     /// Whether it has the codes of the node that is being divided.
