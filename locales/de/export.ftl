@@ -7,7 +7,9 @@ python-number = Die Zahl einer Zelle, ohne Tausenderzeichen und Einheit, oder No
 python-category =
     Die Kategorie, die in einer Zelle steht, oder None für leer.
     pandas lädt die Kategorien None und NA als NaN, außer mit keep_default_na=False.
+python-replaced = Die Zelle oder das, was vor dem Training an die Stelle ihres Werts trat.
 python-text = Eine Zelle als Text, mit einfachen Leerzeichen und geraden Anführungszeichen.
+sql-renamed = Die Spalte „{ $old }“ der Datei muss „{ $new }“ heißen.
 sql-decimal-comma = Die Tabelle hatte Dezimalkommas. Lade eine Zahl wie 4.200 als 4200, sonst gilt sie als 4.2.
 predicted-lacks-columns = Die Datei hat keine Spalte namens { $names }, nach der der Baum fragt.
 predicted-renamed = Die Spalte „{ $old }“ der Datei heißt jetzt „{ $new }“.

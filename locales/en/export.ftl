@@ -11,7 +11,9 @@ python-number = A cell's number, without its thousands marks and its unit, or No
 python-category =
     The category that a cell spells, or None for a blank.
     pandas loads the categories None and NA as NaN, unless it is given keep_default_na=False.
+python-replaced = The cell, or what took the place of its value before training.
 python-text = A cell as text, with single spaces and plain quotes.
+sql-renamed = The file’s column “{ $old }” must be named “{ $new }”.
 sql-decimal-comma = The table had decimal commas. Load a number such as 4.200 as 4200, or it is taken for 4.2.
 
 ## Predicted files.

@@ -7,7 +7,9 @@ python-number = El número de una celda, sin separadores de miles ni unidad, o N
 python-category =
     La categoría escrita en una celda, o None si está vacía.
     pandas carga las categorías None y NA como NaN, salvo que se le pase keep_default_na=False.
+python-replaced = La celda, o lo que sustituyó a su valor antes del entrenamiento.
 python-text = Una celda como texto, con espacios simples y comillas rectas.
+sql-renamed = La columna «{ $old }» del archivo debe llamarse «{ $new }».
 sql-decimal-comma = La tabla tenía comas decimales. Carga un número como 4.200 en la forma 4200, o se tomará por 4.2.
 predicted-lacks-columns = El árbol pregunta por { $names }, pero el archivo no tiene ninguna columna con ese nombre.
 predicted-no-classes = Las probabilidades son de clases, pero este modelo predice un número.

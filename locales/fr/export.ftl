@@ -7,7 +7,9 @@ python-number = Le nombre d’une cellule, sans séparateur de milliers ni unit�
 python-category =
     La catégorie écrite dans une cellule, ou None pour un vide.
     pandas charge les catégories None et NA comme NaN, sauf avec keep_default_na=False.
+python-replaced = La cellule, ou ce qui a remplacé sa valeur avant l’entraînement.
 python-text = Le texte d’une cellule, avec des espaces simples et des guillemets droits.
+sql-renamed = La colonne « { $old } » du fichier doit s’appeler « { $new } ».
 sql-decimal-comma = Le tableau avait des virgules décimales. Charge un nombre comme 4.200 sous la forme 4200, sinon il est pris pour 4.2.
 predicted-lacks-columns = Le fichier n’a pas de colonne nommée { $names }, dont l’arbre a besoin.
 predicted-no-classes = Les probabilités sont celles de classes, mais ce modèle prédit un nombre.

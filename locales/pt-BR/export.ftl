@@ -7,7 +7,9 @@ python-number = O número de uma célula, sem separadores de milhar nem unidade,
 python-category =
     A categoria escrita em uma célula, ou None para um vazio.
     O pandas carrega as categorias None e NA como NaN, a menos que receba keep_default_na=False.
+python-replaced = A célula, ou o que substituiu seu valor antes do treino.
 python-text = Uma célula como texto, com espaços simples e aspas retas.
+sql-renamed = A coluna “{ $old }” do arquivo deve se chamar “{ $new }”.
 sql-decimal-comma = A tabela tinha vírgulas decimais. Carregue um número como 4.200 na forma 4200, ou ele será lido como 4,2.
 predicted-lacks-columns = O arquivo não tem coluna chamada { $names }, e a árvore pergunta sobre isso.
 predicted-no-classes = As probabilidades são de classes, mas este modelo prevê um número.

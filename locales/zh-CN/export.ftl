@@ -7,7 +7,9 @@ python-number = 单元格中的数值，去掉千位分隔符和单位；没有�
 python-category =
     单元格表示的分类值；空值则为 None。
     除非指定 keep_default_na=False，pandas 会把分类值 None 和 NA 读成 NaN。
+python-replaced = 单元格本身，或训练前用来替换其值的内容。
 python-text = 单元格的文本，连续空格合为一个，引号改为直引号。
+sql-renamed = 文件中的列“{ $old }”必须命名为“{ $new }”。
 sql-decimal-comma = 原表格用逗号作小数点。4.200 这样的数要按 4200 导入，否则会被当作 4.2。
 predicted-lacks-columns = 文件中没有名为{ $names }的列，而树要就它提问。
 predicted-no-classes = 概率是针对类别的，但这个模型预测的是数值。

@@ -13,6 +13,7 @@ mod model_file;
 mod predictions;
 mod python;
 mod question_entry;
+mod replacements;
 mod rules;
 mod spellings;
 mod spreadsheet;

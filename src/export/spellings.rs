@@ -58,7 +58,7 @@ fn as_boolean(label: &str) -> &'static [&'static str] {
 }
 
 /// `007` is loaded as 7, or as 7.0 in a column that has blanks.
-fn as_number(label: &str) -> Vec<String> {
+pub(super) fn as_number(label: &str) -> Vec<String> {
     let value = label.parse::<f64>().ok().filter(|value| value.is_finite());
     value.into_iter().flat_map(|value| [number_text(value), format!("{value:?}")]).collect()
 }

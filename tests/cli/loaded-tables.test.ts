@@ -67,6 +67,18 @@ const tables: Record<string, [path: string, ...options: string[]]> = {
   "None as a category": [table([["Full"], ["Some"], ["None"]])],
   "blanks among whole numbers": [table([["2", "9"], ["10", "100"], [""]])],
   "NA and words among numbers": [table([twelve(String, -6), twelve((it) => `${it}.5`, 8), ["NA", "?", "-", "absent"]])],
+  "a number made blank": [
+    table([
+      ["-5", "1.5"],
+      ["7", "8"],
+      ["-999", "-999.00", ""],
+    ]),
+    "--blank",
+    "x=-999",
+  ],
+  "a group's number made blank": [table([["1"], ["8"], ["0", ""]]), "--blank", "x=0", "--groups", "x=5"],
+  "a category made blank": [table([["red"], ["blue"], ["Dunno", "DUNNO", ""]]), "--blank", "x=dunno"],
+  "a date made blank": [table([["23/03/2025"], ["01/04/2025"], ["1/1/1900", ""]]), "--blank", "x=01/01/1900"],
   units: [table([twelve((it) => `${it} cm`, 90), twelve((it) => `${it} CM`, 110), [""]])],
   thousands: [
     table([

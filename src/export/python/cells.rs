@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::literal::{comment, string, strings};
 use super::notations;
 use crate::export::Model;
+use crate::export::replacements::Replacements;
 use crate::export::spellings::{ignores_case, spellings};
 use crate::export::ways::{Reading, without_order};
 use crate::message;
@@ -54,6 +55,13 @@ const GROUP: &str = r#"def group(cell, cuts, names, **style):
     return None if value is None else names[sum(value > cut for cut in cuts)]
 "#;
 
+const REPLACED: &str = r#"def replaced(cell, pairs, read=lambda cell: None, case=str.lower):
+    for old, new in pairs:
+        if case(text(cell)) == case(text(old)) or (read(old) is not None and read(cell) == read(old)):
+            return new
+    return cell
+"#;
+
 /// What pandas loads as NaN unless it is told not to, but may be a category here.
 const LOST_BY_PANDAS: [&str; 4] = ["None", "NA", "<NA>", "#NA"];
 
@@ -99,7 +107,9 @@ impl<'a> CellReaders<'a> {
         }
         let blanks = strings([""].iter().chain(&BLANKS).map(|blank| blank.to_lowercase()));
         let categories = format!("{CATEGORY}\n\nBLANKS = {{{blanks}}}\nSPELLINGS = {{\n{tables}}}\n");
+        let replaces = self.values.keys().any(|&column| !self.model.columns[column].origin.replacements.is_empty());
         let definitions = [
+            (replaces, message!("python-replaced"), REPLACED),
             (groups, message!("python-group"), GROUP),
             (numbers || groups, message!("python-number"), NUMBER),
             (!tables.is_empty(), message!("python-category"), &categories),
@@ -114,17 +124,37 @@ impl<'a> CellReaders<'a> {
 
 fn expression(model: &Model, index: usize) -> String {
     let column = &model.columns[index];
-    let name = string(&column.name);
+    let (name, reading) = (string(&column.name), Reading::of(column));
+    let cell = match column.origin.name_in_file.as_deref().map(string) {
+        Some(old) => format!("row[{old} if {old} in row else {name}]"),
+        None => format!("row[{name}]"),
+    };
+    let read = |reading: &Reading, cell: &str| call(model, index, reading, cell);
+    let Some(Replacements { pairs, ignore_case, by_value }) = Replacements::of(column) else {
+        return read(&reading, &cell);
+    };
+    let pairs: Vec<String> = pairs.iter().map(|(old, new)| format!("({}, {})", string(old), string(new))).collect();
+    let mut how = format!("[{}]", pairs.join(", "));
+    how.extend(by_value.map(|reading| format!(", read=lambda cell: {}", read(&reading, "cell"))));
+    how += if ignore_case { "" } else { ", case=str" };
+    match reading {
+        Reading::Answers(_) => format!("{{text(replaced(one, {how})).lower() for one in {}}}", read(&reading, &cell)),
+        _ => read(&reading, &format!("replaced({cell}, {how})")),
+    }
+}
+
+fn call(model: &Model, index: usize, reading: &Reading, cell: &str) -> String {
+    let column = &model.columns[index];
     let mut style = String::from(if column.origin.decimal == Decimal::Comma { ", decimal=\",\"" } else { "" });
     style.extend(column.origin.unit.iter().map(|unit| format!(", unit={}", string(&key(unit)))));
-    match Reading::of(column) {
-        Reading::Number => format!("number(row[{name}]{style})"),
-        Reading::Group(cuts) => format!("group(row[{name}], {cuts:?}, [{}]{style})", strings(&column.labels)),
+    match reading {
+        Reading::Number => format!("number({cell}{style})"),
+        Reading::Group(cuts) => format!("group({cell}, {cuts:?}, [{}]{style})", strings(&column.labels)),
         Reading::Category => {
             let if_nan = meaning_of_nan(model, index).map(|label| format!(", if_nan={}", string(&label)));
-            format!("category(row[{name}], SPELLINGS[{name}]{})", if_nan.unwrap_or_default())
+            format!("category({cell}, SPELLINGS[{}]{})", string(&column.name), if_nan.unwrap_or_default())
         }
-        other => notations::call(&other, &format!("row[{name}]")).unwrap_or_default(),
+        other => notations::call(other, cell).unwrap_or_default(),
     }
 }
 

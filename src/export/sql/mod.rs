@@ -11,7 +11,7 @@ use super::ways::{Way, ways, without_order};
 use crate::message;
 use crate::table::Decimal;
 use crate::tree::Test;
-use operand::{Operand, string};
+use operand::{Operand, in_comment, string};
 
 /// A leaf, or a split whose `WHEN`s are still to be written.
 struct Pending {
@@ -29,6 +29,10 @@ pub fn sql(model: &Model) -> String {
     let mut code = String::from("CASE\n");
     if model.columns.iter().any(|column| column.origin.decimal == Decimal::Comma) {
         code += &format!("  /* {} */\n", message!("sql-decimal-comma"));
+    }
+    for column in &model.columns {
+        let Some(old) = column.origin.name_in_file.as_deref().map(in_comment) else { continue };
+        code += &format!("  /* {} */\n", message!("sql-renamed", old, new = in_comment(&column.name)));
     }
     let mut pending = vec![Pending { node: 0, is_leaf: false, conditions: Vec::new() }];
     while let Some(Pending { node, is_leaf, conditions }) = pending.pop() {

@@ -4,6 +4,7 @@
 use indexmap::IndexSet;
 
 use super::stamps;
+use crate::export::replacements::Replacements;
 use crate::export::spellings::{ignores_case, letter_cases, spellings};
 use crate::export::ways::{Reading, Way, WayValues};
 use crate::table::notation::{Answers, Dates, Notation};
@@ -27,24 +28,35 @@ pub struct Operand {
 impl Operand {
     pub fn new(column: &Schema) -> Self {
         let name = format!("\"{}\"", column.name.replace('"', "\"\""));
+        let operand = Self::reading(&name, column, &Reading::of(column));
+        let Some(replacements) = Replacements::of(column) else { return operand };
+        let value = match Reading::of(column) {
+            Reading::Answers(answers) => with_answers_replaced(operand.value, answers, &replacements),
+            _ => with_cell_replaced(&operand.value, &name, column, &replacements),
+        };
+        Self { value, ..operand }
+    }
+
+    /// `name` may be any expression.
+    fn reading(name: &str, column: &Schema, reading: &Reading) -> Self {
         let ordered = |value| Self {
-            title: title(column),
+            title: in_comment(&column.name),
             value,
             categories: Vec::new(),
             blanks: Vec::new(),
             notation: column.origin.notation.clone(),
         };
-        match Reading::of(column) {
-            Reading::Number => ordered(number(&name, column)),
-            Reading::Date(dates) => ordered(stamps::date(&name, dates)),
-            Reading::Time(day_start) => ordered(stamps::time(&name, day_start)),
-            Reading::Duration(style) => ordered(stamps::duration(&name, style)),
+        match *reading {
+            Reading::Number => ordered(number(name, column)),
+            Reading::Date(dates) => ordered(stamps::date(name, dates)),
+            Reading::Time(day_start) => ordered(stamps::time(name, day_start)),
+            Reading::Duration(style) => ordered(stamps::duration(name, style)),
             Reading::Answers(answers) => {
-                Self { categories: answer_patterns(answers), ..ordered(answer_list(&name, answers)) }
+                Self { categories: answer_patterns(answers), ..ordered(answer_list(name, answers)) }
             }
-            Reading::Category => Self::category(&name, column),
+            Reading::Category => Self::category(name, column),
             Reading::Group(cuts) => {
-                let (named, number) = (Self::category(&name, column), number(&name, column));
+                let (named, number) = (Self::category(name, column), number(name, column));
                 let tests = cuts.iter().map(|cut| format!("<= {cut:?}")).chain(["IS NOT NULL".into()]);
                 let when = |(test, group): (String, &Vec<String>)| format!(" WHEN {number} {test} THEN {}", group[0]);
                 let whens: String = tests.zip(&named.categories).map(when).collect();
@@ -70,7 +82,7 @@ impl Operand {
         let blanks = [""].into_iter().chain(BLANKS).flat_map(|it| letter_cases(it).into_iter().chain([it.into()]));
         let text = replaced(format!("TRIM(COALESCE({name} || '', ''))"), &replacements);
         Self {
-            title: title(column),
+            title: in_comment(&column.name),
             value: if lower { format!("LOWER({text})") } else { text },
             categories: spellings(column).into_iter().map(literals).collect(),
             blanks: literals(blanks.filter(blank_test(column)).collect()),
@@ -111,6 +123,32 @@ impl Operand {
     }
 }
 
+fn with_cell_replaced(value: &str, name: &str, column: &Schema, replacements: &Replacements) -> String {
+    let read = |reading: &Reading, cell: &str| Operand::reading(cell, column, reading).value;
+    // PostgreSQL would refuse to cast a bare literal, even where the cast is never reached.
+    let cell = |text: &str| format!("({} || '')", string(text));
+    let plain = |cell: &str| format!("{}(TRIM({cell} || ''))", if replacements.ignore_case { "LOWER" } else { "" });
+    let when = |(old, new): &(String, &str)| {
+        let mut is_it = format!("{} = {}", plain(name), plain(&string(old)));
+        is_it.extend(
+            replacements.by_value.iter().map(|it| format!(" OR {} = {}", read(it, name), read(it, &cell(old)))),
+        );
+        format!("WHEN {is_it}\n         THEN {}\n         ", read(&Reading::of(column), &cell(new)))
+    };
+    format!("CASE {}ELSE {value} END", replacements.pairs.iter().map(when).collect::<String>())
+}
+
+/// Each is marked first, so that no answer is replaced twice.
+fn with_answers_replaced(mut list: String, Answers { separator, .. }: &Answers, replacements: &Replacements) -> String {
+    let between = |answer: &str| format!("LOWER({})", string(&format!("{separator}{}{separator}", answer.trim())));
+    let marks = || (0..).map(|place| between(&format!("<{place}>"))).zip(&replacements.pairs);
+    let marking = marks().map(|(mark, (old, _))| (between(old), mark));
+    for (from, to) in marking.chain(marks().map(|(mark, (_, new))| (mark, between(new)))) {
+        list = format!("REPLACE({list}, {from}, {to})");
+    }
+    list
+}
+
 /// The cell in small letters, with a separator on each side of every answer and no space beside it.
 fn answer_list(name: &str, Answers { separator, .. }: &Answers) -> String {
     let (mark, before, after) = (separator.to_string(), format!(" {separator}"), format!("{separator} "));
@@ -127,8 +165,8 @@ fn answer_patterns(Answers { separator, names }: &Answers) -> Vec<Vec<String>> {
     names.iter().map(pattern).collect()
 }
 
-fn title(column: &Schema) -> String {
-    column.name.replace(|c: char| !c.is_alphanumeric() && !"_().".contains(c), " ")
+pub fn in_comment(name: &str) -> String {
+    name.replace(|c: char| !c.is_alphanumeric() && !"_().".contains(c), " ")
 }
 
 fn blank_test(column: &Schema) -> impl Fn(&String) -> bool {
