@@ -1,17 +1,20 @@
 //! Members of a bag or a forest as bytes, for their way from one engine to another.
 
+use bytemuck::Pod;
+
 use super::Member;
 use crate::tree::{Packed, Question, Test};
 
 /// Adds a member to the end of `bytes`.
 pub fn write(Member { tree, gains, .. }: &Member, bytes: &mut Vec<u8>) {
-    let (splits, mut out) = (tree.splits(), Encoder(bytes));
+    let ((forks, questions), mut out) = (tree.raw_forks(), Encoder(bytes));
     out.list(tree.rows());
-    tree.values.iter().for_each(|&value| out.number(value));
-    out.words(&[splits.len() as u32]);
-    for (node, Question { column, test }) in splits {
-        out.words(&[node as u32, column as u32]);
-        out.test(&test);
+    out.list(&tree.values);
+    out.list(&forks);
+    out.words(&[questions.len() as u32]);
+    for Question { column, test } in questions {
+        out.words(&[*column as u32]);
+        out.test(test);
     }
     out.words(&[gains.len() as u32]);
     for &(column, gain) in gains {
@@ -23,19 +26,16 @@ pub fn write(Member { tree, gains, .. }: &Member, bytes: &mut Vec<u8>) {
 /// Takes a member from the start of `bytes`.
 pub fn read(bytes: &mut &[u8], has_classes: bool) -> Option<Member> {
     let mut from = Decoder(bytes);
-    let rows = from.list()?;
-    let (mut values, mut splits, mut gains) = (Vec::with_capacity(rows.len()), Vec::new(), Vec::new());
-    for _ in &rows {
-        values.push(from.number()?);
-    }
+    let (rows, values, forks) = (from.list()?, from.list()?, from.list()?);
+    let (mut questions, mut gains) = (Vec::new(), Vec::new());
     for _ in 0..from.word()? {
-        splits.push((from.word()? as usize, Question { column: from.word()? as usize, test: from.test()? }));
+        questions.push(Question { column: from.word()? as usize, test: from.test()? });
     }
     for _ in 0..from.word()? {
         gains.push((from.word()? as usize, from.number()?));
     }
     Some(Member {
-        tree: Packed::of_splits(rows, values, has_classes, &splits)?,
+        tree: Packed::of_raw_forks(rows, values, has_classes, (&forks, questions))?,
         say: 1.0,
         error: None,
         class: None,
@@ -54,9 +54,9 @@ impl Encoder<'_> {
         self.0.extend_from_slice(&value.to_ne_bytes());
     }
 
-    fn list(&mut self, items: &[u32]) {
+    fn list(&mut self, items: &[impl Pod]) {
         self.words(&[items.len() as u32]);
-        self.words(items);
+        self.0.extend_from_slice(bytemuck::cast_slice(items));
     }
 
     fn test(&mut self, test: &Test) {
@@ -98,8 +98,12 @@ impl Decoder<'_, '_> {
         self.take().map(f64::from_ne_bytes)
     }
 
-    fn list(&mut self) -> Option<Vec<u32>> {
-        (0..self.word()?).map(|_| self.word()).collect()
+    fn list<T: Pod>(&mut self) -> Option<Vec<T>> {
+        let count = self.word()? as usize;
+        let bytes = self.0.split_off(..count.checked_mul(size_of::<T>())?)?;
+        let mut items = vec![T::zeroed(); count];
+        bytemuck::cast_slice_mut(&mut items).copy_from_slice(bytes);
+        Some(items)
     }
 
     fn test(&mut self) -> Option<Test> {

@@ -47,12 +47,16 @@ impl EnsembleGrowth {
     /// other. This one never waits for them: it grows whichever has not come when its turn does.
     pub fn assign_batch(&mut self, planned: usize, engines: usize) -> Range<usize> {
         const MOST: usize = 16;
+        // About 6 MB, which the page copies on its way from one engine to the other.
+        const MOST_NODES: usize = 200_000;
+        let nodes = self.sizes.last().copied().unwrap_or(self.rounds.data.rows.len());
+        let most = (MOST_NODES / nodes.max(1)).clamp(1, MOST);
         if self.assigned.end != planned {
             self.assigned = planned..planned;
         }
         let end = self.assigned.start;
         let free = end.saturating_sub(self.ensemble.members.len() + 1);
-        self.assigned.start -= free.div_ceil(engines.max(1).saturating_mul(2)).min(MOST);
+        self.assigned.start -= free.div_ceil(engines.max(1).saturating_mul(2)).min(most);
         self.assigned.start..end
     }
 

@@ -30,6 +30,8 @@ struct Fork {
     first_child: u32,
 }
 
+type RawFork = [u64; 2];
+
 const LISTED: u32 = 1 << 31;
 const CHILD_BITS: u32 = 30;
 const LEAF: Fork = Fork { key: 0, column: 0, first_child: 0 };
@@ -84,6 +86,30 @@ impl Packed {
             joined += question.test.child_count();
         }
         (joined == packed.node_count()).then_some(packed)
+    }
+
+    /// What each node asks, as words to copy, and the questions that those have no room for.
+    pub fn raw_forks(&self) -> (Vec<RawFork>, &[Question]) {
+        let raw = |fork: &Fork| [fork.key, u64::from(fork.column) << 32 | u64::from(fork.first_child)];
+        (self.forks.iter().map(raw).collect(), &self.questions)
+    }
+
+    /// The inverse of [`Packed::raw_forks`], and far quicker than [`Packed::of_splits`]. It is for what another engine
+    /// wrote, and checks only that every way down ends.
+    pub fn of_raw_forks(
+        rows: Vec<u32>,
+        values: Vec<f64>,
+        has_classes: bool,
+        (forks, questions): (&[RawFork], Vec<Question>),
+    ) -> Option<Self> {
+        let fork = |&[key, rest]: &RawFork| Fork { key, column: (rest >> 32) as u32, first_child: rest as u32 };
+        let forks: Vec<Fork> = forks.iter().map(fork).collect();
+        let leads_down =
+            |(node, fork): (usize, &Fork)| *fork == LEAF || (node + 1..forks.len()).contains(&fork.first_child());
+        let is_sound = !forks.is_empty()
+            && [rows.len(), values.len()] == [forks.len(); 2]
+            && forks.iter().enumerate().all(leads_down);
+        is_sound.then_some(Self { forks, values, rows, questions, has_classes })
     }
 
     fn of_leaves(rows: Vec<u32>, values: Vec<f64>, has_classes: bool) -> Self {
