@@ -223,7 +223,9 @@ def job(path: str, depth: str) -> float:
 
 
 def workbook(path: str, destination: str) -> None:
-    pd.read_csv(path, nrows=20_000).to_excel(destination, index=False)
+    with pd.ExcelWriter(destination) as writer:
+        pd.read_csv(path, nrows=20_000).to_excel(writer, sheet_name="Rows", index=False)
+        writer.sheets["Rows"].merge_cells("B2:B3")
 
 
 def versions() -> str:

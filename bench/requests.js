@@ -104,7 +104,8 @@ const jobs = {
     ask({ kind: "grid", spec, columns: [DATE, NUMBER], start: 500, count: 50 });
     ask({ kind: "values", file: TABLE, column: DATE });
   },
-  "A workbook of at most 20,000 rows": () => ask({ kind: "read", file: load(OTHER, workbook), options: {} }),
+  "A workbook of at most 20,000 rows, with merged cells": () =>
+    ask({ kind: "read", file: load(OTHER, workbook), options: {} }),
   Mending: () => {
     /** @param {Partial<import("../pkg/espalier.js").Edits>} edits @param {import("../pkg/espalier.js").ReadOptions} options */
     const mend = (edits, options) => ask({ kind: "mend", file: OTHER, from: TABLE, edits, options });
@@ -116,11 +117,13 @@ const jobs = {
     ask({ kind: "carry", spec: { ...specOf({}), hand }, other: { ...specOf({}), file: OTHER } });
     ask({ kind: "csv", spec: { file: OTHER } });
   },
-  Sharing: () => {
+  "Sharing, and opening the saved table": async () => {
     ask({ kind: "fingerprint", file: TABLE });
     const landmark = ask({ kind: "landmark", file: TABLE, column: NUMBER, row: 0 });
     ask({ kind: "locate", file: TABLE, landmarks: landmark ? [landmark] : [] });
-    ask({ kind: "snapshot", trees: [{ file: TABLE, ungrouped: TABLE, roles: {}, decisions: [] }], also: [] });
+    const trees = [{ file: TABLE, ungrouped: TABLE, roles: {}, decisions: [] }];
+    const saved = await ask({ kind: "snapshot", trees, also: [] }).table.arrayBuffer();
+    ask({ kind: "read", file: load(OTHER, new Uint8Array(saved)), options: {} });
   },
   "One tree, five folds": () => {
     /** @type {Spec} */
@@ -150,11 +153,13 @@ const jobs = {
     ask({ kind: "tuning", spec: { ...spec, tune: "max-depth", validation: spec.testing } });
   },
   "A forest of 3, grown in full": () => predictFile(ensemble({ ensemble: "forest", trees: "3", "max-depth": "none" })),
+  "The model of a forest of 20, grown in full": () =>
+    predictFile(specOf({ ensemble: "forest", trees: "20", "max-depth": "none" })),
   "Boosting, 5 trees": () => ensemble({ ensemble: "boosting", trees: "5" }),
 };
 
 for (const [name, job] of Object.entries(jobs)) {
   times[name] = ofJob = {};
-  job();
+  await job();
 }
 console.log(JSON.stringify(times));

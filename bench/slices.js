@@ -26,7 +26,7 @@ export async function slices() {
   /** @type {Times[]} */
   const tables = [];
   for (const { id } of ofEveryKind) {
-    const workbook = join(cache, `bench/${id}.xlsx`);
+    const workbook = join(cache, `bench/${id}-merged.xlsx`);
     if (!existsSync(workbook)) await peers("workbook", generated(id), workbook);
     tables.push(script("requests.js", generated(id), workbook));
   }

@@ -3,7 +3,7 @@ import type { PredictedFile } from "../pkg/espalier.js";
 import type { Command } from "./arguments.ts";
 import { ask, load, locale } from "./engine.ts";
 import { source } from "./source.ts";
-import { print, tellNotes } from "./terminal.ts";
+import { printPiece, tellNotes } from "./terminal.ts";
 
 export const predict: Command = {
   name: "espalier predict",
@@ -19,7 +19,7 @@ export const predict: Command = {
     const asked = { by, file: await load(fileSource), locale: locale(), probabilities: call.has("probabilities") };
     for (let start: number | undefined = 0; start !== undefined; ) {
       const piece: PredictedFile = ask({ kind: "predict-file", ...asked, start });
-      print(piece.csv);
+      await printPiece(piece.csv);
       start = piece.next;
       if (start === undefined) tellNotes(piece.notes);
     }

@@ -9,8 +9,12 @@ function inert(text: string): string {
 }
 
 export function print(text: string): void {
-  const ended = text.endsWith("\n") ? text : `${text}\n`;
-  process.stdout.write(process.stdout.isTTY ? inert(ended) : ended);
+  void printPiece(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+/** Resolves once it is written, so that a slow reader does not leave all the pieces in memory. */
+export function printPiece(text: string): Promise<unknown> {
+  return new Promise((written) => process.stdout.write(process.stdout.isTTY ? inert(text) : text, written));
 }
 
 export function tell(message: string): void {

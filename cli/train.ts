@@ -1,11 +1,11 @@
 import { t } from "../locales/say.ts";
-import type { OptionInfo, Request, Spec, WhichTree } from "../pkg/espalier.js";
+import type { OptionInfo, Report, Request, Spec, WhichTree } from "../pkg/espalier.js";
 import type { Call, Command, Option } from "./arguments.ts";
 import { ask, askWithHelp } from "./engine.ts";
 import { badCall } from "./failure.ts";
 import { LARGEST_WHOLE, testing, tuning, tuningOptions } from "./holdOut.ts";
 import { openTable, tableOptions } from "./table.ts";
-import { print, tellNotes } from "./terminal.ts";
+import { print, printPiece, tellNotes } from "./terminal.ts";
 import { putThreadsToWork, startThreads } from "./threads.ts";
 
 const FORMATS = ["rules", "python", "sql", "dot", "model"] as const;
@@ -69,11 +69,10 @@ export const train: Command = {
     const readMs = performance.now() - start;
 
     const threads = putThreadsToWork(spec);
-    const { text, notes } = await (format
-      ? askWithHelp({ kind: "export", spec, format })
-      : report(spec, call, { readMs, threads }));
+    if (!format) return report(spec, call, { readMs, threads });
+    const { text, notes } = await askWithHelp({ kind: "export", spec, format });
     print(text);
-    tellNotes(format && !call.has("target") ? [guessedTarget(spec), ...notes] : notes);
+    tellNotes(call.has("target") ? notes : [guessedTarget(spec), ...notes]);
   },
 };
 
@@ -92,13 +91,22 @@ function guessedTarget(spec: Spec): string {
 async function report(spec: Spec, call: Call, { readMs, threads }: { readMs: number; threads: number }) {
   const json = call.has("json");
   const also = { training: call.has("training-mistakes"), shuffled: call.has("shuffle-columns") };
-  if (!json) return askWithHelp({ kind: "report", spec, json, also });
   // The engine keeps what it has worked out, so the report only writes down what these two have timed.
-  const fitMs = await timed({ kind: "fit", spec });
-  const foldsMs = await timed({ kind: "scores", spec, curves: false });
-  const { text, notes } = await askWithHelp({ kind: "report", spec, json, also });
-  const timings = JSON.stringify({ readMs, fitMs, foldsMs, threads });
-  return { text: `${text.slice(0, text.lastIndexOf("}"))},"timings":${timings}}`, notes };
+  const timings = json && {
+    readMs,
+    fitMs: await timed({ kind: "fit", spec }),
+    foldsMs: await timed({ kind: "scores", spec, curves: false }),
+    threads,
+  };
+  for (let start = 0; ; ) {
+    const { text, next, notes }: Report = await askWithHelp({ kind: "report", spec, json, also, start });
+    if (next === undefined) {
+      print(timings ? `${text.slice(0, text.lastIndexOf("}"))},"timings":${JSON.stringify(timings)}}` : text);
+      return tellNotes(notes);
+    }
+    await printPiece(text);
+    start = next;
+  }
 }
 
 async function timed(request: Request): Promise<number> {

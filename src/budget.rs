@@ -12,6 +12,8 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// For a [`Job`] that drives work which takes a budget: it gets back each chance to pause.
+    pub const SPENT: Budget<'static> = Budget { is_spent: &|| true };
     pub const UNLIMITED: Budget<'static> = Budget { is_spent: &|| false };
 
     pub fn until(is_spent: &'a dyn Fn() -> bool) -> Self {
@@ -43,12 +45,16 @@ impl<T> Job<T> {
 
     /// Nothing while it is paused.
     pub fn advance(&mut self, budget: Budget) -> Option<T> {
-        loop {
-            match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                Poll::Ready(outcome) => return Some(outcome),
-                Poll::Pending if budget.is_spent() => return None,
-                Poll::Pending => {}
-            }
+        poll_within(self.0.as_mut(), budget)
+    }
+}
+
+fn poll_within<T>(mut work: Pin<&mut dyn Future<Output = T>>, budget: Budget) -> Option<T> {
+    loop {
+        match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(outcome) => return Some(outcome),
+            Poll::Pending if budget.is_spent() => return None,
+            Poll::Pending => {}
         }
     }
 }
@@ -62,12 +68,7 @@ pub async fn may_pause() {
 
 /// Does the work of a [`Job`] with no pause.
 pub fn at_once<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    loop {
-        if let Poll::Ready(outcome) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return outcome;
-        }
-    }
+    poll_within(pin!(work), Budget::UNLIMITED).expect("an unlimited budget is never spent")
 }
 
 /// How much of a [`Job`] is done, from 0 to 1. Its copies share that.
@@ -79,17 +80,14 @@ impl Progress {
         self.0.get()
     }
 
-    /// May pause there.
-    pub async fn reach(&self, share: f64) {
+    pub fn set(&self, share: f64) {
         self.0.set(share);
-        may_pause().await;
     }
 
-    /// For steps as small as a row. May pause at each thousandth.
-    pub async fn step(&self, step: usize, steps: usize) {
-        if (step + 1).is_multiple_of(1000) {
-            self.reach(step as f64 / steps as f64).await;
-        }
+    /// May pause there.
+    pub async fn reach(&self, share: f64) {
+        self.set(share);
+        may_pause().await;
     }
 }
 

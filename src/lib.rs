@@ -18,11 +18,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod blob;
 pub mod budget;
 pub mod ensemble;
 pub mod evaluate;
 pub mod explain;
 pub mod export;
+mod json_list;
 pub mod learn;
 pub mod message;
 mod read;

@@ -69,7 +69,7 @@ test("a mended table is the one that a file with the same corrections gives", ()
   }
 });
 
-test("values are renamed, merged, parted, blanked and kept, and the CSV has what is left", () => {
+test("values are renamed, merged, parted, blanked and kept, and the CSV has what is left", async () => {
   const rows = Array.from({ length: 24 }, (_, row) => [
     ["-999.0", "-999"][row] ?? row,
     ["Yes", "Yes", "yes", "Yes."][row % 4],
@@ -89,7 +89,9 @@ test("values are renamed, merged, parted, blanked and kept, and the CSV has what
   });
   expect(valuesIn(file, 0).slice(0, 3)).toEqual(["", "", "2"]);
   expect(contentOf(file).columns.map(({ categories }) => categories)).toEqual([[], ["Yes"], ["0", "survived"]]);
-  expect(ask({ kind: "csv", spec: { file } })).toMatch(/^age,'=pet,lived\n,Yes,0\n,Yes,0\n2,Yes,0\n3,Yes,0\n/);
+  expect(await ask({ kind: "csv", spec: { file } }).text()).toMatch(
+    /^age,'=pet,lived\n,Yes,0\n,Yes,0\n2,Yes,0\n3,Yes,0\n/,
+  );
 
   expect(contentOf(mend({ columns: [{ column: 1, keepsCase: true }] })).columns[1]?.categories).toEqual([
     "Yes",
@@ -200,4 +202,10 @@ test("one of several answers is renamed by itself, and a date can be corrected",
   expect(contentOf(file).columns.map(({ kind }) => kind)).toEqual(["answers", "date", "number"]);
   expect(valuesIn(file, 0).slice(0, 3)).toEqual(["Music; Sport", "Music; Painting", "Music; Painting; Sport"]);
   expect(valuesIn(file, 1)[0]).toBe("2024-12-31");
+});
+
+test("a table of several megabytes is written out whole", async () => {
+  const text = `${lines([["size", "note"], ...Array.from({ length: 9000 }, (_, row) => [row, "é".repeat(150 + (row % 3))])])}\n`;
+  load(text);
+  expect((await ask({ kind: "csv", spec: { file: READ } }).text()) === text).toBe(true);
 });

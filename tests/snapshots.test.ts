@@ -18,7 +18,9 @@ function outcomeOf(spec: Spec) {
   return { kinds: outline.kind, cards: cards.map(({ story, ...card }) => card), rules, folds: scores?.folds };
 }
 
-function expectSameOnSnapshot(name: string, reading: ReadOptions, target?: number): void {
+const bytesOf = async (blob = new Blob()) => new Uint8Array(await blob.arrayBuffer());
+
+async function expectSameOnSnapshot(name: string, reading: ReadOptions, target?: number): Promise<void> {
   const spec = { file: 0, roles: { target } };
   const trees = [{ ...spec, ungrouped: 0, decisions: [] }];
   const {
@@ -26,11 +28,11 @@ function expectSameOnSnapshot(name: string, reading: ReadOptions, target?: numbe
     trees: [moved],
   } = ask({ kind: "snapshot", trees, also: [] });
   const countColumn = reading.countColumn === undefined ? undefined : moved?.columns.indexOf(reading.countColumn);
-  loadTable(Buffer.from(table), 1, { countColumn });
+  loadTable(await bytesOf(table), 1, { countColumn });
   expect(outcomeOf({ file: 1, roles: moved?.roles }), `${name}, target ${target}`).toEqual(outcomeOf(spec));
 }
 
-test("every table gives the same tree and folds on its snapshot", () => {
+test("every table gives the same tree and folds on its snapshot", async () => {
   let compared = 0;
   for (const path of files) {
     const options = { countColumn: path.endsWith("samples/titanic.csv") ? 4 : undefined };
@@ -38,16 +40,17 @@ test("every table gives the same tree and folds on its snapshot", () => {
     if (reply({ kind: "read", file: 0, options }).state !== "done") continue;
     for (const target of [undefined, 0, 1]) {
       if (reply({ kind: "scores", spec: { file: 0, roles: { target } }, curves: false }).state !== "done") continue;
-      expectSameOnSnapshot(path, options, target);
+      await expectSameOnSnapshot(path, options, target);
       compared += 1;
     }
   }
   expect(compared).toBeGreaterThan(60);
 });
 
-test("a damaged snapshot is refused", () => {
+test("a damaged snapshot is refused", async () => {
   loadTable(Buffer.from("size,class\n1,a\n2,b\n3,b\n"));
-  const { table } = ask({ kind: "snapshot", trees: [{ file: 0, ungrouped: 0, roles: {}, decisions: [] }], also: [] });
+  const trees = [{ file: 0, ungrouped: 0, roles: {}, decisions: [] }];
+  const table = await ask({ kind: "snapshot", trees, also: [] }).table.text();
   for (const damaged of [table.slice(0, -9), table.replace("[0,1,1]", "[0,1,7]"), table.replace("[0,1,1]", "[0,1]")]) {
     loadBytes(1, Buffer.from(damaged));
     expect(JSON.stringify(reply({ kind: "read", file: 1, options: {} }))).toMatch(/failed.*damaged/);
@@ -73,18 +76,18 @@ test("a landmark finds its value in a copy that was sorted, edited or added to",
   }
 });
 
-test("J48 names a threshold by a row without a target, on the snapshot too", () => {
+test("J48 names a threshold by a row without a target, on the snapshot too", async () => {
   loadTable(Buffer.from("size,class\n1,a\n2,a\n3,a\n4.5,\n7,b\n8,b\n9,b"));
   const [roles, settings] = [{ target: 1 }, { recipe: "j48", options: {} }];
   const trees = [{ file: 0, ungrouped: 0, roles, decisions: [], allRows: true }];
   const snapshot = ask({ kind: "snapshot", trees, also: [] });
-  loadTable(Buffer.from(snapshot.table), 1);
+  loadTable(await bytesOf(snapshot.table), 1);
   const carried = outcomeOf({ file: 1, roles: snapshot.trees[0]?.roles, settings });
   expect(carried.rules).toContain("4.5");
   expect(carried).toEqual(outcomeOf({ file: 0, roles, settings }));
 });
 
-test("a target that is ticked, or has strays, is tested the same on the snapshot of a test file", () => {
+test("a target that is ticked, or has strays, is tested the same on the snapshot of a test file", async () => {
   const answers = [
     ["x", "", ""],
     ["01", "02", "03", "01", "02", "03", "01", "02", "03", "01", "02", "U"],
@@ -101,8 +104,8 @@ test("a target that is ticked, or has strays, is tested the same on the snapshot
       test: 1,
       also: [],
     });
-    loadTable(Buffer.from(snapshot.table), 2);
-    loadBytes(3, Buffer.from(snapshot.test ?? ""));
+    loadTable(await bytesOf(snapshot.table), 2);
+    loadBytes(3, await bytesOf(snapshot.test));
     const carried = outcomeOf({ file: 2, roles: snapshot.trees[0]?.roles, testing: { kind: "file", file: 3 } });
     expect(carried).toEqual(outcomeOf({ file: 0, roles, testing: { kind: "file", file: 1 } }));
   }

@@ -26,8 +26,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
         assert_eq!(Model::from_json(at_once(model.to_json(&Progress::default())).as_bytes()).as_ref(), Ok(&model));
         assert!(!at_once(python(&model, &Progress::default())).is_empty() && !sql(&model).is_empty());
         for (rows, shares) in ROWS.into_iter().flat_map(|rows| [(rows, false), (rows, true)]) {
-            if let Ok(mut job) = FilePrediction::new(model.clone(), None, shares) {
-                let _ = job.piece(rows, 0, Budget::UNLIMITED);
+            if let Ok(mut job) = at_once(FilePrediction::read(model.clone(), rows, None, shares, &Progress::default()))
+            {
+                job.piece(0, Budget::UNLIMITED);
             }
         }
     }

@@ -10,7 +10,7 @@ use espalier_fuzz::{Desk, SURVEY, spliced};
 
 static SOUND: LazyLock<String> = LazyLock::new(|| {
     let table = read(SURVEY.into(), &ReadOptions::default()).unwrap();
-    at_once(snapshot::write(&[&table.columns], &Progress::default()))
+    at_once(snapshot::write(&[&table.columns], &Progress::default())).text()
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {

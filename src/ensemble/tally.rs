@@ -1,5 +1,7 @@
 //! The votes or the sums of some rows, as members are added one by one.
 
+use std::ops::Range;
+
 use super::{Ensemble, Member};
 use crate::learn::{LeafTies, Method, TIE_TOLERANCE};
 use crate::table::Task;
@@ -91,8 +93,12 @@ impl Tally {
 
     /// Row by row.
     pub fn forecast(&self, on_forecast: OnForecast) {
+        self.forecast_at(0..self.member_counts.len(), on_forecast);
+    }
+
+    pub fn forecast_at(&self, places: Range<usize>, on_forecast: OnForecast) {
         let mut shares = Vec::new();
-        for place in 0..self.member_counts.len() {
+        for place in places {
             if self.task == Task::Classify {
                 self.sums(place).clone_into(&mut shares);
                 self.to_shares(place, &mut shares);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::shared_rows::SharedRows;
 use super::{TestSet, TestTable};
+use crate::budget::may_pause;
 use crate::learn::prune::Link;
 use crate::learn::{Dataset, TIE_TOLERANCE};
 use crate::tree::{Stop, Tree};
@@ -61,6 +62,16 @@ impl Losses {
         }
         let own = TestSet { table: Rc::new(TestTable::Own(Rc::clone(data))), rows: rows() };
         Self::on(tree, &own, &own.ends(tree))
+    }
+
+    /// Nothing where there are no rows to test on.
+    pub async fn in_slices(tree: &Tree, test_set: Option<Rc<TestSet>>) -> Option<Self> {
+        let test_set = test_set?;
+        let ends = test_set.ends(tree);
+        may_pause().await;
+        let losses = Self::on(tree, &test_set, &ends);
+        may_pause().await;
+        Some(losses)
     }
 
     /// `ends` are the nodes that predict for the test set's rows.

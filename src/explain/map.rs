@@ -51,10 +51,11 @@ pub struct Plane {
 }
 
 /// A tree's questions from the root down, and in each level from the largest node.
-pub fn first_questions(tree: &Tree) -> Vec<&Question> {
-    let mut nodes: Vec<_> = tree.depth_first().map(|node| &tree.nodes[node]).collect();
-    tiny_sort::stable::sort_by_key(&mut nodes, |node| (node.depth, Reverse(node.rows)));
-    nodes.iter().filter_map(|node| Some(&node.live_split()?.question)).collect()
+pub fn first_questions<'a>(tree: &'a Tree) -> Vec<&'a Question> {
+    let ranked = |node: &'a Node| Some(((node.depth, Reverse(node.rows)), &node.live_split()?.question));
+    let mut questions: Vec<_> = tree.depth_first().filter_map(|node| ranked(&tree.nodes[node])).collect();
+    tiny_sort::stable::sort_by_key(&mut questions, |&(rank, _)| rank);
+    questions.into_iter().map(|(_, question)| question).collect()
 }
 
 impl Axis {

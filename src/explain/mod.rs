@@ -176,21 +176,24 @@ impl Explainer<'_> {
     /// Every midpoint of a number column that `min-leaf` allows, each with the blanks on their better side.
     pub async fn sweep(&self, column: usize) -> Vec<Candidate> {
         let (mut splitter, node) = self.prepare(&[column]).await;
-        let mut cuts = splitter.every_threshold(&node, column);
+        let cuts = splitter.every_threshold(&node, column);
         may_pause().await;
-        let below =
-            |cut: &Candidate| if let CandidateKind::Between { below, .. } = cut.kind { Some(below) } else { None };
-        cuts.retain(|cut| below(cut).is_some());
-        cuts.iter_mut().for_each(|cut| cut.score = node.in_units(cut.score));
         let tolerance = TIE_TOLERANCE * self.tree.nodes[self.node].impurity;
-        cuts.dedup_by(|later, earlier| {
-            let is_same_threshold = below(later) == below(earlier);
-            if is_same_threshold && later.score > earlier.score + tolerance {
-                std::mem::swap(later, earlier);
-            }
-            is_same_threshold
-        });
-        cuts
+        // By how many values lie below it, a threshold has a cut for each side that the blanks can take.
+        let mut by_threshold: Vec<Option<&Candidate>> = vec![None; self.sample.rows.len()];
+        for cut in &cuts {
+            let CandidateKind::Between { below, .. } = cut.kind else { continue };
+            let other = by_threshold[below].unwrap_or(cut);
+            let (earlier, later) = if cut.order < other.order { (cut, other) } else { (other, cut) };
+            let is_later_better = node.in_units(later.score) > node.in_units(earlier.score) + tolerance;
+            by_threshold[below] = Some(if is_later_better { later } else { earlier });
+        }
+        may_pause().await;
+        let mut best = Vec::with_capacity(by_threshold.len().min(cuts.len()));
+        best.extend(
+            by_threshold.into_iter().flatten().map(|cut| Candidate { score: node.in_units(cut.score), ..cut.clone() }),
+        );
+        best
     }
 
     /// Nothing if the choice does not divide the node.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ModelError;
 use super::json::json;
 use super::question_entry::QuestionEntry;
-use crate::budget::Progress;
+use crate::budget::{Progress, may_pause};
 use crate::ensemble::{Ensemble, Member};
 use crate::learn::{LeafTies, Method};
 use crate::table::{Schema, Task};
@@ -21,11 +21,11 @@ pub(super) struct EnsembleEntry {
     leaf_ties: LeafTies,
     /// Null for −∞.
     start: Vec<Option<f64>>,
-    members: Vec<MemberEntry>,
+    pub members: Vec<MemberEntry>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct MemberEntry {
+pub(super) struct MemberEntry {
     say: f64,
     class: Option<usize>,
     /// These two are by node.
@@ -56,8 +56,8 @@ pub(super) async fn write(
 
 impl EnsembleEntry {
     /// `classes` is 0 for regression.
-    pub fn read(self, columns: &[Schema], classes: usize) -> Result<Ensemble, ModelError> {
-        let Self { method, leaf_ties, start, members } = self;
+    pub async fn read(self, columns: &[Schema], classes: usize) -> Result<Ensemble, ModelError> {
+        let Self { method, leaf_ties, start, members: entries } = self;
         let start: Vec<f64> = start.into_iter().map(|sum| sum.unwrap_or(f64::NEG_INFINITY)).collect();
         let is_boosted = method == Method::Boosting;
         let starts_well =
@@ -65,13 +65,14 @@ impl EnsembleEntry {
         if start.len() != classes.max(1) || !starts_well {
             return Err(ModelError::MisfitStart);
         }
-        if members.is_empty() && method != Method::AdaBoost || method == Method::AdaBoost && classes == 0 {
+        if entries.is_empty() && method != Method::AdaBoost || method == Method::AdaBoost && classes == 0 {
             return Err(ModelError::NoNodes);
         }
-        let read = |(place, entry): (usize, MemberEntry)| {
-            entry.read(columns, classes, is_boosted).map(Rc::new).ok_or(ModelError::Member(place + 1))
-        };
-        let members = members.into_iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        let mut members = Vec::new();
+        for (number, entry) in (1..).zip(entries) {
+            members.push(Rc::new(entry.read(columns, classes, is_boosted).ok_or(ModelError::Member(number))?));
+            may_pause().await;
+        }
         let task = if classes == 0 { Task::Regress } else { Task::Classify };
         Ok(Ensemble { method, task, leaf_ties, start, per_round: 1, members, ending: None })
     }

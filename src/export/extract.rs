@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use crate::budget::may_pause;
 use crate::learn::{Choice, Decision};
-use crate::table::{BLANK, Cell, Column, RoleChoices, Roles, Table, Values, uncounted_rows};
+use crate::table::{BLANK, Cell, Column, RoleChoices, Roles, Table, Values, select_rows, uncounted_rows};
 
 /// What one tree takes from a table.
 pub struct Usage<'a> {
@@ -69,7 +69,7 @@ impl Extract {
             may_pause().await;
         }
         if let Some(rows) = uncounted_rows(&columns) {
-            columns.iter_mut().for_each(|column| *column = column.select(&rows));
+            select_rows(&mut columns, &rows).await;
         }
         Self { columns, places }
     }

@@ -1,6 +1,7 @@
 //! A mended table as a file for a spreadsheet.
 
 use super::spreadsheet::as_text;
+use crate::blob::TextBlob;
 use crate::budget::Progress;
 use crate::table::mend::{GridCell, Mark, Mended};
 use crate::table::{Decimal, Table};
@@ -9,9 +10,9 @@ const ROWS_AT_ONCE: usize = 512;
 
 /// Cells stand as typed, unless they were merged or replaced. A row that a count column repeats stands once.
 /// `values` is the table with its target's classes as written.
-pub async fn mended_csv(mended: &Mended, values: &Table, progress: &Progress) -> String {
+pub async fn mended_csv(mended: &Mended, values: &Table, progress: &Progress) -> TextBlob {
     let separator = if values.format.decimal == Some(Decimal::Comma) { b';' } else { b',' };
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(TextBlob::default());
     let mut write = |cells: Vec<&str>| {
         writer.write_record(cells.into_iter().map(|cell| as_text(cell).into_owned())).expect("memory takes every write")
     };
@@ -25,7 +26,7 @@ pub async fn mended_csv(mended: &Mended, values: &Table, progress: &Progress) ->
         }
         progress.reach(start as f64 / values.rows as f64).await;
     }
-    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
+    writer.into_inner().expect("memory takes every write")
 }
 
 fn mended_text(cell: &GridCell) -> &str {

@@ -18,6 +18,7 @@ mod rules;
 mod spellings;
 mod spreadsheet;
 mod sql;
+mod vote_batch;
 mod ways;
 
 pub use course::Exercise;

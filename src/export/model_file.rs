@@ -7,7 +7,8 @@ use super::json::json;
 use super::model::ModelTarget;
 use super::question_entry::QuestionEntry;
 use super::{Model, ModelError, NodeFault};
-use crate::budget::Progress;
+use crate::budget::{Progress, at_once, may_pause};
+use crate::json_list::JsonCursor;
 use crate::table::notation::Notation;
 use crate::table::{Kind, Schema};
 use crate::tree::{MAX_NODES, Node, Prediction, Question, Sharing, Split, Stop, Surrogate, Surrogates, Tree};
@@ -109,31 +110,72 @@ impl Model {
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self, ModelError> {
+        at_once(Self::from_json_in_slices(bytes, &Progress::default()))
+    }
+
+    pub async fn from_json_in_slices(bytes: &[u8], progress: &Progress) -> Result<Self, ModelError> {
         // A shell's `>` on Windows writes UTF-16, with a byte-order mark.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let damaged = |error: serde_json::Error| ModelError::Malformed(error.to_string());
-        // A forest is large, so a sound file is read only once.
-        let file = match serde_json::from_str::<ModelFile>(&text) {
-            Ok(file) if file.format == FORMAT && (1..=VERSION).contains(&file.version) => return file.into_model(),
-            file => file,
+        may_pause().await;
+        let file = match ModelFile::parse_in_slices(&text, progress).await {
+            Some(file) => file,
+            None => ModelFile::parse(&text)?,
         };
-        let header: Header = serde_json::from_str(&text)
-            .map_err(|error| if text.contains(FORMAT) { damaged(error) } else { ModelError::NotAModel })?;
-        match header {
-            Header { format, .. } if format != FORMAT => Err(ModelError::NotAModel),
-            Header { version: 1..=VERSION, .. } => file.map_err(damaged)?.into_model(),
-            Header { version: 0, .. } => Err(ModelError::FormatZero),
-            Header { version, .. } => Err(ModelError::Newer { version, newest: VERSION }),
-        }
+        file.into_model().await
     }
 }
 
 impl ModelFile {
-    fn into_model(mut self) -> Result<Model, ModelError> {
+    /// Reads its one long list first, and then the rest. Nothing unless the file is sound, and starts that list as
+    /// [`Model::to_json`] does.
+    async fn parse_in_slices(text: &str, progress: &Progress) -> Option<Self> {
+        let end_of = |key: &str| Some(memchr::memmem::find(text.as_bytes(), key.as_bytes())? + key.len());
+        let of_members = end_of(r#""members": "#);
+        let (head, list) = text.split_at(of_members.or_else(|| end_of(r#""nodes": "#))?);
+        let (mut json, mut members, mut nodes) = (JsonCursor(list), Vec::new(), Vec::new());
+        json.list(&mut |json| {
+            progress.set(1.0 - json.0.len() as f64 / text.len() as f64);
+            match of_members {
+                Some(_) => members.push(json.value()?),
+                None => nodes.push(json.value()?),
+            }
+            Some(())
+        })
+        .await?;
+        let mut file = Self::parse(&[head, "[]", json.0].concat()).ok()?;
+        match &mut file.ensemble {
+            Some(ensemble) if ensemble.members.is_empty() && of_members.is_some() => ensemble.members = members,
+            None if file.nodes.is_empty() && of_members.is_none() => file.nodes = nodes,
+            _ => return None,
+        }
+        Some(file)
+    }
+
+    fn parse(text: &str) -> Result<Self, ModelError> {
+        let damaged = |error: serde_json::Error| ModelError::Malformed(error.to_string());
+        // A forest is large, so a sound file is read only once.
+        let file = match serde_json::from_str::<Self>(text) {
+            Ok(file) if file.format == FORMAT && (1..=VERSION).contains(&file.version) => return Ok(file),
+            file => file,
+        };
+        let header: Header = serde_json::from_str(text)
+            .map_err(|error| if text.contains(FORMAT) { damaged(error) } else { ModelError::NotAModel })?;
+        match header {
+            Header { format, .. } if format != FORMAT => Err(ModelError::NotAModel),
+            Header { version: 1..=VERSION, .. } => file.map_err(damaged),
+            Header { version: 0, .. } => Err(ModelError::FormatZero),
+            Header { version, .. } => Err(ModelError::Newer { version, newest: VERSION }),
+        }
+    }
+
+    async fn into_model(mut self) -> Result<Model, ModelError> {
         if let Some(column) = self.columns.iter().find(|column| !is_sound(column)) {
             return Err(ModelError::MisfitGroups(column.name.clone()));
         }
-        let ensemble = self.ensemble.take().map(|entry| entry.read(&self.columns, self.classes.len())).transpose()?;
+        let ensemble = match self.ensemble.take() {
+            Some(entry) => Some(entry.read(&self.columns, self.classes.len()).await?),
+            None => None,
+        };
         let tree = ensemble.as_ref().map_or_else(|| self.tree(), |ensemble| Ok(ensemble.first_tree()))?;
         let is_number = self.target_kind.map_or(self.classes.is_empty(), |kind| kind == Kind::Number);
         let target =

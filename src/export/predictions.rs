@@ -5,12 +5,13 @@ use std::collections::HashSet;
 
 use super::Model;
 use super::spreadsheet::as_text;
-use crate::budget::{Budget, Slice};
+use super::vote_batch::VoteBatch;
+use crate::budget::{Budget, Progress, Slice};
 use crate::message;
 use crate::message::figures::number_text;
 use crate::message::{Joint, Message};
-use crate::table::{Decimal, Line, Matched, Matcher, Note, ReadError, ReadOptions, key};
-use crate::tree::{Prediction, ROWS_TOGETHER};
+use crate::table::{Decimal, Matched, Note, ReadError, ReadOptions, key, read_like_in_slices};
+use crate::tree::{Forecaster, OnForecast, Prediction, ROWS_TOGETHER};
 
 /// Programs look for these names, so they are the same in every language.
 const PREDICTION: &str = "prediction";
@@ -46,8 +47,8 @@ pub struct FilePrediction {
     model: Model,
     /// The names of the columns that are added.
     added: Vec<String>,
-    matcher: Matcher,
-    file: Option<Matched>,
+    file: Matched,
+    votes: Option<VoteBatch>,
     /// How many lines are written between two looks at the budget. It grows as far as the budget allows.
     stride: usize,
 }
@@ -63,7 +64,13 @@ pub struct Piece {
 }
 
 impl FilePrediction {
-    pub fn new(model: Model, locale: Option<&str>, with_probabilities: bool) -> Result<Self, PredictError> {
+    pub async fn read(
+        model: Model,
+        bytes: &[u8],
+        locale: Option<&str>,
+        with_probabilities: bool,
+        progress: &Progress,
+    ) -> Result<Self, PredictError> {
         let classes = if with_probabilities { &model.target.classes[..] } else { &[] };
         if with_probabilities && classes.is_empty() {
             return Err(PredictError::NoClasses);
@@ -71,28 +78,13 @@ impl FilePrediction {
             return Err(PredictError::NoProbabilities);
         }
         let added = classes.iter().map(|class| format!("{PROBABILITY} {class}")).chain([PREDICTION.into()]).collect();
-        let (locale, percent_as_fraction) = (locale.map(String::from), model.is_version_1);
-        let matcher = Matcher::new(ReadOptions { locale, percent_as_fraction, ..ReadOptions::default() });
-        Ok(Self { stride: model.forecaster().rows_per_slice(), model, added, matcher, file: None })
+        let options = ReadOptions { percent_as_fraction: model.is_version_1, ..ReadOptions::in_locale(locale) };
+        let file = read_like_in_slices(bytes, &model.columns, &options, progress).await?;
+        Self::new(model, added, file)
     }
 
-    /// Pauses only while it reads. After that it gives as many lines from `start` as the budget allows, and with
-    /// line 0 the header.
-    pub fn piece(&mut self, bytes: &[u8], start: usize, budget: Budget) -> Result<Slice<Piece>, PredictError> {
-        let file = match self.file.take() {
-            Some(file) => file,
-            None => match self.matcher.advance(bytes, &self.model.columns, budget)? {
-                Slice::Done(file) => self.prepare(file)?,
-                Slice::Paused(share) => return Ok(Slice::Paused(share)),
-            },
-        };
-        let piece = self.write(&file, start, budget);
-        self.file = Some(file);
-        Ok(Slice::Done(piece))
-    }
-
-    fn prepare(&mut self, mut file: Matched) -> Result<Matched, PredictError> {
-        let (columns, asked) = (&self.model.columns, self.model.forecaster().asked_columns());
+    fn new(model: Model, added: Vec<String>, mut file: Matched) -> Result<Self, PredictError> {
+        let (columns, asked) = (&model.columns, model.forecaster().asked_columns());
         let missing = asked.iter().filter(|&&column| file.columns[column].is_none());
         let missing: Vec<String> = missing.map(|&column| columns[column].name.clone()).collect();
         if !missing.is_empty() {
@@ -101,14 +93,17 @@ impl FilePrediction {
         let is_asked = |name: &String| asked.iter().any(|&column| columns[column].name == *name);
         let keeps_place = |name: &String| !is_asked(name) && columns.iter().any(|column| column.name == *name);
         file.notes.retain(|note| !note.column.is_some_and(|column| keeps_place(&file.header[column])));
-        for name in &self.added {
+        for name in &added {
             file.notes.extend(free_name(&mut file.header, &key(name)));
         }
-        self.stride = self.stride.min(CELLS_PER_SLICE.div_ceil(file.header.len() + self.added.len()));
-        Ok(file)
+        let stride = model.tree.rows_per_slice().min(CELLS_PER_SLICE.div_ceil(file.header.len() + added.len()));
+        Ok(Self { model, added, file, votes: None, stride })
     }
 
-    fn write(&mut self, file: &Matched, start: usize, budget: Budget) -> Piece {
+    /// As many lines from `start` as the budget allows, and with line 0 the header. It pauses while the first of them
+    /// waits for votes.
+    pub fn piece(&mut self, start: usize, budget: Budget) -> Slice<Piece> {
+        let file = &self.file;
         let mut writer = csv::WriterBuilder::new().delimiter(file.separator.byte()).from_writer(Vec::new());
         let mut write = |cells: &mut dyn Iterator<Item = Cow<str>>| {
             for cell in cells {
@@ -122,16 +117,29 @@ impl FilePrediction {
         let (columns, count) = (file.columns.iter().map(Option::as_ref).collect::<Vec<_>>(), file.lines.count());
         let mut done = start;
         while done < count {
-            let lines: Vec<Line> = (done..count.min(done + self.stride)).map(|line| file.lines.get(line)).collect();
-            let rows: Vec<u32> = lines.iter().filter_map(|line| Some(line.row()? as u32)).collect();
+            let mut lines = done..count.min(done + self.stride);
+            if let Some(ensemble) = &self.model.ensemble {
+                self.votes.take_if(|votes| !votes.lines.contains(&done));
+                let votes = self.votes.get_or_insert_with(|| VoteBatch::new(ensemble, &file.lines, done));
+                match votes.advance(ensemble, &columns, budget) {
+                    true => lines.end = lines.end.min(votes.lines.end),
+                    false if done == start => return Slice::Paused(done as f64 / count as f64),
+                    false => break,
+                }
+            }
+            let rows = file.lines.rows_on(lines.clone());
             let mut said = Vec::with_capacity(rows.len() * self.added.len());
-            self.model.forecaster().forecast(&rows, &columns, &mut |prediction, probabilities| {
+            let on_forecast: OnForecast = &mut |prediction, probabilities| {
                 let probabilities = probabilities.iter().take(self.added.len() - 1);
                 said.extend(probabilities.map(|&share| with_mark(number_text(share).into(), file.decimal)));
                 said.push(self.prediction_cell(prediction, file.decimal));
-            });
+            };
+            match &self.votes {
+                Some(votes) => votes.forecast(&rows, on_forecast),
+                None => self.model.tree.forecast(&rows, &columns, on_forecast),
+            }
             let mut said = said.into_iter();
-            for &line in &lines {
+            for line in lines.clone().map(|line| file.lines.get(line)) {
                 let added = self.added.iter().map(|_| line.row().and_then(|_| said.next()).unwrap_or_default());
                 write(&mut file.cells(line).chain(added));
             }
@@ -144,12 +152,12 @@ impl FilePrediction {
             self.stride = (2 * self.stride).min(ROWS_TOGETHER);
         }
         let csv = writer.into_inner().expect("memory takes every write");
-        Piece {
+        Slice::Done(Piece {
             csv: String::from_utf8(csv).expect("only text was written"),
             next: (done < count).then(|| (done, done as f64 / count as f64)),
             rows: file.rows,
             notes: file.notes.clone(),
-        }
+        })
     }
 
     fn prediction_cell(&self, prediction: Prediction, decimal: Decimal) -> Cow<'_, str> {

@@ -1,5 +1,7 @@
 //! The lines below a file's header as the file has them, those that are not data too.
 
+use std::ops::Range;
+
 use super::layout::Record;
 
 #[derive(Debug, Clone, Default)]
@@ -29,10 +31,17 @@ pub struct Line<'a> {
 }
 
 impl Lines {
+    pub(crate) fn with_capacity(bytes: usize, cells: usize) -> Self {
+        Self { text: String::with_capacity(bytes), ends: Vec::with_capacity(cells), ..Self::default() }
+    }
+
     /// A record that does not follow the last one starts the file again.
     pub(crate) fn push(&mut self, record: &Record, is_data: bool) {
         if record.start.byte <= self.last_byte {
-            *self = Self::default();
+            self.text.clear();
+            self.ends.clear();
+            self.lines.clear();
+            self.rows.clear();
         }
         self.last_byte = record.start.byte;
         let row = is_data.then_some(self.rows.len() as u32);
@@ -56,6 +65,11 @@ impl Lines {
 
     pub fn get(&self, index: usize) -> Line<'_> {
         Line { lines: self, entry: self.lines[index] }
+    }
+
+    /// The rows of data that stand on these lines.
+    pub fn rows_on(&self, lines: Range<usize>) -> Vec<u32> {
+        self.lines[lines].iter().filter_map(|line| line.row).collect()
     }
 
     pub fn of_row(&self, row: usize) -> Line<'_> {

@@ -1,6 +1,7 @@
 //! One typed column, and the cells that it holds.
 
 use super::{Origin, Verbatim};
+use crate::budget::may_pause;
 pub use crate::message::figures::number_text;
 use crate::read::Kind;
 use crate::read::cell::{cased_key, is_tick};
@@ -184,6 +185,14 @@ impl Column {
             Values::Categories { codes, .. } if codes[row] == BLANK => Cell::Blank,
             Values::Categories { codes, .. } => Cell::Category(codes[row]),
         }
+    }
+}
+
+/// Leaves each column with these rows, in this order.
+pub async fn select_rows(columns: &mut [Column], rows: &[u32]) {
+    for column in columns {
+        *column = column.select(rows);
+        may_pause().await;
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Line;
 use super::column::recode;
 use super::notation::Notation;
-use super::scan::{Scan, Starting};
+use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::{ColumnNotes, ColumnOverride, Retyping};
 use super::{
@@ -13,7 +13,7 @@ use super::{
     snapshot,
 };
 use super::{ColumnKind, typing::NotationChoice};
-use crate::budget::{Budget, Progress, Slice, at_once};
+use crate::budget::{Budget, Progress, at_once, may_pause};
 use crate::message;
 use crate::read::cell::{key, name_key, tidy};
 use crate::read::layout::KnownWords;
@@ -52,121 +52,60 @@ impl Matched {
 
 /// Reads a whole file at once.
 pub fn read_like(bytes: &[u8], schemas: &[Schema], locale: Option<&str>) -> Result<Matched, ReadError> {
-    at_once(read_like_in_slices(bytes, schemas, locale, &Progress::default()))
+    at_once(read_like_in_slices(bytes, schemas, &ReadOptions::in_locale(locale), &Progress::default()))
 }
 
+/// Columns are matched by name, in any order, or by place where neither file has a header. The options are followed
+/// about the file as a whole, and the schemas say how to read its columns.
 pub async fn read_like_in_slices(
     bytes: &[u8],
     schemas: &[Schema],
-    locale: Option<&str>,
+    options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Matched, ReadError> {
-    let mut matcher = Matcher::new(ReadOptions { locale: locale.map(String::from), ..ReadOptions::default() });
-    loop {
-        match matcher.advance(bytes, schemas, Budget::until(&|| true))? {
-            Slice::Done(matched) => return Ok(matched),
-            Slice::Paused(share) => progress.reach(share).await,
+    limits::check_size(bytes.len() as u64)?;
+    if snapshot::is_snapshot(bytes) {
+        return match_snapshot(bytes, schemas, progress).await;
+    }
+    let mut scan = Scan::start(copied(bytes).await, options.clone(), known_words(schemas)).await?;
+    let (has_header, mut lines) = (scan.format().header, scan.empty_lines());
+    let overrides = |names: &[String]| {
+        let mut overrides = vec![ColumnOverride::default(); names.len()];
+        for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
+            index.into_iter().for_each(|index| overrides[index] = override_of(schema));
         }
+        overrides
+    };
+    while !scan.advance(Budget::SPENT, &overrides, Some(&mut |record, is_data| lines.push(record, is_data)))? {
+        progress.reach(scan.progress()).await;
     }
-}
-
-/// Reads in slices. Columns are matched by name, in any order, or by place where neither file has a header.
-pub struct Matcher {
-    options: ReadOptions,
-    stage: MatchingStage,
-    lines: Lines,
-    columns: Vec<Option<Column>>,
-}
-
-enum MatchingStage {
-    Opening,
-    Starting(Starting),
-    Scanning(Box<Scan>),
-    /// With the file's column for each schema.
-    Finishing(Box<Scanned>, Vec<Option<usize>>),
-}
-
-impl Matcher {
-    /// Follows the options about the file as a whole. The schemas say how to read its columns.
-    pub fn new(options: ReadOptions) -> Self {
-        Self { options, stage: MatchingStage::Opening, lines: Lines::default(), columns: Vec::new() }
-    }
-
-    /// Takes the same bytes and schemas each time.
-    pub fn advance(&mut self, bytes: &[u8], schemas: &[Schema], budget: Budget) -> Result<Slice<Matched>, ReadError> {
-        loop {
-            self.stage = match std::mem::replace(&mut self.stage, MatchingStage::Opening) {
-                MatchingStage::Opening => {
-                    limits::check_size(bytes.len() as u64)?;
-                    if snapshot::is_snapshot(bytes) {
-                        return match_snapshot(bytes, schemas).map(Slice::Done);
-                    }
-                    self.columns = vec![None; schemas.len()];
-                    MatchingStage::Starting(Scan::start(bytes.to_vec(), self.options.clone(), known_words(schemas)))
-                }
-                MatchingStage::Starting(mut job) => match job.advance(budget).transpose()? {
-                    Some(scan) => MatchingStage::Scanning(Box::new(scan)),
-                    None => MatchingStage::Starting(job),
-                },
-                MatchingStage::Scanning(scan) => self.scan(scan, schemas, budget)?,
-                MatchingStage::Finishing(scanned, _) if scanned.columns.len() == 0 => {
-                    return Ok(Slice::Done(self.end(*scanned)));
-                }
-                MatchingStage::Finishing(mut scanned, pairs) => {
-                    self.finish_column(&mut scanned, &pairs, schemas);
-                    MatchingStage::Finishing(scanned, pairs)
-                }
-            };
-            if budget.is_spent() {
-                return Ok(Slice::Paused(match &self.stage {
-                    MatchingStage::Opening | MatchingStage::Starting(_) => 0.0,
-                    MatchingStage::Scanning(scan) => scan.progress(),
-                    MatchingStage::Finishing(..) => 1.0,
-                }));
-            }
-        }
-    }
-
-    fn scan(&mut self, mut scan: Box<Scan>, schemas: &[Schema], budget: Budget) -> Result<MatchingStage, ReadError> {
-        let has_header = scan.format().header;
-        let overrides = |names: &[String]| {
-            let mut overrides = vec![ColumnOverride::default(); names.len()];
-            for (schema, index) in schemas.iter().zip(pair(schemas, names, has_header)) {
-                index.into_iter().for_each(|index| overrides[index] = override_of(schema));
-            }
-            overrides
+    let mut scanned = scan.into_scanned(&overrides);
+    let (pairs, mut columns) = (pair(schemas, &scanned.names, has_header), vec![None; schemas.len()]);
+    for index in 0..scanned.names.len() {
+        progress.reach(1.0).await;
+        let Some(place) = pairs.iter().position(|&paired| paired == Some(index)) else {
+            scanned.skip_column();
+            continue;
         };
-        if !scan.advance(budget, &overrides, Some(&mut |record, is_data| self.lines.push(record, is_data)))? {
-            return Ok(MatchingStage::Scanning(scan));
-        }
-        let scanned = Box::new(scan.into_scanned(&overrides));
-        let pairs = pair(schemas, &scanned.names, has_header);
-        Ok(MatchingStage::Finishing(scanned, pairs))
-    }
-
-    fn finish_column(&mut self, scanned: &mut Scanned, pairs: &[Option<usize>], schemas: &[Schema]) {
-        let index = scanned.names.len() - scanned.columns.len();
-        let Some(place) = pairs.iter().position(|&paired| paired == Some(index)) else { return scanned.skip_column() };
         let column = match schemas[place].origin.replacements[..] {
             [] => scanned.next_column(true),
-            _ => Some(next_with_replacements(scanned, index, &self.lines, &schemas[place], &self.options)),
+            _ => Some(next_with_replacements(&mut scanned, index, &lines, &schemas[place], options)),
         };
-        self.columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));
+        columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));
     }
+    let (separator, decimal) = marks(&scanned);
+    let Scanned { rows, notes, names: header, places, .. } = scanned;
+    Ok(Matched { columns, rows, notes: condense(notes, &header), header, separator, decimal, lines, places })
+}
 
-    fn end(&mut self, scanned: Scanned) -> Matched {
-        let (separator, decimal) = marks(&scanned);
-        Matched {
-            columns: std::mem::take(&mut self.columns),
-            rows: scanned.rows,
-            notes: condense(scanned.notes, &scanned.names),
-            header: scanned.names,
-            separator,
-            decimal,
-            lines: std::mem::take(&mut self.lines),
-            places: scanned.places,
-        }
+async fn copied(bytes: &[u8]) -> Vec<u8> {
+    const BYTES_BETWEEN_PAUSES: usize = 1 << 22;
+    let mut copy = Vec::with_capacity(bytes.len());
+    for part in bytes.chunks(BYTES_BETWEEN_PAUSES) {
+        copy.extend_from_slice(part);
+        may_pause().await;
     }
+    copy
 }
 
 fn known_words(schemas: &[Schema]) -> KnownWords {
@@ -191,20 +130,23 @@ fn next_with_replacements(
     Retyping { given, habits, chosen_decimal: options.decimal, origin }.column(cells, &mut notes)
 }
 
-fn match_snapshot(bytes: &[u8], schemas: &[Schema]) -> Result<Matched, ReadError> {
-    let (found, mut notes) = (snapshot::read(bytes, &ReadOptions::default())?, Vec::new());
+async fn match_snapshot(bytes: &[u8], schemas: &[Schema], progress: &Progress) -> Result<Matched, ReadError> {
+    let (found, mut notes) = (snapshot::read(bytes, &ReadOptions::default(), progress).await?, Vec::new());
     let header: Vec<String> = found.iter().map(|column| column.name.clone()).collect();
-    let matched = |schema: &Schema| {
-        let index = header.iter().position(|name| *name == schema.name)?;
-        let mut column = found[index].clone();
-        if schema.origin.groups.is_none() && schema.origin.notation.is_none() {
-            let kind = if schema.kind == Kind::Number { ColumnKind::Number } else { ColumnKind::Category };
-            snapshot::convert(&mut column, kind, None);
-        }
-        Some(conform(column, schema, index, &mut notes))
-    };
+    let mut columns = Vec::new();
+    for schema in schemas {
+        columns.push(header.iter().position(|name| *name == schema.name).map(|index| {
+            let mut column = found[index].clone();
+            if schema.origin.groups.is_none() && schema.origin.notation.is_none() {
+                let kind = if schema.kind == Kind::Number { ColumnKind::Number } else { ColumnKind::Category };
+                snapshot::convert(&mut column, kind, None);
+            }
+            conform(column, schema, index, &mut notes)
+        }));
+        may_pause().await;
+    }
     Ok(Matched {
-        columns: schemas.iter().map(matched).collect(),
+        columns,
         rows: found[0].len(),
         notes: condense(notes, &header),
         header,

@@ -28,10 +28,10 @@ mod verbatim;
 
 use std::ops::Range;
 
-pub use column::{BLANK, Cell, Column, Values, number_text};
+pub use column::{BLANK, Cell, Column, Values, number_text, select_rows};
 pub use file_text::FileText;
 pub use fingerprint::{Fingerprint, Landmark};
-pub use matching::{Matched, Matcher, read_like, read_like_in_slices};
+pub use matching::{Matched, read_like, read_like_in_slices};
 pub use origin::Origin;
 pub use profile::{CategoryCount, Picture, Profile};
 pub use reader::{Reader, read};

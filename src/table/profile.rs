@@ -49,17 +49,32 @@ impl Profile {
 
 fn histogram(values: &[f64], notation: Option<&Notation>) -> (usize, Picture) {
     let filled = || values.iter().copied().filter(|value| !value.is_nan());
-    let (min, max) = filled().fold((f64::INFINITY, f64::NEG_INFINITY), |(min, max), v| (min.min(v), max.max(v)));
+    let (min, max) = ends(values);
     let is_short_range = min == max || (max - min < BINS as f64 && filled().all(|value| value.fract() == 0.0));
     let mut bins = vec![0; if is_short_range { (max - min) as usize + 1 } else { BINS }];
+    count_into(&mut bins, values, (min, max));
+    let ends = notation.map(|notation| [min, max].map(|end| notation.message(end)));
+    (bins.iter().sum(), Picture::Histogram { min, max, bins, ends })
+}
+
+/// A blank is neither lower nor higher than anything.
+#[inline(never)]
+fn ends(values: &[f64]) -> (f64, f64) {
+    let (mut min, mut max) = (f64::INFINITY, f64::NEG_INFINITY);
+    for &value in values {
+        (min, max) = (if value < min { value } else { min }, if value > max { value } else { max });
+    }
+    (min, max)
+}
+
+#[inline(never)]
+fn count_into(bins: &mut [usize], values: &[f64], (min, max): (f64, f64)) {
     let last = bins.len() - 1;
-    for value in filled() {
+    for value in values.iter().filter(|value| !value.is_nan()) {
         // In halves, since the range itself can overflow.
         let share = (value / 2.0 - min / 2.0) / (max / 2.0 - min / 2.0);
         bins[((share * (last + 1) as f64) as usize).min(last)] += 1;
     }
-    let ends = notation.map(|notation| [min, max].map(|end| notation.message(end)));
-    (bins.iter().sum(), Picture::Histogram { min, max, bins, ends })
 }
 
 /// Of ordered categories, or of single answers.

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::scan::{Scan, Starting};
+use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::{ColumnOverride, NotationChoice};
 use super::{Column, FileText, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
-use crate::budget::{Budget, Slice};
+use crate::budget::{Budget, Job, Progress, Slice, may_pause};
 use crate::message;
 use crate::read::layout::KnownWords;
 use crate::read::note::{Note, condense};
@@ -21,9 +21,10 @@ pub struct Reader {
 
 enum ReadingStage {
     Opening(Vec<u8>),
-    Starting(Starting),
+    Starting(Job<Result<Scan, ReadError>>),
     Scanning(Box<Scan>),
     Finishing(Box<Scanned>, Vec<Column>),
+    Assembling(Job<Result<Table, ReadError>>, Progress),
     Over,
 }
 
@@ -46,6 +47,10 @@ pub fn read(bytes: Vec<u8>, options: &ReadOptions) -> Result<Table, ReadError> {
 }
 
 impl ReadOptions {
+    pub fn in_locale(locale: Option<&str>) -> Self {
+        Self { locale: locale.map(String::from), ..Self::default() }
+    }
+
     pub(super) fn check(&self) -> Result<(), ReadError> {
         self.columns.iter().filter_map(|column| column.groups.as_ref()).try_for_each(|groups| groups.check())
     }
@@ -65,11 +70,14 @@ impl Reader {
         loop {
             self.stage = match std::mem::replace(&mut self.stage, ReadingStage::Over) {
                 ReadingStage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
-                    let format = Format { header: true, is_snapshot: true, ..Format::default() };
-                    return assemble(snapshot::read(&bytes, options)?, format, Vec::new(), options).map(Slice::Done);
+                    let progress = Progress::default();
+                    ReadingStage::Assembling(
+                        Job::new(read_snapshot(bytes, options.clone(), progress.clone())),
+                        progress,
+                    )
                 }
                 ReadingStage::Opening(bytes) => {
-                    ReadingStage::Starting(Scan::start(bytes, options.clone(), KnownWords::default()))
+                    ReadingStage::Starting(Job::new(Scan::start(bytes, options.clone(), KnownWords::default())))
                 }
                 ReadingStage::Starting(mut job) => match job.advance(budget).transpose()? {
                     Some(scan) if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
@@ -87,10 +95,17 @@ impl Reader {
                         ReadingStage::Finishing(scanned, columns)
                     }
                     None => {
-                        let text = scanned.text.map(|text| Rc::new(FileText { notes: scanned.notes.clone(), ..text }));
-                        let table = assemble(columns, scanned.format, scanned.notes, options)?;
-                        return Ok(Slice::Done(Table { skipped: scanned.skipped, text, ..table }));
+                        let progress = Progress::default();
+                        progress.set(1.0);
+                        ReadingStage::Assembling(
+                            Job::new(assemble_scanned(*scanned, columns, options.clone())),
+                            progress,
+                        )
                     }
+                },
+                ReadingStage::Assembling(mut job, progress) => match job.advance(budget) {
+                    Some(table) => return table.map(Slice::Done),
+                    None => ReadingStage::Assembling(job, progress),
                 },
                 ReadingStage::Over => return Err(ReadError::BadCall(message!("read-over"))),
             };
@@ -106,9 +121,21 @@ impl Reader {
             ReadingStage::Finishing(scanned, done) => {
                 SCAN_SHARE + (1.0 - SCAN_SHARE) * done.len() as f64 / scanned.names.len().max(1) as f64
             }
+            ReadingStage::Assembling(_, progress) => progress.share(),
             ReadingStage::Opening(_) | ReadingStage::Starting(_) | ReadingStage::Over => 0.0,
         }
     }
+}
+
+async fn read_snapshot(bytes: Vec<u8>, options: ReadOptions, progress: Progress) -> Result<Table, ReadError> {
+    let format = Format { header: true, is_snapshot: true, ..Format::default() };
+    assemble(snapshot::read(&bytes, &options, &progress).await?, format, Vec::new(), &options).await
+}
+
+async fn assemble_scanned(scanned: Scanned, columns: Vec<Column>, options: ReadOptions) -> Result<Table, ReadError> {
+    let text = scanned.text.map(|text| Rc::new(FileText { notes: scanned.notes.clone(), ..text }));
+    let table = assemble(columns, scanned.format, scanned.notes, &options).await?;
+    Ok(Table { skipped: scanned.skipped, text, ..table })
 }
 
 pub(super) fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverride> {
@@ -126,7 +153,7 @@ pub(super) fn overrides(options: &ReadOptions, width: usize) -> Vec<ColumnOverri
     overrides
 }
 
-pub(super) fn assemble(
+pub(super) async fn assemble(
     mut columns: Vec<Column>,
     format: Format,
     mut notes: Vec<Note>,
@@ -135,10 +162,11 @@ pub(super) fn assemble(
     if columns.len() < 2 {
         return Err(format.locate(ReadError::OneColumn));
     }
-    let mut picked_rows = if options.drop_repeats { repeats::drop_repeats(&mut columns, &mut notes) } else { None };
+    let mut picked_rows =
+        if options.drop_repeats { repeats::drop_repeats(&mut columns, &mut notes).await } else { None };
     if let Some(column) = options.count_column {
         ReadError::check_column(column, columns.len())?;
-        let rows = repeats::repeat_rows(&mut columns, column, &mut notes)?;
+        let rows = repeats::repeat_rows(&mut columns, column, &mut notes).await?;
         let earlier = |row: u32| picked_rows.as_ref().map_or(row, |picked| picked[row as usize]);
         picked_rows = Some(rows.into_iter().map(earlier).collect());
     }
@@ -151,6 +179,7 @@ pub(super) fn assemble(
         } else if let Some(part) = choice.date_part {
             columns[choice.column].take_date_part(part)?;
         }
+        may_pause().await;
     }
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
     Ok(Table { format, notes: condense(notes, &names), picked_rows, ..Table::new(columns) })

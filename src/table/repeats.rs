@@ -3,12 +3,19 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
-use super::{Cell, Column, ReadError, limits};
+use super::{Cell, Column, ReadError, limits, select_rows};
+use crate::budget::may_pause;
 use crate::message;
 use crate::read::note::{Note, quote};
 
+const ROWS_BETWEEN_PAUSES: usize = 1 << 14;
+
 /// Repeats each row as often as `count_column` says, and gives the row that each one was.
-pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<Note>) -> Result<Vec<u32>, ReadError> {
+pub async fn repeat_rows(
+    columns: &mut [Column],
+    count_column: usize,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<u32>, ReadError> {
     let column = &columns[count_column];
     let fault = |row: usize| ReadError::BadCount { column: column.name.clone(), row: row + 1, cell: column.text(row) };
     let counts =
@@ -22,7 +29,7 @@ pub fn repeat_rows(columns: &mut [Column], count_column: usize, notes: &mut Vec<
     notes
         .push(Note::remark(message!("note-counts", rows = counts.len(), column = name, total)).in_column(count_column));
     let rows: Vec<u32> = (0..).zip(counts).flat_map(|(row, count)| std::iter::repeat_n(row, count)).collect();
-    columns.iter_mut().for_each(|column| *column = column.select(&rows));
+    select_rows(columns, &rows).await;
     columns[count_column].origin.is_count = true;
     Ok(rows)
 }
@@ -40,13 +47,17 @@ pub fn uncounted_rows(columns: &[Column]) -> Option<Vec<u32>> {
 }
 
 /// Keeps the first of the rows that are alike in every column. Gives those that stay, unless all do.
-pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) -> Option<Vec<u32>> {
+pub async fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) -> Option<Vec<u32>> {
     // Each row's group of equal rows, divided further by one column after another.
     let mut groups = vec![0; columns[0].len()];
+    let mut seen = IndexSet::with_capacity_and_hasher(groups.len(), FixedState::default());
     for column in columns.iter() {
-        let mut seen = IndexSet::with_hasher(FixedState::default());
-        for (row, group) in groups.iter_mut().enumerate() {
-            *group = seen.insert_full((*group, column.identity(row))).0;
+        seen.clear();
+        for (start, groups) in (0..).step_by(ROWS_BETWEEN_PAUSES).zip(groups.chunks_mut(ROWS_BETWEEN_PAUSES)) {
+            for (row, group) in (start..).zip(groups) {
+                *group = seen.insert_full((*group, column.identity(row))).0;
+            }
+            may_pause().await;
         }
         if seen.len() == groups.len() {
             return None;
@@ -57,6 +68,6 @@ pub fn drop_repeats(columns: &mut [Column], notes: &mut Vec<Note>) -> Option<Vec
         rows.extend((group == rows.len()).then_some(row));
     }
     notes.push(Note::remark(message!("note-dropped-repeats", count = groups.len() - rows.len())));
-    columns.iter_mut().for_each(|column| *column = column.select(&rows));
+    select_rows(columns, &rows).await;
     Some(rows)
 }

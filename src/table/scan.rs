@@ -5,8 +5,8 @@
 
 use super::scanned::Scanned;
 use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_types};
-use super::{Decimal, FileText, Format, Note, Origin, ReadError, ReadOptions, limits};
-use crate::budget::{Budget, Job, may_pause};
+use super::{Decimal, FileText, Format, Lines, Note, Origin, ReadError, ReadOptions, limits};
+use crate::budget::{Budget, may_pause};
 use crate::message;
 use crate::read::layout::{Block, Body, KnownWords, Layout, Record, RowScanner, unique_names};
 use crate::read::note::Instances;
@@ -24,9 +24,6 @@ pub type Overrides<'a> = &'a dyn Fn(&[String]) -> Vec<ColumnOverride>;
 
 /// Sees each line below the header, and whether it is a row of data. The lines start again with each pass.
 pub type OnRow<'a> = &'a mut dyn FnMut(&Record, bool);
-
-/// Turns a file into text, and finds its layout.
-pub type Starting = Job<Result<Scan, ReadError>>;
 
 #[derive(PartialEq)]
 enum ScanPass {
@@ -57,13 +54,12 @@ fn count_bytes(text: &[u8], byte: u8) -> usize {
 }
 
 impl Scan {
-    pub fn start(bytes: Vec<u8>, options: ReadOptions, known: KnownWords) -> Starting {
-        Job::new(async move {
-            let mut notes = Vec::new();
-            let source = Source::open(bytes, &options, &mut notes).await?;
-            may_pause().await;
-            Self::new(source, notes, &options, &known)
-        })
+    /// Turns a file into text, and finds its layout.
+    pub async fn start(bytes: Vec<u8>, options: ReadOptions, known: KnownWords) -> Result<Self, ReadError> {
+        let mut notes = Vec::new();
+        let source = Source::open(bytes, &options, &mut notes).await?;
+        may_pause().await;
+        Self::new(source, notes, &options, &known)
     }
 
     fn new(
@@ -99,6 +95,12 @@ impl Scan {
 
     pub fn format(&self) -> &Format {
         &self.source.format
+    }
+
+    /// With room for all the file's, since to move so much text as it grows would take longer than a slice.
+    pub fn empty_lines(&self) -> Lines {
+        let bytes = self.source.text.len();
+        Lines::with_capacity(bytes, self.capacity.saturating_mul(self.layout.core).min(bytes).min(limits::MAX_CELLS))
     }
 
     pub fn progress(&self) -> f64 {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::notation::Notation;
 use super::typing::restamp;
 use super::{BLANK, Cell, Column, ColumnKind, DateOrder, Kind, Origin, ReadError, ReadOptions, Schema, Values, limits};
-use crate::budget::Progress;
+use crate::blob::TextBlob;
+use crate::budget::{Progress, may_pause};
+use crate::json_list::JsonCursor;
 
 /// JSON follows: a list of tables, each a list of columns.
 const SIGNATURE: &str = "\0Espalier snapshot\n";
@@ -20,21 +22,23 @@ struct StoredColumn {
 }
 
 /// [`ReadOptions::sheet`] will choose among the tables.
-pub async fn write(tables: &[&[Column]], progress: &Progress) -> String {
-    let mut text = [SIGNATURE, "["].concat().into_bytes();
+pub async fn write(tables: &[&[Column]], progress: &Progress) -> TextBlob {
+    let mut text = TextBlob::default();
+    text.push(SIGNATURE);
+    text.push("[");
     for (sheet, columns) in tables.iter().enumerate() {
-        text.extend_from_slice(if sheet == 0 { b"[" } else { b",[" });
+        text.push(if sheet == 0 { "[" } else { ",[" });
         // One column at a time is copied, since a table may take most of the memory.
         for (place, column) in columns.iter().enumerate() {
-            text.extend((place > 0).then_some(b','));
+            text.push(if place == 0 { "" } else { "," });
             let stored = without_unused_answers(store(column));
-            serde_json::to_writer(&mut text, &stored).expect("columns hold only text and numbers");
+            text.push(serde_json::to_string(&stored).expect("columns hold only text and numbers"));
             progress.reach((sheet as f64 + place as f64 / columns.len() as f64) / tables.len() as f64).await;
         }
-        text.push(b']');
+        text.push("]");
     }
-    text.push(b']');
-    String::from_utf8(text).expect("JSON is text")
+    text.push("]");
+    text
 }
 
 fn store(column: &Column) -> StoredColumn {
@@ -62,12 +66,9 @@ pub(super) fn is_snapshot(bytes: &[u8]) -> bool {
 }
 
 /// Gives at least one column and one row. Groups, orders and counts are still to be applied.
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Column>, ReadError> {
-    let json = &bytes[SIGNATURE.len()..];
-    let tables: Vec<Vec<StoredColumn>> = serde_json::from_slice(json).map_err(|_| ReadError::DamagedSnapshot)?;
-    let stored = tables.into_iter().nth(options.sheet.unwrap_or(0));
-    let columns: Option<Vec<Column>> = stored.and_then(|stored| stored.into_iter().map(restore).collect());
-    let mut columns = columns.ok_or(ReadError::DamagedSnapshot)?;
+pub(super) async fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Vec<Column>, ReadError> {
+    let mut columns =
+        read_sheet(bytes, options.sheet.unwrap_or(0), progress).await.ok_or(ReadError::DamagedSnapshot)?;
     let rows = columns.first().map_or(0, Column::len);
     if rows == 0 || columns.iter().any(|column| column.len() != rows) {
         return Err(ReadError::DamagedSnapshot);
@@ -76,11 +77,34 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Column>, R
     for choice in &options.columns {
         if let Some((column, kind)) = columns.get_mut(choice.column).zip(choice.implied_kind()) {
             convert(column, kind, choice.date_order);
+            may_pause().await;
         }
     }
     let is_ranked = |column: &&mut Column| matches!(column.notation(), Some(Notation::Ranks { .. }));
     columns.iter_mut().filter(is_ranked).for_each(Column::make_categories);
     Ok(columns)
+}
+
+async fn read_sheet(bytes: &[u8], wanted: usize, progress: &Progress) -> Option<Vec<Column>> {
+    let (mut json, mut columns) = (JsonCursor(str::from_utf8(&bytes[SIGNATURE.len()..]).ok()?), Vec::new());
+    may_pause().await;
+    json.skip('[')?;
+    for sheet in 0.. {
+        json.list(&mut |json| {
+            let stored = json.value()?;
+            progress.set(1.0 - json.0.len() as f64 / bytes.len() as f64);
+            if sheet == wanted {
+                columns.push(restore(stored)?);
+            }
+            Some(())
+        })
+        .await?;
+        if json.skip(',').is_none() {
+            break;
+        }
+    }
+    json.skip(']')?;
+    json.0.trim_ascii().is_empty().then_some(columns)
 }
 
 fn restore(StoredColumn { schema, numbers, codes }: StoredColumn) -> Option<Column> {

@@ -79,8 +79,19 @@ impl Tree {
     }
 
     /// The node that predicts for each row. An absent column counts as blank.
-    /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
     pub fn ends(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<usize> {
+        let is_plain = |split: &Split| split.surrogates.is_none() && split.sharing.is_none();
+        let can_be_packed =
+            self.nodes.iter().all(|node| node.fractions.is_none() && node.live_split().is_none_or(is_plain));
+        if !can_be_packed || rows.len() < self.nodes.len() / 8 {
+            return self.ends_unpacked(rows, columns);
+        }
+        let indices: Vec<f64> = (0..self.nodes.len()).map(|node| node as f64).collect();
+        Packed::new(self, &indices).predict(rows, columns).into_iter().map(|node| node as usize).collect()
+    }
+
+    /// Many rows go down a level at a time, so that they wait for their cells together and not in turn.
+    fn ends_unpacked(&self, rows: &[u32], columns: &[Option<&Column>]) -> Vec<usize> {
         const TOGETHER: usize = 256;
         let asked = |node: &Node| columns[node.live_split()?.question.column];
         let asked: Vec<Option<&Column>> = self.nodes.iter().map(asked).collect();

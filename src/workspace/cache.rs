@@ -71,17 +71,41 @@ impl Context<'_> {
         doing: Message,
         work: impl AsyncFnOnce(Progress) -> T + 'static,
     ) -> Outcome<T> {
+        self.prepare_and_run(inputs, doing, |progress| Ok(Job::new(async move { work(progress).await })))
+    }
+
+    /// The same for a job that needs other results, which are asked for only until it has started.
+    pub fn prepare_and_run<T: 'static>(
+        self,
+        inputs: impl PartialEq + 'static,
+        doing: Message,
+        prepare: impl FnOnce(Progress) -> Outcome<Job<T>>,
+    ) -> Outcome<T> {
         let key = JobKey(inputs, PhantomData);
-        let (mut job, progress) = self.cache.take(&key).unwrap_or_else(|| {
-            let progress = Progress::default();
-            let told = progress.clone();
-            (Job::new(async move { work(told).await }), progress)
-        });
+        let (mut job, progress) = match self.cache.take(&key) {
+            Some(paused) => paused,
+            None => {
+                let progress = Progress::default();
+                (prepare(progress.clone())?, progress)
+            }
+        };
         job.advance(self.budget).ok_or_else(|| {
             let share = progress.share();
             self.cache.put(key, (job, progress));
             Halt::Paused { doing, share }
         })
+    }
+
+    /// As [`Cache::get_or`], but a value whose making spent the budget is left for the next slice to use.
+    pub fn get_or_pause<K: Key<Value: Clone>>(
+        self,
+        key: K,
+        doing: Message,
+        make: impl FnOnce(&K) -> Outcome<K::Value>,
+    ) -> Outcome<K::Value> {
+        let mut is_new = false;
+        let value = self.cache.get_or(key, |key| make(key).inspect(|_| is_new = true))?;
+        if is_new && self.budget.is_spent() { Err(Halt::Paused { doing, share: 1.0 }) } else { Ok(value) }
     }
 }
 
@@ -130,6 +154,12 @@ impl Cache {
             total += weight.max(1);
             is_newest || total <= limit
         });
+    }
+
+    pub fn retain<K: Key>(&self, keep: impl Fn(&K, &K::Value) -> bool) {
+        self.0
+            .borrow_mut()
+            .retain(|entry| entry.downcast_ref::<Entry<K>>().is_none_or(|(key, value)| keep(key, value)));
     }
 
     pub fn get_or<K: Key<Value: Clone>, E>(

@@ -9,8 +9,10 @@ use super::error::Outcome;
 use super::holdout::Holdout;
 use super::protocol::Hand;
 use super::trees::{cut_back, grown, pruned};
+use crate::budget::{Job, may_pause};
 use crate::evaluate::{Losses, Verdict};
 use crate::learn::{ColumnDraw, Dataset, EnsembleOptions, GrowthRules, Options, Sample, rpart};
+use crate::message;
 use crate::tree::{Prediction, Tree};
 
 #[derive(Clone, PartialEq)]
@@ -67,29 +69,42 @@ impl FittedKey {
         if let Some((ensembles, (_, member))) = self.ensembles().zip(self.ensemble) {
             return ensembles.member(context, self.fold, ensembles.at_most(context, self.fold, member)?);
         }
-        context.cache.get_or(self, |key| key.fit(context).map(Rc::new))
+        let doing = || message!("doing-growing");
+        context.get_or_pause(self, doing(), |key| {
+            context.prepare_and_run(key.clone(), doing(), |progress| {
+                progress.set(1.0);
+                Ok(Job::new(key.clone().score(key.tree(context)?)))
+            })
+        })
     }
 
-    fn fit(&self, context: Context) -> Outcome<Fitted> {
+    /// Before any verdict is carried out.
+    fn tree(&self, context: Context) -> Outcome<Rc<Tree>> {
         let (Self { holdout, fold, hand, .. }, rules) = (self, self.rules());
-        let mut tree = match hand.judged.filter(|_| rules.options.confidence.is_some()) {
+        let tree = match hand.judged.filter(|_| rules.options.confidence.is_some()) {
             Some(most) => Rc::clone(&c45::pruned(context, holdout, *fold, &rules, most)?.tree),
             None => cut_back(pruned(grown(context, holdout, *fold, &rules)?, rules.options.ccp_alpha), &hand.cuts),
         };
-        let test_set = fold.map(|fold| holdout.test_set(fold));
-        test_set.iter().try_for_each(|test_set| test_set.check(&holdout.data, &*tree))?;
-        let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
-        let validation = holdout.validation_set().map(|rows| Losses::on(&tree, &rows, &rows.ends(&tree)));
+        fold.iter().try_for_each(|&fold| holdout.test_set(fold).check(&holdout.data, &*tree))?;
+        Ok(tree)
+    }
+
+    async fn score(self, mut tree: Rc<Tree>) -> Rc<Fitted> {
+        let (Self { holdout, fold, hand, .. }, rules) = (&self, self.rules());
+        may_pause().await;
+        let test = Losses::in_slices(&tree, fold.map(|fold| holdout.test_set(fold))).await;
+        let validation = Losses::in_slices(&tree, holdout.validation_set()).await;
         let verdicts = match validation.as_ref().or(test.as_ref()) {
             Some(judge) if hand.stops_early => judge.early_verdicts(&tree, hand.keeps_ties),
             Some(judge) => judge.verdicts(&tree, hand.keeps_ties),
             None => Vec::new(),
         };
         verdicts.iter().take(hand.verdicts).for_each(|verdict| verdict.carry_out(Rc::make_mut(&mut tree)));
+        may_pause().await;
         let mut training = holdout.folds.sample(&holdout.data, *fold);
         rpart::drop_silent_rows(&holdout.data, &rules.options, &mut training);
         let validation_loss = validation.map(|validation| (validation.rows, validation.of(&tree)));
-        Ok(Fitted { verdicts, validation_loss, ..Fitted::new(&holdout.data, tree, training, test) })
+        Rc::new(Fitted { verdicts, validation_loss, ..Fitted::new(&holdout.data, tree, training, test) })
     }
 }
 

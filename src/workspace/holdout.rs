@@ -6,11 +6,11 @@ use super::cache::{Context, Key, Shared};
 use super::error::{Error, Halt, Outcome};
 use super::files::Files;
 use super::protocol::Spec;
-use crate::budget::Budget;
+use crate::budget::{Budget, may_pause};
 use crate::evaluate::{Folds, PooledScore, TestSet, TestTable, Testing, TestingError};
 use crate::learn::{Dataset, Index, Settings, Tool, Tunable, rows_where};
 use crate::message;
-use crate::table::{Column, Roles, Table, read_like_in_slices};
+use crate::table::{Column, ReadOptions, Roles, Table, read_like_in_slices};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Holdout {
@@ -114,7 +114,9 @@ impl TestFileKey {
         let Self { data, bytes, locale } = self.clone();
         Ok(context.run(self.clone(), message!("doing-reading"), async move |progress| {
             let schemas: Vec<_> = data.table.columns.iter().map(Column::schema).collect();
-            let matched = read_like_in_slices(&bytes, &schemas, locale.as_deref(), &progress).await;
+            let matched =
+                read_like_in_slices(&bytes, &schemas, &ReadOptions::in_locale(locale.as_deref()), &progress).await;
+            may_pause().await;
             Ok::<_, Error>(Shared(Rc::new(TestSet::of_file(&data, matched.map_err(Error::ReadTestFile)?)?)))
         })??)
     }
@@ -136,7 +138,8 @@ impl Holdout {
             let &Testing::File { file } = testing else { return Ok(None) };
             let bytes = Shared(Rc::clone(files.bytes(file)?));
             let key = TestFileKey { data: data.clone(), bytes, locale: source.locale.clone() };
-            source.cache.get_or(key, |key| key.read(Context { cache: &source.cache, budget })).map(Some)
+            let context = Context { cache: &source.cache, budget };
+            context.get_or_pause(key, message!("doing-reading"), |key| key.read(context)).map(Some)
         };
         let test_file = file_of(&spec.testing)?;
         let file = file_of(&spec.validation).map_err(|halt| match halt {

@@ -7,6 +7,7 @@ use super::cache::{Context, Key};
 use super::error::{Halt, Outcome};
 use super::fitted::FittedKey;
 use super::trees::grown;
+use super::unpruned::forget_large_fold_trees;
 use crate::evaluate::{PooledScore, Roc, TestTable};
 use crate::learn::{ClassWeights, Options};
 use crate::message;
@@ -107,7 +108,8 @@ pub(super) fn scores(context: Context, main: FittedKey, ahead: u32) -> Outcome<O
             let forecast = |on_forecast: OnForecast| main.forecast_fold(context, fold, ahead, on_forecast);
             let added = Rc::make_mut(scores).add(&holdout.test_set(fold).rows, guess, &forecast);
             added.map_err(|halt| halt.within(doing(), fold, count))?;
-            if fold + 1 < count && context.budget.is_spent() {
+            forget_large_fold_trees(context);
+            if context.budget.is_spent() {
                 return Err(Halt::Paused { doing: doing(), share: (fold + 1) as f64 / count as f64 });
             }
         }

@@ -95,13 +95,24 @@ pub(super) fn at_least(
             let depth = wanted.map(|depth| depth.saturating_add(if can_be_cut { ahead } else { 0 }));
             let deep = Rc::new(grow(context, GrowthKey(key.clone(), depth), shallow.as_deref())?);
             cache.put(key, Rc::clone(&deep));
-            // Rows and classes weigh more than their bytes do, so that only a few trees of a big table are kept.
-            cache.trim(NODES_KEPT, |key: &TreeKey, one| {
-                one.tree.nodes.len() * (1 + key.data.classes().len() / 16) + key.data.rows.len() / 16
-            });
+            cache.trim(NODES_KEPT, weight);
             Ok(deep)
         }
     }
+}
+
+/// Rows and classes weigh more than their bytes do, so that only a few trees of a big table are kept.
+fn weight(key: &TreeKey, one: &Rc<Unpruned>) -> usize {
+    one.tree.nodes.len() * (1 + key.data.classes().len() / 16) + key.data.rows.len() / 16
+}
+
+/// Folds are gone through in turn. Where there is no room for all their trees, each would be pushed out before its next
+/// use, and until then only add to the memory that the next one takes.
+pub(super) fn forget_large_fold_trees(context: Context) {
+    context.cache.retain(|key: &TreeKey, one| {
+        let folds = key.held_out.as_ref().map_or(1, |(folds, _)| folds.count.min(TreeKey::KEPT));
+        folds == 1 || weight(key, one) <= NODES_KEPT / folds
+    });
 }
 
 fn grow(context: Context, key: GrowthKey, shallow: Option<&Unpruned>) -> Outcome<Unpruned> {

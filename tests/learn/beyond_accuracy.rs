@@ -93,8 +93,13 @@ fn shuffling_the_one_column_that_tells_leaves_a_guess_even_in_folds_of_one_row()
 
 #[test]
 fn a_file_predicted_in_pieces_is_the_file_predicted_at_once() {
-    let file = two_classes(&mut Dice::new(0), 60_000);
-    let mut desk = Desk::of_text(&two_classes(&mut Dice::new(1), 200), Settings::default());
+    let tree = predicted_in_pieces(Settings::default());
+    assert_ne!(tree, predicted_in_pieces(Settings::default().with("ensemble", "forest").with("trees", "3")));
+}
+
+fn predicted_in_pieces(settings: Settings) -> String {
+    let file = two_classes(&mut Dice::new(0), 40_000);
+    let mut desk = Desk::of_text(&two_classes(&mut Dice::new(1), 200), settings);
     desk.load(1, &format!("{file}\nTotal,,\n"));
     let [whole, pieces] = [Budget::UNLIMITED, Budget::until(&|| true)].map(|budget| {
         let (mut pieces, mut next) = (Vec::new(), Some(0));
@@ -110,4 +115,39 @@ fn a_file_predicted_in_pieces_is_the_file_predicted_at_once() {
     assert!(whole.len() == 1 && pieces.len() > 5);
     assert!(whole[0].starts_with("x,noise,y,probability no,probability yes,prediction\n"));
     assert!(whole[0].ends_with("Total,,,,,\n") && whole[0] == pieces.concat());
+    let mut said = std::collections::HashMap::new();
+    for line in whole[0].lines().filter(|line| !line.is_empty()) {
+        let cells: Vec<&str> = line.splitn(4, ',').collect();
+        assert_eq!(*said.entry((cells[0], cells[1])).or_insert(cells[3]), cells[3], "like rows differ: {line}");
+    }
+    pieces.concat()
+}
+
+#[test]
+fn an_ensemble_scores_many_rows_in_slices_as_it_predicts_them() {
+    let settings = Settings::default().with("ensemble", "bagging").with("trees", "2").with("max-depth", "2");
+    let mut desk = Desk::of_text(&two_classes(&mut Dice::new(0), 70_000), settings);
+    let request = Request::Ensemble { spec: desk.spec.clone(), rounds: None, held_out: false };
+    let Ok(Answer::Ensemble(view)) = desk.reply(&request, Budget::SPENT) else { panic!("no ensemble") };
+    let matrix = matrix_of(ask!(desk, Mistakes, training: true).unwrap());
+    let (last, right) = (&view.points[1], f64::from(matrix[0][0] + matrix[1][1]) / 70_004.0);
+    assert!((last.training.value - right).abs() < 1e-12);
+    assert!((last.out_of_bag.as_ref().unwrap().value - right).abs() < 0.01);
+}
+
+#[test]
+fn a_report_in_pieces_is_the_whole_report() {
+    let dice = &mut Dice::new(0);
+    let rows: String = (0..800).map(|row| format!("{},{row},c{}\n", dice.below(1000), dice.below(200))).collect();
+    let mut desk = Desk::of_text(&format!("x,z,y\n{rows}"), Settings::default().with("max-depth", "none"));
+    for json in [true, false] {
+        let (mut pieces, mut next) = (Vec::new(), Some(0));
+        while next.is_some() {
+            let piece = ask!(desk, Report, json: json, also: Default::default(), start: next);
+            next = piece.next;
+            pieces.push(piece.text);
+        }
+        assert!(pieces.len() > 1);
+        assert!(pieces.concat() == ask!(desk, Report, json: json, also: Default::default(), start: None).text);
+    }
 }

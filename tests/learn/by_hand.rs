@@ -8,7 +8,11 @@ use crate::desk::{Desk, ask};
 use crate::support::{for_seeds, path_to};
 
 fn nodes(desk: &mut Desk) -> serde_json::Value {
-    serde_json::from_str::<serde_json::Value>(&ask!(desk, Report, json: true, also: Default::default()).text).unwrap()["nodes"].take()
+    serde_json::from_str::<serde_json::Value>(
+        &ask!(desk, Report, json: true, also: Default::default(), start: None).text,
+    )
+    .unwrap()["nodes"]
+        .take()
 }
 
 #[test]

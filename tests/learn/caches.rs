@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use espalier::budget::Budget;
 use espalier::evaluate::Testing;
 use espalier::learn::{Choice, Decision, Settings};
+use espalier::table::ReadOptions;
 use espalier::table::mend::{CellEdit, Edits};
 use espalier::workspace::protocol::{Answer, Hand, Request, SnapshotTree, Spec};
 
@@ -64,6 +65,7 @@ fn long_requests_pause_often_and_answer_the_same() {
     let tree =
         SnapshotTree { file: 0, ungrouped: 0, roles: Default::default(), decisions: Vec::new(), all_rows: false };
     let in_r = Spec { settings: Settings::recipe("rpart"), ..spec.clone() };
+    let without_repeats = ReadOptions { drop_repeats: true, ..ReadOptions::default() };
     let requests = [
         Request::Explain { spec: spec.clone(), node: 0 },
         Request::Sweep { spec: spec.clone(), node: 0, column: 0 },
@@ -71,6 +73,7 @@ fn long_requests_pause_often_and_answer_the_same() {
         Request::Fit { spec: Spec { testing: Testing::File { file: 1 }, ..spec.clone() } },
         Request::CourseCode { spec: in_r, stem: String::new(), table: true },
         Request::Snapshot { trees: vec![tree], test: Some(1), also: Vec::new() },
+        Request::Mend { file: 3, from: 0, edits: Edits::default(), options: without_repeats },
         Request::Mend { file: 2, from: 0, edits: Edits { cells, ..Edits::default() }, options: Default::default() },
         Request::Csv { spec: mended.clone() },
         Request::Carry { spec: by_hand, other: Box::new(mended) },

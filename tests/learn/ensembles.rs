@@ -186,7 +186,7 @@ fn members_that_another_engine_grew_change_no_answer() {
         set(&mut lead, "trees", 12);
         helper.spec = lead.spec.clone();
         let (report, mut done) =
-            (Request::Report { spec: lead.spec.clone(), json: true, also: Default::default() }, None);
+            (Request::Report { spec: lead.spec.clone(), json: true, also: Default::default(), start: None }, None);
         while let Reply::Paused { .. } = lead.workspace.ask(&report, Budget::until(&|| true)) {
             // Some batches never come back.
             let batch = ask!(lead, AssignBatch, engines: 2, done: done.filter(|_| dice.chance(0.8)));

@@ -101,7 +101,8 @@ fn changing_held_out_rows_never_changes_their_folds_tree() {
             (desk.spec.testing, desk.spec.tree) =
                 (Testing::Folds { count: 3, shuffle: false }, WhichTree::Fold { fold });
             let json: serde_json::Value =
-                serde_json::from_str(&ask!(desk, Report, json: true, also: Default::default()).text).unwrap();
+                serde_json::from_str(&ask!(desk, Report, json: true, also: Default::default(), start: None).text)
+                    .unwrap();
             let mut nodes = json["nodes"].as_array().unwrap().clone();
             // A class that only held-out rows have adds a zero to each list by class.
             for field in ["counts", "weights"] {

@@ -113,6 +113,7 @@ pub fn request(dice: &mut Dice, spec: Spec) -> Request {
             rounds: dice.chance(0.1).then_some(b),
         },
         16 => Request::Report {
+            start: dice.chance(0.3).then_some(a),
             spec,
             json: dice.chance(0.5),
             also: ReportExtras { training: dice.chance(0.5), shuffled: dice.chance(0.3) },

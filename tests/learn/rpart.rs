@@ -77,7 +77,7 @@ fn pauses_and_other_depths_leave_the_report_as_it_is() {
     for_seeds(2000, 150, |dice| {
         let mut desk = Desk::of_case(&mixed(dice));
         desk.spec.testing = testing(dice);
-        let request = Request::Report { spec: desk.spec.clone(), json: true, also: Default::default() };
+        let request = Request::Report { spec: desk.spec.clone(), json: true, also: Default::default(), start: None };
         let fresh = format!("{:?}", desk.answer(&request));
         desk.start_afresh();
         desk.spec.settings = desk.spec.settings.clone().with("max-depth", dice.pick(&["1", "2", "none"]));

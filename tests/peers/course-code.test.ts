@@ -31,9 +31,9 @@ function randomTable(seed, { regress, blanks }) {
 }
 
 /** Saves the table where the code will look for it. */
-function offered(spec) {
+async function offered(spec) {
   const { code, fileName, table } = ask({ kind: "course-code", spec, stem: `-t ${spec.file}; x`, table: true });
-  writeFileSync(join(scratch, fileName), table);
+  writeFileSync(join(scratch, fileName), await table.text());
   return { spec, code, ours: JSON.parse(ask({ kind: "report", spec, json: true }).text) };
 }
 
@@ -46,17 +46,19 @@ const FOLDS = { kind: "folds", count: 4, shuffle: true };
 
 test("scikit-learn grows the recipe's tree, but for the nodes that are said to tie", async () => {
   const shuffleAs = "scikit-learn";
-  const cases = [
-    [{}, {}],
-    [{ regress: true }, {}],
-    [{}, { criterion: "entropy", "min-leaf": "5", "class-weights": "1,2,3" }, { testing: SHARE, shuffleAs }],
-    [{}, { "class-weights": "balanced", "min-split": "30" }, { testing: SHARE, validation: SHARE }],
-    [{ regress: true, blanks: true }, { "min-leaf": "8", "max-leaves": "9" }, { tree: { kind: "fold", fold: 1 } }],
-    [{ regress: true }, { "min-leaf": "6" }, { testing: SHARE, tune: "ccp-alpha" }],
-    [{}, { "max-depth": "2" }, { testing: FOLDS, shuffleAs }],
-    [{}, { "max-depth": "2" }, { testing: { ...FOLDS, shuffle: false }, shuffleAs }],
-  ].map(([table, options, more], seed) =>
-    offered({ ...randomTable(seed, table), settings: { recipe: "scikit-learn", options }, ...more }),
+  const cases = await Promise.all(
+    [
+      [{}, {}],
+      [{ regress: true }, {}],
+      [{}, { criterion: "entropy", "min-leaf": "5", "class-weights": "1,2,3" }, { testing: SHARE, shuffleAs }],
+      [{}, { "class-weights": "balanced", "min-split": "30" }, { testing: SHARE, validation: SHARE }],
+      [{ regress: true, blanks: true }, { "min-leaf": "8", "max-leaves": "9" }, { tree: { kind: "fold", fold: 1 } }],
+      [{ regress: true }, { "min-leaf": "6" }, { testing: SHARE, tune: "ccp-alpha" }],
+      [{}, { "max-depth": "2" }, { testing: FOLDS, shuffleAs }],
+      [{}, { "max-depth": "2" }, { testing: { ...FOLDS, shuffle: false }, shuffleAs }],
+    ].map(([table, options, more], seed) =>
+      offered({ ...randomTable(seed, table), settings: { recipe: "scikit-learn", options }, ...more }),
+    ),
   );
   const tell = `
 import json
@@ -87,13 +89,15 @@ print("RESULT", json.dumps([it.n_node_samples.tolist(), it.children_left.tolist(
 
 test("R grows the recipe's tree", async ({ skip }) => {
   const program = (await rscript()) ?? skip("R with rpart is not installed, and could not be");
-  const cases = [
-    [{ blanks: true }, {}, { testing: SHARE, shuffleAs: "r" }],
-    [{ blanks: true, regress: true }, { cp: "0.002", "max-depth": "4" }, { testing: SHARE }],
-    [{}, { criterion: "entropy", "class-weights": "1,2,3", "min-leaf": "10" }],
-    [{ regress: true }, {}, { testing: SHARE, validation: SHARE, tune: "cp" }],
-  ].map(([table, options, more], seed) =>
-    offered({ ...randomTable(seed, table), settings: { recipe: "rpart", options }, ...more }),
+  const cases = await Promise.all(
+    [
+      [{ blanks: true }, {}, { testing: SHARE, shuffleAs: "r" }],
+      [{ blanks: true, regress: true }, { cp: "0.002", "max-depth": "4" }, { testing: SHARE }],
+      [{}, { criterion: "entropy", "class-weights": "1,2,3", "min-leaf": "10" }],
+      [{ regress: true }, {}, { testing: SHARE, validation: SHARE, tune: "cp" }],
+    ].map(([table, options, more], seed) =>
+      offered({ ...randomTable(seed, table), settings: { recipe: "rpart", options }, ...more }),
+    ),
   );
   const tell = 'cat("RESULT [", paste(sort(tree$frame$n), collapse = ","), "]\\n")\n';
   const printed = run(program, [write(cases.map(({ code }) => code + tell).join(""), "R")]);
@@ -108,7 +112,7 @@ test("Weka grows the recipe's tree, and tests it on the same folds", async ({ sk
     [{ confidence: "none", "min-leaf": "6" }, { testing: SHARE }],
   ].entries()) {
     const table = randomTable(seed + 1, { blanks: true });
-    const { code, ours } = offered({ ...table, settings: { recipe: "j48", options }, ...more });
+    const { code, ours } = await offered({ ...table, settings: { recipe: "j48", options }, ...more });
     const printed = run("sh", ["-c", code]);
     expect(Number(/Size of the tree :\s+(\d+)/.exec(printed)[1])).toBe(ours.nodes.length);
     const right = [...printed.matchAll(/Correctly Classified Instances\s+\S+\s+(\S+)/g)].map(([, it]) => it / 100);

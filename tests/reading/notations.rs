@@ -29,7 +29,7 @@ fn ordered(steps: &[&str]) -> ReadOptions {
 }
 
 fn written(columns: &[Column]) -> String {
-    at_once(snapshot::write(&[columns], &Progress::default()))
+    at_once(snapshot::write(&[columns], &Progress::default())).text()
 }
 
 #[test]

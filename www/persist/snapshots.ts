@@ -1,7 +1,6 @@
 // Puts snapshots in the place of the user's files. They hold only the rows and columns in use.
 
 import { ask } from "../engine/client.ts";
-import { blobOfText } from "../engine/pieces.ts";
 import type { SnapshotTree, TreeInSnapshot } from "../engine/types.ts";
 import { type FileRef, nameOf, newFileId, numberOf } from "../state/files.ts";
 import { pinnedWork, readsAllRows, type Work } from "../state/work.ts";
@@ -57,9 +56,9 @@ export async function withSnapshots(onPage: Work, also: string[]): Promise<Bundl
   }
   if (work.source.kind !== "file" && testing.kind !== "file") return { work, files };
   // With other content it is another file, which must not be taken for the original where that is open.
-  const replace = async (file: FileRef, text: string) => {
+  const replace = (file: FileRef, content: Blob) => {
     file.id = newFileId();
-    files.set(file.id, await blobOfText([text]));
+    files.set(file.id, content);
   };
   const snapshot = await ask({
     kind: "snapshot",
@@ -68,9 +67,9 @@ export async function withSnapshots(onPage: Work, also: string[]): Promise<Bundl
     also,
   });
   const [main, pinned] = snapshot.trees as [TreeInSnapshot, TreeInSnapshot];
-  if (testing.kind === "file") await replace(testing.file, snapshot.test ?? "");
+  if (testing.kind === "file") replace(testing.file, snapshot.test ?? new Blob());
   if (work.source.kind === "file") {
-    await replace(work.source, snapshot.table);
+    replace(work.source, snapshot.table);
     Object.assign(work, renumbered(original, main));
     view.pinned &&= { ...view.pinned, ...renumbered(pinnedWork(original), pinned) };
     const [x, y] = [placeIn(main, view.axes?.x), placeIn(main, view.axes?.y)];

@@ -7,6 +7,7 @@ mod scikit_learn;
 mod table;
 mod weka;
 
+use crate::blob::TextBlob;
 use crate::budget::Progress;
 use crate::learn::Tool;
 pub use exercise::Exercise;
@@ -22,7 +23,7 @@ impl Exercise<'_> {
         Ok(lines.join("\n") + "\n")
     }
 
-    pub async fn table(&self, progress: &Progress) -> String {
+    pub async fn table(&self, progress: &Progress) -> TextBlob {
         if self.tool.tool == Tool::Weka {
             weka::arff(self, progress).await
         } else {

@@ -1,6 +1,7 @@
 //! The columns in use as any tool reads them: plain numbers, and categories as they were merged.
 
-use crate::budget::Progress;
+use crate::blob::TextBlob;
+use crate::budget::{Pacer, Progress};
 use crate::export::spreadsheet::as_text;
 use crate::learn::{Dataset, Target};
 use crate::message::figures::number_text;
@@ -52,17 +53,19 @@ pub(super) fn features(data: &Dataset) -> Vec<Field<'_>> {
 }
 
 /// Every row, so that rows keep their numbers, with the target last.
-pub(super) async fn csv(data: &Dataset, progress: &Progress) -> String {
-    let (mut fields, mut writer) = (features(data), csv::Writer::from_writer(Vec::new()));
+pub(super) async fn csv(data: &Dataset, progress: &Progress) -> TextBlob {
+    let (mut fields, mut writer) = (features(data), csv::Writer::from_writer(TextBlob::default()));
     fields.push(target(data));
     let mut write = |cell: &dyn Fn(&Field) -> String| {
         let cells = fields.iter().map(|field| as_text(&cell(field)).into_owned());
         writer.write_record(cells).expect("memory takes every write");
     };
     write(&|field| field.name.clone());
+    let mut pacer = Pacer::default();
     for row in 0..data.table.rows {
         write(&|field| field.text(row as u32).unwrap_or_default());
-        progress.step(row, data.table.rows).await;
+        progress.set(row as f64 / data.table.rows as f64);
+        pacer.step().await;
     }
-    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("only text was written")
+    writer.into_inner().expect("memory takes every write")
 }

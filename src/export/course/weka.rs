@@ -2,7 +2,8 @@
 
 use super::Exercise;
 use super::table::{Field, features, target};
-use crate::budget::Progress;
+use crate::blob::TextBlob;
+use crate::budget::{Pacer, Progress};
 use crate::evaluate::Testing;
 use crate::message::figures::number_text;
 
@@ -22,22 +23,24 @@ pub(super) fn command(exercise: &Exercise) -> Result<String, &'static str> {
 }
 
 /// The command cannot name rows, so those that are held out are not in the file.
-pub(super) async fn arff(exercise: &Exercise<'_>, progress: &Progress) -> String {
+pub(super) async fn arff(exercise: &Exercise<'_>, progress: &Progress) -> TextBlob {
     let (mut fields, left_out) = (features(exercise.data), exercise.left_out());
     fields.push(target(exercise.data));
-    let mut text = "@relation table\n\n".to_owned();
+    let (mut text, mut pacer) = (TextBlob::default(), Pacer::default());
+    text.push("@relation table\n\n");
     for field in &fields {
-        text += &format!("@attribute {} {}\n", quoted(&field.name), kind(field));
+        text.push(format!("@attribute {} {}\n", quoted(&field.name), kind(field)));
     }
-    text += "\n@data\n";
+    text.push("\n@data\n");
     let is_held_out = |row: &u32| left_out.binary_search(row).or(exercise.training.withheld.binary_search(row)).is_ok();
-    for (step, row) in exercise.all_rows().filter(|row| !is_held_out(row)).enumerate() {
+    for row in exercise.all_rows().filter(|row| !is_held_out(row)) {
         let cell = |field: &Field| match field.text(row) {
             Some(text) if field.categories.is_some() => quoted(&text),
             text => text.unwrap_or("?".to_owned()),
         };
-        text += &(Vec::from_iter(fields.iter().map(cell)).join(",") + "\n");
-        progress.step(step, exercise.data.table.rows).await;
+        text.push(Vec::from_iter(fields.iter().map(cell)).join(",") + "\n");
+        progress.set(f64::from(row) / exercise.data.table.rows as f64);
+        pacer.step().await;
     }
     text
 }

@@ -122,7 +122,13 @@ impl BestSoFar {
     }
 
     pub fn in_order(mut self) -> Vec<Candidate> {
-        tiny_sort::stable::sort_by_key(&mut self.leaders, |leader| leader.order);
+        if !self.leaders.is_sorted_by_key(|leader| leader.order) {
+            tiny_sort::stable::sort_by_key(&mut self.leaders, |leader| leader.order);
+        }
+        self.leaders
+    }
+
+    pub fn into_offered(self) -> Vec<Candidate> {
         self.leaders
     }
 }

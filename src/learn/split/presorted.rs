@@ -1,6 +1,6 @@
 //! A fast path for nodes that own their rows: a number column is sorted once, and children inherit its order.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::rows::Rows;
@@ -17,7 +17,21 @@ pub type PointsHeld = Rc<Cell<usize>>;
 
 /// By column: a node's rows in rising order, and then its blanks, which are NaN.
 #[derive(Default)]
-pub struct Presorted(Vec<OnceCell<Held>>);
+pub struct Presorted {
+    columns: Vec<OnceCell<Held>>,
+    /// With which of the children this node is.
+    parent: Option<(Rc<Handover>, usize)>,
+}
+
+/// A parent's columns. Each is dealt when a child first needs it, so that growth can pause between them.
+struct Handover {
+    moves: Moves,
+    /// By child: how many rows it has.
+    sizes: Vec<usize>,
+    /// These two are by column. The second is then by child.
+    whole: Vec<Cell<Option<Held>>>,
+    dealt: Vec<RefCell<Vec<Option<Held>>>>,
+}
 
 struct Held(Vec<Point>, PointsHeld);
 
@@ -53,7 +67,11 @@ pub struct Moves {
 
 impl Presorted {
     pub fn unsorted(columns: usize) -> Self {
-        Self(std::iter::repeat_with(OnceCell::new).take(columns).collect())
+        Self { columns: std::iter::repeat_with(OnceCell::new).take(columns).collect(), parent: None }
+    }
+
+    fn inherit(&self, column: usize) -> Option<Held> {
+        self.parent.as_ref().and_then(|(parent, child)| parent.take(column, *child))
     }
 
     /// The rows that have a value, and the blank ones.
@@ -64,7 +82,10 @@ impl Presorted {
         buffers: &'a mut ThresholdBuffers,
         held: &PointsHeld,
     ) -> (&'a [Point], &'a [Point]) {
-        let slot = self.0.get(column);
+        let slot = self.columns.get(column);
+        if let Some((slot, inherited)) = slot.zip(self.inherit(column)) {
+            slot.get_or_init(|| inherited);
+        }
         let points = match slot.and_then(OnceCell::get) {
             Some(known) => &known.0,
             None => {
@@ -80,41 +101,46 @@ impl Presorted {
     }
 
     /// One for each child, which has so many rows.
-    pub fn into_children(self, moves: &Moves, sizes: &[usize]) -> Vec<Self> {
-        let unsorted = |&rows: &usize| Self::unsorted(if rows >= FEWEST_ROWS { self.0.len() } else { 0 });
-        let children: Vec<Self> = sizes.iter().map(unsorted).collect();
-        let (mut dealt, total) = (Vec::new(), sizes.iter().sum::<usize>());
-        for (column, own) in self.0.into_iter().enumerate() {
-            let Some(own) = own.into_inner().filter(|own| own.1.get() - own.0.len() + total <= MOST_POINTS) else {
-                continue;
-            };
-            dealt.resize(total, Point::default());
-            deal(&own.0, moves, sizes, &mut dealt);
-            let mut rest = &dealt[..];
-            for (child, &rows) in children.iter().zip(sizes) {
-                let points = rest.split_off(..rows).unwrap_or_default();
-                child.0.get(column).map(|slot| slot.get_or_init(|| Held::new(points.to_vec(), &own.1)));
-            }
-        }
-        children
+    pub fn into_children(mut self, moves: Moves, sizes: &[usize]) -> Vec<Self> {
+        let columns = std::mem::take(&mut self.columns).into_iter().enumerate();
+        let whole: Vec<_> =
+            columns.map(|(column, own)| Cell::new(own.into_inner().or_else(|| self.inherit(column)))).collect();
+        let dealt = whole.iter().map(|_| RefCell::default()).collect();
+        let handover = Rc::new(Handover { moves, sizes: sizes.into(), whole, dealt });
+        let child = |(child, &rows): (usize, &usize)| match rows >= FEWEST_ROWS {
+            true => Self { parent: Some((Rc::clone(&handover), child)), ..Self::unsorted(handover.whole.len()) },
+            false => Self::default(),
+        };
+        sizes.iter().enumerate().map(child).collect()
     }
 }
 
-/// Lays the children's points end to end.
+impl Handover {
+    fn take(&self, column: usize, child: usize) -> Option<Held> {
+        let mut dealt = self.dealt.get(column)?.borrow_mut();
+        let fits = |own: &Held| own.1.get() - own.0.len() + self.sizes.iter().sum::<usize>() <= MOST_POINTS;
+        if let Some(Held(points, held)) = &self.whole[column].take().filter(fits) {
+            let keep = |points: Vec<Point>| (points.len() >= FEWEST_ROWS).then(|| Held::new(points, held));
+            *dealt = deal(points, &self.moves, &self.sizes).into_iter().map(keep).collect();
+        }
+        dealt.get_mut(child)?.take()
+    }
+}
+
+/// By child.
 #[inline(never)]
-fn deal(points: &[Point], moves: &Moves, sizes: &[usize], dealt: &mut [Point]) {
-    let mut next: Vec<usize> = sizes.iter().scan(0, |end, rows| Some(std::mem::replace(end, *end + rows))).collect();
-    let (next, of_rows) = (&mut next[..], &moves.of_rows[..]);
+fn deal(points: &[Point], moves: &Moves, sizes: &[usize]) -> Vec<Vec<Point>> {
+    let mut dealt: Vec<Vec<Point>> = sizes.iter().map(|&rows| Vec::with_capacity(rows)).collect();
+    let (children, of_rows) = (&mut dealt[..], &moves.of_rows[..]);
     for &Point { value, place } in points {
         let to = of_rows[place as usize];
         if to.child != SHARED {
-            dealt[next[to.child as usize]] = Point { value, place: to.place };
-            next[to.child as usize] += 1;
+            children[to.child as usize].push(Point { value, place: to.place });
             continue;
         }
         for to in &moves.of_shared[to.place as usize..][..moves.sharers] {
-            dealt[next[to.child as usize]] = Point { value, place: to.place };
-            next[to.child as usize] += 1;
+            children[to.child as usize].push(Point { value, place: to.place });
         }
     }
+    dealt
 }

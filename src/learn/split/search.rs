@@ -189,20 +189,20 @@ impl Splitter {
         self.ranked(node, search)
     }
 
-    /// Every candidate of a number column under `midpoints`, in order.
+    /// Every candidate of a number column under `midpoints`, in no set order.
     pub fn every_threshold(&mut self, node: &PreparedNode, column: usize) -> Vec<Candidate> {
         let mut all = BestSoFar::keeping_all(column);
         if self.scoring.options.blanks == Blanks::Surrogates {
             self.search_answered(node, &mut all, true);
-            return all.in_order();
+            return all.into_offered();
         } else if self.scoring.options.is_c45() {
             self.cuts_of_c45(node, column, Some(&mut all));
-            return all.in_order();
+            return all.into_offered();
         }
         let list = |this: &mut Self, answered: &PreparedNode, share| {
             let values = this.data.table.columns[column].as_numbers();
             this.scoring.scanner(&this.partition, answered).every_threshold(values, &mut this.buffers, &mut all);
-            all.in_order().into_iter().map(|cut| in_whole_node(cut, answered, node, share)).collect()
+            all.into_offered().into_iter().map(|cut| in_whole_node(cut, answered, node, share)).collect()
         };
         self.on_answered(node, column, list).unwrap_or_default()
     }

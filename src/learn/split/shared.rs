@@ -160,7 +160,7 @@ impl Splitter {
         let share_of = |tally: &[i64]| answered.weight_of(tally) as f64 / answered.weight as f64;
         let (parts, moves) = deal(&marks, &of_children.chunks_exact(width).map(share_of).collect::<Vec<_>>());
         let sizes: Vec<usize> = parts.iter().map(Vec::len).collect();
-        let sorted = std::mem::take(&mut node.presorted).into_children(&moves, &sizes);
+        let sorted = std::mem::take(&mut node.presorted).into_children(moves, &sizes);
         let child = |(parts, sorted): (&Vec<_>, _)| self.node_rows(self.sample_of(&node, parts), sorted);
         let children: Vec<NodeRows> = parts.iter().zip(sorted).map(child).collect();
         self.work = self.work.saturating_add(node.range.len());

@@ -47,7 +47,9 @@ fn named(label: &str) -> Result<&'static Encoding, ReadError> {
 
 fn guess(bytes: &[u8], locale: Option<&str>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
+    // The standard library tells ASCII several times as fast, but not where it ends.
+    let ascii: usize = bytes.chunks(1 << 12).take_while(|part| part.is_ascii()).map(<[u8]>::len).sum();
+    let start = (ascii + Encoding::ascii_valid_up_to(&bytes[ascii..])).saturating_sub(2);
     detector.feed(&bytes[start..bytes.len().min(start + DETECTED_BYTES)], false);
     let region = locale.and_then(|tag| tag.split(['-', '_', '.']).rfind(|part| part.len() == 2 && part.is_ascii()));
     detector.guess(region.map(str::to_ascii_lowercase).as_deref().map(str::as_bytes), Utf8Detection::Allow)

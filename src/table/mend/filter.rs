@@ -3,10 +3,10 @@
 use super::{ColumnId, Edits, Filter, RowId};
 use crate::message;
 use crate::read::note::quote;
-use crate::table::{Cell, Column, ReadError};
+use crate::table::{Cell, Column, ReadError, select_rows};
 
 /// Keeps the rows that pass every column's filter, and gives their ids.
-pub fn filter(
+pub async fn filter(
     columns: &mut [Column],
     rows: Vec<RowId>,
     ids: &[ColumnId],
@@ -24,7 +24,7 @@ pub fn filter(
     if kept.is_empty() {
         return Err(ReadError::BadCall(message!("mend-no-rows")));
     } else if kept.len() < rows.len() {
-        columns.iter_mut().for_each(|column| *column = column.select(&kept));
+        select_rows(columns, &kept).await;
     }
     Ok(kept.iter().map(|&row| rows[row as usize]).collect())
 }

@@ -3,25 +3,28 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::filter::filter;
+use super::assembly::{Assembly, Retyped, RowChoice, notes_on};
 use super::texts::TypedColumn;
-use super::{ColumnId, Edits, Mended, RowId, rows_above};
-use crate::budget::{Budget, Slice};
+use super::{ColumnId, Edits, Mended, RowId};
+use crate::budget::{Budget, Job, Slice};
 use crate::read::layout::unique_names;
 use crate::read::note::Instances;
 use crate::table::declared;
-use crate::table::reader::{assemble, overrides};
+use crate::table::reader::overrides;
 use crate::table::typing::{ColumnNotes, ColumnOverride, FileHabits, Retyping};
 use crate::table::{
-    Column, ColumnOptions, Note, Origin, ReadError, ReadOptions, Replacement, Separator, SkippedLine, Table, limits,
-    snapshot,
+    Column, ColumnOptions, Note, Origin, ReadError, ReadOptions, Replacement, Separator, Table, limits,
 };
+
+type Assembling = Job<Result<Mended, ReadError>>;
 
 pub struct Mender {
     file: Rc<Table>,
     lines: Rc<Vec<usize>>,
     typed: HashMap<usize, TypedColumn>,
-    retyped: HashMap<ColumnId, (ColumnInputs, Column, Vec<Note>)>,
+    retyped: HashMap<ColumnId, (ColumnInputs, Retyped)>,
+    /// The mending that paused while it was being put together.
+    paused: Option<(Edits, ReadOptions, Assembling)>,
 }
 
 /// All that a column's values depend on, beside the file.
@@ -35,33 +38,40 @@ struct ColumnInputs {
     options: Option<ColumnOptions>,
 }
 
-#[derive(PartialEq)]
-struct RowChoice {
-    /// The file's rows that stay.
-    kept: Vec<u32>,
-    added: Vec<RowId>,
-}
-
-/// With this, two `Rc`s of the same rows are equal without a look at them.
-impl Eq for RowChoice {}
-
 impl Mender {
     pub fn new(file: Rc<Table>) -> Self {
-        Self { lines: Rc::new(file.lines()), file, typed: HashMap::new(), retyped: HashMap::new() }
+        Self { lines: Rc::new(file.lines()), file, typed: HashMap::new(), retyped: HashMap::new(), paused: None }
     }
 
     /// The table as it was read.
     pub fn untouched(&self) -> Mended {
         let rows = self.lines.iter().map(|&line| line as RowId).collect();
-        self.mended(Rc::clone(&self.file), rows, (0..self.file.columns.len() as ColumnId).collect(), Edits::default())
-    }
-
-    fn mended(&self, table: Rc<Table>, rows: Vec<RowId>, columns: Vec<ColumnId>, edits: Edits) -> Mended {
-        Mended { table, rows, columns, edits, file: Rc::clone(&self.file), lines: Rc::clone(&self.lines) }
+        let (file, columns) = (Rc::clone(&self.file), (0..self.file.columns.len() as ColumnId).collect());
+        Mended { table: Rc::clone(&file), rows, columns, edits: Edits::default(), file, lines: Rc::clone(&self.lines) }
     }
 
     /// The `options` name columns by their places in the mended table.
     pub fn mend(&mut self, edits: &Edits, options: &ReadOptions, budget: Budget) -> Result<Slice<Mended>, ReadError> {
+        let mut paused = match self.paused.take().filter(|paused| paused.0 == *edits && paused.1 == *options) {
+            Some(paused) => paused,
+            None => match self.retype_all(edits, options, budget)? {
+                Slice::Done(assembly) => (edits.clone(), options.clone(), Job::new(assembly.finish())),
+                Slice::Paused(share) => return Ok(Slice::Paused(share)),
+            },
+        };
+        if let Some(mended) = paused.2.advance(budget) {
+            return mended.map(Slice::Done);
+        }
+        self.paused = Some(paused);
+        Ok(Slice::Paused(1.0))
+    }
+
+    fn retype_all(
+        &mut self,
+        edits: &Edits,
+        options: &ReadOptions,
+        budget: Budget,
+    ) -> Result<Slice<Assembly>, ReadError> {
         options.check()?;
         let own = (0..self.file.columns.len() as ColumnId).filter(|id| !edits.deleted_columns.contains(id));
         let ids: Vec<ColumnId> = own.chain(edits.added_columns.iter().copied().filter(|&id| id < 0)).collect();
@@ -81,35 +91,26 @@ impl Mender {
         let names: Vec<String> = recipes.iter().map(|recipe| recipe.name.clone()).collect();
         for (index, recipe) in recipes.into_iter().enumerate().filter(|&(index, _)| needs_retyping[index]) {
             if self.retyped.get(&ids[index]).is_none_or(|(known, ..)| *known != recipe) {
-                let (column, notes) = self.retype(ids[index], &recipe, given[index].clone(), options);
-                self.retyped.insert(ids[index], (recipe, column, notes));
+                let retyped = self.retype(ids[index], &recipe, given[index].clone(), options);
+                self.retyped.insert(ids[index], (recipe, Rc::new(retyped)));
                 if budget.is_spent() {
                     return Ok(Slice::Paused(0.5 + index as f64 / ids.len() as f64 / 2.0));
                 }
             }
         }
 
-        let mut notes: Vec<Note> = self.notes_on(None).cloned().collect();
-        let mut columns = Vec::new();
-        for (index, (&id, name)) in ids.iter().zip(names).enumerate() {
-            let (column, own_notes) = match self.retyped.get(&id) {
-                Some((_, column, notes)) => (column.clone(), notes.clone()),
-                None => (self.as_read(id, &rows, &given[index]), self.notes_on(Some(id as usize)).cloned().collect()),
-            };
-            columns.push(Column { name, ..column });
-            notes.extend(own_notes.into_iter().map(|note| note.in_column(index)));
-        }
-        let lines = rows.kept.iter().map(|&row| self.lines[row as usize] as RowId);
-        let row_ids = filter(&mut columns, lines.chain(rows.added.iter().copied()).collect(), &ids, edits)?;
-        let mut table = assemble(columns, self.file.format.clone(), notes, options)?;
-        let row_ids = match table.picked_rows.take() {
-            Some(picked) => picked.iter().map(|&row| row_ids[row as usize]).collect(),
-            None => row_ids,
-        };
-        let moved =
-            |skipped: &SkippedLine| SkippedLine { rows_above: rows_above(&row_ids, skipped.line), ..skipped.clone() };
-        table.skipped = self.file.skipped.iter().map(moved).collect();
-        Ok(Slice::Done(self.mended(Rc::new(table), row_ids, ids, edits.clone())))
+        let retyped = ids.iter().map(|id| Some(Rc::clone(&self.retyped.get(id)?.1))).collect();
+        let (file, lines) = (Rc::clone(&self.file), Rc::clone(&self.lines));
+        Ok(Slice::Done(Assembly {
+            file,
+            lines,
+            rows,
+            ids,
+            names,
+            retyped,
+            edits: edits.clone(),
+            options: options.clone(),
+        }))
     }
 
     fn rows(&self, edits: &Edits) -> Rc<RowChoice> {
@@ -155,10 +156,6 @@ impl Mender {
         self.file.columns.get(usize::try_from(id).ok()?)
     }
 
-    fn notes_on(&self, column: Option<usize>) -> impl Iterator<Item = &Note> {
-        self.file.text.iter().flat_map(|text| &text.notes).filter(move |note| note.column == column)
-    }
-
     fn needs_retyping(&self, id: ColumnId, recipe: &ColumnInputs) -> bool {
         let Some(column) = self.column(id) else { return true };
         let lost_rows = recipe.rows.kept.len() < self.file.rows;
@@ -166,7 +163,7 @@ impl Mender {
             || recipe.keeps_case
             || recipe.name != column.name
             || (recipe.options.is_some() && self.file.text.is_some())
-            || (lost_rows && (column.notation().is_some() || self.notes_on(Some(id as usize)).next().is_some()))
+            || (lost_rows && (column.notation().is_some() || notes_on(&self.file, Some(id as usize)).next().is_some()))
     }
 
     /// Holds the texts of these columns and no others.
@@ -175,16 +172,6 @@ impl Mender {
         self.typed.retain(|&place, _| touched.contains(&(place as ColumnId)));
         let places = touched.iter().filter_map(|&id| usize::try_from(id).ok());
         places.for_each(|place| _ = self.typed.entry(place).or_default());
-    }
-
-    fn as_read(&self, id: ColumnId, rows: &RowChoice, given: &ColumnOverride) -> Column {
-        let whole = &self.file.columns[id as usize];
-        let mut column = if rows.kept.len() < whole.len() { whole.select(&rows.kept) } else { whole.clone() };
-        // Only a snapshot's column comes here with a kind.
-        if let Some(kind) = given.notation.kind {
-            snapshot::convert(&mut column, kind, given.notation.date_order);
-        }
-        column
     }
 
     fn retype(

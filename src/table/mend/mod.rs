@@ -3,6 +3,7 @@
 //! Edits change cells' text. Only the columns that they touch are typed again, so a mended table is the one that a
 //! file with the same corrections would give.
 
+mod assembly;
 mod edits;
 mod filter;
 mod grid;

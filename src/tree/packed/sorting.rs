@@ -174,9 +174,9 @@ fn bit_of(code: u32) -> u32 {
 fn deal(from: &[RoutedRow], to: &mut [RoutedRow], goes_second: impl Fn(usize) -> bool) -> usize {
     let (mut front, mut back) = (0, to.len() - 1);
     for &traveller in from {
-        let second = usize::from(goes_second(traveller.row as usize));
-        (to[front], to[back]) = (traveller, traveller);
-        (front, back) = (front + 1 - second, back.wrapping_sub(second));
+        let is_second = goes_second(traveller.row as usize);
+        to[std::hint::select_unpredictable(is_second, back, front)] = traveller;
+        (front, back) = (front + usize::from(!is_second), back.wrapping_sub(is_second.into()));
     }
     front
 }

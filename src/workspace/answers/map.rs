@@ -16,11 +16,11 @@ const POINTS_DRAWN: usize = 1000;
 pub(super) fn map_view(study: &Study, step: usize, options: &MapOptions) -> Outcome<MapView> {
     let (cards, data) = (Cards::of(study)?, &study.data);
     let (finished, training) = (&cards.fitted.tree, &cards.fitted.training.rows);
-    let so_far = finished.after_steps(step);
-    let questions = first_questions(if options.guessing { &so_far } else { finished });
+    let mut tree = finished.after_steps(step);
+    let guessed = options.guessing.then(|| tree.clone());
+    let questions = first_questions(guessed.as_ref().unwrap_or(finished));
     let asked: Vec<usize> = questions.iter().map(|question| question.column).collect();
     let [x, y] = choose_axes(study, &asked, options).ok_or(Error::NoSuch("column"))?;
-    let mut tree = so_far.clone();
     if let Some(trial) = &options.trial {
         graft(study, &mut tree, trial)?;
     }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::blob::TextBlob;
 use crate::budget::Budget;
 use crate::export::mended_csv;
 use crate::message;
@@ -26,7 +27,7 @@ pub(super) fn row_on(source: &LoadedTable, line: usize) -> usize {
     rows_above(&source.mended().rows, line)
 }
 
-pub(super) fn csv(source: &LoadedTable, spec: &Spec, budget: Budget) -> Outcome<String> {
+pub(super) fn csv(source: &LoadedTable, spec: &Spec, budget: Budget) -> Outcome<TextBlob> {
     let (mended, values) = (Rc::clone(source.mended()), source.table_for(&spec.roles)?);
     Context { cache: &source.cache, budget }.run(values.clone(), message!("doing-mending"), async move |progress| {
         mended_csv(&mended, &values, &progress).await

@@ -21,6 +21,7 @@ mod predict_file;
 mod prune;
 mod report;
 mod report_ensemble;
+mod report_findings;
 mod report_grid;
 mod report_json;
 mod report_mistakes;
@@ -101,7 +102,9 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
         Request::Verdict { spec } => Answer::Verdict(prune::verdict_view(&study(spec)?)?),
         Request::Tuning { spec } => Answer::Tuning(tune::tuning_view(&study(spec)?)?),
         Request::Compare { spec, other } => Answer::Compare(compare::difference(&study(spec)?, &study(other)?)?),
-        Request::Report { spec, json, also } => Answer::Report(report::report(&study(spec)?, *json, *also)?),
+        Request::Report { spec, json, also, start } => {
+            Answer::Report(report::report(&study(spec)?, *json, *also, *start)?)
+        }
         Request::Predict { spec, cells, rounds, replies } => {
             Answer::Predict(Box::new(predict::prediction(&study(spec)?, cells, *rounds, *replies)?))
         }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::export::whole_model;
-use crate::budget::{Budget, Slice};
+use crate::budget::{Budget, Job, Slice};
 use crate::export::{FilePrediction, Model, Piece};
 use crate::message;
-use crate::workspace::cache::{Key, Shared};
+use crate::workspace::cache::{Context, Key, Shared};
 use crate::workspace::error::{Halt, Outcome};
 use crate::workspace::files::Files;
 use crate::workspace::holdout::Holdout;
@@ -14,17 +14,22 @@ use crate::workspace::protocol::{PredictedFile, Predictor, Spec};
 use crate::workspace::study::Study;
 
 /// Kept with the file that is predicted.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct PredictionKey {
     by: PredictedBy,
     locale: Option<String>,
     probabilities: bool,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 enum PredictedBy {
     Model(Shared<Vec<u8>>),
     Spec(Box<Spec>, Holdout),
+}
+
+enum ModelAtHand {
+    Grown(Box<Model>),
+    Json(Shared<Vec<u8>>),
 }
 
 impl Key for PredictionKey {
@@ -47,25 +52,44 @@ pub(super) fn predict_file(
     };
     let (key, (bytes, cache)) =
         (PredictionKey { by, locale: locale.map(String::from), probabilities }, files.bytes_and_cache(file)?);
-    let mut job = match (cache.take(&key), &key.by) {
-        (Some(job), _) => job,
-        (None, PredictedBy::Model(bytes)) => FilePrediction::new(Model::from_json(bytes)?, locale, probabilities)?,
-        (None, PredictedBy::Spec(spec, _)) => {
-            FilePrediction::new(whole_model(&Study::new(files, spec, budget)?)?, locale, probabilities)?
-        }
+    let mut prediction = match cache.take(&key) {
+        Some(prediction) => prediction,
+        None => key.read(files, Rc::clone(bytes), Context { cache, budget })?,
     };
-    let slice = job.piece(bytes, start, budget)?;
+    let slice = prediction.piece(start, budget);
     if !matches!(slice, Slice::Done(Piece { next: None, .. })) {
-        cache.put(key, job);
+        cache.put(key, prediction);
     }
-    match slice {
-        Slice::Paused(share) => Err(Halt::Paused { doing: message!("doing-reading"), share }),
-        Slice::Done(Piece { csv, next, rows, notes }) => Ok(PredictedFile {
-            csv,
-            next: next.map(|(line, _)| line),
-            share: next.map_or(1.0, |(_, share)| share),
-            rows,
-            notes: notes.into_iter().map(|note| note.message).collect(),
-        }),
+    let Piece { csv, next, rows, notes } = match slice {
+        Slice::Done(piece) => piece,
+        Slice::Paused(share) => return Err(Halt::Paused { doing: message!("doing-counting-votes"), share }),
+    };
+    Ok(PredictedFile {
+        csv,
+        next: next.map(|(line, _)| line),
+        share: next.map_or(1.0, |(_, share)| share),
+        rows,
+        notes: notes.into_iter().map(|note| note.message).collect(),
+    })
+}
+
+impl PredictionKey {
+    fn read(&self, files: &Files, bytes: Rc<Vec<u8>>, context: Context) -> Outcome<FilePrediction> {
+        context.prepare_and_run(self.clone(), message!("doing-reading"), |progress| {
+            let Self { by, locale, probabilities } = self.clone();
+            let model = match by {
+                PredictedBy::Spec(spec, _) => {
+                    ModelAtHand::Grown(Box::new(whole_model(&Study::new(files, &spec, context.budget)?)?))
+                }
+                PredictedBy::Model(json) => ModelAtHand::Json(json),
+            };
+            Ok(Job::new(async move {
+                let model = match model {
+                    ModelAtHand::Grown(model) => *model,
+                    ModelAtHand::Json(json) => Model::from_json_in_slices(&json, &progress).await?,
+                };
+                Ok(FilePrediction::read(model, &bytes, locale.as_deref(), probabilities, &progress).await?)
+            }))
+        })?
     }
 }

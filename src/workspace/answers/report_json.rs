@@ -1,24 +1,30 @@
 //! What `espalier train --json` prints.
 
+use std::ops::Range;
+
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::ensemble::summary;
-use super::report_ensemble::{EnsembleReport, importances};
-use super::report_mistakes::MistakesReport;
+use super::report_ensemble::importances;
+use super::report_findings::Findings;
 use crate::learn::ClassWeights;
 use crate::learn::rpart::cp::CpLine;
 use crate::table::{BLANK, Column};
 use crate::tree::{Prediction, Question, Surrogate, Test, Tree};
-use crate::workspace::protocol::{MemberSummary, MistakesView, ScoresView};
+use crate::workspace::protocol::{MemberSummary, MistakesView};
 use crate::workspace::study::Study;
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct JsonOpening<'a> {
     target: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     classes: &'a [String],
-    nodes: JsonNodes<'a>,
+}
+
+/// What follows the nodes.
+#[derive(Serialize)]
+struct JsonClosing<'a> {
     folds: Vec<JsonFold>,
     /// By fold, the numbers of its rows from 1.
     #[serde(rename = "heldOut")]
@@ -46,15 +52,6 @@ struct Json<'a> {
     drawn: Option<&'a [u32]>,
     #[serde(rename = "cpTable", skip_serializing_if = "<[_]>::is_empty")]
     cp_table: &'a [CpLine],
-}
-
-/// Each is made as it is written, since together they can be larger than the tree.
-struct JsonNodes<'a>(&'a Tree, &'a dyn Fn(usize) -> JsonNode<'a>);
-
-impl Serialize for JsonNodes<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.depth_first().map(self.1))
-    }
 }
 
 #[derive(Serialize)]
@@ -192,17 +189,20 @@ struct JsonImportance<'a> {
     share: f64,
 }
 
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Up to the first node.
+pub(super) fn opening(Study { data, .. }: &Study) -> String {
+    let object = json(&JsonOpening { target: &data.table.columns[data.target_column].name, classes: data.classes() });
+    [object.strip_suffix('}').unwrap_or_default(), r#","nodes":["#].concat()
+}
+
+/// Those at these places, depth first.
 #[inline(never)]
-pub(super) fn json(
-    study: &Study,
-    tree: &Tree,
-    many: Option<&EnsembleReport>,
-    scores: Option<&ScoresView>,
-    findings: &MistakesReport,
-    cp_table: &[CpLine],
-) -> String {
+pub(super) fn nodes(study: &Study, tree: &Tree, places: Range<usize>) -> String {
     let columns = &study.data.table.columns;
-    let name = |column: usize| columns[column].name.as_str();
     let mut listed_at = vec![0; tree.nodes.len()];
     tree.depth_first().enumerate().for_each(|(place, node)| listed_at[node] = place);
     let node = |node: usize| {
@@ -230,6 +230,19 @@ pub(super) fn json(
             children: node.children().map(|child| listed_at[child]).collect(),
         }
     };
+    let mut text = String::new();
+    for index in tree.depth_first().take(places.end).skip(places.start) {
+        text += if index == 0 { "" } else { "," };
+        text += &json(&node(index));
+    }
+    text
+}
+
+/// From after the last node.
+#[inline(never)]
+pub(super) fn closing(study: &Study, tree: &Tree, findings: &Findings) -> String {
+    let (many, scores, cp_table) = (findings.many.as_ref(), findings.scores.as_ref(), &findings.cp_table);
+    let (findings, name) = (&findings.mistakes, |column: usize| study.data.table.columns[column].name.as_str());
     let folds = scores.iter().flat_map(|scores| &scores.folds);
     let member = |MemberSummary { size, error, say, class }| JsonMember {
         size,
@@ -238,10 +251,7 @@ pub(super) fn json(
         class: class.map(|class| study.data.classes()[class].as_str()),
     };
     let tried = study.search.iter().flat_map(|search| &search.tried);
-    let json = Json {
-        target: name(study.data.target_column),
-        classes: study.data.classes(),
-        nodes: JsonNodes(tree, &node),
+    let closing = JsonClosing {
         folds: folds.map(|fold| JsonFold { rows: fold.rows, score: fold.score.value }).collect(),
         held_out: held_out(study),
         score: scores.map(|scores| scores.overall.value),
@@ -262,7 +272,7 @@ pub(super) fn json(
             .map(|(column, share)| JsonImportance { column: name(column), share })
             .collect(),
     };
-    serde_json::to_string(&json).unwrap_or_default()
+    ["],", json(&closing).strip_prefix('{').unwrap_or_default()].concat()
 }
 
 fn held_out(Study { holdout, data, .. }: &Study) -> Vec<Vec<u32>> {

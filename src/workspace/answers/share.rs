@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use crate::blob::TextBlob;
 use crate::budget::{Budget, Progress};
 use crate::evaluate::Testing;
 use crate::export::{Extract, Usage, extract_test};
 use crate::learn::Dataset;
 use crate::message;
-use crate::table::{Column, Fingerprint, Landmark, RoleChoices, Roles, Table, read_like_in_slices, snapshot};
+use crate::table::{
+    Column, Fingerprint, Landmark, ReadOptions, RoleChoices, Roles, Table, read_like_in_slices, snapshot,
+};
 use crate::workspace::cache::{Context, Shared};
 use crate::workspace::error::{Error, Outcome};
 use crate::workspace::files::Files;
@@ -90,7 +93,7 @@ async fn test_snapshot(
     usages: &[Usage<'_>],
     names: &HashSet<&str>,
     progress: &Progress,
-) -> Result<String, Error> {
+) -> Result<TextBlob, Error> {
     let mut layouts: Vec<Vec<_>> = Vec::new();
     for usage in usages {
         // In a column that is cut into groups, the test file may have either numbers or the groups' names.
@@ -100,7 +103,7 @@ async fn test_snapshot(
     layouts.dedup();
     let mut readings = Vec::new();
     for schemas in &layouts {
-        let matched = read_like_in_slices(bytes, schemas, locale.as_deref(), progress).await;
+        let matched = read_like_in_slices(bytes, schemas, &ReadOptions::in_locale(locale.as_deref()), progress).await;
         readings.extend(matched.map_err(Error::ReadTestFile)?.columns.into_iter().flatten());
     }
     let targets: Vec<&str> = usages.iter().map(|usage| &usage.table.columns[usage.roles.target].name[..]).collect();

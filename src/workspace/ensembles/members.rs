@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{Ensembles, MemberInputs};
-use crate::budget::Slice;
+use crate::budget::{Budget, Job, Progress, Slice, may_pause};
 use crate::ensemble::Rounds;
-use crate::evaluate::Losses;
-use crate::learn::{Growth, Method};
+use crate::evaluate::{Losses, TestSet};
+use crate::learn::Method;
 use crate::message;
 use crate::workspace::cache::{Context, Key};
 use crate::workspace::error::{Halt, Outcome};
@@ -23,20 +23,12 @@ impl Key for ReplayKey {
     const KEPT: usize = 2;
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct MemberKey(MemberInputs, Holdout, usize);
 
 impl Key for MemberKey {
     type Value = Rc<Fitted>;
     const KEPT: usize = 3;
-}
-
-#[derive(PartialEq)]
-struct RegrowthKey(MemberInputs, usize);
-
-impl Key for RegrowthKey {
-    type Value = Growth;
-    const KEPT: usize = 2;
 }
 
 impl Ensembles {
@@ -77,30 +69,44 @@ impl Ensembles {
     }
 
     pub fn member(&self, context: Context, fold: Option<usize>, member: usize) -> Outcome<Rc<Fitted>> {
-        context.cache.get_or(MemberKey(self.member_inputs(fold), self.holdout.clone(), member), |_| {
-            let (rounds, key) =
-                (self.rounds_before(context, fold, member)?, RegrowthKey(self.member_inputs(fold), member));
-            let mut growth = context.cache.take(&key).unwrap_or_else(|| rounds.growth(member));
-            let mut tree = match growth.advance(context.budget)? {
-                Slice::Done(tree) => growth.as_c45_prunes(tree, true)?,
-                Slice::Paused(share) => {
-                    context.cache.put(key, growth);
-                    return Err(Halt::Paused { doing: message!("doing-growing"), share });
-                }
-            };
-            rounds.prune(&mut tree);
-            // A tree of residuals has nothing to say of a held-out row's own target.
-            let test_set = fold.filter(|_| self.options.method != Method::Boosting).map(|it| self.holdout.test_set(it));
-            test_set.iter().try_for_each(|test_set| test_set.check(&self.holdout.data, &tree))?;
-            let test = test_set.map(|test_set| Losses::on(&tree, &test_set, &test_set.ends(&tree)));
-            let mut fitted = Fitted::new(&rounds.data, Rc::new(tree), rounds.sample(member), test);
-            fitted.draw = rounds.column_draw(member);
-            if self.options.method == Method::Boosting {
-                let data = rounds.data.of_residuals(fitted.training.target.clone());
-                fitted.residuals = Some((Rc::new(data), rounds.tree_options.clone()));
-                fitted.values = rounds.values(member, &fitted.tree);
-            }
-            Ok(Rc::new(fitted))
+        let (key, doing) =
+            (MemberKey(self.member_inputs(fold), self.holdout.clone(), member), || message!("doing-growing"));
+        context.get_or_pause(key, doing(), |key| {
+            context.prepare_and_run(key.clone(), doing(), |progress| {
+                let rounds = self.rounds_before(context, fold, member)?;
+                // A tree of residuals has nothing to say of a held-out row's own target.
+                let is_boosted = self.options.method == Method::Boosting;
+                let test_set = fold.filter(|_| !is_boosted).map(|fold| self.holdout.test_set(fold));
+                Ok(Job::new(grow_again(rounds, member, is_boosted, test_set, progress)))
+            })?
         })
     }
+}
+
+async fn grow_again(
+    rounds: Rc<Rounds>,
+    member: usize,
+    is_boosted: bool,
+    test_set: Option<Rc<TestSet>>,
+    progress: Progress,
+) -> Outcome<Rc<Fitted>> {
+    let mut growth = rounds.growth(member);
+    let mut tree = loop {
+        match growth.advance(Budget::SPENT)? {
+            Slice::Done(tree) => break growth.as_c45_prunes(tree, true)?,
+            Slice::Paused(share) => progress.reach(share).await,
+        }
+    };
+    rounds.prune(&mut tree);
+    may_pause().await;
+    test_set.iter().try_for_each(|test_set| test_set.check(&rounds.data, &tree))?;
+    let test = Losses::in_slices(&tree, test_set).await;
+    let mut fitted = Fitted::new(&rounds.data, Rc::new(tree), rounds.sample(member), test);
+    fitted.draw = rounds.column_draw(member);
+    if is_boosted {
+        let data = rounds.data.of_residuals(fitted.training.target.clone());
+        fitted.residuals = Some((Rc::new(data), rounds.tree_options.clone()));
+        fitted.values = rounds.values(member, &fitted.tree);
+    }
+    Ok(Rc::new(fitted))
 }

@@ -12,6 +12,8 @@ use crate::workspace::error::{Halt, Outcome};
 
 /// Enough for the training, out-of-bag and held-out rows of the largest tally.
 const SUMS_KEPT: usize = 90_000_000;
+/// A member that is grown in full takes some milliseconds for these.
+const ROWS_AT_ONCE: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum ScoredRows {
@@ -27,6 +29,9 @@ pub(in crate::workspace) struct Trace {
     pub rows: Rc<TestSet>,
     pub tally: Tally,
     members_heard: usize,
+    /// How many rows have heard the next member too and, out of the bag, how often it drew each row.
+    rows_heard: usize,
+    drawn: Vec<u32>,
     /// From round 0. Out of the bag, a pool may have no rows.
     pools: Vec<PooledScore>,
 }
@@ -133,13 +138,14 @@ impl Ensembles {
             if scored == ScoredRows::HeldOut && self.holdout.test_file.is_some() {
                 trace.rows.check(&inputs.data, &ensemble)?;
             }
-            if trace.members_heard > ensemble.members.len() {
+            if (trace.members_heard, trace.rows_heard) > (ensemble.members.len(), 0) {
                 let trace = Rc::make_mut(trace);
-                (trace.tally, trace.members_heard) = (Tally::new(&ensemble, trace.rows.rows.len()), 0);
+                (trace.tally, trace.members_heard, trace.rows_heard) =
+                    (Tally::new(&ensemble, trace.rows.rows.len()), 0, 0);
             }
             while trace.members_heard < ensemble.members.len() {
                 Rc::make_mut(trace).hear_next(&ensemble, scored, inputs.options.seed);
-                if trace.members_heard < ensemble.members.len() && context.budget.is_spent() {
+                if context.budget.is_spent() {
                     let share = trace.members_heard as f64 / ensemble.members.len() as f64;
                     return Err(Halt::Paused { doing: message!("doing-counting-votes"), share });
                 }
@@ -151,25 +157,39 @@ impl Ensembles {
 
 impl Trace {
     fn new(ensemble: &Ensemble, rows: Rc<TestSet>, scored: ScoredRows) -> Self {
-        let mut trace =
-            Self { tally: Tally::new(ensemble, rows.rows.len()), rows, members_heard: 0, pools: Vec::new() };
+        let mut trace = Self {
+            tally: Tally::new(ensemble, rows.rows.len()),
+            rows,
+            members_heard: 0,
+            rows_heard: 0,
+            drawn: Vec::new(),
+            pools: Vec::new(),
+        };
         trace.score(ensemble, scored);
         trace
     }
 
+    /// Has some more rows hear the next member.
     fn hear_next(&mut self, ensemble: &Ensemble, scored: ScoredRows, seed: u32) {
         let (member, rows) = (&ensemble.members[self.members_heard], &self.rows.rows);
-        let columns = self.rows.table.columns();
+        let (columns, places) =
+            (self.rows.table.columns(), self.rows_heard..rows.len().min(self.rows_heard + ROWS_AT_ONCE));
+        self.rows_heard = places.end;
         if scored == ScoredRows::OutOfBag {
-            let drawn = draws(seed, self.members_heard, rows.len());
-            let places = rows_where(0..rows.len() as u32, |place| drawn[place as usize] == 0);
+            if places.start == 0 {
+                self.drawn = draws(seed, self.members_heard, rows.len());
+            }
+            let places = rows_where(places.start as u32..places.end as u32, |place| self.drawn[place as usize] == 0);
             let undrawn: Vec<u32> = places.iter().map(|&place| rows[place as usize]).collect();
             self.tally
                 .add_at(member, places.iter().map(|&it| it as usize).zip(&member.tree.predict(&undrawn, &columns)));
         } else {
-            self.tally.add(member, &member.tree.predict(rows, &columns));
+            self.tally.add_at(member, places.clone().zip(&member.tree.predict(&rows[places], &columns)));
         }
-        self.members_heard += 1;
+        if self.rows_heard < rows.len() {
+            return;
+        }
+        (self.members_heard, self.rows_heard, self.drawn) = (self.members_heard + 1, 0, Vec::new());
         if self.members_heard == self.pools.len() * ensemble.per_round {
             self.score(ensemble, scored);
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Spec;
+use crate::blob::TextBlob;
 use crate::message::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
@@ -30,7 +31,7 @@ pub struct Exported {
 pub struct CourseCode {
     pub code: String,
     pub file_name: String,
-    pub table: Option<String>,
+    pub table: Option<TextBlob>,
 }
 
 #[derive(Debug, Clone, Deserialize, Tsify)]

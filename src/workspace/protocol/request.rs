@@ -207,6 +207,10 @@ pub enum Request {
         json: bool,
         #[serde(default)]
         also: ReportExtras,
+        /// Asks for only the piece that starts at this node, counted depth first.
+        #[serde(default)]
+        #[tsify(optional)]
+        start: Option<usize>,
     },
     /// The tree as it stood after `step` steps, or else finished.
     Export {
@@ -265,7 +269,7 @@ pub enum Answer {
     Grid(Vec<GridRow>),
     RowOn(usize),
     Values(ValuesView),
-    Csv(String),
+    Csv(crate::blob::TextBlob),
     Carry(CarriedHand),
     Reapply(Reapplied),
     Table(TableView),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::blob::TextBlob;
 use crate::learn::Decision;
 use crate::table::RoleChoices;
 
@@ -23,8 +24,8 @@ pub struct SnapshotTree {
 #[derive(Debug, Serialize, Tsify)]
 pub struct SnapshotView {
     /// The text of a file that is read with no guess.
-    pub table: String,
-    pub test: Option<String>,
+    pub table: TextBlob,
+    pub test: Option<TextBlob>,
     /// One for each tree that was asked about.
     pub trees: Vec<TreeInSnapshot>,
 }

@@ -114,5 +114,7 @@ pub struct RowView {
 pub struct Report {
     /// Text for people, or a JSON object.
     pub text: String,
+    /// Where the next piece starts, if there is one. The notes come with the last.
+    pub next: Option<usize>,
     pub notes: Vec<Message>,
 }

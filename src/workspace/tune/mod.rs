@@ -42,6 +42,15 @@ impl Key for SearchKey {
     const KEPT: usize = 12;
 }
 
+/// Finding the values can pause, and goes on only with the very same rows.
+#[derive(PartialEq)]
+struct InnerKey(Holdout, Option<usize>);
+
+impl Key for InnerKey {
+    type Value = Holdout;
+    const KEPT: usize = 2;
+}
+
 impl Holdout {
     /// The finished search for the model that does not see this fold. Nothing if no option is tuned.
     pub fn search(&self, context: Context, fold: Option<usize>) -> Outcome<Option<Rc<Search>>> {
@@ -75,7 +84,9 @@ impl Search {
     fn start(context: Context, tune: &Tune, outer: &Holdout, fold: Option<usize>) -> Outcome<Self> {
         let inner = match &outer.validation {
             Some(validation) => Holdout::clone(validation),
-            None => outer.inner(fold, &tune.inner, tune.seed)?,
+            None => {
+                context.cache.get_or(InnerKey(outer.clone(), fold), |_| outer.inner(fold, &tune.inner, tune.seed))?
+            }
         };
         let setup = |settings: Settings| Setup::new(settings, &inner.data, tune.seed);
         let largest = setup(tune.settings.clone())?.key(outer, fold, 0);

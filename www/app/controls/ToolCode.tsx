@@ -3,7 +3,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import { ask } from "../../engine/client.ts";
-import { blobOfText } from "../../engine/pieces.ts";
 import type { ToolInfo } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import { nameOf } from "../../state/files.ts";
@@ -28,8 +27,8 @@ export function ToolCode({ shown, tool: { title: tool } }: { shown: Shown; tool:
   const isReady = value && !growing.value;
   const saveTable = () =>
     saveAs(async () => {
-      const { table = "", fileName } = await ask({ ...request, table: true });
-      return [await blobOfText([table]), fileName];
+      const { table = new Blob(), fileName } = await ask({ ...request, table: true });
+      return [table, fileName];
     });
   return (
     <div class="tool-code">

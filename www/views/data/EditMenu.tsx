@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../locales/say.ts";
 import { ask, messageOf } from "../../engine/client.ts";
-import { blobOfText } from "../../engine/pieces.ts";
 import { addColumn } from "../../state/edits.ts";
 import { nameOf } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
@@ -26,7 +25,7 @@ async function downloadCsv({ spec, work }: Shown): Promise<void> {
   try {
     const csv = await ask({ kind: "csv", spec: { file: spec.file, roles: spec.roles } });
     const name = t("data-csv-name", { table: stemOf(nameOf(work.source)) });
-    download(await blobOfText([BYTE_ORDER_MARK, csv], "text/csv"), name);
+    download(new Blob([BYTE_ORDER_MARK, csv], { type: "text/csv" }), name);
   } catch (error) {
     notice.value = { message: messageOf(error) };
   }

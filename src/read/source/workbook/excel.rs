@@ -7,10 +7,16 @@ use calamine::{DataRef, Reader, Sheet, SheetType, SheetVisible, Style, Xls, XlsE
 use super::cell_text::{self, NumberFormat};
 use super::chooser::Chooser;
 use super::xls_formats::XlsFormats;
+use super::xlsx_merges::{self, Archive};
 use crate::budget::Pacer;
 use crate::read::{ReadError, limits};
 
-pub async fn read_xlsx(bytes: &[u8], has_merges: bool, chooser: &mut Chooser<'_>) -> Result<(), ReadError> {
+/// `with_merges` is the same file, if any of its sheets merges cells.
+pub async fn read_xlsx(
+    bytes: &[u8],
+    with_merges: Option<Archive<'_>>,
+    chooser: &mut Chooser<'_>,
+) -> Result<(), ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
     let (options, mut has_empty_cells, mut pacer) = (chooser.options, false, Pacer::default());
     for (_, name, is_visible) in worksheets(workbook.sheets_metadata()) {
@@ -34,8 +40,11 @@ pub async fn read_xlsx(bytes: &[u8], has_merges: bool, chooser: &mut Chooser<'_>
     }
     // Each of these takes another pass over a sheet, so only the chosen one gets them.
     let Some((name, grid)) = chooser.chosen() else { return Ok(()) };
-    if has_merges {
-        grid.merges = workbook.merge_cells_by_sheet_name(name).map_err(ReadError::damaged)?;
+    if let Some(mut archive) = with_merges {
+        grid.merges = match xlsx_merges::read(&mut archive, name).await {
+            Some(merges) => merges,
+            None => workbook.merge_cells_by_sheet_name(name).map_err(ReadError::damaged)?,
+        };
     }
     if has_empty_cells {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(ReadError::damaged)?;

@@ -7,5 +7,6 @@ mod grid;
 mod ods;
 mod open;
 mod xls_formats;
+mod xlsx_merges;
 
 pub use open::{read_compound, read_zipped};

@@ -154,7 +154,7 @@ fn shown_text(xml: &mut Xml<impl BufRead>) -> Result<String, ReadError> {
     }
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned())
 }
 

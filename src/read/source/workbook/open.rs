@@ -30,7 +30,7 @@ pub async fn read_zipped(bytes: &[u8], options: &ReadOptions, notes: &mut Vec<No
     if is_ods {
         ods::read(BufReader::new(archive.by_name("content.xml").map_err(ReadError::damaged)?), &mut chooser).await?;
     } else {
-        excel::read_xlsx(bytes, has_merges, &mut chooser).await?;
+        excel::read_xlsx(bytes, has_merges.then_some(archive), &mut chooser).await?;
     }
     chooser.finish(notes).await
 }
