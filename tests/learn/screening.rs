@@ -38,7 +38,8 @@ fn small_whole_numbers(dice: &mut Dice, shares: &[f64]) -> Column {
 fn lopsided_case(dice: &mut Dice, rows: usize) -> Case {
     let column = if dice.chance(0.25) { small_whole_numbers } else { lopsided_column };
     let (mut signal, mut columns) = (vec![0.0; rows], Vec::new());
-    for place in 0..dice.within(3..=10) {
+    let most_columns = if dice.chance(0.05) { 70 } else { 10 };
+    for place in 0..dice.within(3..=most_columns) {
         let is_sorted = dice.chance(0.1);
         let shares: Vec<f64> =
             (0..rows).map(|row| if is_sorted { row as f64 / rows as f64 } else { dice.share() }).collect();
