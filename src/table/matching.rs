@@ -2,22 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::Line;
-use super::column::recode;
-use super::notation::Notation;
+use super::conform::{conform, override_of};
+use super::pairing::{known_words, pair};
 use super::scan::Scan;
 use super::scanned::Scanned;
 use super::typing::{ColumnNotes, ColumnOverride, Retyping};
 use super::{
-    BLANK, Cell, Column, Decimal, Kind, Lines, Note, ReadError, ReadOptions, Schema, Separator, Values, limits,
-    snapshot,
+    Column, ColumnKind, Decimal, Kind, Line, Lines, Note, ReadError, ReadOptions, Schema, Separator, limits, snapshot,
 };
-use super::{ColumnKind, typing::NotationChoice};
 use crate::budget::{Budget, Progress, at_once, may_pause};
-use crate::message;
-use crate::read::cell::{key, name_key, tidy};
-use crate::read::layout::KnownWords;
-use crate::read::note::{Instances, condense, quote};
+use crate::read::note::condense;
 
 #[derive(Debug, Clone)]
 pub struct Matched {
@@ -108,13 +102,6 @@ async fn copied(bytes: &[u8]) -> Vec<u8> {
     copy
 }
 
-fn known_words(schemas: &[Schema]) -> KnownWords {
-    KnownWords {
-        names: schemas.iter().flat_map(names_of).map(|name| name_key(name)).collect(),
-        values: schemas.iter().flat_map(|schema| schema.labels.iter().take(200)).map(|label| name_key(label)).collect(),
-    }
-}
-
 fn next_with_replacements(
     scanned: &mut Scanned,
     index: usize,
@@ -157,22 +144,6 @@ async fn match_snapshot(bytes: &[u8], schemas: &[Schema], progress: &Progress) -
     })
 }
 
-fn override_of(schema @ Schema { kind, origin, .. }: &Schema) -> ColumnOverride {
-    if let Some(like) = &origin.notation {
-        // Answers are read as categories at first, so that they are not found afresh.
-        let kind = Some(like.kind()).filter(|_| !matches!(like, Notation::Answers(_)));
-        let notation = NotationChoice { kind, like: Some(like.clone()), ..NotationChoice::default() };
-        return ColumnOverride { kind: Some(Kind::Category), keep_na: origin.keep_na, notation, ..Default::default() };
-    }
-    ColumnOverride {
-        notation: NotationChoice { is_never_guessed: true, ..NotationChoice::default() },
-        kind: origin.groups.is_none().then_some(*kind),
-        keep_na: origin.keep_na,
-        unit: schema.unit_word(),
-        decimal: (*kind == Kind::Number || origin.groups.is_some()).then_some(origin.decimal),
-    }
-}
-
 /// Where the file shows only one of its separator and its decimal mark, the other is what spreadsheets pair with it.
 fn marks(Scanned { format, shown_decimal, .. }: &Scanned) -> (Separator, Decimal) {
     let decimal = shown_decimal.unwrap_or(match format.separator {
@@ -182,89 +153,4 @@ fn marks(Scanned { format, shown_decimal, .. }: &Scanned) -> (Separator, Decimal
     });
     let paired = if decimal == Decimal::Comma { Separator::Semicolon } else { Separator::Comma };
     (format.separator.unwrap_or(paired), decimal)
-}
-
-fn names_of(schema: &Schema) -> impl Iterator<Item = &String> {
-    schema.origin.name_in_file.iter().chain([&schema.name])
-}
-
-/// For each schema, the file's column.
-fn pair(schemas: &[Schema], names: &[String], has_header: bool) -> Vec<Option<usize>> {
-    if !has_header {
-        return pair_by_place(schemas, names.len());
-    }
-    let mut pairs = vec![None; schemas.len()];
-    let mut is_taken = vec![false; names.len()];
-    for key in [tidy, key, name_key] {
-        let keys: Vec<String> = names.iter().map(|name| key(name)).collect();
-        for (paired, schema) in pairs.iter_mut().zip(schemas).filter(|(paired, _)| paired.is_none()) {
-            let mut wanted = names_of(schema).map(|name| key(name));
-            *paired =
-                wanted.find_map(|wanted| (0..names.len()).find(|&index| !is_taken[index] && keys[index] == wanted));
-            paired.iter().for_each(|&index| is_taken[index] = true);
-        }
-    }
-    pairs
-}
-
-/// A file of another width is matched only where it is plain which columns it lacks.
-fn pair_by_place(schemas: &[Schema], width: usize) -> Vec<Option<usize>> {
-    let place =
-        |schema: &Schema| names_of(schema).next()?.strip_prefix("column ")?.parse::<usize>().ok()?.checked_sub(1);
-    let places: Option<Vec<usize>> = schemas.iter().map(place).collect();
-    let (Some(places), Some(first_width)) = (places, schemas.first().and_then(|schema| schema.origin.headerless_width))
-    else {
-        return vec![None; schemas.len()];
-    };
-    let lacks = |lacking: usize| !places.contains(&lacking) && width + 1 == first_width;
-    let pair = |&place: &usize| match () {
-        () if width == first_width => Some(place),
-        () if width == places.len() => Some(places.iter().filter(|&&other| other < place).count()),
-        () if lacks(width) && !lacks(0) => Some(place),
-        () if lacks(0) && !lacks(width) => Some(place - 1),
-        // Every column of the first file is asked for, so the one that is lacking is its target, which comes last.
-        () if width + 1 == first_width && places.len() == first_width && places.last() == Some(&width) => Some(place),
-        () => None,
-    };
-    places.iter().map(|place| pair(place).filter(|&index| index < width)).collect()
-}
-
-/// Gives a column the schema's name and codes.
-fn conform(mut column: Column, schema: &Schema, index: usize, notes: &mut Vec<Note>) -> Column {
-    if let Some(notation) = &schema.origin.notation {
-        let (unread, column) = (column.rewrite(notation), quote(&schema.name));
-        notes.extend(unread.note(|values| Note::warning(message!("note-new-values", column, values)).in_column(index)));
-    }
-    let values = match (column.values, &schema.origin.groups) {
-        (Values::Numbers(values), Some(groups)) if schema.kind == Kind::Category => {
-            let last = schema.labels.len().checked_sub(1).map_or(BLANK, |last| last as u32);
-            let code = |&value: &f64| if value.is_nan() { BLANK } else { groups.code(value).min(last) };
-            Values::Categories { codes: values.iter().map(code).collect(), labels: schema.labels.clone() }
-        }
-        (Values::Categories { mut codes, labels: found }, groups) => {
-            let (known, mut labels, mut unseen) = (schema.codes(), schema.labels.clone(), Instances::default());
-            let mut code = |label: String| {
-                let group = groups.as_ref().map(|_| schema.cell(&label));
-                let group = group.and_then(|cell| if let Cell::Category(code) = cell { Some(code) } else { None });
-                known.find(&label).or(group.filter(|&code| (code as usize) < schema.labels.len())).unwrap_or_else(
-                    || {
-                        unseen.add_with(None, || quote(&label));
-                        labels.push(label);
-                        labels.len() as u32 - 1
-                    },
-                )
-            };
-            recode(&mut codes, &found.into_iter().map(&mut code).collect::<Vec<_>>());
-            if schema.origin.is_ticked {
-                codes.iter_mut().filter(|code| **code == BLANK).for_each(|code| *code = 0);
-            }
-            let column = quote(&column.name);
-            notes.extend(
-                unseen.note(|values| Note::warning(message!("note-new-values", column, values)).in_column(index)),
-            );
-            Values::Categories { codes, labels }
-        }
-        (values, _) => values,
-    };
-    Column { origin: schema.origin.clone(), ..Column::new(&schema.name, values) }
 }

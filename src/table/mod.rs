@@ -5,6 +5,7 @@
 
 mod classes;
 mod column;
+mod conform;
 mod declared;
 mod file_text;
 mod fingerprint;
@@ -14,6 +15,7 @@ mod matching;
 pub mod mend;
 pub mod notation;
 mod origin;
+mod pairing;
 mod profile;
 mod reader;
 mod repeats;

@@ -113,12 +113,13 @@ impl Context<'_> {
 #[derive(Default)]
 pub(super) struct Cache(RefCell<Vec<Box<dyn Any>>>);
 
-type Entry<K> = (K, <K as Key>::Value);
+type KeyAndValue<K> = (K, <K as Key>::Value);
 
 impl Cache {
     pub fn take<K: Key>(&self, key: &K) -> Option<K::Value> {
-        let entry = self.remove(&|entry| entry.downcast_ref::<Entry<K>>().is_some_and(|entry| entry.0 == *key))?;
-        Some(entry.downcast::<Entry<K>>().ok()?.1)
+        let entry =
+            self.remove(&|entry| entry.downcast_ref::<KeyAndValue<K>>().is_some_and(|entry| entry.0 == *key))?;
+        Some(entry.downcast::<KeyAndValue<K>>().ok()?.1)
     }
 
     pub fn put<K: Key>(&self, key: K, value: K::Value) {
@@ -141,7 +142,9 @@ impl Cache {
 
     /// Forgets the oldest until the rest weigh at most `limit`, but never the newest.
     pub fn trim<K: Key>(&self, limit: usize, weight: impl Fn(&K, &K::Value) -> usize) {
-        self.forget_beyond(limit, &|entry| entry.downcast_ref::<Entry<K>>().map(|(key, value)| weight(key, value)));
+        self.forget_beyond(limit, &|entry| {
+            entry.downcast_ref::<KeyAndValue<K>>().map(|(key, value)| weight(key, value))
+        });
     }
 
     /// Entries of other kinds have no weight, and stay.
@@ -159,7 +162,7 @@ impl Cache {
     pub fn retain<K: Key>(&self, keep: impl Fn(&K, &K::Value) -> bool) {
         self.0
             .borrow_mut()
-            .retain(|entry| entry.downcast_ref::<Entry<K>>().is_none_or(|(key, value)| keep(key, value)));
+            .retain(|entry| entry.downcast_ref::<KeyAndValue<K>>().is_none_or(|(key, value)| keep(key, value)));
     }
 
     pub fn get_or<K: Key<Value: Clone>, E>(

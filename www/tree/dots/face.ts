@@ -10,7 +10,7 @@ const PILL = { x: 12, y: 6 };
 const PACKED_PILL = { x: 8, y: 3 };
 /** Under a pile of numbers stand the ends of its axis. */
 export const AXIS_ROOM = 17;
-export const LEAST_PILE = 30;
+const LEAST_PILE = 30;
 const WIDEST_WORD = 140;
 const WIDEST_QUESTION = 300;
 
