@@ -36,7 +36,7 @@ impl ClassWeights {
     }
 
     /// Refuses a list that does not fit these classes.
-    pub(super) fn check(&self, classes: &[String]) -> Result<(), LearnError> {
+    pub fn check(&self, classes: &[String]) -> Result<(), LearnError> {
         match self {
             Self::InOrder(weights) if weights.len() != classes.len() => {
                 Err(LearnError::WeightCount { weights: weights.len(), classes: classes.len() })

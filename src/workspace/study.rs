@@ -40,7 +40,7 @@ impl<'a> Study<'a> {
         let data = Rc::clone(&holdout.data);
         let given = Setup::new(spec.settings.clone(), &data, spec.seed)?;
         if given.ensemble.is_some() {
-            EnsembleGrowth::check(&data, data.rows.len().max(holdout.test_table().row_count()))?;
+            EnsembleGrowth::check(&data, data.rows.len().max(holdout.test_table().row_count()), &given.options)?;
             (!spec.hand.changes_tree()).then_some(()).ok_or(Error::HandInEnsemble)?;
         }
         let chosen = |search: &Option<Rc<Search>>| Rc::clone(search.as_ref().map_or(&given, |it| &it.best().setup));

@@ -75,6 +75,9 @@ describe("train", () => {
     expectRefusal(["train", penguins, "--member", "2"], 2, /only one tree/);
     expectRefusal(["train", penguins, "--ensemble", "forest", "--member", "26"], 2, /the ensemble has 25/);
     expectRefusal(["train", penguins, "--ensemble", "forest", "--member", "0"], 2, /numbered from 1/);
+    const weighted = ["train", penguins, "--ensemble", "boosting", "--class-weights"];
+    expectRefusal([...weighted, "1,3"], 2, /one class weight for each class/);
+    expectRefusal([...weighted, "Emperor=3"], 2, /Emperor/);
   });
 });
 
