@@ -38,7 +38,7 @@ impl Desk {
     /// The table as a file, and its tree as rules.
     pub fn texts(&mut self, file: u32) -> [Option<String>; 2] {
         let csv = match self.ask(Request::Csv { spec: spec(file) }) {
-            Some(Answer::Csv(csv)) => Some(csv),
+            Some(Answer::Csv(csv)) => Some(csv.text()),
             _ => None,
         };
         [csv, self.export(spec(file), ExportFormat::Rules)]
@@ -62,10 +62,10 @@ impl Desk {
             SnapshotTree { file, ungrouped: file, roles: Default::default(), decisions: Vec::new(), all_rows: false };
         let request = Request::Snapshot { trees: vec![tree], test: None, also: Vec::new() };
         let Some(Answer::Snapshot(snapshot)) = self.ask(request) else { panic!("no snapshot of {model}") };
-        let mut copy = Self::default();
-        copy.read(0, snapshot.table.as_bytes(), ReadOptions::default());
+        let (mut copy, written) = (Self::default(), snapshot.table.text());
+        copy.read(0, written.as_bytes(), ReadOptions::default());
         let roles = snapshot.trees[0].roles.clone();
-        assert_eq!(copy.nodes(Spec { roles, ..spec(0) }), self.nodes(spec(file)), "{}", snapshot.table);
+        assert_eq!(copy.nodes(Spec { roles, ..spec(0) }), self.nodes(spec(file)), "{written}");
     }
 
     fn nodes(&mut self, spec: Spec) -> Option<usize> {
