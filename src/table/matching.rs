@@ -10,7 +10,7 @@ use super::typing::{ColumnNotes, ColumnOverride, Retyping};
 use super::{
     Column, ColumnKind, Decimal, Kind, Line, Lines, Note, ReadError, ReadOptions, Schema, Separator, limits, snapshot,
 };
-use crate::budget::{Budget, Progress, at_once, may_pause};
+use crate::budget::{Progress, at_once, may_pause};
 use crate::read::note::condense;
 
 #[derive(Debug, Clone)]
@@ -70,7 +70,7 @@ pub async fn read_like_in_slices(
         }
         overrides
     };
-    while !scan.advance(Budget::SPENT, &overrides, Some(&mut |record, is_data| lines.push(record, is_data)))? {
+    while !scan.advance(&overrides, Some(&mut |record, is_data| lines.push(record, is_data)))? {
         progress.reach(scan.progress()).await;
     }
     let mut scanned = scan.into_scanned(&overrides);
@@ -82,7 +82,7 @@ pub async fn read_like_in_slices(
             continue;
         };
         let column = match schemas[place].origin.replacements[..] {
-            [] => scanned.next_column(true),
+            [] => scanned.next_column(true).await,
             _ => Some(next_with_replacements(&mut scanned, index, &lines, &schemas[place], options)),
         };
         columns[place] = column.map(|column| conform(column, &schemas[place], index, &mut scanned.notes));

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::scan::Scan;
-use super::scanned::Scanned;
 use super::typing::{ColumnOverride, NotationChoice};
 use super::{Column, FileText, Format, ReadError, ReadOptions, Table, limits, repeats, snapshot};
 use crate::budget::{Budget, Job, Progress, Slice, may_pause};
@@ -15,17 +14,9 @@ use crate::read::note::{Note, condense};
 const SCAN_SHARE: f64 = 0.95;
 
 pub struct Reader {
-    options: ReadOptions,
-    stage: ReadingStage,
-}
-
-enum ReadingStage {
-    Opening(Vec<u8>),
-    Starting(Job<Result<Scan, ReadError>>),
-    Scanning(Box<Scan>),
-    Finishing(Box<Scanned>, Vec<Column>),
-    Assembling(Job<Result<Table, ReadError>>, Progress),
-    Over,
+    /// Nothing once it has ended.
+    job: Option<Job<Result<Table, ReadError>>>,
+    progress: Progress,
 }
 
 /// Reads a whole file at once.
@@ -60,79 +51,39 @@ impl Reader {
     pub fn new(bytes: Vec<u8>, options: ReadOptions) -> Result<Self, ReadError> {
         limits::check_size(bytes.len() as u64)?;
         options.check()?;
-        Ok(Self { options, stage: ReadingStage::Opening(bytes) })
+        let progress = Progress::default();
+        Ok(Self { job: Some(Job::new(read_in_slices(bytes, options, progress.clone()))), progress })
     }
 
     /// After the table or an error, the reader holds nothing and cannot go on.
     pub fn advance(&mut self, budget: Budget) -> Result<Slice<Table>, ReadError> {
-        let options = &self.options;
-        let overrides = |names: &[String]| overrides(options, names.len());
-        loop {
-            self.stage = match std::mem::replace(&mut self.stage, ReadingStage::Over) {
-                ReadingStage::Opening(bytes) if snapshot::is_snapshot(&bytes) => {
-                    let progress = Progress::default();
-                    ReadingStage::Assembling(
-                        Job::new(read_snapshot(bytes, options.clone(), progress.clone())),
-                        progress,
-                    )
-                }
-                ReadingStage::Opening(bytes) => {
-                    ReadingStage::Starting(Job::new(Scan::start(bytes, options.clone(), KnownWords::default())))
-                }
-                ReadingStage::Starting(mut job) => match job.advance(budget).transpose()? {
-                    Some(scan) if scan.is_one_column() => return Err(scan.format().locate(ReadError::OneColumn)),
-                    Some(scan) => ReadingStage::Scanning(Box::new(scan)),
-                    None => ReadingStage::Starting(job),
-                },
-                ReadingStage::Scanning(mut scan) => match scan.advance(budget, &overrides, None)? {
-                    true => ReadingStage::Finishing(Box::new(scan.into_scanned(&overrides)), Vec::new()),
-                    false => ReadingStage::Scanning(scan),
-                },
-                ReadingStage::Finishing(mut scanned, mut columns) => match scanned.next_column(false) {
-                    Some(mut column) => {
-                        column.lead_with(options.label_orders.get(columns.len()));
-                        columns.push(column);
-                        ReadingStage::Finishing(scanned, columns)
-                    }
-                    None => {
-                        let progress = Progress::default();
-                        progress.set(1.0);
-                        ReadingStage::Assembling(
-                            Job::new(assemble_scanned(*scanned, columns, options.clone())),
-                            progress,
-                        )
-                    }
-                },
-                ReadingStage::Assembling(mut job, progress) => match job.advance(budget) {
-                    Some(table) => return table.map(Slice::Done),
-                    None => ReadingStage::Assembling(job, progress),
-                },
-                ReadingStage::Over => return Err(ReadError::BadCall(message!("read-over"))),
-            };
-            if budget.is_spent() {
-                return Ok(Slice::Paused(self.progress()));
-            }
-        }
-    }
-
-    fn progress(&self) -> f64 {
-        match &self.stage {
-            ReadingStage::Scanning(scan) => SCAN_SHARE * scan.progress(),
-            ReadingStage::Finishing(scanned, done) => {
-                SCAN_SHARE + (1.0 - SCAN_SHARE) * done.len() as f64 / scanned.names.len().max(1) as f64
-            }
-            ReadingStage::Assembling(_, progress) => progress.share(),
-            ReadingStage::Opening(_) | ReadingStage::Starting(_) | ReadingStage::Over => 0.0,
-        }
+        let job = self.job.as_mut().ok_or_else(|| ReadError::BadCall(message!("read-over")))?;
+        let Some(table) = job.advance(budget) else { return Ok(Slice::Paused(self.progress.share())) };
+        self.job = None;
+        table.map(Slice::Done)
     }
 }
 
-async fn read_snapshot(bytes: Vec<u8>, options: ReadOptions, progress: Progress) -> Result<Table, ReadError> {
-    let format = Format { header: true, is_snapshot: true, ..Format::default() };
-    assemble(snapshot::read(&bytes, &options, &progress).await?, format, Vec::new(), &options).await
-}
-
-async fn assemble_scanned(scanned: Scanned, columns: Vec<Column>, options: ReadOptions) -> Result<Table, ReadError> {
+async fn read_in_slices(bytes: Vec<u8>, options: ReadOptions, progress: Progress) -> Result<Table, ReadError> {
+    if snapshot::is_snapshot(&bytes) {
+        let format = Format { header: true, is_snapshot: true, ..Format::default() };
+        return assemble(snapshot::read(&bytes, &options, &progress).await?, format, Vec::new(), &options).await;
+    }
+    let mut scan = Scan::start(bytes, options.clone(), KnownWords::default()).await?;
+    if scan.is_one_column() {
+        return Err(scan.format().locate(ReadError::OneColumn));
+    }
+    may_pause().await;
+    let overrides = |names: &[String]| overrides(&options, names.len());
+    while !scan.advance(&overrides, None)? {
+        progress.reach(SCAN_SHARE * scan.progress()).await;
+    }
+    let (mut scanned, mut columns) = (scan.into_scanned(&overrides), Vec::new());
+    while let Some(mut column) = scanned.next_column(false).await {
+        column.lead_with(options.label_orders.get(columns.len()));
+        columns.push(column);
+        progress.reach(SCAN_SHARE + (1.0 - SCAN_SHARE) * columns.len() as f64 / scanned.names.len() as f64).await;
+    }
     let text = scanned.text.map(|text| Rc::new(FileText { notes: scanned.notes.clone(), ..text }));
     let table = assemble(columns, scanned.format, scanned.notes, &options).await?;
     Ok(Table { skipped: scanned.skipped, text, ..table })

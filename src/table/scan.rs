@@ -6,7 +6,7 @@
 use super::scanned::Scanned;
 use super::typing::{Collector, ColumnOverride, ColumnType, NumberStyle, infer_types};
 use super::{Decimal, FileText, Format, Lines, Note, Origin, ReadError, ReadOptions, limits};
-use crate::budget::{Budget, may_pause};
+use crate::budget::may_pause;
 use crate::message;
 use crate::read::layout::{Block, Body, KnownWords, Layout, Record, RowScanner, unique_names};
 use crate::read::note::Instances;
@@ -111,21 +111,10 @@ impl Scan {
         }
     }
 
-    /// Says whether every row has been read.
-    pub fn advance(
-        &mut self,
-        budget: Budget,
-        overrides: Overrides,
-        mut on_row: Option<OnRow>,
-    ) -> Result<bool, ReadError> {
-        loop {
-            let is_done = self.read_slice(&mut on_row).and_then(|is_over| Ok(is_over && self.end_pass(overrides)?));
-            if is_done.map_err(|error| self.format().locate(error))? {
-                return Ok(true);
-            } else if budget.is_spent() {
-                return Ok(false);
-            }
-        }
+    /// Reads on for about a millisecond. Says whether every row has been read.
+    pub fn advance(&mut self, overrides: Overrides, mut on_row: Option<OnRow>) -> Result<bool, ReadError> {
+        let is_done = self.read_slice(&mut on_row).and_then(|is_over| Ok(is_over && self.end_pass(overrides)?));
+        is_done.map_err(|error| self.format().locate(error))
     }
 
     /// Says whether the pass is at its end.

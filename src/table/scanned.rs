@@ -30,11 +30,11 @@ impl Scanned {
     }
 
     /// With `keeps_case`, spellings that differ in letter case stay apart.
-    pub fn next_column(&mut self, keeps_case: bool) -> Option<Column> {
+    pub async fn next_column(&mut self, keeps_case: bool) -> Option<Column> {
         let index = self.names.len() - self.columns.len();
         let (collector, given, origin) = self.columns.next()?;
         let habits = self.habits(keeps_case);
         let mut notes = ColumnNotes { index, name: &self.names[index], all: &mut self.notes };
-        Some(collector.finish(origin, &given, habits, &mut notes))
+        Some(collector.finish(origin, &given, habits, &mut notes).await)
     }
 }

@@ -90,7 +90,13 @@ impl Collector {
     }
 
     /// `origin` is as much as the file's layout shows.
-    pub fn finish(self, origin: Origin, given: &ColumnOverride, habits: FileHabits, notes: &mut ColumnNotes) -> Column {
+    pub async fn finish(
+        self,
+        origin: Origin,
+        given: &ColumnOverride,
+        habits: FileHabits,
+        notes: &mut ColumnNotes<'_>,
+    ) -> Column {
         let (census, origin) = (self.census, Origin { keep_na: given.keep_na, notation: None, ..origin });
         notes.add_for(&census.errors, |column, cells| Note::remark(message!("note-errors", column, cells)));
         match self.store {
@@ -99,7 +105,8 @@ impl Collector {
                 if given.kind.is_none() && census.numbers * 2 > census.filled() {
                     note_not_numbers(&texts, &census, notes);
                 }
-                let (values, merged_spellings) = spelling::categories(texts, given.keep_na, habits.keeps_case, notes);
+                let (values, merged_spellings) =
+                    spelling::categories(texts, given.keep_na, habits.keeps_case, notes).await;
                 let mut column =
                     Column { origin: Origin { merged_spellings, ..origin }, ..Column::new(notes.name, values) };
                 let is_known = given.notation.kind == Some(ColumnKind::Answers);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Collector, ColumnNotes, ColumnOverride, ColumnType, FileHabits, infer_types};
+use crate::budget::at_once;
 use crate::read::cell::{is_blank, key};
 use crate::read::{Decimal, Separator};
 use crate::table::notation::Notation;
@@ -90,7 +91,7 @@ impl Retyping {
             }
             collector = collect(&column_type, cells);
         }
-        collector.finish(self.origin.clone(), &self.given, self.habits, notes)
+        at_once(collector.finish(self.origin.clone(), &self.given, self.habits, notes))
     }
 
     fn infer(&self, collector: &Collector) -> ColumnType {

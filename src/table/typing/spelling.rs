@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use super::context::ColumnNotes;
 use super::near_misses;
 use super::texts::{Seen, Texts};
+use crate::budget::{Pacer, may_pause};
 use crate::message;
 use crate::read::Decimal;
 use crate::read::cell::{Numeral, cased_key, is_blank_unless_kept, is_number, is_tick, key, tidy};
@@ -19,21 +20,28 @@ struct SpelledCategory {
 }
 
 /// Also gives the spellings that are not their category's label.
-pub fn categories(texts: Texts, keep_na: bool, keeps_case: bool, notes: &mut ColumnNotes) -> (Values, Vec<String>) {
+pub async fn categories(
+    texts: Texts,
+    keep_na: bool,
+    keeps_case: bool,
+    notes: &mut ColumnNotes<'_>,
+) -> (Values, Vec<String>) {
     let spellings: Vec<(&str, Seen)> = texts.seen().collect();
-    let (mut categories, mut category_of) = merge(&spellings, if keeps_case { cased_key } else { key }, keep_na);
+    let (mut categories, mut category_of) = merge(&spellings, if keeps_case { cased_key } else { key }, keep_na).await;
     // Where ignoring case would leave a single value, case is what the column is about.
     let has_one_word = matches!(&categories[..], [only] if !is_tick(spellings[only.spelling].0));
     let has_genotypes =
         spellings.iter().any(|(text, _)| is_genotype(text) && key(text) != *text && text.to_uppercase() != *text);
     if !keeps_case && (has_one_word || has_genotypes) {
         let merged = categories.len();
-        (categories, category_of) = merge(&spellings, if has_one_word { cased_key } else { genotype_key }, keep_na);
+        (categories, category_of) =
+            merge(&spellings, if has_one_word { cased_key } else { genotype_key }, keep_na).await;
         if categories.len() > merged {
             notes.add(|column| Note::remark(message!("note-case-kept", column)));
         }
     }
     let labels: Vec<String> = categories.iter().map(|category| tidy(spellings[category.spelling].0)).collect();
+    may_pause().await;
     let (mut merged, mut other_spellings) = (Instances::default(), Vec::new());
     for (&(text, seen), &code) in spellings.iter().zip(&category_of) {
         let line = seen.line as usize;
@@ -58,17 +66,19 @@ pub fn categories(texts: Texts, keep_na: bool, keeps_case: bool, notes: &mut Col
     notes.add_for(&near, |column, cells| Note::warning(message!("note-near-misses", column, cells)));
     let mut codes = texts.into_codes();
     let value = |label: &str| Numeral::parse(label).filter(|_| is_number(label))?.likely_value(Decimal::Point);
+    may_pause().await;
     let (labels, places) = order_labels(labels, value);
+    may_pause().await;
     recode(&mut category_of, &places);
     recode(&mut codes, &category_of);
     (Values::Categories { codes, labels }, other_spellings)
 }
 
 /// The categories that the spellings fall into, and each spelling's category.
-fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> (Vec<SpelledCategory>, Vec<u32>) {
+async fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> (Vec<SpelledCategory>, Vec<u32>) {
     let mut categories: IndexMap<String, SpelledCategory, FixedState> = IndexMap::default();
     categories.reserve(spellings.len());
-    let mut category_of = vec![BLANK; spellings.len()];
+    let (mut category_of, mut pacer) = (vec![BLANK; spellings.len()], Pacer::default());
     for (spelling, &(text, seen)) in
         spellings.iter().enumerate().filter(|(_, (text, _))| !is_blank_unless_kept(text, keep_na))
     {
@@ -79,6 +89,7 @@ fn merge(spellings: &[(&str, Seen)], key: fn(&str) -> String, keep_na: bool) -> 
         if seen.count > spellings[category.spelling].1.count {
             category.spelling = spelling;
         }
+        pacer.step().await;
     }
     (categories.into_values().collect(), category_of)
 }
