@@ -105,7 +105,7 @@ recipe-rpart-meaning = CART as R grows it: surrogates for blanks, and pruning by
 recipe-fewest-mistakes = Fewest mistakes
 recipe-fewest-mistakes-meaning = The loan lesson: ask the yes-or-no question that leaves the fewest mistakes.
 recipe-mean-split = Cut at the average
-recipe-mean-split-meaning = The banknote lesson: cut each column at its average, and take the lowest sum of Gini.
+recipe-mean-split-meaning = Cut each column at its average, and take the lowest sum of Gini.
 
 ## What is wrong with a setting. $option is the name that the command knows it by.
 
