@@ -66,7 +66,7 @@ test.each(Object.entries(files))("%s", (_, file) => {
       requests({ file: 0, seed, settings: { options: { ...options, criterion } } }),
     ),
   );
-  const input = asked.map((request) => JSON.stringify(request)).join("\n");
+  const input = asked.map(({ kind, ...fields }) => JSON.stringify({ [kind]: fields })).join("\n");
   const native = execFileSync("cargo", ["run", ...example, file], { cwd: root, input, maxBuffer: 1 << 28 });
   const lines = String(native).trimEnd().split("\n");
   expect(lines).toHaveLength(asked.length);
