@@ -56,13 +56,20 @@ function lastBreak(text: string, next: string): string | undefined {
   return place === undefined ? undefined : text.slice(0, place);
 }
 
+/** A word of one or two letters gets a line to itself only if that keeps the next word whole. */
+function shortWord(text: string, width: number, font: Font): string | undefined {
+  const [, word, next = ""] = text.match(/^(\p{L}{1,2} )(\S+)/u) ?? [];
+  return textWidth(next, font) <= width ? word : undefined;
+}
+
 /** The last line is cut short if need be. */
 export function wrapText(text: string, width: number, font: Font, mostLines: number): string[] {
   const lines = [];
   let rest = text.slice(0, MOST_CHARACTERS).replace(/[^\S\u00a0\u202f]+/g, " ");
   while (lines.length < mostLines - 1 && textWidth(rest, font) > width) {
     const start = longestStart(rest, width, font);
-    const words = rest[start.length] === " " ? start : (lastBreak(start, rest.charAt(start.length)) ?? start);
+    const next = rest.charAt(start.length);
+    const words = next === " " ? start : (lastBreak(start, next) ?? shortWord(rest, width, font) ?? start);
     // A sign stays with its number.
     const line = words.replace(/(?<=.) [≤<≥>] ?$/, " ");
     lines.push(line.trimEnd());

@@ -5,7 +5,7 @@ import { setView } from "../../../state/store.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { fitText } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
-import { type MapFrame, TITLE } from "./frame.ts";
+import { LINE, type MapFrame, TITLE } from "./frame.ts";
 
 const FONT = { size: 13.5, weight: 600 };
 const ARROW = " ▾";
@@ -38,16 +38,23 @@ export function Axes({ picture, frame, size, nameOf, table }: Props) {
   return (
     <>
       <svg class="map-layer map-axes" {...size} aria-hidden="true">
-        {frame.across.map(({ at, text }) => (
+        {frame.across.map(({ at, lines }) => (
           <text key={at} x={at} y={bottom + 15} text-anchor="middle">
-            {text}
+            {lines}
           </text>
         ))}
-        {frame.up.map(({ at, text }) => (
-          <text key={at} x={left - 5} y={at + 4} text-anchor="end">
-            {text}
-          </text>
-        ))}
+        {frame.up.flatMap(({ at, lines }) =>
+          lines.map((line, index) => (
+            <text
+              key={`${at} ${index}`}
+              x={left - 5}
+              y={at + 4 + (index - (lines.length - 1) / 2) * LINE}
+              text-anchor="end"
+            >
+              {line}
+            </text>
+          )),
+        )}
         <g class="titles" font-size={FONT.size} font-weight={FONT.weight} text-anchor="middle">
           <text x={(left + right) / 2} y={size.height - 7}>
             {title(x, right - left)}

@@ -2,13 +2,13 @@
 import { say } from "../../../../locales/say.ts";
 import type { MapAxis, MapCut, MapPoint, MapRegion, MapView } from "../../../engine/types.ts";
 import { axisScale, axisTicks, horizontalTicks, TICK_FONT } from "../../../ui/axis.ts";
-import { fitText, textWidth } from "../../../ui/text.ts";
+import { fitText, textWidth, wrapKeepingEnd } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
 import { shiftsOf } from "./apart.ts";
 
 export interface Label {
   at: number;
-  text: string;
+  lines: string[];
 }
 
 export interface Box {
@@ -35,16 +35,27 @@ export interface MapFrame extends Box {
 
 /** The room for an axis's name. */
 export const TITLE = 24;
-const LINE = 14;
+export const LINE = 14;
+const MOST_LINES = 4;
 const MOST_TICKS = 5;
 
-/** As many of the categories' names as have `least` room each. */
-function categoryLabels(axis: MapAxis, place: (value: number) => number, least: number, widest?: number): Label[] {
+/** As many of the categories' names as have `least` room each, cut into lines for the room that they have. */
+function categoryLabels(
+  axis: MapAxis,
+  place: (value: number) => number,
+  least: number,
+  cut: (name: string, room: number) => string[],
+): Label[] {
   const band = Math.abs(place(1) - place(0));
   const every = Math.ceil(least / band);
   return axis.categories.flatMap((name, index) =>
-    index % every ? [] : [{ at: place(index + 0.5), text: fitText(say(name), widest ?? band * every - 4, TICK_FONT) }],
+    index % every ? [] : [{ at: place(index + 0.5), lines: cut(say(name), band * every) }],
   );
+}
+
+/** A name keeps its start, where "with" and "without" differ, and its end, where two long answers do. */
+function wrapName(name: string, width: number, lines: number): string[] {
+  return lines > 1 ? wrapKeepingEnd(name, width, TICK_FONT, lines) : [fitText(name, width, TICK_FONT)];
 }
 
 /** Of evenly spaced ticks, the roundest few. */
@@ -65,14 +76,19 @@ export function frameOf(picture: MapView, { width, height }: Size): MapFrame {
   const y = axisScale(yAxis.low, yAxis.high, bottom, top);
   const up =
     yAxis.categories.length > 0
-      ? categoryLabels(yAxis, y, LINE, width / 4)
-      : few(axisTicks(yAxis, height / 70)).map(({ value, text }) => ({ at: y(value), text }));
-  const left = TITLE + 8 + Math.max(0, ...up.map(({ text }) => textWidth(text, TICK_FONT)));
+      ? categoryLabels(yAxis, y, LINE, (name, room) =>
+          wrapName(name, width / 4, Math.min(MOST_LINES, Math.floor(room / LINE - 0.5))),
+        )
+      : few(axisTicks(yAxis, height / 70)).map(({ value, text }) => ({ at: y(value), lines: [text] }));
+  const left = TITLE + 8 + Math.max(0, ...up.flatMap(({ lines }) => lines.map((line) => textWidth(line, TICK_FONT))));
   const x = axisScale(xAxis.low, xAxis.high, left, right);
   const across =
     xAxis.categories.length > 0
-      ? categoryLabels(xAxis, x, 36)
-      : few(horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks)).map(({ x: at, text }) => ({ at, text }));
+      ? categoryLabels(xAxis, x, 36, (name, room) => wrapName(name, room - 4, 1))
+      : few(horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks)).map(({ x: at, text }) => ({
+          at,
+          lines: [text],
+        }));
   const valuesAt = (spot: Spot) => ({
     x: valueAt(xAxis, (spot.x - left) / (right - left)),
     y: valueAt(yAxis, (bottom - spot.y) / (bottom - top)),
