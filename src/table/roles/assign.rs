@@ -38,7 +38,7 @@ impl Roles {
         let giveaways = giveaway::find(columns, &features, &columns[target]);
         let is_remarkable = features.len() + 1 < width || !giveaways.is_empty();
         let is_target_plain =
-            choices.target.is_some() || target + 1 == width || names::target_rank(&columns[target].name) > 0;
+            choices.target.is_some() || target + 1 == width || names::target_rank(&columns[target]) > 0;
         Ok(Self {
             target,
             target_is_guess: choices.target.is_none(),

@@ -1,6 +1,6 @@
 //! The columns that a survey tool adds to the answers.
 
-use super::names::compact;
+use super::names::{compact, own_name};
 use crate::table::Column;
 
 /// The names that show an export to be a tool's, and its other names, which any table might have.
@@ -32,7 +32,7 @@ const TOOLS: [(&[&str], &[&str]); 4] = [
 
 /// For each column, whether a tool added it. One such name is a sign only as the first column.
 pub fn added_columns(columns: &[Column]) -> Vec<bool> {
-    let names: Vec<String> = columns.iter().map(|column| compact(&column.name)).collect();
+    let names: Vec<String> = columns.iter().map(|it| own_name(it).map(compact).unwrap_or_default()).collect();
     let mut is_added = vec![false; columns.len()];
     for (signs, others) in TOOLS {
         let is_sign = |name: &String| signs.contains(&name.as_str());

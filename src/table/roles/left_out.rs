@@ -81,12 +81,12 @@ fn text_reason(column: &Column) -> Option<Reason> {
     let words = |label: &str| label.split(' ').count();
     let is_prose = || column.labels().iter().filter(|label| words(label) > 4).count() * 2 > values;
     match () {
-        () if names::is_like_comments(&column.name) => Some(Reason::FreeText),
-        () if names::is_like_open_question(&column.name) && column.labels().iter().any(|it| words(it) > 2) => {
+        () if names::is_like_comments(column) => Some(Reason::FreeText),
+        () if names::is_like_open_question(column) && column.labels().iter().any(|it| words(it) > 2) => {
             Some(Reason::FreeText)
         }
         () if values < 5 => None,
-        () if names::is_like_name(&column.name) && facts::most_differ(column) => Some(Reason::Name),
+        () if names::is_like_name(column) && facts::most_differ(column) => Some(Reason::Name),
         () if is_prose() && has_fewer_rows_a_value(2) => Some(Reason::FreeText),
         () if facts::filled(column).nth(values).is_none() => Some(Reason::AllDiffer),
         () if (values > 10 && has_fewer_rows_a_value(2)) || (values > 100 && has_fewer_rows_a_value(5)) => {
@@ -118,10 +118,10 @@ fn is_id(column: &Column, is_first: bool) -> bool {
     let are_all_over = |least: f64| column.as_numbers().iter().all(|value| value.is_nan() || *value >= least);
     let is_number = column.kind() == Kind::Number && column.origin.unit.is_none();
     let has_digits = || is_number || column.labels().iter().all(|label| label.contains(|c: char| c.is_ascii_digit()));
-    let seems_so = names::is_like_id(&column.name)
-        || (names::is_like_serial(&column.name) && are_all_over(1000.0) && has_digits())
+    let seems_so = names::is_like_id(column)
+        || (names::is_like_serial(column) && are_all_over(1000.0) && has_digits())
         || (is_number && is_first && column.origin.is_unnamed)
-        || (is_number && are_all_over(1e8) && has_one_length(column) && !names::is_like_measure(&column.name));
+        || (is_number && are_all_over(1e8) && has_one_length(column) && !names::is_like_measure(column));
     seems_so && is_whole(column) && facts::most_differ(column)
 }
 
@@ -133,8 +133,8 @@ fn has_one_length(column: &Column) -> bool {
 }
 
 fn counts_rows(column: &Column) -> bool {
-    let is_id = names::is_like_id(&column.name);
-    let is_measure = names::is_like_measure(&column.name) || column.origin.unit.is_some();
+    let is_id = names::is_like_id(column);
+    let is_measure = names::is_like_measure(column) || column.origin.unit.is_some();
     let is_index =
         (is_id || column.origin.is_unnamed) && column.as_numbers().first().is_some_and(|&first| first <= 1.0);
     (column.len() >= 10 || is_index) && (is_id || !is_measure) && facts::counts_up(column)

@@ -16,7 +16,7 @@ pub fn likely(table: &Table, reasons: &[Option<Reason>], count_column: Option<us
         Some(Reason::IsCount | Reason::Flagged) => 0,
         Some(Reason::OneValue) if facts::filled(&columns[column]).next().is_none() && column + 1 < columns.len() => 0,
         Some(Reason::AllDiffer) if column + 1 < columns.len() => 0,
-        _ if has_few_classes(column) => names::target_rank(&columns[column].name),
+        _ if has_few_classes(column) => names::target_rank(&columns[column]),
         _ => 0,
     };
     let mut named: Vec<(usize, usize)> =
@@ -57,12 +57,15 @@ fn has_outcomes(column: &Column) -> bool {
 /// Whether the last usable column is one of several that spell out a single category.
 fn is_one_hot(table: &Table, usable: &[usize]) -> bool {
     let last = &table.columns[usable[usable.len() - 1]];
-    let Some(flags) = facts::flags(last) else { return false };
-    let mut is_set: Vec<bool> = Vec::new();
-    let mut first_flags = Some(flags);
-    for (size, column) in (2..).zip(usable[1..].iter().rev().skip(1).map(|&column| &table.columns[column])) {
+    let others = || usable[1..].iter().rev().skip(1).map(|&column| &table.columns[column]);
+    others().next().and_then(facts::flags).is_some() && exclude_each_other(last, &mut others())
+}
+
+#[inline(never)]
+fn exclude_each_other(last: &Column, others: &mut dyn Iterator<Item = &Column>) -> bool {
+    let Some(mut is_set) = facts::flags(last).map(Vec::from_iter) else { return false };
+    for (size, column) in (2..).zip(others) {
         let Some(flags) = facts::flags(column) else { return false };
-        is_set.extend(first_flags.take().into_iter().flatten());
         for (is_set, flag) in is_set.iter_mut().zip(flags) {
             if flag && *is_set {
                 return false;
@@ -92,7 +95,7 @@ pub fn task(target: &Column) -> Task {
 pub fn count_column(table: &Table) -> Option<usize> {
     let is_count = |value: &f64| *value >= 0.0 && value.fract() == 0.0;
     let could_count = |column: &Column| {
-        names::is_like_count(&column.name)
+        names::is_like_count(column)
             && column.column_kind() == ColumnKind::Number
             && column.as_numbers().iter().all(is_count)
     };
