@@ -10,7 +10,7 @@ use super::histogram::Histogram;
 use super::node::{NodeRows, PreparedNode};
 use super::present_classes::PresentClasses;
 use super::question::NodeQuestion;
-use super::rows::Rows;
+use super::rows::{Rows, sum};
 use super::screened::Inheritance;
 use super::splitter::Splitter;
 use super::summary::Summary;
@@ -170,15 +170,21 @@ impl Splitter {
                 (&self.partition.moves[division.range.clone()], [first.range.len(), second.range.len()]);
             [first.sorted, second.sorted] = std::mem::take(&mut division.sorted).hand_down(places, sizes).map(Some);
         }
-        if let Some(mut histogram) = division.histogram.take() {
-            let smaller = usize::from(children[1].range.len() < children[0].range.len());
-            let entries = &self.partition.entries[children[smaller].range.clone()];
-            let counted = self.histograms.count(&self.data, Rows { entries, weights: &[], distances: &[] });
-            histogram.iter_mut().zip(&counted).for_each(|(all, counted)| *all -= counted);
-            children[smaller].histogram = Some(counted);
-            children[1 - smaller].histogram = Some(histogram);
+        if let Some(histogram) = division.histogram.take() {
+            self.divide_histogram(histogram, &mut children);
         }
         children
+    }
+
+    /// Only the smaller of two children is counted.
+    #[inline(never)]
+    fn divide_histogram(&self, mut histogram: Histogram, children: &mut [NodeRows]) {
+        let smaller = usize::from(children[1].range.len() < children[0].range.len());
+        let entries = &self.partition.entries[children[smaller].range.clone()];
+        let counted = self.histograms.count(&self.data, Rows { entries, weights: &[], distances: &[] });
+        histogram.iter_mut().zip(&counted).for_each(|(all, counted)| *all -= counted);
+        children[smaller].histogram = Some(counted);
+        children[1 - smaller].histogram = Some(histogram);
     }
 }
 
@@ -195,9 +201,17 @@ fn tally_children(rows: Rows, marks: &[u32], node: &PreparedNode, children: usiz
     let (Range { start, end }, total) = (node.range.clone(), &node.total[..]);
     let (&[all_0, all_1], 2) = (total, children) else {
         let (mut ranges, mut tallies) = (vec![0..0; children], vec![0; children * total.len()]);
-        for (place, &child) in marks.iter().enumerate() {
-            ranges[child as usize].end += 1;
-            rows.add(&mut tallies[child as usize * total.len()..], place, 1);
+        if rows.weights.is_empty() && rows.distances.is_empty() {
+            for (&child, &entry) in marks.iter().zip(rows.entries) {
+                tallies[child as usize * total.len() + entry::class(entry)] += 1;
+            }
+            let sizes = tallies.chunks_exact(total.len()).map(|counts| sum(counts) as usize);
+            ranges.iter_mut().zip(sizes).for_each(|(range, size)| range.end = size);
+        } else {
+            for (place, &child) in marks.iter().enumerate() {
+                ranges[child as usize].end += 1;
+                rows.add(&mut tallies[child as usize * total.len()..], place, 1);
+            }
         }
         ranges.iter_mut().fold(start, |start, range| {
             *range = start..start + range.end;

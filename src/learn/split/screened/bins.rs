@@ -8,6 +8,7 @@ use wide::{f32x4, i16x8, i32x4, i64x2, u32x4};
 use super::binning::{BIN_LIMIT, BIN_SHIFT, Binning, BinsOfRow, bin_in};
 use super::lanes::{LANES, by_lane, every, twice, whole};
 use super::weights::{Weigher, Weights, bits_of_unit};
+use crate::learn::criterion::Impurity;
 use crate::learn::numbers::extent;
 use crate::learn::split::entry::{self, Entry};
 use crate::learn::split::rows::{Rows, lengthen};
@@ -15,6 +16,8 @@ use crate::learn::split::scanner::Scanner;
 
 /// Up to so many counts, comparing many cells at once with each is quicker than adding the cells one by one.
 const FEW_COUNTS: usize = 6;
+/// Fewer bins are best where the bound of each takes several terms, or logarithms.
+const SHARE_OF_DEAR_BINS: f64 = 0.8;
 const COUNT_BITS: u32 = 24;
 /// Sizes are rounded, so their sum or difference could come out too small.
 const MARGIN: f32 = 1.0 + 4.0 * f32::EPSILON;
@@ -130,7 +133,8 @@ impl Counter {
             self.centre = if scanner.is_weighted() { 0 } else { total[1] / total[0] };
             lengthen(&mut self.totals, BIN_LIMIT, Default::default);
         }
-        let wanted = (bins_a_root * (rows as f64).sqrt()) as usize;
+        let is_dear = self.present.len() > 2 || scanner.scorer.criterion.impurity() == Impurity::Entropy;
+        let wanted = (if is_dear { SHARE_OF_DEAR_BINS } else { 1.0 } * bins_a_root * (rows as f64).sqrt()) as usize;
         self.most_bins = wanted.min(2 * rows / self.present.len().max(1));
     }
 

@@ -12,7 +12,7 @@ use crate::learn::split::summary::Summary;
 /// With a larger share of the rows, a smaller child that needs bins of its own costs more than its sibling saves.
 const MOST_COUNTED_TWICE: f64 = 0.35;
 /// Bins are made afresh for a node with less than this share of the rows that they were made for.
-const LEAST_OF_HEIR: f64 = 0.2;
+const LEAST_OF_HEIR: f64 = 0.25;
 
 /// A node's bins, with what it takes to read their tallies.
 pub struct Inheritance {

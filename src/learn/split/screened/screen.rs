@@ -185,9 +185,13 @@ impl Screen {
     pub fn hand_down(&mut self, node: &PreparedNode, children: &[Range<usize>]) -> Option<Box<Inheritance>> {
         /// Sorting a row takes about as long as counting so many in a strip.
         const COST_OF_SORTING: usize = 12;
+        /// And a bin's bound for one more class.
+        const COST_OF_BOUNDING: usize = 3;
         const MOST_FINENESS: f64 = 4.0;
         let made_for = self.bins_made_for.take().filter(|_| node.range.len() >= self.fast_paths.rows_to_hand_down)?;
-        let (sorting, counting) = (COST_OF_SORTING * self.buffers.sorter.sorted, node.range.len() * self.strips.len());
+        let bounding = COST_OF_BOUNDING * self.counter.most_bins * self.counter.present.len().saturating_sub(2);
+        let counting = (node.range.len() + bounding) * self.strips.len();
+        let sorting = COST_OF_SORTING * self.buffers.sorter.sorted;
         if sorting > counting && self.fineness < MOST_FINENESS && self.counter.most_bins < MOST_BINS {
             self.fineness *= 2.0;
             return None;
@@ -200,6 +204,7 @@ impl Screen {
     }
 
     /// Comes after [`Screen::follow`]. A child that will not be searched has no summary.
+    #[inline(never)]
     pub fn divide(
         &mut self,
         inheritance: Box<Inheritance>,
@@ -246,6 +251,7 @@ impl Screen {
     }
 
     /// Makes the codes follow the rows of a node that has just been split.
+    #[inline(never)]
     pub fn follow(&mut self, partition: &mut Partition, node: Range<usize>) {
         if !self.gathers {
             self.strips.iter_mut().for_each(|strip| partition.reorder_alike(node.clone(), &mut strip.codes));
