@@ -12,8 +12,8 @@ type Values = { [A in Answer as A["kind"]]: A["value"] };
 
 const PROGRESS_EVERY_MS = 250;
 const SLICE_WITH_HELP_MS = 5;
-/** Node 20 optimises code so early that the hot loops wait behind the rest. This is the default of its successors. */
-const OPTIMISE_ONLY_HOT_CODE = "--wasm-tiering-budget=13000000";
+/** Node 20 optimises code so early that the hot loops wait behind the rest, and a small job shares its cores for nothing. */
+const OPTIMISE_ONLY_HOT_CODE = "--wasm-tiering-budget=26000000";
 let started: Engine | undefined;
 let files = 0;
 let compiled: WebAssembly.Module | undefined;

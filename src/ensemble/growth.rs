@@ -29,6 +29,7 @@ pub struct EnsembleGrowth {
 impl EnsembleGrowth {
     /// Refuses so many rows and classes that their tally would not fit, and class weights that do not suit the target,
     /// which boosting's trees never see.
+    #[inline(never)]
     pub fn check(data: &Dataset, rows: usize, tree_options: &Options) -> Result<(), LearnError> {
         tree_options.class_weights.check(data.classes())?;
         let fits = rows.saturating_mul(data.classes().len()) <= MAX_SUMS;

@@ -75,6 +75,7 @@ impl Losses {
     }
 
     /// `ends` are the nodes that predict for the test set's rows.
+    #[inline(never)]
     pub fn on(tree: &Tree, test_set: &TestSet, ends: &[usize]) -> Self {
         let zeros = vec![0.0; tree.nodes.len()];
         let mut losses = Self { rows: test_set.rows.len(), as_leaf: zeros.clone(), staying: zeros, shared: None };
@@ -173,6 +174,7 @@ impl Losses {
     }
 
     /// Reduced-error pruning, from the deepest split up. Each verdict takes those before it as carried out.
+    #[inline(never)]
     pub fn verdicts(&self, tree: &Tree, keeps_ties: bool) -> Vec<Verdict> {
         let losses = self.in_parts(tree);
         let mut best = losses.as_leaf.clone();
@@ -188,6 +190,7 @@ impl Losses {
 
     /// Stopping early: each split is judged in the order of growth, with leaves for children. None is judged under one
     /// that is not made.
+    #[inline(never)]
     pub fn early_verdicts(&self, tree: &Tree, keeps_ties: bool) -> Vec<Verdict> {
         let losses = self.in_parts(tree);
         let mut is_made = vec![false; tree.nodes.len()];

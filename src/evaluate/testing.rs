@@ -223,6 +223,7 @@ fn stratified(data: &Dataset, seed: u32) -> Vec<u32> {
     by_class.concat()
 }
 
+#[inline(never)]
 fn parse_ranges(list: &str, rows: usize) -> Result<Vec<std::ops::Range<usize>>, TestingError> {
     let list = list.split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("-");
     let range = |part: &str| {

@@ -22,16 +22,24 @@ pub enum ClassWeights {
 
 impl ClassWeights {
     pub(super) fn parse(text: &str) -> Option<Self> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "none" => Some(Self::None),
+            "balanced" => Some(Self::Balanced),
+            _ => Self::parse_list(text),
+        }
+    }
+
+    #[inline(never)]
+    fn parse_list(text: &str) -> Option<Self> {
         let weight = |text: &str| text.trim().parse().ok().filter(|weight| ALLOWED.contains(weight));
         let named = |item: &str| {
             let (name, value) = item.rsplit_once('=')?;
             Some((name.trim().to_owned(), weight(value)?))
         };
-        match text.trim().to_ascii_lowercase().as_str() {
-            "none" => Some(Self::None),
-            "balanced" => Some(Self::Balanced),
-            _ if text.contains('=') => text.split(',').map(named).collect::<Option<_>>().map(Self::Named),
-            _ => text.split(',').map(weight).collect::<Option<_>>().map(Self::InOrder),
+        if text.contains('=') {
+            text.split(',').map(named).collect::<Option<_>>().map(Self::Named)
+        } else {
+            text.split(',').map(weight).collect::<Option<_>>().map(Self::InOrder)
         }
     }
 

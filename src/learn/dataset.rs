@@ -163,6 +163,14 @@ pub fn rows_where(rows: impl ExactSizeIterator<Item = u32>, is_kept: impl Fn(u32
     kept
 }
 
+#[inline(never)]
+fn distinct_count(values: &[f64], rows: &[u32]) -> usize {
+    let mut distinct: Vec<u64> = rows.iter().map(|&row| values[row as usize].to_bits()).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    distinct.len()
+}
+
 fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
     let too_many = |count| LearnError::TooManyClasses { name: column.name.clone(), count };
     match &column.values {
@@ -173,12 +181,7 @@ fn classes(column: &Column, rows: &[u32]) -> Result<Target, LearnError> {
             of_row: codes.iter().map(|&code| if code == BLANK { 0 } else { code as u8 }).collect(),
         }),
         Values::Numbers(values) => {
-            let Some(few) = few_values(values, MAX_CLASSES) else {
-                let mut distinct: Vec<u64> = rows.iter().map(|&row| values[row as usize].to_bits()).collect();
-                distinct.sort_unstable();
-                distinct.dedup();
-                return Err(too_many(distinct.len()));
-            };
+            let few = few_values(values, MAX_CLASSES).ok_or_else(|| too_many(distinct_count(values, rows)))?;
             let classes = few.places(0);
             let example = |class: &f64| values.iter().position(|value| value == class).unwrap_or_default();
             let distinct: Vec<f64> = few.sorted().iter().map(|point| point.value).collect();

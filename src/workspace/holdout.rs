@@ -81,7 +81,6 @@ impl Key for ValidationKey {
 }
 
 impl ValidationKey {
-    #[inline(never)]
     fn set_aside(&self) -> Result<Holdout, Error> {
         let whole = self.whole.clone();
         if whole.cross_validates {
@@ -109,7 +108,6 @@ impl Key for TestFileKey {
 }
 
 impl TestFileKey {
-    #[inline(never)]
     fn read(&self, context: Context) -> Outcome<Shared<TestSet>> {
         let Self { data, bytes, locale } = self.clone();
         Ok(context.run(self.clone(), message!("doing-reading"), async move |progress| {
@@ -134,25 +132,36 @@ impl Holdout {
         let folds = source
             .cache
             .get_or(key, |key| Folds::draw_as(key.tool, &key.data, &key.testing, key.seed).map(Rc::new).map(Shared))?;
-        let file_of = |testing: &Testing| {
-            let &Testing::File { file } = testing else { return Ok(None) };
-            let bytes = Shared(Rc::clone(files.bytes(file)?));
-            let key = TestFileKey { data: data.clone(), bytes, locale: source.locale.clone() };
-            let context = Context { cache: &source.cache, budget };
-            context.get_or_pause(key, message!("doing-reading"), |key| key.read(context)).map(Some)
-        };
-        let test_file = file_of(&spec.testing)?;
-        let file = file_of(&spec.validation).map_err(|halt| match halt {
+        let cross_validates = matches!(spec.testing, Testing::Folds { .. });
+        let mut holdout = Self { data, folds, test_file: None, cross_validates, validation: None, tune: None };
+        if let Testing::File { file } = spec.testing {
+            holdout.test_file = Some(holdout.read(file, spec, files, budget)?);
+        }
+        if !matches!(spec.validation, Testing::Folds { .. } | Testing::None) {
+            holdout = holdout.with_validation(spec, files, budget)?;
+        }
+        holdout.tune = spec.tune.map(|option| Tune::of(spec, option));
+        Ok(holdout)
+    }
+
+    /// The rows of a second file.
+    #[inline(never)]
+    fn read(&self, file: u32, spec: &Spec, files: &Files, budget: Budget) -> Outcome<Shared<TestSet>> {
+        let (source, bytes) = (files.source(spec.file)?, Shared(Rc::clone(files.bytes(file)?)));
+        let key = TestFileKey { data: self.data.clone(), bytes, locale: source.locale.clone() };
+        let context = Context { cache: &source.cache, budget };
+        context.get_or_pause(key, message!("doing-reading"), |key| key.read(context))
+    }
+
+    #[inline(never)]
+    fn with_validation(self, spec: &Spec, files: &Files, budget: Budget) -> Outcome<Self> {
+        let file = if let Testing::File { file } = spec.validation { Some(file) } else { None };
+        let file = file.map(|file| self.read(file, spec, files, budget)).transpose().map_err(|halt| match halt {
             Halt::Failed(error) => Error::validation(error).into(),
             paused => paused,
         })?;
-        let cross_validates = matches!(spec.testing, Testing::Folds { .. });
-        let mut holdout = Self { data, folds, test_file, cross_validates, validation: None, tune: None };
-        if !matches!(spec.validation, Testing::Folds { .. } | Testing::None) {
-            let key = ValidationKey { whole: holdout, validation: spec.validation.clone(), seed: spec.seed, file };
-            holdout = source.cache.get_or(key, ValidationKey::set_aside)?;
-        }
-        Ok(Self { tune: spec.tune.map(|option| Tune::of(spec, option)), ..holdout })
+        let key = ValidationKey { whole: self, validation: spec.validation.clone(), seed: spec.seed, file };
+        Ok(files.source(spec.file)?.cache.get_or(key, ValidationKey::set_aside)?)
     }
 
     /// The rows outside a fold, divided again as if they were the whole table.

@@ -8,6 +8,7 @@ use crate::learn::{Dataset, Tool};
 
 impl Tool {
     /// The fold of each of the dataset's rows, shuffled if there is a seed. Nothing if the tool has no such folds.
+    #[inline(never)]
     pub(super) fn folds(self, data: &Dataset, count: usize, seed: Option<u32>) -> Option<Vec<usize>> {
         match self {
             Self::ScikitLearn => Some(scikit_learn::folds(data, count, seed)),
@@ -17,6 +18,7 @@ impl Tool {
     }
 
     /// The places, among so many rows, of those set aside. Nothing if the tool has no such split.
+    #[inline(never)]
     pub(super) fn set_aside(self, rows: usize, share: f64, seed: Option<u32>) -> Option<Vec<usize>> {
         match self {
             Self::ScikitLearn => Some(scikit_learn::set_aside(rows, share, seed)),

@@ -5,6 +5,7 @@ use super::scanner::Scanner;
 
 impl Scanner<'_> {
     /// `sets` has a bit for each of `count` answers. Returns whether any of them divides the rows.
+    #[inline(never)]
     pub fn each_answer(&self, sets: &[f64], count: usize, best: &mut BestSoFar) -> bool {
         let width = self.scorer.total.len();
         let (mut tallies, mut rows) = (vec![0; count * width], vec![0; count]);

@@ -29,6 +29,7 @@ impl AskedAbove {
 
     /// Offers the current column's first question that divides nothing and was not asked before. Under `one-hot`,
     /// `known` are the column's categories in the whole tree and `present` those in the node.
+    #[inline(never)]
     pub(super) fn offer_unasked(&self, divides: bool, known: &[u32], present: &[u32], best: &mut BestSoFar) {
         let column = best.column;
         let is_new = |category: Option<u32>| self.0.binary_search(&(column, category)).is_err();

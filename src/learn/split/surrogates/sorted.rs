@@ -40,6 +40,7 @@ impl SortedColumns {
     }
 
     /// For the two children, which have so many rows. `moves` says where each of the node's rows went.
+    #[inline(never)]
     pub fn hand_down(self, moves: &[u32], sizes: [usize; 2]) -> [Self; 2] {
         let (mut children, mut spare) = ([Vec::new(), Vec::new()], vec![0; sizes[1] + 1]);
         for column in self.0 {
