@@ -198,6 +198,31 @@ test("a setting that is changed while a file loads applies to that file", async 
   expect((await nodeTexts(page))[0]).toMatch(/asks sleep.*entropy/);
 });
 
+test("a bad setting that is replaced before it is refused bars neither My trees nor Undo", async () => {
+  const { page, hold, release } = await openSlow();
+  await openTab(page, "Prune");
+  await press(page, "by hand");
+  await press(page, "Set a quarter of the rows aside");
+  const whole = await nodeTexts(page);
+  await nodes(page).nth(1).click();
+  await press(page, "Cut here");
+  const cut = await nodeTexts(page);
+  await hold();
+  await page.getByLabel("Depth", { exact: true }).fill("1.5");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Recipe", { exact: true }).selectOption("id3");
+  await release();
+
+  await press(page, "Undo");
+  expect(await news(page)).toContain("whole number");
+  await press(page, "Undo");
+  expect(await nodeTexts(page)).toEqual(cut);
+  await press(page, "Undo");
+  expect(await nodeTexts(page)).toEqual(whole);
+  await fromMenu(page, "My trees", "Penguins");
+  expect(await nodeTexts(page)).toEqual(cut);
+});
+
 test("views and exports say when their tree is a fold's, or the previous one", async () => {
   const { page, hold, release } = await openSlow();
   await hold();

@@ -1,4 +1,4 @@
-import { type MessageId, message, say } from "../../locales/say.ts";
+import { type MessageId, message } from "../../locales/say.ts";
 import { type AskOptions, ask, Refused } from "../engine/client.ts";
 import type { ReadView, Spec, TableView, Task, TreeView } from "../engine/types.ts";
 import { growOn, plannedRounds, type Stretch } from "./rounds.ts";
@@ -85,13 +85,14 @@ const OPTION_ERRORS: Record<string, MessageId> = {
 
 /** The engine names an option as the command does, and the page by its label. */
 async function inPageWords(error: unknown): Promise<never> {
-  const problem = error instanceof Refused ? error.problem.message : undefined;
+  if (!(error instanceof Refused)) throw error;
+  const problem = error.problem.message;
   if (typeof problem !== "object" || !("id" in problem)) throw error;
   const [id, args] = [OPTION_ERRORS[problem.id], new Map(problem.args)];
   const option = id && (await ask({ kind: "catalog" })).options.find(({ name }) => name === args.get("option"));
   if (!id || !option) throw error;
   args.set("option", message("quoted", { text: option.label }));
-  throw new Error(say({ id, args: [...args] }));
+  throw new Refused({ ...error.problem, message: { id, args: [...args] } });
 }
 
 /** The table's columns and format, if it can be read at all. */

@@ -10,7 +10,7 @@ import { grow, knownMember, type Shown, tryReading } from "./grow.ts";
 import { forget, keep, keepOverLesson, type LostTree, lostByEdit, lostByMending, lostByReplacing } from "./myTrees.ts";
 import { notice, noticeOfLostTree } from "./notice.ts";
 import { outdate, outdateCarried } from "./outdate.ts";
-import { firstWork, holdLanguage, sameSpec, type View, type Work } from "./work.ts";
+import { firstWork, holdLanguage, isSame, sameSpec, type View, type Work } from "./work.ts";
 
 interface History {
   past: Work[];
@@ -77,12 +77,19 @@ export function update(change: (draft: Work) => void, gesture?: string, carried?
   const joins = gesture !== undefined && gesture === lastGesture;
   const lost = [
     ...(before.lost ?? []),
-    ...(carried ? lostByMending(before.now, now) : lostByEdit(before.now, wanted, now)),
+    ...(carried ? lostByMending(before.now, now) : lostByEdit(before.now, wanted, now)).map(asLastShown),
   ];
   if (!joins || !notice.peek()?.calm) notice.value = undefined;
   const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], lost }, false);
   lastGesture = gesture;
   return arrival;
+}
+
+/** A setting whose tree has not grown yet may be one that is refused, and work that holds it would never open again. */
+function asLastShown(lost: LostTree): LostTree {
+  const madeIn = ({ source, reading, hand }: Work) => [source.id, reading, hand];
+  const isPending = lost.work === work.peek() && !isShown(lost.work);
+  return isPending && isSame(madeIn(lost.work), madeIn(sound.now)) ? { ...lost, work: sound.now } : lost;
 }
 
 export function endGesture(): void {
@@ -197,6 +204,12 @@ export function cancelGrowth(): void {
 
 const remember = ({ past, now }: History) => [...past.slice(1 - HISTORY_KEPT), now];
 
+/** Work that was replaced before it could be refused must not bar the way to the steps beyond it. */
+function without(refused: Work, { past, future, ...rest }: History): History {
+  const differs = (other: Work) => !isSame({ ...other, view: refused.view }, refused);
+  return { ...rest, past: past.filter(differs), future: future.filter(differs) };
+}
+
 const sourcesOf = ({ source, testing }: Work): Source[] =>
   testing.kind === "file" ? [source, testing.file] : [source];
 
@@ -239,6 +252,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
     const refused = mayMend ? { work: to.now, read: await tryReading(to.now), sheets } : undefined;
     if (signal.aborted) return false;
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
+    if (error instanceof Refused) sound = without(to.now, sound);
     cancelGrowth();
     const problem = messageOf(error);
     notice.value = { message: culprit ? t("source-problem", { file: nameOf(culprit), problem }) : problem, refused };
