@@ -63,13 +63,7 @@ impl Axis {
     pub fn new(data: &Dataset, tree: &Tree, training: &[u32], column: usize, span: Option<(f64, f64)>) -> Self {
         if !data.table.columns[column].is_measure() && !is_residual(data, column) {
             let answers = data.table.columns[column].answers().map(|_| asked_answers(tree, column));
-            let mut bands = bands(data, training, column, answers);
-            // Several leaves answer for a shared blank, so it lies in no one region.
-            let is_shared =
-                |node: &Node| node.live_split().is_some_and(|it| it.sharing.is_some() && it.question.column == column);
-            bands.pop_if(|band| *band == Cell::Blank && tree.nodes.iter().any(is_shared));
-            let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
-            return Self { column, edges, cells: bands.clone(), bands, answers };
+            return Self::banded(data, tree, training, column, answers);
         }
         let (low, high) = extent(numbers(data, training, column));
         let (low, high) = if low <= high { (low, high) } else { (0.0, 1.0) };
@@ -99,6 +93,23 @@ impl Axis {
                 .collect(),
             edges,
         }
+    }
+
+    fn banded(data: &Dataset, tree: &Tree, training: &[u32], column: usize, answers: Option<u64>) -> Self {
+        let mut bands = bands(data, training, column, answers);
+        // Several leaves answer for a shared blank, so it lies in no one region.
+        let is_shared =
+            |node: &Node| node.live_split().is_some_and(|it| it.sharing.is_some() && it.question.column == column);
+        bands.pop_if(|band| *band == Cell::Blank && tree.nodes.iter().any(is_shared));
+        let edges = (0..=bands.len()).map(|edge| edge as f64).collect();
+        Self { column, edges, cells: bands.clone(), bands, answers }
+    }
+
+    /// Of several answers, only the first that the tree asks about. A member grown in full asks about them all, and
+    /// their combinations are too many to name.
+    pub fn of_first_answer(data: &Dataset, tree: &Tree, training: &[u32], column: usize) -> Self {
+        let first = first_questions(tree).into_iter().find_map(|question| answer_bit(question, column));
+        Self::banded(data, tree, training, column, first.or(Some(1)))
     }
 
     /// Puts side by side the categories that these questions keep together, so that a region is one box and not stripes.
@@ -220,11 +231,14 @@ pub fn cell_on(data: &Dataset, column: usize, row: u32) -> Cell {
 /// The set of the answers that a tree asks about or, if there are none, of the first.
 fn asked_answers(tree: &Tree, column: usize) -> u64 {
     let questions = tree.depth_first().filter_map(|node| Some(&tree.nodes[node].live_split()?.question));
-    let bit = |question: &Question| match question.test {
-        Test::Includes(answer) if question.column == column => 1 << answer,
-        _ => 0,
-    };
-    questions.fold(0, |set, question| set | bit(question)).max(1)
+    questions.filter_map(|question| answer_bit(question, column)).fold(0, |set, bit| set | bit).max(1)
+}
+
+fn answer_bit(question: &Question, column: usize) -> Option<u64> {
+    match question.test {
+        Test::Includes(answer) if question.column == column => Some(1 << answer),
+        _ => None,
+    }
 }
 
 /// A set of answers, without all but these. Any other cell stays as it is.

@@ -5,7 +5,7 @@ import type { Shown } from "./grow.ts";
 import { focusNode, goToStep, selectNode, step } from "./position.ts";
 import { at, pathOf, shapeOf } from "./shape.ts";
 import { shown, view } from "./store.ts";
-import { isSame } from "./work.ts";
+import { isSame, type View } from "./work.ts";
 
 export interface ClassGuess {
   shown: Shown;
@@ -32,6 +32,10 @@ export const splitsHidden = computed(() => {
   if (!current || !view.value.guessing) return false;
   return step.value < current.tree.steps && !current.work.hand.building;
 });
+
+/** The class is asked for each split before it is made, in a game or by the projector's beats. */
+export const keepsSplitsSecret = ({ guessing, presenting, present }: View) =>
+  guessing === true || (presenting && present.beats);
 
 /** A lesson asks its own questions, and whoever builds the tree has no split to guess at. */
 export const gameIsOn = computed(

@@ -74,6 +74,7 @@ impl VotePlane {
         let tree = &ensembles.member(study.context, *fold, 0)?.tree;
         let axis = |column| match Axis::new(data, tree, &rows, column, options.span) {
             measure if measure.bands.is_empty() => measure,
+            Axis { answers: Some(_), .. } => Axis::of_first_answer(data, tree, &rows, column),
             banded => banded.grouped_by(&first_questions(tree)),
         };
         let (staircase, scale) =

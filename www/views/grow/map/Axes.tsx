@@ -5,7 +5,7 @@ import { setView } from "../../../state/store.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { fitText } from "../../../ui/text.ts";
 import type { Size } from "../../../ui/useSize.ts";
-import { LINE, type MapFrame, TITLE } from "./frame.ts";
+import { LINE, type MapFrame, SLANT, TITLE } from "./frame.ts";
 
 const FONT = { size: 13.5, weight: 600 };
 const ARROW = " ▾";
@@ -38,11 +38,19 @@ export function Axes({ picture, frame, size, nameOf, table }: Props) {
   return (
     <>
       <svg class="map-layer map-axes" {...size} aria-hidden="true">
-        {frame.across.map(({ at, lines }) => (
-          <text key={at} x={at} y={bottom + 15} text-anchor="middle">
-            {lines}
-          </text>
-        ))}
+        {frame.across.flatMap(({ at, lines }) =>
+          lines.map((line, index) => (
+            <text
+              key={`${at} ${index}`}
+              {...(frame.isSlanted
+                ? { transform: `translate(${at + 3} ${bottom + 11}) rotate(${(-180 * SLANT) / Math.PI})` }
+                : { x: at, y: bottom + 15 + index * LINE })}
+              text-anchor={frame.isSlanted ? "end" : "middle"}
+            >
+              {line}
+            </text>
+          )),
+        )}
         {frame.up.flatMap(({ at, lines }) =>
           lines.map((line, index) => (
             <text

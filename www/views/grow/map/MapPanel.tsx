@@ -7,6 +7,7 @@ import { useAnswer } from "../../../engine/useAnswer.ts";
 import { useKept } from "../../../engine/useKept.ts";
 import { useAhead, useNeedOfMembers } from "../../../state/ahead.ts";
 import { isSmall, type Shown } from "../../../state/grow.ts";
+import { keepsSplitsSecret } from "../../../state/guess.ts";
 import { trailing } from "../../../state/trailing.ts";
 import { useView } from "../../../state/useView.ts";
 import { Waiting } from "../../../ui/Waiting.tsx";
@@ -21,7 +22,7 @@ export function MapPanel({ shown }: { shown: Shown }) {
   const { spec, table, tree } = shown;
   const [step, votes] = [trailing.step.value, trailing.stepsAddMembers.value];
   const axes = useView((now) => now.axes);
-  const guessing = useView((now) => now.guessing === true);
+  const guessing = useView(keepsSplitsSecret);
   const isBlank = canvasOver.value === shown;
   const isDrawing = useView((now) => now.drawing === true) && takesStrokes(shown) && !isBlank;
   const dragged = useDraggedCut(shown, JSON.stringify([step, axes, isBlank]));

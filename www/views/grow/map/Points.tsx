@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { MapPoint, MapView, Task } from "../../../engine/types.ts";
 import { useAnswer } from "../../../engine/useAnswer.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { keepsSplitsSecret } from "../../../state/guess.ts";
 import { pointedRow } from "../../../state/pointers.ts";
 import { trailing } from "../../../state/trailing.ts";
 import { useView } from "../../../state/useView.ts";
@@ -32,7 +33,7 @@ export function Ring({ shown, picture, frame }: { shown: Shown; picture: MapView
   const options = {
     x: picture.x.column,
     y: picture.y.column,
-    guessing: useView((now) => now.guessing === true),
+    guessing: useView(keepsSplitsSecret),
     onlyRow: row,
     rounds: picture.vote && 0,
   };

@@ -30,6 +30,7 @@ export interface MapFrame extends Box {
   /** The values on the two axes at a spot, or at the nearest one inside the frame. */
   valuesAt: (spot: Spot) => Spot;
   across: Label[];
+  isSlanted: boolean;
   up: Label[];
 }
 
@@ -37,6 +38,11 @@ export interface MapFrame extends Box {
 export const TITLE = 24;
 export const LINE = 14;
 const MOST_LINES = 4;
+/** Names that do not fit under narrower bands than this are slanted, by so many radians. Under wider ones they wrap. */
+const NARROW_BAND = 80;
+export const SLANT = 0.7;
+/** The least of the map's width that the upright axis leaves. */
+const SHARE_OF_PLOT = 0.68;
 const MOST_TICKS = 5;
 
 /** As many of the categories' names as have `least` room each, cut into lines for the room that they have. */
@@ -44,12 +50,12 @@ function categoryLabels(
   axis: MapAxis,
   place: (value: number) => number,
   least: number,
-  cut: (name: string, room: number) => string[],
+  cut: (name: string, room: number, at: number) => string[],
 ): Label[] {
   const band = Math.abs(place(1) - place(0));
   const every = Math.ceil(least / band);
   return axis.categories.flatMap((name, index) =>
-    index % every ? [] : [{ at: place(index + 0.5), lines: cut(say(name), band * every) }],
+    index % every ? [] : [{ at: place(index + 0.5), lines: cut(say(name), band * every, place(index + 0.5)) }],
   );
 }
 
@@ -72,7 +78,13 @@ function valueAt({ low, high }: MapAxis, share: number): number {
 
 export function frameOf(picture: MapView, { width, height }: Size): MapFrame {
   const { x: xAxis, y: yAxis } = picture;
-  const [top, bottom, right] = [5, height - LINE - 3 - TITLE, width - 2];
+  const longest = Math.max(0, ...xAxis.categories.map((name) => textWidth(say(name), TICK_FONT)));
+  const band = (SHARE_OF_PLOT * width) / xAxis.categories.length;
+  const isSlanted = longest > band && band < NARROW_BAND;
+  const slantedRoom = Math.min(longest, height / 4);
+  const acrossLines = longest > band ? 2 : 1;
+  const labelsHeight = isSlanted ? LINE / 2 + slantedRoom * Math.sin(SLANT) : LINE * acrossLines;
+  const [top, bottom, right] = [5, height - labelsHeight - 3 - TITLE, width - 2];
   const y = axisScale(yAxis.low, yAxis.high, bottom, top);
   const up =
     yAxis.categories.length > 0
@@ -82,9 +94,12 @@ export function frameOf(picture: MapView, { width, height }: Size): MapFrame {
       : few(axisTicks(yAxis, height / 70)).map(({ value, text }) => ({ at: y(value), lines: [text] }));
   const left = TITLE + 8 + Math.max(0, ...up.flatMap(({ lines }) => lines.map((line) => textWidth(line, TICK_FONT))));
   const x = axisScale(xAxis.low, xAxis.high, left, right);
-  const across =
-    xAxis.categories.length > 0
-      ? categoryLabels(xAxis, x, 36, (name, room) => wrapName(name, room - 4, 1))
+  const across = isSlanted
+    ? categoryLabels(xAxis, x, LINE / Math.sin(SLANT), (name, _, at) =>
+        wrapName(name, Math.min(slantedRoom, at / Math.cos(SLANT)), 1),
+      )
+    : xAxis.categories.length > 0
+      ? categoryLabels(xAxis, x, LINE, (name, room) => wrapName(name, room - 4, acrossLines))
       : few(horizontalTicks(xAxis.low, xAxis.high, x, width, xAxis.ticks)).map(({ x: at, text }) => ({
           at,
           lines: [text],
@@ -98,7 +113,7 @@ export function frameOf(picture: MapView, { width, height }: Size): MapFrame {
     const [right = 0, down = 0] = shifts.get(point.row) ?? [];
     return { x: x(point.x) + right, y: y(point.y) + down };
   };
-  return { x, y, spotOf, valuesAt, left, right, top, bottom, across, up };
+  return { x, y, spotOf, valuesAt, left, right, top, bottom, across, isSlanted, up };
 }
 
 /** A step of the staircase stands for the whole strip above and below it. */
