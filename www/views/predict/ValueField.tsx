@@ -3,6 +3,7 @@ import { t } from "../../../locales/say.ts";
 import type { ColumnView } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
 import type { Shown } from "../../state/grow.ts";
+import { Breakable } from "../../ui/Breakable.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { shortName } from "../../ui/names.ts";
 import { clip } from "../../ui/text.ts";
@@ -42,9 +43,7 @@ export function ValueField(props: Props) {
   return (
     <>
       <label for={id} class="wraps" title={clip(name, 500)}>
-        {clip(shortName(shown.table, column), 200)
-          .split(/(?<=_)/)
-          .flatMap((piece) => [piece, <wbr />])}
+        <Breakable name={clip(shortName(shown.table, column), 200)} />
       </label>
       <div class="predict-value">
         {kind !== "category" ? (

@@ -32,7 +32,9 @@ export function PresentTools() {
           <Check
             key={part}
             checked={view.present[part]}
-            onChange={(on) => setView({ present: { ...view.present, [part]: on }, beat: undefined })}
+            onChange={(on) =>
+              setView({ present: { ...view.present, [part]: on }, beat: part === "beats" ? undefined : view.beat })
+            }
           >
             {t(`present-part-${part}`)}
           </Check>

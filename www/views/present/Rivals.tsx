@@ -5,6 +5,7 @@ import { hideScores } from "../../state/guess.ts";
 import { focusNode, step } from "../../state/position.ts";
 import { isSplit } from "../../state/shape.ts";
 import { view } from "../../state/store.ts";
+import { Breakable } from "../../ui/Breakable.tsx";
 import { shortName } from "../../ui/names.ts";
 import { clip } from "../../ui/text.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
@@ -34,8 +35,8 @@ export function Rivals({ shown }: { shown: Shown }) {
           ({ column, condition, score, bar, wins }) => (
             <li key={column} class={scored && wins ? "wins" : undefined}>
               <span class="wraps">
-                {scored && wins && "✓ "}
-                {clip(shortName(shown.table, column))} <span class="muted">{say(condition)}</span>
+                {scored && wins && "✓\u00a0"}
+                <Breakable name={clip(shortName(shown.table, column))} /> <span class="muted">{say(condition)}</span>
               </span>
               <span>{figures && say(score)}</span>
               <span class="length" style={{ width: `${scored ? 100 * bar : 0}%` }} />

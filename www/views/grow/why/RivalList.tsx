@@ -1,5 +1,6 @@
 import { list as listOf, message, say, t } from "../../../../locales/say.ts";
 import type { Explanation, Merit, Rival } from "../../../engine/types.ts";
+import { Breakable } from "../../../ui/Breakable.tsx";
 import { Term } from "../../../ui/Term.tsx";
 import { columnName, type Subject, showsFigures } from "./subject.ts";
 import { useListed } from "./useListed.ts";
@@ -121,7 +122,7 @@ function Question({ name, rival, standing }: { name: string; rival: Rival | unde
       title={isLong || name.length > ONE_LINE ? `${name} ${condition}` : undefined}
     >
       <span class={name.length > ONE_LINE ? "wraps" : "rival-name"}>
-        {name.split(/(?<=_)/).flatMap((part, place) => (place ? [<wbr key={place} />, part] : part))}
+        <Breakable name={name} />
       </span>{" "}
       <span class={isLong ? "ellipsis muted" : "muted"}>{condition}</span>
       {rival?.wins && <span class="unseen"> {t("why-wins")}</span>}
