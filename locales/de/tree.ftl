@@ -61,7 +61,7 @@ opening = Die Wurzel enthält { $rows ->
     [yes] ihr Mittelwert, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
-opening-class-weights = Tipps und Unreinheit richten sich nach den Klassengewichten.
+opening-weights = Tipps und Unreinheit richten sich nach dem Gewicht der Zeilen.
 opening-stays-leaf = Die Wurzel bleibt ein Blatt, weil { $why }.
 step-by-hand = Du hast <b>{ $question }</b> für diese { $rows } Zeilen gewählt: { $change }.
 step-best = { $columns ->
@@ -124,7 +124,7 @@ remark-tied-classes = { $classes } { $weighted ->
     [yes] erste
    *[no] letzte
 } in der Reihenfolge vorher, { $prediction }.
-remark-outweighs = { $prediction } ist hier nicht die häufigste Klasse, wiegt mit den Klassengewichten aber am meisten.
+remark-outweighs = { $prediction } ist hier nicht die häufigste Klasse, aber ihre Zeilen wiegen am meisten.
 remark-no-gain = Es gibt keinen Gewinn: { $same ->
     [mistakes] Die Kindknoten machen so viele Fehler wie der Knoten zuvor
     [mean] Jeder Kindknoten hat denselben Mittelwert wie der Knoten

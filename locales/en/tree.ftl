@@ -78,7 +78,7 @@ opening = The root holds { $rows ->
     [yes] their mean, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
-opening-class-weights = Guesses and impurities go by the class weights.
+opening-weights = Guesses and impurities go by what the rows weigh.
 opening-stays-leaf = The root stays a leaf, because { $why }.
 step-by-hand = You chose <b>{ $question }</b> for these { $rows } rows: { $change }.
 step-best = { $columns ->
@@ -152,7 +152,7 @@ remark-tied-classes = { $classes } { $weighted ->
     [yes] first
    *[no] last
 } in order, { $prediction }.
-remark-outweighs = { $prediction } is not the most common class here, but with the class weights it weighs most.
+remark-outweighs = { $prediction } is not the most common class here, but its rows weigh most.
 remark-no-gain = Nothing is gained: { $same ->
     [mistakes] the children make as many mistakes as the node did
     [mean] each child has the node's own mean

@@ -61,7 +61,7 @@ opening = La raíz tiene { $rows ->
     [yes] su media, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
-opening-class-weights = Las predicciones y las impurezas usan los pesos de las clases.
+opening-weights = Las predicciones y las impurezas usan los pesos de las filas.
 opening-stays-leaf = La raíz se queda como hoja porque { $why }.
 step-by-hand = Elegiste <b>{ $question }</b> para estas { $rows } filas: { $change }.
 step-best = { $columns ->
@@ -124,7 +124,7 @@ remark-tied-classes = Aquí { $classes } { $weighted ->
     [yes] primera
    *[no] última
 } clase en el orden, { $prediction }.
-remark-outweighs = { $prediction } no es aquí la clase más frecuente, pero con los pesos de las clases es la que más pesa.
+remark-outweighs = { $prediction } no es aquí la clase más frecuente, pero sus filas son las que más pesan.
 remark-no-gain = No se gana nada: { $same ->
     [mistakes] los hijos cometen tantos errores como el nodo
     [mean] cada hijo tiene la misma media que el nodo

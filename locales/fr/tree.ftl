@@ -67,7 +67,7 @@ opening = La racine contient { $rows ->
     [yes] leur moyenne, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 } : { $record }.
-opening-class-weights = Les réponses et les impuretés tiennent compte des poids des classes.
+opening-weights = Les réponses et les impuretés tiennent compte du poids des lignes.
 opening-stays-leaf = La racine reste une feuille, car { $why }.
 step-by-hand = Tu as choisi <b>{ $question }</b> pour ces { $rows } lignes : { $change }.
 step-best = { $columns ->
@@ -130,7 +130,7 @@ remark-tied-classes = Ici, { $classes } ont { $weighted ->
     [yes] première
    *[no] dernière
 } classe dans l’ordre, { $prediction }.
-remark-outweighs = { $prediction } n’est pas la classe la plus fréquente ici, mais avec les poids des classes, c’est la plus lourde.
+remark-outweighs = { $prediction } n’est pas la classe la plus fréquente ici, mais ses lignes pèsent le plus.
 remark-no-gain = On ne gagne rien : { $same ->
     [mistakes] les enfants font autant d’erreurs que le nœud
     [mean] chaque enfant a la même moyenne que le nœud

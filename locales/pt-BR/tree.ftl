@@ -62,7 +62,7 @@ opening = A raiz tem { $rows ->
     [yes] a média, <b>{ $guess }</b>
    *[no] <b>{ $guess }</b>
 }: { $record }.
-opening-class-weights = Os palpites e as impurezas seguem os pesos das classes.
+opening-weights = Os palpites e as impurezas seguem os pesos das linhas.
 opening-stays-leaf = A raiz continua sendo folha, porque { $why }.
 step-by-hand = Você escolheu <b>{ $question }</b> para estas { $rows } linhas: { $change }.
 step-best = { $columns ->
@@ -125,7 +125,7 @@ remark-tied-classes = Aqui, { $classes } { $weighted ->
     [yes] primeira
    *[no] última
 } classe na ordem, { $prediction }.
-remark-outweighs = { $prediction } não é a classe mais comum aqui, mas com os pesos das classes é a que mais pesa.
+remark-outweighs = { $prediction } não é a classe mais comum aqui, mas suas linhas são as que mais pesam.
 remark-no-gain = Não há ganho: { $same ->
     [mistakes] os filhos erram tanto quanto o nó errava
     [mean] cada filho tem a mesma média do nó

@@ -52,7 +52,7 @@ opening = 根结点有 { $rows } 行。还没提问时，最好的猜测是{ $me
     [yes] 它们的平均值 <b>{ $guess }</b>
    *[no] { " " }<b>{ $guess }</b>
 }：{ $record }。
-opening-class-weights = 猜测和不纯度都按类别权重计算。
+opening-weights = 猜测和不纯度都按各行的权重计算。
 opening-stays-leaf = 根结点仍是叶结点，因为{ $why }。
 step-by-hand = 你为这 { $rows } 行选择了 <b>{ $question }</b>：{ $change }。
 step-best = { $columns ->
@@ -109,7 +109,7 @@ remark-tied-classes = { $classes } 在这里{ $weighted ->
     [yes] 最前
    *[no] 最后
 }的 { $prediction }。
-remark-outweighs = { $prediction } 不是这里行数最多的类别，但算上类别权重后它最重。
+remark-outweighs = { $prediction } 不是这里行数最多的类别，但它的行的总权重最大。
 remark-no-gain = 没有增益：{ $same ->
     [mistakes] 子结点的错误和原结点一样多
     [mean] 每个子结点的平均值都和原结点相同

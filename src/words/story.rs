@@ -60,7 +60,7 @@ impl Names<'_> {
         let (mean, guess) = (self.data.task() == Task::Regress, self.prediction(root.shown_prediction()));
         let holds = message!("opening", rows = root.rows, mean, guess, record = self.record(root));
         let stays = self.why_leaf(root, options).map(|why| message!("opening-stays-leaf", why));
-        let weighs = root.weighs_classes().then(|| message!("opening-class-weights"));
+        let weighs = root.weighs_classes().then(|| message!("opening-weights"));
         Message::list(Joint::Sentences, [holds].into_iter().chain(weighs).chain(stays))
     }
 
