@@ -9,8 +9,9 @@ use crate::words::Names;
 /// Graphviz gives up on very wide boxes.
 const LONGEST_LINE: usize = 100;
 const CLASSES_NAMED: usize = 8;
-/// Pale tints of a palette that suits colour-blind readers. A leaf also names its class.
-const FILLS: [&str; 7] = ["#cce3f0", "#faeccc", "#ccece3", "#f5e4ed", "#f7dfcc", "#ddf0fb", "#fcfad9"];
+/// Pale tints of the page's colours, which suit colour-blind readers. A leaf also names its class.
+const FILLS: [&str; 7] = ["#faeccc", "#ebdef0", "#ccece3", "#ddf0fb", "#f7dfcc", "#d5dff3", "#fae8f3"];
+const FILL_OF_MEAN: &str = "#cce3f0";
 
 pub fn dot(tree: &Tree, names: &Names) -> String {
     let mut code = String::from(
@@ -25,7 +26,7 @@ pub fn dot(tree: &Tree, names: &Names) -> String {
         let fill = match (node.live_split(), node.prediction) {
             (Some(_), _) => "white",
             (None, Prediction::Class(class)) => FILLS[class % FILLS.len()],
-            (None, Prediction::Mean(_)) => FILLS[0],
+            (None, Prediction::Mean(_)) => FILL_OF_MEAN,
         };
         code += &format!("  {index} [label={}, fillcolor=\"{fill}\"];\n", label(&lines(node, names)));
         let Some(split) = node.live_split() else { continue };
