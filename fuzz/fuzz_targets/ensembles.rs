@@ -85,7 +85,7 @@ impl Dice<'_> {
             7 => Request::Scores { spec, curves: flag },
             8 => Request::Curves { spec },
             9 => Request::Ensemble { spec, rounds, held_out: flag },
-            10 => Request::Member { spec, node: flag.then_some(node), start: 0, count: 20 },
+            10 => Request::Member { spec, node: flag.then_some(node), step: rounds, start: 0, count: 20 },
             11 => Request::Thumbnails { spec, options: MapOptions::default(), start: node, count: 2 },
             12 => Request::Mistakes { spec, training: flag },
             13 => Request::Roc { spec },

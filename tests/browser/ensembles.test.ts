@@ -144,6 +144,22 @@ test("boosting of classes steps by rounds, and is tested as classes beside one t
   expect([await place(page), await strip(page).count()]).toEqual(["Round 2 of 3", 6]);
   await startGuessing(page);
   expect(await strip(page).nth(3).locator("path").count()).toBe(0);
+  await openTab(page, "Predict");
+  for (const name of ["Python", "Model"]) expect(await button(page, name).isDisabled(), name).toBe(true);
+});
+
+test("the residuals are those of the leaf as it stands at the step", async () => {
+  const page = await openSettled();
+  await choose(page, "Model", "boosting");
+  await openTab(page, "Residuals");
+  await press(page, "Watch it grow");
+  expect(await textOf(page, ".member")).toContain("of 333");
+  await press(page, "Next");
+  await nodes(page).nth(1).click();
+  await settle(page);
+  expect((await nodeTexts(page))[1]).toContain("138 rows");
+  expect(await textOf(page, ".member")).toContain("of 138 rows");
+  expect(await textOf(page, ".member > p >> nth=0")).not.toContain(" and ");
 });
 
 test("a reload, a link and a saved page keep the step and the member, and exports say which they hold", async () => {

@@ -107,7 +107,7 @@ fn any_member_can_be_asked_about_in_slices() {
         for request in [
             Request::Map { spec: spec.clone(), step: 0, options: options.clone() },
             Request::Thumbnails { spec: spec.clone(), options, start: a, count: b },
-            Request::Member { spec: spec.clone(), node: None, start: a, count: b },
+            Request::Member { spec: spec.clone(), node: None, step: None, start: a, count: b },
             Request::Predict { spec, cells, rounds: Some(b.max(1)), replies: false },
         ] {
             let whole = desk.answer(&request);

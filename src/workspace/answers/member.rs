@@ -61,8 +61,13 @@ impl MemberView {
     }
 }
 
-/// In boosting it is about the leaf `node`, or the first one under it.
-pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> Outcome<MemberView> {
+/// In boosting it is about the leaf `node`, or the first one under it, as the tree stands at this `step`.
+pub(super) fn member_view(
+    study: &Study,
+    node: usize,
+    step: Option<usize>,
+    window: Range<usize>,
+) -> Outcome<MemberView> {
     let (open, fitted) = (OpenMember::of(study)?, study.fitted()?);
     let (rounds, tree) = (open.rounds()?, &fitted.tree);
     match &rounds.state {
@@ -84,10 +89,16 @@ pub(super) fn member_view(study: &Study, node: usize, window: Range<usize>) -> O
         }
         BoostingState::Sums(sums) => {
             tree.nodes.get(node).ok_or(Error::NoSuch("node"))?;
-            let first_child = |&node: &usize| Some(tree.nodes[node].live_split()?.children.start);
+            let is_made = |node: usize| step.is_none_or(|step| fitted.step_of[node] as usize <= step);
+            let first_child =
+                |&node: &usize| Some(tree.nodes[node].live_split().filter(|_| is_made(node))?.children.start);
             let leaf = std::iter::successors(Some(node), first_child).last().unwrap_or(node);
             let ends = ends(study, tree, rounds.rows.to_vec())?;
-            let places: Vec<usize> = (0..ends.len()).filter(|&place| ends[place] == leaf).collect();
+            let mut is_under = vec![false; tree.nodes.len()];
+            for node in tree.depth_first() {
+                is_under[node] = node == leaf || tree.nodes[node].parent.is_some_and(|parent| is_under[parent]);
+            }
+            let places: Vec<usize> = (0..ends.len()).filter(|&place| is_under[ends[place]]).collect();
             let lead = study.of_tree()?.names().rule(tree, leaf);
             let view = residuals(&open, &rounds, sums, &places, fitted.values[leaf], window);
             Ok(MemberView { lead, leaf: Some(leaf), ..view })

@@ -78,9 +78,9 @@ pub(super) fn answer(files: &mut Files, request: &Request, budget: Budget) -> Ou
             Some(rounds) => vote_map::vote_map(&study(spec)?, rounds, options)?,
             None => map::map_view(&of_tree(spec)?, *step, options)?,
         }),
-        Request::Member { spec, node, start, count } => {
+        Request::Member { spec, node, step, start, count } => {
             let window = *start..start.saturating_add(*count);
-            Answer::Member(Box::new(member::member_view(&study(spec)?, node.unwrap_or(0), window)?))
+            Answer::Member(Box::new(member::member_view(&study(spec)?, node.unwrap_or(0), *step, window)?))
         }
         Request::Thumbnails { spec, options, start, count } => {
             Answer::Thumbnails(vote_map::thumbnails(&study(spec)?, options, *start, *count)?)

@@ -151,6 +151,10 @@ pub enum Request {
         #[serde(default)]
         #[tsify(optional)]
         node: Option<usize>,
+        /// How many of its splits have been made, if not all.
+        #[serde(default)]
+        #[tsify(optional)]
+        step: Option<usize>,
         start: usize,
         count: usize,
     },

@@ -17,9 +17,10 @@ import { Waiting } from "../../../ui/Waiting.tsx";
 
 export function MemberPanel({ shown }: { shown: Shown }) {
   const node = trailing.selectedNode.value;
-  const [paging, setPaging] = useState({ shown, node, start: 0 });
-  const start = paging.shown === shown && paging.node === node ? paging.start : 0;
-  const asked = useAnswer(() => ({ kind: "member", spec: shown.spec, node, start, count: PAGE }));
+  const step = shown.tree.ofResiduals && trailing.step.value < shown.tree.steps ? trailing.step.value : undefined;
+  const [paging, setPaging] = useState({ shown, node, step, start: 0 });
+  const start = paging.shown === shown && paging.node === node && paging.step === step ? paging.start : 0;
+  const asked = useAnswer(() => ({ kind: "member", spec: shown.spec, node, step, start, count: PAGE }));
   useNeedOfMembers((spec) => ({ kind: "member", spec, start: 0, count: PAGE }));
   const kept = useKept(asked, { shown, start });
   const leaf = kept?.about.shown === shown ? kept.value.leaf : undefined;
@@ -43,7 +44,7 @@ export function MemberPanel({ shown }: { shown: Shown }) {
       {rows.length > 0 && (
         <div class="rows-table">
           <Figures view={kept.value} />
-          <Pages start={kept.about.start} total={total} onTurn={(to) => setPaging({ shown, node, start: to })} />
+          <Pages start={kept.about.start} total={total} onTurn={(to) => setPaging({ shown, node, step, start: to })} />
         </div>
       )}
     </div>

@@ -5,6 +5,7 @@ import { blobOfText } from "../../../engine/pieces.ts";
 import type { ExportFormat } from "../../../engine/types.ts";
 import { member } from "../../../state/ensemble.ts";
 import type { Shown } from "../../../state/grow.ts";
+import { splitsHidden } from "../../../state/guess.ts";
 import { treeIsOutdated } from "../../../state/overdue.ts";
 import { methodOf, specOf, wholeSpecOf } from "../../../state/work.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -45,7 +46,7 @@ export function ModelExports({ shown }: { shown: Shown }) {
             key={format}
             small
             title={t(`export-as-${format}-about`)}
-            disabled={treeIsOutdated.value}
+            disabled={treeIsOutdated.value || (!!all && OF_ALL_TREES.includes(format) && splitsHidden.value)}
             onClick={() => saveAs(format)}
           >
             {t(`export-as-${format}`)}
