@@ -198,6 +198,18 @@ test("a setting that is changed while a file loads applies to that file", async 
   expect((await nodeTexts(page))[0]).toMatch(/asks sleep.*entropy/);
 });
 
+test("a refused setting does not take along the change before it, whose tree was still growing", async () => {
+  const { page, hold, release } = await openSlow();
+  await hold();
+  await page.getByLabel("Criterion", { exact: true }).selectOption("entropy");
+  await page.getByLabel("Depth", { exact: true }).fill("1.5");
+  await page.keyboard.press("Enter");
+  await release();
+  expect(await news(page)).toContain("whole number");
+  expect((await nodeTexts(page))[0]).toContain("entropy");
+  expect(await chosen(page, "Criterion")).toMatch(/entropy/i);
+});
+
 test("a bad setting that is replaced before it is refused bars neither My trees nor Undo", async () => {
   const { page, hold, release } = await openSlow();
   await openTab(page, "Prune");

@@ -18,6 +18,8 @@ interface History {
   future: Work[];
   /** What goes to My trees once the tree of `now` has grown. */
   lost?: LostTree[];
+  /** The change before `now`, if its tree had not grown yet. It still stands if `now` is refused. */
+  overtaken?: History;
 }
 
 const HISTORY_KEPT = 200;
@@ -80,7 +82,8 @@ export function update(change: (draft: Work) => void, gesture?: string, carried?
     ...(carried ? lostByMending(before.now, now) : lostByEdit(before.now, wanted, now)).map(asLastShown),
   ];
   if (!joins || !notice.peek()?.calm) notice.value = undefined;
-  const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], lost }, false);
+  const overtaken = isShown(before.now) ? undefined : before;
+  const arrival = travel({ past: joins ? before.past : remember(before), now, future: [], lost, overtaken }, false);
   lastGesture = gesture;
   return arrival;
 }
@@ -254,6 +257,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
     const culprit = sourcesOf(to.now).find(({ id }) => !sourcesOf(sound.now).some((known) => known.id === id));
     if (error instanceof Refused) sound = without(to.now, sound);
     cancelGrowth();
+    if (error instanceof Refused && to.overtaken) void travel(to.overtaken, false);
     const problem = messageOf(error);
     notice.value = { message: culprit ? t("source-problem", { file: nameOf(culprit), problem }) : problem, refused };
     return false;
@@ -262,7 +266,7 @@ async function growTo(to: History, wait: boolean, signal: AbortSignal, adapt: Op
   }
 }
 
-function arrive({ lost = [], ...arrived }: History, result: Shown): void {
+function arrive({ lost = [], overtaken: _, ...arrived }: History, result: Shown): void {
   const left = shown.peek() && sound.now;
   opening = undefined;
   sound = { ...arrived, now: { ...arrived.now, settings: result.work.settings } };

@@ -129,7 +129,7 @@ export async function expectFreshTree(page: Page): Promise<number> {
     const title = say(/^(asks|pruned away:) /m.test(says) ? (card.question ?? card.prediction) : card.prediction);
     const words = [title, card.answer ?? ""].map((text) => say(text).slice(0, 100));
     for (const word of words) expect(says, `node ${card.node}`).toContain(word);
-    const figures = says.replace(/(\d),(?=\d{3})/g, "$1").match(/\d+/g) ?? [];
+    const figures = says.replace(/(\d),(?=\d{3})/g, "$1").match(/\d+(\.\d+)?/g) ?? [];
     const counts = card.counts.length > 0 && card.counts.length < 5 ? card.counts : [card.rows];
     for (const count of counts.filter(Boolean)) expect(figures, `node ${card.node}: ${says}`).toContain(String(count));
   }
