@@ -235,6 +235,25 @@ test("a bad setting that is replaced before it is refused bars neither My trees 
   expect(await nodeTexts(page)).toEqual(cut);
 });
 
+test("a pinned tree that was restored after one edit of a cell takes another", async () => {
+  const page = await openSettled();
+  const edit = async (text: string) => {
+    await openTab(page, "Data");
+    await page.locator('tr[aria-rowindex="2"] td').nth(3).click();
+    await page.keyboard.type(text);
+    await page.keyboard.press("Enter");
+    await settle(page);
+  };
+  await openTab(page, "Compare");
+  await press(page, "Deeper");
+  await edit("12");
+  await openTab(page, "Compare");
+  await press(page, "Restore this tree");
+  await edit("13");
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
+  expect(await page.locator('tr[aria-rowindex="2"] td').nth(3).innerText()).toBe("13");
+});
+
 test("views and exports say when their tree is a fold's, or the previous one", async () => {
   const { page, hold, release } = await openSlow();
   await hold();

@@ -6,10 +6,13 @@ import type { Edits, ReadOptions, Request, Spec } from "./types.ts";
 const numbers = new Map<string, number>();
 const sources: { blob: () => Blob; options?: ReadOptions; mending?: Input["mending"] }[] = [];
 
+/** The engine takes a list that is absent, but not one that is `undefined`. */
+const defined = (options: ReadOptions): ReadOptions => JSON.parse(JSON.stringify(options));
+
 /** The number of a file read in one way or, without `options`, loaded but left unread. */
 export function fileNumber(id: string, blob: () => Blob, options?: ReadOptions): number {
   const key = JSON.stringify([id, options]);
-  if (!numbers.has(key)) numbers.set(key, sources.push({ blob, options }) - 1);
+  if (!numbers.has(key)) numbers.set(key, sources.push({ blob, options: options && defined(options) }) - 1);
   return numbers.get(key) as number;
 }
 
@@ -17,7 +20,8 @@ export function fileNumber(id: string, blob: () => Blob, options?: ReadOptions):
 export function mendedNumber(from: number, edits: Edits, options: ReadOptions): number {
   const key = JSON.stringify([from, edits, options]);
   const { blob } = sources[from] as (typeof sources)[number];
-  if (!numbers.has(key)) numbers.set(key, sources.push({ blob, options, mending: { from, edits } }) - 1);
+  if (!numbers.has(key))
+    numbers.set(key, sources.push({ blob, options: defined(options), mending: { from, edits } }) - 1);
   return numbers.get(key) as number;
 }
 
