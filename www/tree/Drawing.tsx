@@ -62,10 +62,14 @@ interface Props {
   item?: (spot: number) => Record<string, unknown>;
 }
 
+/** One member's nodes have nothing in common with the next's, and changing an element costs less than moving it. */
+const keyOf = ({ isMember, step, tree, big }: Layout, node: number, place: number) =>
+  isMember && !big && step === tree.steps ? place : node;
+
 export function Branches({ layout, placed, placeOf, lit }: Props) {
   return (
     <g fill="none" {...ARIA_HIDDEN}>
-      {placed.map((to) => {
+      {placed.map((to, place) => {
         if (to.spot === 0) return null;
         const faded = (layout.tree.outline.kind[to.node] ?? NodeKind.Live) !== NodeKind.Live;
         const thickness = Math.max(
@@ -74,7 +78,7 @@ export function Branches({ layout, placed, placeOf, lit }: Props) {
         );
         return (
           <path
-            key={to.node}
+            key={keyOf(layout, to.node, place)}
             class={lit?.has(to.node) ? "branch lit" : "branch"}
             d={branchPath(layout, placeOf(at(layout.parent, to.spot)), to)}
             stroke={faded || layout.bins ? FADED : toneColour(layout.tree.task, toneAt(layout, to.node))}
@@ -93,12 +97,13 @@ export function Nodes({ layout, placed, item }: Props) {
     <>
       <g {...ARIA_HIDDEN}>
         {placed.map(
-          ({ node, face, x, labelY }) => face && <Answer key={node} node={node} face={face} x={x} y={labelY} />,
+          ({ node, face, x, labelY }, place) =>
+            face && <Answer key={keyOf(layout, node, place)} node={node} face={face} x={x} y={labelY} />,
         )}
       </g>
-      {placed.map(({ spot, node, labelY: _, ...box }) => (
+      {placed.map(({ spot, node, labelY: _, ...box }, place) => (
         <Node
-          key={node}
+          key={keyOf(layout, node, place)}
           tree={layout.tree}
           Box={layout.bins ? DotsBox : NodeBox}
           {...box}
