@@ -15,6 +15,8 @@ import { generated } from "./workloads.js";
 
 /** Fresh pages on which the gestures are timed. */
 const ROUNDS = 3;
+/** A forest's members differ threefold in size, so a few steps say little. */
+const MEMBERS = 21;
 
 /** @typedef {[ms: number, goal?: number]} Timed */
 
@@ -247,8 +249,8 @@ export async function ensembles(browser) {
     await time(page, () => page.getByLabel("Trees", { exact: true }).fill("100"));
     await time(page, () => page.getByLabel("Step", { exact: true }).fill("50"));
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const step = await median(() => time(page, () => press(page, "Next")));
-    const inTree = await median(() => time(page, () => press(page, "Next"), TREE));
+    const step = await median(() => time(page, () => press(page, "Next")), MEMBERS);
+    const inTree = await median(() => time(page, () => press(page, "Next"), TREE), MEMBERS);
     await page.close();
     rows.push([model, within(whole, 300), within(inTree, 50), within(step, 50)]);
   }

@@ -63,9 +63,9 @@ export async function time(page, act, watched = "main") {
   return { ms: painted - input, longestTask };
 }
 
-/** The median of five. @param {(turn: number) => Promise<{ ms: number }>} measure */
-export async function median(measure) {
+/** @param {(turn: number) => Promise<{ ms: number }>} measure */
+export async function median(measure, turns = 5) {
   const times = [];
-  for (let turn = 0; turn < 5; turn++) times.push((await measure(turn)).ms);
-  return times.sort((a, b) => a - b)[2] ?? Number.NaN;
+  for (let turn = 0; turn < turns; turn++) times.push((await measure(turn)).ms);
+  return times.sort((a, b) => a - b)[turns >> 1] ?? Number.NaN;
 }
