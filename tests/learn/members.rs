@@ -17,7 +17,7 @@ fn vote_map(desk: &mut Desk, rounds: usize) -> MapView {
 
 fn member(desk: &mut Desk, member: usize, node: Option<usize>) -> Box<MemberView> {
     desk.spec.tree = WhichTree::Member { member, fold: None };
-    ask!(desk, Member, node: node, start: 0, count: 1000)
+    ask!(desk, Member, node: node, step: None, start: 0, count: 1000)
 }
 
 fn results(view: &MemberView) -> Vec<String> {
