@@ -65,7 +65,7 @@ export function numberOf(source: Source, reading?: ReadOptions & { edits?: Edits
   const { key = source.id, blob: own, labelOrders = [] } = tableOf(source) ?? {};
   const blob = () => own ?? blobOf(source);
   if (!reading) return fileNumber(key, blob);
-  const { edits, columns, countColumn, dropRepeats, ...format } = { locale: USER_LOCALE, labelOrders, ...reading };
+  const { edits, columns, countColumn, dropRepeats, ...format } = { locale: userLocale(), labelOrders, ...reading };
   const read = fileNumber(key, blob, { ...format, keepsText: true });
   if (!edits && !columns?.length && countColumn === undefined && !dropRepeats) return read;
   return mendedNumber(read, edits ?? {}, {
@@ -76,10 +76,12 @@ export function numberOf(source: Source, reading?: ReadOptions & { edits?: Edits
   });
 }
 
-export const USER_LOCALE = userLocale();
+let locale: string | undefined;
 
-/** With its region, which hints at the encoding of an old file: `ja` becomes `ja-Jpan-JP`. */
-function userLocale(): string {
+export const userLocale = () => (locale ??= withRegion());
+
+/** The region hints at the encoding of an old file: `ja` becomes `ja-Jpan-JP`. */
+function withRegion(): string {
   try {
     return new Intl.Locale(navigator.language).maximize().baseName;
   } catch {

@@ -4,7 +4,7 @@ import { type AskOptions, ask } from "../../engine/client.ts";
 import { blobOfText } from "../../engine/pieces.ts";
 import type { Request } from "../../engine/types.ts";
 import { useAnswer } from "../../engine/useAnswer.ts";
-import { addFile, type FileRef, numberOf, USER_LOCALE } from "../../state/files.ts";
+import { addFile, type FileRef, numberOf, userLocale } from "../../state/files.ts";
 import type { Shown } from "../../state/grow.ts";
 import { wholeSpecOf } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -37,7 +37,7 @@ export function PredictFile({ shown }: { shown: Shown }) {
         kind: "predict-file",
         by: { spec: wholeSpecOf(shown.work) },
         file: numberOf(given),
-        locale: USER_LOCALE,
+        locale: userLocale(),
         probabilities,
       },
     askInPieces,
