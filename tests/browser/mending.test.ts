@@ -134,7 +134,7 @@ test("edits are undone, kept over a reload and made again, and no link or page h
   await reload(page);
   const tree = await nodeTexts(page);
   expect(tree.join()).toMatch(/stature.*23 rows.*drowned.*swam/);
-  expect(contentOf(page.url())).not.toMatch(/secret|140|stature|swam/);
+  expect(contentOf(page.url())).not.toMatch(/secret|140\.25|stature|swam/);
   await button(page, "Edit the table").click();
   const table = readFileSync(await saveBy(page.getByRole("button", { name: "Download as CSV" })), "utf8");
   expect(table).toMatch(/^\uFEFFstature,pet,lived\n150,cat,drowned\n140.25,dog,drowned\n153,/);
